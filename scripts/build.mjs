@@ -1,0 +1,11 @@
+// Builds dist/: generated code, the compiled source, and the script that runs in the browser.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { generate } from './generate.mjs';
+
+rmSync('dist', { recursive: true, force: true });
+await generate();
+
+const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+if (status !== 0) process.exit(status ?? 1);
+chmodSync('dist/cli/main.js', 0o755);

@@ -1,0 +1,50 @@
+// Turns the JSON Schemas into TypeScript types and precompiled validators, under src/generated/.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import addFormats from 'ajv-formats';
+import { buildSync } from 'esbuild';
+import { compile } from 'json-schema-to-typescript';
+
+const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The type generator does not know if/then/else: the branch that names a definition becomes a union member. */
+function withoutConditions(key, node) {
+  if (node === null || typeof node !== 'object' || Array.isArray(node) || key === 'properties') return node;
+  const { if: test, then: _then, else: otherwise, allOf: _allOf, ...rest } = node;
+  if (test?.type === 'string' && otherwise?.$ref) return { anyOf: [test, otherwise] };
+  return Object.keys(rest).join() === 'description' ? { ...rest, tsType: 'unknown' } : rest;
+}
+
+export async function generate() {
+  const names = readdirSync('schemas').map((file) => file.replace('.schema.json', ''));
+  const read = (name, reviver) => JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8'), reviver);
+  mkdirSync('src/generated', { recursive: true });
+
+  for (const name of names) {
+    const options = { cwd: 'schemas', unreachableDefinitions: true, ignoreMinAndMaxItems: true, format: false };
+    writeFileSync(`src/generated/${name}.ts`, await compile(read(name, withoutConditions), name, options));
+  }
+
+  const ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    messages: false,
+    inlineRefs: false,
+    allowUnionTypes: true,
+    strictTypes: false,
+    code: { source: true, esm: true },
+  });
+  addFormats(ajv, ['date']);
+  for (const name of names) ajv.addSchema(read(name), `${name}.schema.json`);
+  const code = standaloneCode(ajv, Object.fromEntries(names.map((name) => [camel(name), `${name}.schema.json`])));
+  const contents = `${code}\nexport default { ${names.map(camel)} };`;
+  for (const folder of ['src', 'dist']) {
+    // Bundling resolves the `require` calls that ajv leaves in its ES module output.
+    const outfile = `${folder}/generated/validators.js`;
+    buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, minify: true, format: 'esm', outfile });
+  }
+  const keys = names.map((name) => `'${camel(name)}'`).join(' | ');
+  const declaration = `declare const all: Record<${keys}, import('ajv').ValidateFunction>;\nexport default all;\n`;
+  writeFileSync('src/generated/validators.d.ts', declaration);
+}

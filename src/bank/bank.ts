@@ -1,0 +1,66 @@
+import type { Reference } from '../generated/bank.js';
+import type { Condition } from '../language/condition.js';
+import type { Field } from '../language/field.js';
+import type { RuleSet } from '../language/rules.js';
+
+/** Something that the buyer states about a purchase. */
+export interface Fact extends Field {
+  readonly code: string;
+  readonly topic?: string;
+  readonly text: string;
+  readonly help?: string;
+  readonly why?: string;
+}
+
+export interface Question extends Fact {
+  readonly evidence?: string;
+  readonly refs: readonly Readonly<Reference>[];
+  readonly covers: readonly string[];
+  readonly askWhen?: Condition;
+  readonly showIf?: Condition;
+}
+
+export interface Section {
+  readonly id: string;
+  readonly title: string;
+  readonly help?: string;
+  readonly askWhen?: Condition;
+  /** Empty when the section is an included bank. */
+  readonly questions: readonly Question[];
+  readonly included?: Bank;
+}
+
+export interface Clause {
+  readonly id: string;
+  readonly title: string;
+  /** A Handlebars template. */
+  readonly text: string;
+  readonly when?: Condition;
+}
+
+/** Questions and their rules, at one version: checked and immutable. */
+export interface Bank extends RuleSet {
+  readonly id: string;
+  readonly version: string;
+  readonly title: string;
+  readonly description?: string;
+  readonly respondent: 'vendor' | 'buyer';
+  /** Covers `files` and the digests of included banks. */
+  readonly digest: string;
+  /** Its own facts and those of the banks that it includes. */
+  readonly context: readonly Fact[];
+  readonly sections: readonly Section[];
+  readonly clauses: readonly Clause[];
+  /** The text of each file that it was read from, by its path from the bank's folder. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** Every question in order, included ones too. */
+export function questionsOf(bank: Pick<Bank, 'sections'>): Question[] {
+  return bank.sections.flatMap(({ questions, included }) => (included ? questionsOf(included) : questions));
+}
+
+/** The bank and every bank that it includes, at any depth. */
+export function banksIn(bank: Bank): Bank[] {
+  return [bank, ...bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []))];
+}

@@ -1,0 +1,63 @@
+import { createRequire } from 'node:module';
+import type Handlebars from 'handlebars';
+import type { Clause as WrittenClause } from '../generated/clauses.js';
+import type { Names } from '../language/names.js';
+import { findQuestion } from '../language/names.js';
+import type { Report } from '../language/source.js';
+import { quote } from '../language/words.js';
+import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
+import { uniqueNames } from './fields.js';
+
+const ALLOWED = 'Use `{{vendor}}`, `{{service}}`, `{{answers.ID}}` or `{{#if answers.ID}}…{{else}}…{{/if}}`.';
+
+export function readClauses(files: BankFiles): Written<WrittenClause>[] {
+  const file = files.yaml('clauses', 'clauses.yaml');
+  const claim = uniqueNames('clause id', files);
+  const clauses = file ? entriesOf<WrittenClause>(file, ['clauses'], file.data.clauses) : [];
+  return clauses.filter((clause) => clause.data.id !== undefined && claim(clause.data.id, () => placeOf(clause, 'id')));
+}
+
+/** Holds a clause's template to the few things that it may use, so that it cannot fail when a report is written. */
+export function checkTemplate(template: string, names: Names, report: Report): void {
+  const spanOf = ({ loc }: hbs.AST.Node) => {
+    const lines = template.split('\n');
+    const offset = ({ line, column }: hbs.AST.Position) =>
+      lines.slice(0, line - 1).join('\n').length + Math.min(1, line - 1) + column;
+    return { start: offset(loc.start), end: offset(loc.end) };
+  };
+
+  function checkName(node: hbs.AST.Expression): void {
+    const { original } = node as Partial<hbs.AST.PathExpression>;
+    const name = node.type === 'PathExpression' ? String(original) : '';
+    if (name.startsWith('answers.'))
+      findQuestion({ ...spanOf(node), text: name.slice('answers.'.length) }, names, report);
+    else if (name !== 'vendor' && name !== 'service') {
+      report('bad-clause', spanOf(node), `A clause cannot use ${name ? quote(name) : 'this'}. ${ALLOWED}`);
+    }
+  }
+
+  function checkBody(program: hbs.AST.Program | undefined): void {
+    for (const node of program?.body ?? []) {
+      const { path, params, hash, program: body, inverse } = node as hbs.AST.BlockStatement;
+      if (node.type === 'ContentStatement' || node.type === 'CommentStatement') continue;
+      if (node.type === 'MustacheStatement' && params.length === 0 && !hash) checkName(path);
+      else if (node.type === 'BlockStatement' && path.original === 'if' && params.length === 1 && body && !hash) {
+        params.forEach(checkName);
+        checkBody(body);
+        checkBody(inverse);
+      } else report('bad-clause', spanOf(node), `A clause cannot use this. ${ALLOWED}`);
+    }
+  }
+
+  if (!template.includes('{{')) return;
+  // Only the parser is loaded, and only when needed: the whole library would double the start-up time of `score`.
+  const { parse }: typeof Handlebars = createRequire(import.meta.url)(
+    'handlebars/dist/cjs/handlebars/compiler/base.js',
+  );
+  try {
+    checkBody(parse(template));
+  } catch {
+    const start = template.indexOf('{{');
+    report('bad-clause', { start, end: start + 2 }, `The {{ }} marks in this text do not pair up. ${ALLOWED}`);
+  }
+}

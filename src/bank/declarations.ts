@@ -1,0 +1,109 @@
+import type { ContextFact, Question as WrittenQuestion, Section as WrittenSection } from '../generated/bank.js';
+import type { Place } from '../language/diagnostic.js';
+import { isUnit } from '../language/field.js';
+import { LIMITS } from '../language/limits.js';
+import type { DeclaredQuestion } from '../language/names.js';
+import { count, quote } from '../language/words.js';
+import { type Bank, banksIn, type Fact, questionsOf } from './bank.js';
+import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
+import { factOf, uniqueNames } from './fields.js';
+
+export interface DeclaredSection {
+  readonly id: string;
+  readonly written: Written<WrittenSection>;
+  readonly questions: { written: Written<WrittenQuestion>; fact: Fact | undefined; order: number }[];
+  readonly included?: Bank;
+}
+
+/** Gathers the facts, sections and questions that a bank declares, and holds their names unique. */
+export class Declarations {
+  readonly facts = new Map<string, Fact | undefined>();
+  readonly questions = new Map<string, DeclaredQuestion | undefined>();
+  readonly sections: DeclaredSection[] = [];
+  readonly #files: BankFiles;
+  readonly #claim;
+
+  constructor(files: BankFiles) {
+    this.#files = files;
+    this.#claim = {
+      fact: uniqueNames('context fact id', files),
+      section: uniqueNames('section id', files),
+      question: uniqueNames('question id', files),
+      code: uniqueNames('code', files),
+    };
+  }
+
+  addFact(written: Written<ContextFact>): void {
+    const { id } = written.data;
+    const fact = factOf(written, this.#files);
+    if (id === undefined) this.#files.isComplete = false;
+    else if (this.#claim.fact(id, () => placeOf(written, 'id'))) this.facts.set(id, fact);
+  }
+
+  addSection(written: Written<WrittenSection>, included: Bank | undefined): void {
+    const { id = '', questions } = written.data;
+    if (id === '' || !(questions || included)) this.#files.isComplete = false;
+    if (id !== '') this.#claim.section(id, () => placeOf(written, 'id'));
+    const section: DeclaredSection = { id, written, included, questions: [] };
+    this.sections.push(section);
+
+    if (included) {
+      const place = () => placeOf(written, 'include');
+      for (const fact of included.context) this.#mergeFact(fact, included, place);
+      for (const question of questionsOf(included)) {
+        const declared = { ...question, isFollowUp: question.showIf !== undefined, section: id, isIncluded: true };
+        this.#addQuestion(question.id, question.code, declared, place);
+      }
+    }
+    for (const question of entriesOf<WrittenQuestion>(written, ['questions'], questions)) {
+      const { data } = question;
+      const fact = factOf(question, this.#files);
+      section.questions.push({ written: question, fact, order: this.questions.size });
+      const declared = fact && { ...fact, isFollowUp: data.show_if !== undefined, section: id, isIncluded: false };
+      if (data.id === undefined) this.#files.isComplete = false;
+      else
+        this.#addQuestion(data.id, data.code ?? data.id, declared, (key) =>
+          placeOf(question, key in data ? key : 'id'),
+        );
+    }
+  }
+
+  get sectionNames() {
+    return new Map(
+      this.sections.map(({ id, included }) => {
+        const includesScores = included !== undefined && banksIn(included).some(({ scorings }) => scorings.size > 0);
+        return [id, { includesScores, isInclude: included !== undefined }];
+      }),
+    );
+  }
+
+  #addQuestion(
+    id: string,
+    code: string,
+    declared: Omit<DeclaredQuestion, 'order'> | undefined,
+    place: (key: 'id' | 'code') => Place,
+  ): void {
+    if (!this.#claim.question(id, () => place('id'))) return;
+    this.#claim.code(code, () => place('code'));
+    if (this.questions.size === LIMITS.questions) {
+      const message = `From here on the bank is past the limit of ${count(LIMITS.questions, 'question')}. Split it.`;
+      this.#files.report('limit-exceeded', place('id'), message);
+    }
+    this.questions.set(id, declared && { ...declared, order: this.questions.size });
+  }
+
+  /** Facts with one id and type are one fact. It keeps its first wording and takes the options of both. */
+  #mergeFact(fact: Fact, from: Bank, place: () => Place): void {
+    if (!this.facts.has(fact.id)) this.facts.set(fact.id, fact);
+    const known = this.facts.get(fact.id);
+    if (!known || known === fact) return;
+    const kind = ({ type, unit }: Fact) => (unit === undefined ? type : `${type} of ${unit}`);
+    if (known.type !== fact.type || !isUnit(known.unit ?? '', fact.unit ?? '')) {
+      const clash = `${quote(fact.id)} is a ${kind(fact)} in ${quote(from.id)}, but a ${kind(known)} here`;
+      this.#files.report('conflicting-fact', place(), `The context fact ${clash}. Make them alike, or rename one.`);
+      return;
+    }
+    const added = fact.options.filter(({ id }) => !known.options.some((option) => option.id === id));
+    this.facts.set(fact.id, { ...known, options: [...known.options, ...added] });
+  }
+}

@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { packaged } from '../input/packaged.js';
+import { readSource } from '../input/read-file.js';
+import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import type { Source } from '../language/source.js';
+import { quote, suggest } from '../language/words.js';
+
+/** Where a bank's files come from. Paths are from the bank's own folder, with forward slashes. */
+export interface BankFolder {
+  /** The same for every way of naming one folder. */
+  readonly key: string;
+  /** The path as messages show it. */
+  nameOf(path: string): string;
+  read(path: string): Source | 'missing' | 'outside';
+  /** The folder of the bank that `include: id` means. */
+  included(id: string): BankFolder | undefined;
+}
+
+const holdsBank = (folder: string): boolean => existsSync(join(folder, 'bank.yaml'));
+
+export function shippedBankIds(): string[] {
+  return readdirSync(packaged('questionnaires'))
+    .filter((id) => holdsBank(packaged(`questionnaires/${id}`)))
+    .sort();
+}
+
+function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+export function diskFolder(folder: string): BankFolder {
+  const key = realpathSync(folder);
+  const holder = dirname(key);
+  return {
+    key,
+    nameOf: (path) => join(folder, path),
+    read(path) {
+      const file = resolve(key, path);
+      if (isAbsolute(path) || !isInside(holder, file)) return 'outside';
+      if (!existsSync(file)) return 'missing';
+      if (!isInside(holder, realpathSync(file))) return 'outside';
+      return readSource(resolve(folder, path) === file ? join(folder, path) : file, LIMITS.bankFileBytes);
+    },
+    included(id) {
+      const found = [join(folder, '..', id), join(holder, id), packaged(`questionnaires/${id}`)].find(holdsBank);
+      return found === undefined ? undefined : diskFolder(found);
+    },
+  };
+}
+
+/** The path of the folder that BANK means on the command line: a folder, its bank.yaml, or a shipped bank's id. */
+export function findBank(name: string): string {
+  if (holdsBank(name)) return name;
+  if (basename(name) === 'bank.yaml' && existsSync(name)) return dirname(name);
+  const shipped = shippedBankIds();
+  if (shipped.includes(name)) return packaged(`questionnaires/${name}`);
+  const message = !existsSync(name)
+    ? `There is no folder or shipped bank called ${quote(basename(name))}. ${suggest(name, shipped)}`
+    : statSync(name).isDirectory()
+      ? 'This folder has no bank.yaml, so it is not a bank. Give the folder that holds one.'
+      : 'This is a file, and a bank is a folder. Give the folder that holds bank.yaml.';
+  return refuse('unreadable-file', { file: name }, message);
+}

@@ -1,0 +1,90 @@
+import { capitalise, count, idInWords, sentence } from '../language/words.js';
+import type { Result, RuleResult, SectionResult } from '../scoring/result.js';
+import { oneDecimal, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';
+import { block, paragraph } from './terminal.js';
+
+const BAR_CELLS = 20;
+const MOST_OPEN_QUESTIONS = 10;
+
+/** Who was assessed, the verdict and how much was answered. */
+export function summaryLines(result: Result): string[] {
+  const { bank, progress, best_case: best, blockers } = result;
+  const desk = result.basis === 'desk' ? " Desk assessment: answered from the vendor's documents." : '';
+  const atBest = best.rating !== null && best.rating !== result.rating ? ` At best ${idInWords(best.rating)}.` : '';
+  const blocked = blockers.length > 0 ? `, with ${count(blockers.length, 'blocker')}` : '';
+  const backing = `${progress.verified} verified, ${progress.with_evidence} with evidence, ${progress.claimed} only claimed`;
+  const waiting = progress.awaiting > 0 ? ` Up to ${progress.awaiting} more follow from open answers.` : '';
+  return [
+    paragraph([result.vendor, result.service].filter(Boolean).join(': ')),
+    paragraph(`${bank.title}, version ${bank.version}, as of ${result.as_of}.${desk}`),
+    '',
+    `${result.headline}. ${scoreSentence(result)}${atBest}`,
+    `Verdict: ${VERDICT_LABELS[result.verdict].toLowerCase()}${blocked}.`,
+    paragraph(
+      `${progress.answered} of ${count(progress.asked - progress.excused, 'question')} answered: ${backing}.${waiting}`,
+    ),
+  ];
+}
+
+function sectionLines(sections: readonly SectionResult[]): string[] {
+  const flatten = (list: readonly SectionResult[], indent: string): (SectionResult & { label: string })[] =>
+    list.flatMap((section) => [
+      { ...section, label: indent + section.title.replace(/\s+/g, ' ') },
+      ...flatten(section.score === null ? [] : (section.sections ?? []), `${indent}  `),
+    ]);
+  const rows = flatten(sections, '  ');
+  const width = Math.max(...rows.map(({ label }) => label.length));
+  return rows.map(({ label, score, best_case: best }) => {
+    if (score === null || best === null) return `${label.padEnd(width)}  nothing to count`;
+    const cells = (percent: number) => Math.floor((percent * BAR_CELLS) / 100);
+    const bar = '█'.repeat(cells(score)).padEnd(cells(best), '░').padEnd(BAR_CELLS, '·');
+    return `${label.padEnd(width)}  ${bar} ${oneDecimal(score).padStart(5)}${best > score ? `  up to ${oneDecimal(best)}` : ''}`;
+  });
+}
+
+function leadOf({ kind, outcome, severity, limits_to }: RuleResult): string {
+  const what = kind === 'finding' ? `${severity} finding` : kind === 'knockout' ? 'knock-out' : kind;
+  if (outcome === 'not_ruled_out') return `Not ruled out (${what})`;
+  return kind === 'cap' && limits_to !== null ? `Limited to ${idInWords(limits_to)}` : capitalise(what);
+}
+
+function ruleLines(rule: RuleResult): string[] {
+  const waiver = rule.waived ? ` Waived until ${rule.waived_until}.` : '';
+  const known = rule.causes.filter(({ open }) => !open).map(({ text }) => text);
+  const open = rule.causes.filter((cause) => cause.open && cause.kind !== 'finding').map(({ text }) => text);
+  const findings = rule.causes.filter((cause) => cause.open && cause.kind === 'finding').length;
+  const details = [
+    known.join(' '),
+    ...open,
+    findings > 0 ? `${count(findings, 'finding')} below ${findings === 1 ? 'is' : 'are'} not ruled out.` : '',
+    rule.fix && rule.outcome === 'confirmed' ? `Fix: ${rule.fix}` : '',
+  ];
+  return [
+    paragraph(`${leadOf(rule)}: ${sentence(rule.title)}${waiver}`, 0, 4),
+    ...details.filter(Boolean).map((text) => paragraph(text, 2)),
+  ];
+}
+
+export function resultLines(result: Result): string[] {
+  const rules = (wanted: RuleResult['outcome']) => {
+    const lines = result.rules.filter(({ outcome }) => outcome === wanted).flatMap(ruleLines);
+    return lines.length > 0 ? ['', ...lines] : [];
+  };
+  const open = result.open_questions;
+  const rest = open.length - MOST_OPEN_QUESTIONS;
+  const asking = block('Open questions, most worth asking first', [
+    ...open.slice(0, MOST_OPEN_QUESTIONS).map(({ text }) => paragraph(text, 2)),
+    ...(rest > 0 ? [`  ${rest} more are in the report and in --json.`] : []),
+  ]);
+  return [
+    ...summaryLines(result),
+    ...block(
+      'Blockers',
+      result.blockers.map(({ message }) => paragraph(message, 2)),
+    ),
+    ...block('Sections', sectionLines(result.sections)),
+    ...rules('confirmed'),
+    ...asking,
+    ...rules('not_ruled_out'),
+  ];
+}

@@ -1,0 +1,35 @@
+import { type Diagnostic, formatDiagnostic } from '../language/diagnostic.js';
+
+export const EXIT = { done: 0, fallsShort: 1, unusable: 2 } as const;
+
+const WIDTH = 110;
+
+/** Users' text must not be able to move the cursor, recolour or reorder what is printed. */
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|[\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${printable(lines.join('\n'))}\n`);
+}
+
+export function printJson(data: unknown): void {
+  process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+}
+
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length > 0) process.stderr.write(`${printable(diagnostics.map(formatDiagnostic).join('\n'))}\n`);
+}
+
+/** One paragraph, wrapped. Line ends in the text become spaces, so that it cannot pose as a line of ours. */
+export function paragraph(text: string, indent = 0, hanging = indent + 2): string {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < WIDTH) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(' '.repeat(last === undefined ? indent : hanging) + word);
+  }
+  return lines.join('\n');
+}
+
+/** A heading and its lines after a blank line, or nothing when there are no lines. */
+export const block = (heading: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? ['', heading, ...lines] : [];

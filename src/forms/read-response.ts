@@ -1,0 +1,82 @@
+import type { ResponseFile } from '../generated/response.js';
+import { checkTyped } from '../input/check-shape.js';
+import { decodeText } from '../input/decode-text.js';
+import { sha256 } from '../input/digest.js';
+import { originOf } from '../input/origin.js';
+import { checkSize, readBytes } from '../input/read-file.js';
+import { YamlFile } from '../input/yaml-file.js';
+import { isZip, openZip, type ZipEntry } from '../input/zip.js';
+import { diagnostic, InputError, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { isRecord } from '../language/read-value.js';
+import { Source } from '../language/source.js';
+import { listOf, quote } from '../language/words.js';
+import { longForm } from '../scoring/answer.js';
+import { checkAnswerLimits } from '../scoring/answer-limits.js';
+
+const LARGEST_ZIP = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
+
+/** Reads a response from YAML, JSON, or a zip that holds one with its evidence. The content decides, not the name. */
+export async function readResponse(file: string): Promise<ResponseFile> {
+  return parseResponse(readBytes(file, LARGEST_ZIP), file);
+}
+
+export function parseResponse(bytes: Uint8Array, file: string): ResponseFile {
+  return isZip(bytes) ? fromZip(openZip(bytes, file, LARGEST_ZIP), file) : fromText(bytes, file);
+}
+
+function fromText(bytes: Uint8Array, file: string): ResponseFile {
+  checkSize(file, bytes.length, LIMITS.responseBytes);
+  const text = decodeText(bytes, file);
+  if (/^\s*<(!doctype|html)/i.test(text)) {
+    const message =
+      'This is a web page, perhaps the form itself, which holds no answers. Ask for the file that the form saves.';
+    refuse('unreadable-file', { file }, message);
+  }
+  const yaml = new YamlFile(new Source(file, text), { keepSpelling: true });
+  for (const key of ['context', 'decisions', 'review', 'approval']) {
+    if (!isRecord(yaml.data) || !Object.hasOwn(yaml.data, key)) continue;
+    const message = `A response cannot carry ${quote(key)}: that comes from the buyer's side, in a file of its own.`;
+    refuse('unknown-key', yaml.locate([key], 'key'), message);
+  }
+  const response = checkTyped('response', yaml);
+  checkAnswerLimits(response);
+  return response;
+}
+
+function fromZip(entries: readonly ZipEntry[], file: string): ResponseFile {
+  const named = entries.filter(({ name }) => /(^|\/)response\.(json|ya?ml)$/i.test(name));
+  const depth = ({ name }: ZipEntry) => name.split('/').length;
+  // The one nearest the top: evidence may have any name, and zipping a folder again adds a level.
+  const [main, ...rivals] = named.filter((entry) => named.every((other) => depth(entry) <= depth(other)));
+  if (!main) {
+    refuse(
+      'unreadable-file',
+      { file },
+      'This zip holds no response.json or response.yaml. Ask for the file that the form saves.',
+    );
+  }
+  if (rivals.length > 0) {
+    const names = listOf(
+      [main, ...rivals].map(({ name }) => quote(name)),
+      'and',
+    );
+    refuse('unreadable-file', { file }, `This zip holds more than one response: ${names}. Keep one of them.`);
+  }
+  const inside = (entry: ZipEntry) => `${file}/${entry.name}`;
+  for (const entry of entries) {
+    checkSize(inside(entry), entry.size, entry === main ? LIMITS.responseBytes : LIMITS.evidenceFileBytes);
+  }
+
+  const response = fromText(main.read(), inside(main));
+  const digests = new Set(entries.filter((entry) => entry !== main).map((entry) => sha256(entry.read())));
+  const problems = Object.entries(response.answers ?? {}).flatMap(([id, entry]) =>
+    (longForm(entry).evidence ?? []).flatMap(({ name, sha256: digest }, index) => {
+      if (digests.has(digest.toLowerCase())) return [];
+      const message = `${quote(name)}, evidence for ${quote(id)}, is missing from the zip or was changed. Ask for the zip again.`;
+      return diagnostic('bad-evidence', originOf(response).locate(['answers', id, 'evidence', index, 'name']), message);
+    }),
+  );
+  if (problems.length > 0) throw new InputError(problems);
+  return response;
+}

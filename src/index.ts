@@ -1,0 +1,37 @@
+import type { Bank as CheckedBank } from './bank/bank.js';
+import { loadBank as loadCheckedBank } from './bank/load-bank.js';
+import type { ResponseFile } from './generated/response.js';
+import { today } from './input/today.js';
+import type { Result } from './scoring/result.js';
+import { type ScoreOptions, score as scoreOn } from './scoring/score.js';
+
+export { readResponse } from './forms/read-response.js';
+export type { ContextFile as Context } from './generated/context.js';
+export type { ResponseFile as Response } from './generated/response.js';
+export type { ReviewFile as Review } from './generated/review.js';
+export { readContext, readReview } from './input/buyer-files.js';
+export { type Diagnostic, InputError } from './language/diagnostic.js';
+export type { Result };
+
+declare const checked: unique symbol;
+
+/** A checked bank, from `loadBank`. Only these properties are public. */
+export interface Bank {
+  readonly id: string;
+  readonly version: string;
+  readonly title: string;
+  readonly digest: string;
+  readonly [checked]: true;
+}
+
+const opened = (bank: Bank) => bank as unknown as CheckedBank;
+
+/** Loads the bank in a folder, or a shipped one by its id. Throws an `InputError` that lists every error in it. */
+export async function loadBank(folderOrId: string): Promise<Bank> {
+  return (await loadCheckedBank(folderOrId)) as unknown as Bank;
+}
+
+/** Scores a response. `asOf` defaults to today in UTC. */
+export function score(bank: Bank, response: ResponseFile, options: Partial<ScoreOptions> = {}): Result {
+  return scoreOn(opened(bank), response, { ...options, asOf: options.asOf ?? today() });
+}

@@ -1,0 +1,19 @@
+import type { ContextFile } from '../generated/context.js';
+import type { ReviewFile } from '../generated/review.js';
+import { LIMITS } from '../language/limits.js';
+import { checkTyped } from './check-shape.js';
+import { readSource } from './read-file.js';
+import { YamlFile } from './yaml-file.js';
+
+export const readTypedYaml = (file: string): YamlFile =>
+  new YamlFile(readSource(file, LIMITS.responseBytes), { keepSpelling: true });
+
+/** Reads the buyer's facts about a purchase, from YAML or JSON. */
+export async function readContext(file: string): Promise<ContextFile> {
+  return checkTyped('context', readTypedYaml(file));
+}
+
+/** Reads the analyst's decisions, from YAML or JSON. */
+export async function readReview(file: string): Promise<ReviewFile> {
+  return checkTyped('review', readTypedYaml(file));
+}

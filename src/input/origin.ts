@@ -1,0 +1,25 @@
+import type { Diagnostic, Place } from '../language/diagnostic.js';
+
+/** Keys and list positions, from the top of a file down to one value. */
+export type Path = readonly (string | number)[];
+
+/** Finds a value, or with `key` its key. A path that leads nowhere gives the nearest thing on the way. */
+export type Locate = (path: Path, part?: 'key' | 'value') => Place;
+
+// A symbol survives `{ ...response }` and is left out of JSON, so the data stays plain and keeps its positions.
+const ORIGIN = Symbol('origin');
+
+interface Origin {
+  readonly locate: Locate;
+  /** What was noticed while the file was read. */
+  readonly warnings: readonly Diagnostic[];
+}
+
+export function withOrigin<T extends object>(data: T, locate: Locate, warnings: readonly Diagnostic[] = []): T {
+  return Object.assign(data, { [ORIGIN]: { locate, warnings } });
+}
+
+/** Data that a program built has no positions. */
+export function originOf(data: unknown): Origin {
+  return (data as { [ORIGIN]?: Origin } | undefined)?.[ORIGIN] ?? { locate: () => ({}), warnings: [] };
+}

@@ -1,0 +1,78 @@
+import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
+import { type Diagnostic, diagnostic, InputError, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import type { Source } from '../language/source.js';
+
+const QUOTE_IT = 'If this is text, put all of it in double quotes.';
+const INDENT = 'The indentation does not match the lines around it. Line it up with its neighbours, using spaces.';
+const COLON = `A colon here starts a new key. ${QUOTE_IT} If it is a key, line it up with its neighbours.`;
+
+const CAUSES: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
+  BAD_INDENT: INDENT,
+  BLOCK_AS_IMPLICIT_KEY: COLON,
+  BLOCK_IN_FLOW: `A colon or dash inside { } or [ ] is read as structure. Check for a missing comma. ${QUOTE_IT}`,
+  MULTILINE_IMPLICIT_KEY:
+    'This is not a `key: value` line. Add the colon and a space after it, or mend the indentation.',
+  BAD_SCALAR_START: `A value cannot start with this character. ${QUOTE_IT}`,
+  BAD_DQ_ESCAPE: 'A backslash inside double quotes must be doubled. Write \\\\, or use single quotes.',
+  TAG_RESOLVE_FAILED: `A value that starts with ! is read as a YAML tag. ${QUOTE_IT}`,
+};
+
+function causeOf({ code, message }: YAMLError): string {
+  if (/closing .?quote/i.test(message)) return 'This quoted text is never closed. Add the closing quote.';
+  if (/end with a [\]}]/.test(message)) return 'A { or [ before this point is never closed. Add the closing } or ].';
+  if (/Missing ,/.test(message)) return `A comma is missing before this. ${QUOTE_IT}`;
+  if (/followed by map values/.test(message)) return CAUSES.MULTILINE_IMPLICIT_KEY ?? '';
+  if (/indicator|same column/.test(message)) return INDENT;
+  return CAUSES[code] ?? `This is not valid YAML. Check the indentation, quotes and brackets. ${QUOTE_IT}`;
+}
+
+/** Feeds the parser token by token, so that an oversized or too deep file is refused before it is built. */
+function* boundedTokens(source: Source): Generator<CST.Token> {
+  const parser = new Parser();
+  let tokens = 0;
+  for (const lexeme of new Lexer().lex(source.text)) {
+    yield* parser.next(lexeme);
+    tokens += 1;
+    if (tokens <= LIMITS.yamlTokens && parser.stack.length <= LIMITS.depth + 2) continue;
+    const message =
+      tokens > LIMITS.yamlTokens
+        ? `This file has more than the limit of ${LIMITS.yamlTokens.toLocaleString('en')} YAML words and marks.`
+        : `Lists and keys nest past the limit of ${LIMITS.depth} here. Check for brackets that are never closed.`;
+    refuse('limit-exceeded', source.place({ start: parser.offset - 1, end: parser.offset }), message);
+  }
+  yield* parser.end();
+}
+
+const MOST_REPORTED = 20;
+
+/** The one document in a YAML or JSON text. */
+export function parseDocument(source: Source): Document.Parsed {
+  // The library's own search for repeated keys takes quadratic time; yaml-file.ts finds them.
+  const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false });
+  const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
+  const documents = [...composer.compose(boundedTokens(source), true, source.text.length)];
+
+  const problems = new Map<number | undefined, Diagnostic>();
+  const errors = documents.flatMap(({ errors, warnings }) => [
+    ...errors,
+    ...warnings.filter(({ code }) => code in CAUSES),
+  ]);
+  for (const error of errors) {
+    const place = source.place({ start: error.pos[0], end: error.pos[1] });
+    if (!problems.has(place.line)) problems.set(place.line, diagnostic('malformed-yaml', place, causeOf(error)));
+    if (problems.size === MOST_REPORTED) break;
+  }
+  if (problems.size > 0) throw new InputError([...problems.values()]);
+
+  const [document, second] = documents.filter((candidate) => !isBlank(candidate));
+  if (!document) {
+    refuse('empty-file', { file: source.file, line: 1, column: 1 }, 'This file is empty. Check that it was saved.');
+  }
+  if (second) {
+    const place = source.place({ start: second.range[0], end: second.range[0] + 3 });
+    refuse('malformed-yaml', place, 'A second YAML document starts here. Remove the `---` line, or split the file.');
+  }
+  return document;
+}

@@ -1,0 +1,51 @@
+import { checkAmount, checkPeriod } from './check-quantity.js';
+import type { Test } from './condition.js';
+import type { Field, FieldType } from './field.js';
+import { findOption } from './names.js';
+import type { Report } from './source.js';
+import type { TestSyntax } from './syntax.js';
+import { quote } from './words.js';
+
+const NO_TESTS = 'Conditions cannot read it; score it `by review`, or ask a choice beside it.';
+const ADVICE: Readonly<Record<FieldType, string>> = {
+  yes_no: 'Use `is yes` or `is no`.',
+  choice: 'Use `is`, `is not`, `is one of (…)` or `is none of (…)` with its options.',
+  multi_choice: 'Use `includes` or `lacks` with one of its options.',
+  number: 'Use `is`, `is not`, `is at least`, `is at most`, `is more than` or `is less than` with a number.',
+  date: 'Use `is within` or `is older than` with a number of days or months.',
+  text: NO_TESTS,
+  file: NO_TESTS,
+  table: NO_TESTS,
+};
+
+export function checkTest(syntax: TestSyntax, field: Field, report: Report): Test | undefined {
+  const fits = (...types: FieldType[]): boolean => {
+    if (types.includes(field.type)) return true;
+    const message = `This test does not fit ${quote(field.id)}, which is a ${field.type}. ${ADVICE[field.type]}`;
+    report('wrong-type', syntax.verb, message);
+    return false;
+  };
+
+  switch (syntax.op) {
+    case 'one_of':
+    case 'none_of': {
+      if (!fits('yes_no', 'choice')) return undefined;
+      const options = syntax.options.map((name) => findOption(name, field, report));
+      return options.every((id) => id !== undefined) ? { op: syntax.op, options } : undefined;
+    }
+    case 'includes':
+    case 'lacks': {
+      const option = fits('multi_choice') ? findOption(syntax.option, field, report) : undefined;
+      return option === undefined ? undefined : { op: syntax.op, option };
+    }
+    case 'within':
+    case 'older_than': {
+      const period = fits('date') ? checkPeriod(syntax.quantity, report) : undefined;
+      return period && { op: syntax.op, period };
+    }
+    default: {
+      const number = fits('number') ? checkAmount(syntax.quantity, field, report) : undefined;
+      return number === undefined ? undefined : { op: syntax.op, number };
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import type { Code } from './codes.js';
+import type { Report, Span } from './source.js';
+import type { Word } from './syntax.js';
+import type { Token } from './tokens.js';
+import { quote } from './words.js';
+
+export const STATEMENT_KEYWORDS = 'define section score finding cap knockout contradiction verify rating'.split(' ');
+
+const SYMBOL_HINTS: Readonly<Record<string, string>> = {
+  '=': 'is',
+  '==': 'is',
+  '!=': 'is not',
+  '>': 'is more than',
+  '<': 'is less than',
+  '>=': 'is at least',
+  '<=': 'is at most',
+  '&&': 'and',
+  '||': 'or',
+};
+
+/** Abandons one statement. The problem has been reported. */
+const ABANDON = Symbol('abandon');
+
+/** Walks the tokens of one statement or one condition. */
+export class Cursor {
+  readonly report: Report;
+  readonly #tokens: readonly Token[];
+  #at = 0;
+
+  constructor(tokens: readonly Token[], report: Report) {
+    this.#tokens = tokens;
+    this.report = report;
+  }
+
+  /** Runs `parse` over all the tokens. After a syntax error there is no result. */
+  whole<T>(parse: (cursor: Cursor) => T): T | undefined {
+    try {
+      const result = parse(this);
+      if (this.peek()) this.expected('nothing more');
+      return result;
+    } catch (error) {
+      if (error === ABANDON) return undefined;
+      throw error;
+    }
+  }
+
+  peek(ahead = 0): Token | undefined {
+    return this.#tokens[this.#at + ahead];
+  }
+
+  /** Whether the next tokens spell `phrase`. Keywords are not reserved: an option may be called `none` or `more`. */
+  sees(phrase: string): boolean {
+    return phrase
+      .split(' ')
+      .every((text, ahead) => this.peek(ahead)?.text === text && this.peek(ahead)?.kind !== 'text');
+  }
+
+  accept(phrase: string): Word | undefined {
+    if (!this.sees(phrase)) return undefined;
+    const start = this.here().start;
+    this.#at += phrase.split(' ').length;
+    return { text: phrase, start, end: this.previous().end };
+  }
+
+  expect(phrase: string, wanted = quote(phrase)): Word {
+    return this.accept(phrase) ?? this.expected(wanted);
+  }
+
+  take(kind: Token['kind'], wanted: string): Token {
+    const token = this.peek();
+    if (token?.kind !== kind) return this.expected(wanted);
+    this.#at += 1;
+    return token;
+  }
+
+  separated<T>(item: () => T): T[] {
+    const items = [item()];
+    while (this.accept(',')) items.push(item());
+    return items;
+  }
+
+  previous(): Span {
+    return this.#tokens[this.#at - 1] ?? { start: 0, end: 0 };
+  }
+
+  here(): Span {
+    return this.peek() ?? this.previous();
+  }
+
+  fail(code: Code, span: Span, message: string): never {
+    this.report(code, span, message);
+    throw ABANDON;
+  }
+
+  expected(wanted: string): never {
+    const token = this.peek();
+    if (!token) return this.fail('syntax', this.here(), `Something is missing after this: add ${wanted}.`);
+    const found = token.kind === 'text' ? 'quoted text' : quote(token.text);
+    return this.fail('syntax', token, `Expected ${wanted} here, but found ${found}.${hint(token)}`);
+  }
+}
+
+function hint({ kind, text, startsLine }: Token): string {
+  if (kind === 'symbol' && text in SYMBOL_HINTS) return ` In a condition, write \`${SYMBOL_HINTS[text]}\`.`;
+  if (kind !== 'word') return '';
+  if (startsLine && STATEMENT_KEYWORDS.includes(text)) return ' To start a new statement, remove the indentation.';
+  return /^(AND|OR|IS|When|WHEN)$/.test(text) ? ' Keywords are in lower case.' : '';
+}

@@ -1,0 +1,120 @@
+import type { Condition, Definition, Severity, Subject, Test } from './condition.js';
+import { type Day, startOf } from './dates.js';
+import type { Value } from './field.js';
+
+/** Ordered so that `and` is the least of its parts and `or` the greatest. */
+export const FALSE = 0;
+export const UNKNOWN = 1;
+export const TRUE = 2;
+export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
+
+/** Stands for an answer that is open: every test on it is unknown. */
+export const OPEN = Symbol('open');
+/** Stands for a question that is hidden, out of scope or excused: every test on it is false. */
+export const ABSENT = Symbol('absent');
+export type Reading = Value | typeof OPEN | typeof ABSENT;
+
+/** What conditions are evaluated against. */
+export interface Readings {
+  readonly asOf: Day;
+  /** By slot. A slot is filled before any condition that reads it is evaluated. */
+  readonly values: Reading[];
+  /** The truth of each definition, once it has been needed. */
+  readonly definitions: (Truth | undefined)[];
+  /** What each finding counts as in `any finding`. */
+  readonly findings: Truth[];
+}
+
+export type Evaluator = (readings: Readings) => Truth;
+
+/** Compiles conditions to closures. `slotOf` says where in `Readings.values` a subject is. */
+export function conditionCompiler(
+  slotOf: (subject: Subject) => number,
+): (condition: Condition, anyFinding?: (severity: Severity) => Evaluator) => Evaluator {
+  const definitions = new Map<Definition, Evaluator>();
+
+  function definition(node: Definition): Evaluator {
+    const known = definitions.get(node);
+    if (known) return known;
+    const body = compile(node.condition);
+    const slot = definitions.size;
+    const remembered: Evaluator = (readings) => (readings.definitions[slot] ??= body(readings));
+    definitions.set(node, remembered);
+    return remembered;
+  }
+
+  function compile(node: Condition, anyFinding?: (severity: Severity) => Evaluator): Evaluator {
+    switch (node.kind) {
+      case 'test': {
+        const slot = slotOf(node.subject);
+        const holds = predicate(node.test);
+        return ({ values, asOf }) => {
+          const value = values[slot] ?? OPEN;
+          if (typeof value === 'symbol') return value === OPEN ? UNKNOWN : FALSE;
+          return holds(value, asOf) ? TRUE : FALSE;
+        };
+      }
+      case 'and':
+        return allOf(node.parts.map((part) => compile(part, anyFinding)));
+      case 'or':
+        return anyOf(node.parts.map((part) => compile(part, anyFinding)));
+      case 'definition':
+        return definition(node);
+      case 'any_finding':
+        if (!anyFinding) throw new Error('`any finding` outside a cap passed the type checker');
+        return anyFinding(node.severity);
+    }
+  }
+
+  return compile;
+}
+
+const joinedUntil =
+  (decisive: Truth, otherwise: Truth) =>
+  (parts: readonly Evaluator[]): Evaluator =>
+  (readings) => {
+    let result = otherwise;
+    for (const part of parts) {
+      const truth = part(readings);
+      if (truth === decisive) return truth;
+      if (truth === UNKNOWN) result = truth;
+    }
+    return result;
+  };
+
+export const allOf = joinedUntil(FALSE, TRUE);
+export const anyOf = joinedUntil(TRUE, FALSE);
+
+/** The type checker has matched each test to its subject's type, which is what the casts rely on. */
+export function predicate(test: Test): (value: Value, asOf: Day) => boolean {
+  switch (test.op) {
+    case 'one_of':
+      return (value) => test.options.includes(value as string);
+    case 'none_of':
+      return (value) => !test.options.includes(value as string);
+    case 'includes':
+      return (value) => (value as readonly string[]).includes(test.option);
+    case 'lacks':
+      return (value) => !(value as readonly string[]).includes(test.option);
+    case 'equal':
+      return (value) => value === test.number;
+    case 'unequal':
+      return (value) => value !== test.number;
+    case 'at_least':
+      return (value) => (value as number) >= test.number;
+    case 'at_most':
+      return (value) => (value as number) <= test.number;
+    case 'more_than':
+      return (value) => (value as number) > test.number;
+    case 'less_than':
+      return (value) => (value as number) < test.number;
+    case 'within':
+    case 'older_than': {
+      let known = { asOf: '', start: '' };
+      return (value, asOf) => {
+        if (known.asOf !== asOf) known = { asOf, start: startOf(test.period, asOf) };
+        return (value as Day) >= known.start === (test.op === 'within');
+      };
+    }
+  }
+}

@@ -1,0 +1,36 @@
+export type FieldType = 'yes_no' | 'choice' | 'multi_choice' | 'number' | 'date' | 'text' | 'file' | 'table';
+
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  readonly help?: string;
+  readonly exclusive?: boolean;
+}
+
+/** Anything that takes a value: a question, a context fact or a table column. */
+export interface Field {
+  readonly id: string;
+  readonly type: FieldType;
+  /** A yes_no has the options `yes` and `no`; a type without options has an empty list. */
+  readonly options: readonly Option[];
+  readonly columns: readonly Column[];
+  readonly unit?: string;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface Column extends Field {
+  readonly label: string;
+}
+
+/** An option id, a day or text; a number; or the ticked option ids. */
+export type Cell = string | number | readonly string[];
+export type Row = Readonly<Record<string, Cell>>;
+/** A valid value in its one spelling. That of a file question is the names of its files. */
+export type Value = Cell | readonly Row[];
+
+/** Whether `word` names `unit`, in either number and any letter case. */
+export function isUnit(word: string, unit: string): boolean {
+  const stem = (text: string) => text.toLowerCase().replace(/(?<=\p{L}{2})s$/u, '');
+  return stem(word.trim()) === stem(unit.trim());
+}

@@ -1,0 +1,21 @@
+const MB = 1024 * 1024;
+
+/** Input past one of these is refused by name. docs/files.md lists them. */
+export const LIMITS = {
+  questions: 5_000,
+  bankFileBytes: 5 * MB,
+  /** Of conditions, definitions, includes and YAML nesting. */
+  depth: 32,
+  /** Values that YAML aliases may add to one file. */
+  aliasedValues: 100_000,
+  /** Words and punctuation in one YAML file. The parser's memory grows with these, not with bytes. */
+  yamlTokens: 1_200_000,
+  responseBytes: 25 * MB,
+  answerCharacters: 32_000,
+  tableRows: 1_000,
+  evidenceFileBytes: 25 * MB,
+  evidenceTotalBytes: 250 * MB,
+  zipEntries: 2_000,
+} as const;
+
+export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;

@@ -1,0 +1,49 @@
+import type { Field } from './field.js';
+import type { Report } from './source.js';
+import type { Word } from './syntax.js';
+import { quote, suggest } from './words.js';
+
+export interface DeclaredQuestion extends Field {
+  readonly code: string;
+  /** Its position in the whole bank. */
+  readonly order: number;
+  readonly isFollowUp: boolean;
+  /** The top-level section that holds it. */
+  readonly section: string;
+  readonly isIncluded: boolean;
+}
+
+/**
+ * What bank.yaml declares, for checking conditions and rules against.
+ * A name that maps to `undefined` is declared but faulty: that has been reported, so its uses are passed over.
+ */
+export interface Names {
+  readonly questions: ReadonlyMap<string, DeclaredQuestion | undefined>;
+  readonly facts: ReadonlyMap<string, Field | undefined>;
+  readonly sections: ReadonlyMap<string, { readonly includesScores: boolean; readonly isInclude: boolean }>;
+  readonly clauses: ReadonlySet<string>;
+  /** False when part of the bank could not be read, so that a name which seems unknown may be declared there. */
+  readonly isComplete: boolean;
+}
+
+export function findQuestion(name: Word, names: Names, report: Report): DeclaredQuestion | undefined {
+  if (names.questions.has(name.text) || !names.isComplete) return names.questions.get(name.text);
+  const coded = [...names.questions.values()].find((question) => question?.code === name.text);
+  const advice = names.facts.has(name.text)
+    ? `It is a context fact, which conditions read as ${quote(`buyer.${name.text}`)}.`
+    : coded
+      ? `That is a code; use the id, ${quote(coded.id)}.`
+      : suggest(name.text, names.questions.keys());
+  report('unknown-question', name, `There is no question ${quote(name.text)}. ${advice}`);
+  return undefined;
+}
+
+export function findOption(name: Word, field: Field, report: Report): string | undefined {
+  const ids = field.options.map(({ id }) => id);
+  if (ids.includes(name.text)) return name.text;
+  const advice = /^(answered|unanswered|blank|empty|dont_know|declined|not_applicable)$/.test(name.text)
+    ? 'Rules cannot read whether a question was answered: a test on an open answer is unknown, and so not ruled out.'
+    : suggest(name.text, ids);
+  report('unknown-option', name, `${quote(field.id)} has no option ${quote(name.text)}. ${advice}`);
+  return undefined;
+}

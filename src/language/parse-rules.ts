@@ -1,0 +1,142 @@
+import { Cursor, STATEMENT_KEYWORDS } from './cursor.js';
+import { parseCondition, parseQuantity } from './parse-condition.js';
+import type { RuleKind } from './rules.js';
+import type { Report } from './source.js';
+import type { EntrySyntax, RuleSyntax, ScoreSyntax, Statement, Word } from './syntax.js';
+import { type Token, tokenize } from './tokens.js';
+import { nearest, quote, suggest } from './words.js';
+
+const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or'];
+
+/** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
+export function parseRules(text: string, report: Report): Statement[] {
+  const groups: Token[][] = [];
+  for (const token of tokenize(text, report)) {
+    const current = groups.at(-1);
+    const continues = token.kind !== 'word' || CONTINUATIONS.includes(token.text);
+    if (current && token.first && continues) {
+      report('syntax', token, 'This line continues the statement above it, so indent it.');
+    }
+    if (current && (!token.first || continues)) current.push(token);
+    else groups.push([token]);
+  }
+  return groups.map(
+    (tokens) =>
+      new Cursor(tokens, report).whole(parseStatement) ?? {
+        kind: 'broken',
+        keyword: nearest(tokens[0]?.text ?? '', STATEMENT_KEYWORDS) ?? '',
+        name: tokens[1]?.text ?? '',
+      },
+  );
+}
+
+function parseStatement(cursor: Cursor): Statement {
+  const keyword = cursor.take('word', 'a statement, such as `score` or `finding`');
+  if (!keyword.first) cursor.report('syntax', keyword, 'A statement starts in column 1. Remove the indentation.');
+  switch (keyword.text) {
+    case 'define': {
+      const name = parseNewName(cursor);
+      cursor.expect(':');
+      return { kind: 'define', name, condition: parseCondition(cursor) };
+    }
+    case 'section': {
+      const name = cursor.take('word', "a section's id");
+      cursor.expect('weight');
+      return { kind: 'section', name, weight: cursor.take('number', 'a weight') };
+    }
+    case 'score':
+      return parseScore(cursor);
+    case 'finding':
+    case 'cap':
+    case 'knockout':
+    case 'contradiction':
+      return parseRule(cursor, keyword.text);
+    case 'verify': {
+      const questions = cursor.separated(() => cursor.take('word', "a question's id"));
+      if (cursor.peek() && !cursor.sees('when')) cursor.expected('a comma or `when`');
+      return { kind: 'verify', questions, when: cursor.accept('when') && parseCondition(cursor) };
+    }
+    case 'rating': {
+      const name = parseNewName(cursor);
+      cursor.expect('from');
+      const edge = cursor.take('number', 'the lowest score of the band');
+      if (cursor.peek() && !cursor.sees('passes')) cursor.expected('`passes` or the end of the line');
+      return { kind: 'rating', name, edge, passes: cursor.accept('passes') !== undefined };
+    }
+    default: {
+      const advice = suggest(keyword.text, STATEMENT_KEYWORDS);
+      return cursor.fail('syntax', keyword, `No statement starts with ${quote(keyword.text)}. ${advice}`);
+    }
+  }
+}
+
+function parseNewName(cursor: Cursor): Word {
+  const name = cursor.take('word', 'an id');
+  if (!/^[a-z][a-z0-9_]*$/.test(name.text)) {
+    const rule = 'Start with a lower-case letter, and use only a-z, 0-9 and `_`.';
+    cursor.report('syntax', name, `${quote(name.text)} cannot be an id. ${rule}`);
+  }
+  return name;
+}
+
+function parseScore(cursor: Cursor): ScoreSyntax {
+  const name = cursor.take('word', "a question's id");
+  const weight = cursor.accept('weight') && cursor.take('number', 'a weight');
+  cursor.expect(':', weight ? '`:` (a weight with decimals is written as 1.5)' : '`weight` or `:`');
+  const entries = cursor.separated(() => parseEntry(cursor));
+  if (cursor.peek()) cursor.expected('a comma or the end of the statement');
+  return { kind: 'score', name, weight, entries };
+}
+
+function parseEntry(cursor: Cursor): EntrySyntax {
+  const points = (): Word => {
+    cursor.expect('=', '`=` and the points');
+    return cursor.take('number', 'points from 0 to 10');
+  };
+  let key = cursor.accept('by review');
+  if (key) return { kind: 'by_review', key };
+  key = cursor.accept('not asked');
+  if (key) return { kind: 'not_asked', key, points: points() };
+  key = cursor.accept('up to') ?? (cursor.sees('within =') ? undefined : cursor.accept('within'));
+  if (key) {
+    return { kind: key.text === 'within' ? 'within' : 'up_to', key, quantity: parseQuantity(cursor), points: points() };
+  }
+  key = cursor.take('word', 'an option, a range, `by review` or `not asked`');
+  return { kind: 'name', key, points: points() };
+}
+
+function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
+  const name = parseNewName(cursor);
+  const severity = kind === 'finding' ? cursor.take('word', 'a severity: low, medium, high or critical') : undefined;
+  if (kind === 'cap') cursor.expect('at', '`at` and a rating');
+  const rating = kind === 'cap' ? cursor.take('word', 'a rating') : undefined;
+  const title = parseText(cursor, 'a title in double quotes');
+
+  const parts: { -readonly [Key in 'when' | 'fix' | 'clause']?: RuleSyntax[Key] } = {};
+  while (cursor.peek()) {
+    const part = cursor.accept('when') ?? cursor.accept('fix') ?? cursor.accept('clause');
+    if (!part) return cursor.expected(parts.when ? '`and`, `or`, `fix` or `clause`' : '`when` and a condition');
+    if (part.text in parts) cursor.fail('syntax', part, `This rule already has a \`${part.text}\`. Keep one of them.`);
+    if (part.text === 'when') parts.when = parseCondition(cursor);
+    else if (part.text === 'fix') parts.fix = parseText(cursor, 'the fix in double quotes');
+    else parts.clause = cursor.take('word', "a clause's id");
+  }
+  return {
+    kind,
+    name,
+    severity,
+    rating,
+    title,
+    ...parts,
+    when: parts.when ?? cursor.expected('`when` and a condition'),
+  };
+}
+
+/** Adjacent quoted texts are one text, so that a long one can span lines. */
+function parseText(cursor: Cursor, wanted: string): string {
+  const pieces = [cursor.take('text', wanted).text];
+  while (cursor.peek()?.kind === 'text') pieces.push(cursor.take('text', wanted).text);
+  const text = pieces.map((piece) => piece.trim()).join(' ');
+  if (text === '') cursor.report('syntax', cursor.previous(), 'This text is empty. Write what a reader should see.');
+  return text;
+}

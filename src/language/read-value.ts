@@ -1,0 +1,140 @@
+import type { Day } from './dates.js';
+import type { Cell, Field, Option, Row, Value } from './field.js';
+import { fold, type Read, readDay, readNumber } from './spellings.js';
+import { quote, suggest } from './words.js';
+
+// The one reader of values. Scoring and the form's script both use it, so they cannot disagree about an answer.
+
+export const isRecord = (data: unknown): data is Readonly<Record<string, unknown>> =>
+  typeof data === 'object' && data !== null && !Array.isArray(data);
+
+/** `0` and `false` are answers. An empty text, list or table row is not. */
+export function isBlank(typed: unknown): boolean {
+  if (typeof typed === 'string') return typed.trim() === '';
+  if (typeof typed === 'object' && typed !== null) return Object.values(typed).every(isBlank);
+  return typed === undefined || typed === null;
+}
+
+/** Any value as it was typed, for messages and reports. */
+export const asTyped = (typed: unknown): string => (typeof typed === 'object' ? JSON.stringify(typed) : String(typed));
+
+/**
+ * Reads a value that is not blank into its one spelling. A problem is a whole sentence or two.
+ * Without `asOf`, a date in the future is let through.
+ */
+export function readValue(typed: unknown, field: Field, asOf?: Day): Read<Value> {
+  return field.type === 'table' ? readTable(typed, field, asOf) : readCell(typed, field, asOf);
+}
+
+const about = (typed: unknown, problem: string) => ({ problem: `${quote(asTyped(typed))} ${problem}` });
+
+function readCell(typed: unknown, field: Field, asOf?: Day): Read<Cell> {
+  if (field.type === 'multi_choice') return readTicks(typed, field);
+  if (field.type === 'file') return about(typed, 'is not a file. Attach the file as evidence.');
+  if (typeof typed === 'object') return about(typed, 'is not a single value. Give one, in quotes if it is text.');
+  if (field.type === 'text') return { value: String(typed).replace(/\r\n?/g, '\n').trim() };
+  if (field.type === 'yes_no' || field.type === 'choice') return readOption(String(typed), field);
+
+  const read =
+    field.type === 'number'
+      ? readNumber(typeof typed === 'number' ? typed : String(typed), field)
+      : readDay(String(typed));
+  if (read.problem !== undefined) return about(typed, read.problem);
+  if (field.type === 'date' && asOf !== undefined && String(read.value) > asOf) {
+    return about(typed, `is after ${asOf}. Give a day that has passed.`);
+  }
+  return read;
+}
+
+const YES_NO = new Map(Object.entries({ y: 'yes', true: 'yes', n: 'no', false: 'no' }));
+
+/** The options that a text could name: by id, else by label, else by either in another spelling. */
+export function optionsNamed(typed: string, { options }: Field): readonly Option[] {
+  const exact = options.find(({ id }) => id === typed);
+  if (exact) return [exact];
+  const labelled = options.filter(({ label }) => label === typed);
+  if (labelled.length > 0) return labelled;
+  const folded = fold(typed);
+  const similar = options.filter(({ id, label }) => fold(id) === folded || fold(label) === folded);
+  return similar.length > 0 ? similar : options.filter(({ id }) => id === YES_NO.get(folded));
+}
+
+function readOption(typed: string, field: Field): Read<string> {
+  const [option, other] = optionsNamed(typed, field);
+  if (option && other)
+    return about(typed, `could mean ${quote(option.id)} or ${quote(other.id)}. Use one of those ids.`);
+  if (option) return { value: option.id };
+  const ids = field.options.map(({ id }) => id);
+  return about(typed, `is not one of the options. ${suggest(typed, ids, "Use an option's id or label.")}`);
+}
+
+/** Several options in one text are split at line ends or semicolons, else at commas. */
+function splitTicks(typed: string, field: Field): string[] {
+  const parts = (text: string, separator: RegExp) =>
+    optionsNamed(text, field).length > 0 ? [text] : text.split(separator);
+  return parts(typed, /\n/)
+    .flatMap((line) => parts(line, /;/))
+    .flatMap((part) => parts(part, /,/));
+}
+
+function readTicks(typed: unknown, field: Field): Read<string[]> {
+  const items: unknown[] = Array.isArray(typed)
+    ? typed
+    : typeof typed === 'string'
+      ? splitTicks(typed, field)
+      : [typed];
+  const ticked = new Set<string>();
+  for (const item of items.filter((candidate) => !isBlank(candidate))) {
+    const read = readOption(asTyped(item), field);
+    if (read.problem !== undefined) return read;
+    ticked.add(read.value);
+  }
+  const options = field.options.filter(({ id }) => ticked.has(id));
+  if (options.length === 0) return about(typed, 'names no option. List the options that apply.');
+  const exclusive = options.find((option) => option.exclusive);
+  if (exclusive && options.length > 1)
+    return about(exclusive.label, 'cannot be chosen beside another option. Keep one side.');
+  return { value: options.map(({ id }) => id) };
+}
+
+function readTable(typed: unknown, { columns }: Field, asOf?: Day): Read<Row[]> {
+  const ids = columns.map(({ id }) => id);
+  if (!Array.isArray(typed) || !typed.every((row) => isRecord(row) || isBlank(row))) {
+    return about(typed, `is not a list of rows. Give each row as { ${ids.map((id) => `${id}: …`).join(', ')} }.`);
+  }
+  const rows: Row[] = [];
+  for (const [index, row] of typed.entries()) {
+    if (isBlank(row)) continue;
+    const cells = new Map<string, Cell>();
+    for (const [key, cell] of Object.entries(row)) {
+      const column =
+        columns.find(({ id }) => id === key) ??
+        columns.find(({ id, label }) => fold(id) === fold(key) || fold(label) === fold(key));
+      if (!column) return { problem: `Row ${index + 1} has no column ${quote(key)}. ${suggest(key, ids)}` };
+      if (isBlank(cell)) continue;
+      if (cells.has(column.id)) return { problem: `Row ${index + 1} gives ${quote(column.id)} twice. Keep one.` };
+      const read = readCell(cell, column, asOf);
+      if (read.problem !== undefined) return { problem: `Row ${index + 1}, ${column.label}: ${read.problem}` };
+      cells.set(column.id, read.value);
+    }
+    rows.push(Object.fromEntries(ids.flatMap((id) => (cells.has(id) ? [[id, cells.get(id) as Cell]] : []))));
+  }
+  return { value: rows };
+}
+
+/** A valid value in the question's own wording. A table has one line per row. */
+export function valueInWords(value: Value, field: Field): string {
+  if (field.type === 'table') {
+    const inWords = (row: Row) =>
+      field.columns.flatMap((column) =>
+        Object.hasOwn(row, column.id) ? `${column.label}: ${valueInWords(row[column.id] as Cell, column)}` : [],
+      );
+    return (value as readonly Row[]).map((row) => inWords(row).join('; ')).join('\n');
+  }
+  if (typeof value === 'number') {
+    const unit = value === 1 ? field.unit?.replace(/(?<=^\p{L}{2,})s$/u, '') : field.unit;
+    return unit === undefined ? String(value) : `${value}${unit === '%' ? '' : ' '}${unit}`;
+  }
+  const label = (id: unknown) => field.options.find((option) => option.id === id)?.label ?? String(id);
+  return typeof value === 'string' ? label(value) : value.map(label).join('; ');
+}

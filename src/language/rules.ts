@@ -1,0 +1,54 @@
+import type { Condition, Severity, Test } from './condition.js';
+
+export const MOST_POINTS = 10;
+
+export type PointsTable =
+  | { readonly kind: 'options'; readonly points: ReadonlyMap<string, number> }
+  /** The first range that fits applies; `rest` is the `more` or `older` entry. */
+  | { readonly kind: 'ranges'; readonly ranges: readonly { test: Test; points: number }[]; readonly rest: number }
+  | { readonly kind: 'review' };
+
+export interface Scoring {
+  /** In hundredths, so that sums are exact. */
+  readonly weight: number;
+  readonly table: PointsTable;
+  readonly notAsked: number;
+}
+
+export type RuleKind = 'finding' | 'cap' | 'knockout' | 'contradiction';
+
+export interface Rule {
+  readonly id: string;
+  readonly kind: RuleKind;
+  readonly title: string;
+  readonly when: Condition;
+  /** Of a finding. */
+  readonly severity?: Severity;
+  /** The best rating that a cap allows. */
+  readonly rating?: string;
+  readonly fix?: string;
+  readonly clause?: string;
+}
+
+export interface Verification {
+  readonly questions: readonly string[];
+  readonly when?: Condition;
+}
+
+export interface Rating {
+  readonly id: string;
+  /** The lowest score of the band, in tenths. */
+  readonly edge: number;
+  readonly passes: boolean;
+}
+
+/** A checked scoring.rules. */
+export interface RuleSet {
+  readonly scorings: ReadonlyMap<string, Scoring>;
+  /** In hundredths. Empty when the total is taken over questions. */
+  readonly sectionWeights: ReadonlyMap<string, number>;
+  readonly rules: readonly Rule[];
+  readonly verifications: readonly Verification[];
+  /** Best first. */
+  readonly ratings: readonly Rating[];
+}

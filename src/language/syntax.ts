@@ -1,0 +1,75 @@
+import type { Comparison } from './condition.js';
+import type { RuleKind } from './rules.js';
+import type { Span } from './source.js';
+
+// What the parser builds: words as they were written, each with its position. Nothing here is checked yet.
+
+export interface Word extends Span {
+  readonly text: string;
+}
+
+export interface Quantity {
+  readonly number: Word;
+  readonly unit?: Word;
+}
+
+export type TestSyntax = { readonly verb: Span } & (
+  | { readonly op: 'one_of' | 'none_of'; readonly options: readonly Word[] }
+  | { readonly op: 'includes' | 'lacks'; readonly option: Word }
+  | { readonly op: Comparison | 'within' | 'older_than'; readonly quantity: Quantity }
+);
+
+export type ConditionSyntax =
+  | { readonly kind: 'test'; readonly subject: Word; readonly test: TestSyntax }
+  | { readonly kind: 'name'; readonly name: Word }
+  | { readonly kind: 'any_finding'; readonly span: Span; readonly severity: Word }
+  | { readonly kind: 'and' | 'or'; readonly parts: readonly ConditionSyntax[] };
+
+export type EntrySyntax = { readonly key: Word } & (
+  | { readonly kind: 'by_review' }
+  | { readonly kind: 'name' | 'not_asked'; readonly points: Word }
+  | { readonly kind: 'up_to' | 'within'; readonly quantity: Quantity; readonly points: Word }
+);
+
+export interface ScoreSyntax {
+  readonly kind: 'score';
+  readonly name: Word;
+  readonly weight?: Word;
+  readonly entries: readonly EntrySyntax[];
+}
+
+export interface RuleSyntax {
+  readonly kind: RuleKind;
+  readonly name: Word;
+  readonly severity?: Word;
+  readonly rating?: Word;
+  readonly title: string;
+  readonly when: ConditionSyntax;
+  readonly fix?: string;
+  readonly clause?: Word;
+}
+
+export interface RatingSyntax {
+  readonly kind: 'rating';
+  readonly name: Word;
+  readonly edge: Word;
+  readonly passes: boolean;
+}
+
+export type Statement =
+  | ScoreSyntax
+  | RuleSyntax
+  | RatingSyntax
+  | { readonly kind: 'define'; readonly name: Word; readonly condition: ConditionSyntax }
+  | { readonly kind: 'section'; readonly name: Word; readonly weight: Word }
+  | { readonly kind: 'verify'; readonly questions: readonly Word[]; readonly when?: ConditionSyntax }
+  /** A statement that did not parse. Its name is kept so that uses of it raise no second error. */
+  | { readonly kind: 'broken'; readonly keyword: string; readonly name: string };
+
+export function statementsOf<Kind extends Statement['kind']>(statements: readonly Statement[], ...kinds: Kind[]) {
+  return statements.filter((s): s is Statement & { kind: Kind } => (kinds as string[]).includes(s.kind));
+}
+
+export function brokenNames(statements: readonly Statement[], keyword: string): Set<string> {
+  return new Set(statementsOf(statements, 'broken').flatMap((s) => (s.keyword === keyword ? [s.name] : [])));
+}

@@ -1,0 +1,85 @@
+import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js';
+import { digestOf } from '../input/digest.js';
+import type { Day } from '../language/dates.js';
+import type { Field, Value } from '../language/field.js';
+import { isBlank, isRecord, optionsNamed, readValue } from '../language/read-value.js';
+import { fold } from '../language/spellings.js';
+
+export type Status = NonNullable<WrittenAnswer['status']>;
+
+/** What a response says to one question, before scope, follow-ups and decisions are considered. */
+export type Answer = Pick<WrittenAnswer, 'comment' | 'source' | 'proposed'> & {
+  readonly evidence: readonly Evidence[];
+} & (
+    | { readonly state: 'answered'; readonly value: Value }
+    | { readonly state: 'invalid'; readonly typed: unknown; readonly problem: string }
+    | { readonly state: Status | 'unanswered' }
+  );
+
+export const BLANK: Answer = { state: 'unanswered', evidence: [] };
+
+const ANSWER_KEYS = ['value', 'status', 'proposed', 'comment', 'source', 'evidence'];
+
+const STATUS_SPELLINGS = new Map<string, Status>([
+  ['n/a', 'not_applicable'],
+  ['n.a', 'not_applicable'],
+  ['na', 'not_applicable'],
+  ['not applicable', 'not_applicable'],
+  ['dont know', 'dont_know'],
+  ['do not know', 'dont_know'],
+  ['declined', 'declined'],
+]);
+
+/** An entry of `answers` in its long form. */
+export function longForm(entry: unknown): WrittenAnswer {
+  return isRecord(entry) && ANSWER_KEYS.some((key) => Object.hasOwn(entry, key)) ? entry : { value: entry };
+}
+
+/** A status typed in place of a value, such as `N/A`. Text stays text, and an option of that name wins. */
+export function statusTyped(typed: unknown, field: Field): Status | undefined {
+  if (typeof typed !== 'string' || field.type === 'text' || optionsNamed(typed, field).length > 0) return undefined;
+  return STATUS_SPELLINGS.get(fold(typed));
+}
+
+const tidy = (text: string | undefined) => text?.replace(/\r\n?/g, '\n').trim() || undefined;
+
+export function readAnswer(entry: unknown, field: Field, asOf?: Day): Answer {
+  const { value, status, proposed, comment, source, evidence = [] } = longForm(entry);
+  const notes = { comment: tidy(comment), source: tidy(source), proposed, evidence };
+  if (isBlank(value)) {
+    if (status || field.type !== 'file' || evidence.length === 0) return { state: status ?? 'unanswered', ...notes };
+    return { state: 'answered', value: evidence.map(({ name }) => name), ...notes };
+  }
+
+  const meant = statusTyped(value, field);
+  if (meant && meant === (status ?? meant)) return { state: meant, ...notes };
+  const read = status
+    ? { problem: `It has both a value and the status ${status}. Keep one.` }
+    : readValue(value, field, asOf);
+  return read.problem === undefined
+    ? { state: 'answered', value: read.value, ...notes }
+    : { state: 'invalid', typed: value, problem: read.problem, ...notes };
+}
+
+/** Ticked options have no order of their own, and a bank may reorder them. */
+function unordered(value: unknown): unknown {
+  if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, cell]) => [key, unordered(cell)]));
+  if (!Array.isArray(value)) return value;
+  return value.every((item) => typeof item === 'string') ? value.toSorted() : value.map(unordered);
+}
+
+/**
+ * What a decision's `on` names: the value or status, the comment and the evidence.
+ * It depends neither on how the value was spelt nor on the as-of date.
+ */
+export function answerDigest(entry: unknown, field: Field): string {
+  const answer = readAnswer(entry, field);
+  return digestOf({
+    question: field.id,
+    state: answer.state,
+    value:
+      answer.state === 'answered' ? unordered(answer.value) : answer.state === 'invalid' ? answer.typed : undefined,
+    comment: answer.comment,
+    evidence: answer.evidence.map(({ sha256 }) => sha256.toLowerCase()).sort(),
+  });
+}

@@ -1,0 +1,101 @@
+import type { Fact } from '../bank/bank.js';
+import type { Condition, Subject } from '../language/condition.js';
+import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
+import { valueInWords } from '../language/read-value.js';
+import { listOf, sentence } from '../language/words.js';
+import type { Evaluation, RuleStanding } from './evaluate.js';
+import { type Fraction, shown } from './fraction.js';
+import type { Cause } from './result.js';
+import type { Standing, State } from './states.js';
+import { nameOf, oneDecimal } from './wording.js';
+
+const WHY_OPEN: Partial<Record<State, string>> = {
+  dont_know: 'was answered "don\'t know"',
+  declined: 'was declined',
+  not_applicable: 'was answered "not applicable", which the analyst has not accepted',
+  invalid: 'has an answer that does not fit the question',
+  rejected: 'has an answer that the analyst rejected',
+  answered: 'has not been graded by the analyst',
+};
+
+/** Puts answers and rule outcomes into sentences. */
+export class Explainer {
+  readonly #evaluation: Evaluation;
+  readonly #shares: ReadonlyMap<number, Fraction>;
+  readonly #waits = new Map<Standing, readonly Standing[]>();
+
+  constructor(evaluation: Evaluation, shares: ReadonlyMap<number, Fraction>) {
+    this.#evaluation = evaluation;
+    this.#shares = shares;
+    for (const standing of evaluation.standings.filter(({ state }) => state === 'awaiting')) {
+      const open = standing.planned.parents.filter((slot) => evaluation.readings.values[slot] === OPEN);
+      this.#waits.set(standing, [
+        ...new Set(open.flatMap((slot) => this.waitsFor(evaluation.standings[slot] as Standing))),
+      ]);
+    }
+  }
+
+  /** The open questions that must be answered before this one can be settled: itself, unless it is awaiting. */
+  waitsFor(standing: Standing): readonly Standing[] {
+    return this.#waits.get(standing) ?? [standing];
+  }
+
+  /** "INF-12 (GPU wiping) was not answered, and is worth up to 18.1 points." */
+  whyOpen(standing: Standing, worth = this.#shares.get(standing.planned.slot)): string {
+    const codes = this.waitsFor(standing).map(({ planned }) => planned.question.code);
+    const why =
+      standing.state === 'awaiting'
+        ? `waits for ${listOf(codes, 'and')}`
+        : (WHY_OPEN[standing.state] ?? 'was not answered');
+    const points = worth && shown(worth) > 0 ? `, and is worth up to ${oneDecimal(shown(worth))} points` : '';
+    return `${nameOf(standing.planned.question)} ${why}${points}.`;
+  }
+
+  /** What keeps a rule from being clear. Of an `or`, only the parts that decide it. */
+  causesOf({ planned, truth }: RuleStanding): Cause[] {
+    const { readings } = this.#evaluation;
+    const causes = new Map<string, Cause>();
+    const add = (cause: Cause) => causes.set(`${cause.kind} ${cause.id}`, cause);
+    const seen = new Set<Condition>();
+
+    const visit = (node: Condition, nodeTruth: Truth): void => {
+      if (seen.has(node)) return;
+      seen.add(node);
+      if (node.kind === 'test') add(this.#cause(node.subject));
+      else if (node.kind === 'definition') visit(node.condition, nodeTruth);
+      else if (node.kind === 'any_finding') {
+        for (const { rule, slot } of planned.findingsFrom(node.severity)) {
+          const open = nodeTruth !== TRUE;
+          if (readings.findings[slot] === nodeTruth)
+            add({ kind: 'finding', id: rule.id, open, text: sentence(rule.title) });
+        }
+      } else {
+        for (const part of node.parts) {
+          const partTruth = planned.compile(part)(readings);
+          if (partTruth >= nodeTruth) visit(part, partTruth);
+        }
+      }
+    };
+    if (truth) visit(planned.rule.when, truth);
+    return [...causes.values()].sort((a, b) =>
+      a.kind === 'finding' && b.kind === 'finding' ? (a.id < b.id ? -1 : 1) : 0,
+    );
+  }
+
+  #cause({ of: kind, id }: Subject): Cause {
+    const { plan, readings, standings } = this.#evaluation;
+    const slot = kind === 'fact' ? (plan.factSlots.get(id) ?? -1) : plan.slotOf(id);
+    const standing = standings[slot];
+    const field = standing?.planned.question ?? (plan.bank.context[slot - standings.length] as Fact);
+    const value = readings.values[slot] ?? OPEN;
+    if (typeof value === 'symbol') {
+      const text = standing
+        ? this.whyOpen(standing)
+        : `The context does not state: ${sentence(field.topic ?? field.text)}`;
+      return { kind, id, open: true, text };
+    }
+    const corrected = standing?.judgement.correction === undefined ? '' : ' (corrected by the analyst)';
+    const lead = field.topic === undefined ? field.text : `${field.topic}:`;
+    return { kind, id, open: false, text: `${lead} ${sentence(valueInWords(value, field) + corrected)}` };
+  }
+}

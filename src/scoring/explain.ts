@@ -1,0 +1,146 @@
+import type { ResponseFile } from '../generated/response.js';
+import { SEVERITY_ORDER } from '../language/condition.js';
+import type { Diagnostic } from '../language/diagnostic.js';
+import { isBlank, valueInWords } from '../language/read-value.js';
+import { idInWords } from '../language/words.js';
+import { answerDigest, readAnswer } from './answer.js';
+import { blockersOf } from './blockers.js';
+import { Explainer } from './causes.js';
+import { type Evaluation, entryIn, type RuleStanding } from './evaluate.js';
+import { exactly, type Fraction, shown } from './fraction.js';
+import { openQuestions } from './open-questions.js';
+import type { Assurance, DecisionResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
+import { isHidden, type Standing, type State } from './states.js';
+import { type SectionTotal, sharesOf } from './totals.js';
+import { answerInWords, STATE_LABELS } from './wording.js';
+
+export const OUTCOMES = ['clear', 'not_ruled_out', 'confirmed'] as const;
+
+const shownOrNull = (score?: Fraction): number | null => (score ? shown(score) : null);
+
+/** Builds the one object that the terminal, the JSON and the report all present. */
+export function explain(evaluation: Evaluation, response: ResponseFile, warnings: readonly Diagnostic[]): Result {
+  const { plan, inputs, standings, total, rating, verdict } = evaluation;
+  const { id, version, title, digest, ratings } = plan.bank;
+  const shares = sharesOf(total, standings);
+  const explainer = new Explainer(evaluation, shares.questions);
+  const questions = standings.map((standing) => questionResult(standing, evaluation, shares.questions));
+  const rules = evaluation.rules.toSorted(gravestFirst(evaluation)).map((rule) => ruleResult(rule, explainer));
+
+  return {
+    bank: { id, version, title, digest },
+    vendor: response.vendor.trim(),
+    service: response.service?.trim() || null,
+    basis: response.basis ?? 'vendor',
+    attestation: response.attestation ?? null,
+    as_of: inputs.asOf,
+    headline: verdict === 'undecided' ? 'Not enough information' : rating ? idInWords(rating.id) : 'Nothing to score',
+    score: shownOrNull(total.range?.score),
+    exact: total.range ? exactly(total.range.score) : null,
+    band: evaluation.band?.id ?? null,
+    rating: rating?.id ?? null,
+    passes: verdict === 'pass',
+    verdict,
+    blockers: blockersOf(evaluation),
+    best_case: { score: shownOrNull(total.range?.best), rating: evaluation.bestRating?.id ?? null },
+    progress: progressOf(questions),
+    ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),
+    context: evaluation.facts.map(({ fact, answer }) => ({
+      ...{ id: fact.id, text: fact.text, topic: fact.topic },
+      value: answer.state === 'answered' ? answer.value : null,
+      answer: answer.state === 'answered' ? valueInWords(answer.value, fact) : null,
+      source: answer.source,
+    })),
+    sections: total.sections.map((section) => sectionResult(section, shares.sections)),
+    questions,
+    rules,
+    open_questions: openQuestions(evaluation, rules, shares.questions, explainer),
+    decisions: inputs.decisions.map((decision): DecisionResult => {
+      const effect = evaluation.decisions.rulings.get(decision)?.effect ?? 'unfit';
+      return { ...decision, effect: effect === 'conflicting' ? 'unfit' : effect };
+    }),
+    warnings,
+  };
+}
+
+function sectionResult(total: SectionTotal, shares: ReadonlyMap<SectionTotal, Fraction>): SectionResult {
+  const { section } = total.planned;
+  return {
+    id: section.id,
+    title: section.title,
+    score: shownOrNull(total.range?.score),
+    best_case: shownOrNull(total.range?.best),
+    worth: shownOrNull(shares.get(total)) ?? 0,
+    questions: section.questions.map(({ id }) => id),
+    sections: total.inner?.sections.map((inner) => sectionResult(inner, shares)),
+  };
+}
+
+function assuranceOf({ state, answer, judgement }: Standing): Assurance | null {
+  if (state !== 'answered') return null;
+  if (judgement.isVerified || judgement.correction !== undefined) return 'verified';
+  return answer.evidence.length > 0 ? 'with_evidence' : 'claimed';
+}
+
+function questionResult(
+  standing: Standing,
+  { inputs }: Evaluation,
+  shares: ReadonlyMap<number, Fraction>,
+): QuestionResult {
+  const { planned, state, answer, judgement, points } = standing;
+  const { question, scoring } = planned;
+  const { id, code, type, text, topic } = question;
+  const { correction } = judgement;
+  const given = answerInWords(answer, question);
+  const isProposed = answer.state === 'unanswered' && !isBlank(answer.proposed);
+  const proposal = isProposed ? readAnswer({ value: answer.proposed }, question) : undefined;
+  return {
+    ...{ id, code, type, text, topic, state },
+    value:
+      correction ?? (answer.state === 'answered' ? answer.value : answer.state === 'invalid' ? answer.typed : null),
+    answer: correction === undefined ? (given ?? null) : valueInWords(correction, question),
+    corrected_from: correction === undefined ? undefined : (given ?? STATE_LABELS[answer.state]),
+    proposed: proposal && (answerInWords(proposal, question) ?? STATE_LABELS[proposal.state]),
+    comment: answer.comment,
+    source: answer.source,
+    evidence: answer.evidence,
+    assurance: assuranceOf(standing),
+    digest: answerDigest(isHidden(state) ? undefined : entryIn(inputs.answers, id), question),
+    points: typeof points === 'number' ? points : null,
+    weight: scoring ? scoring.weight / 100 : null,
+    worth: shownOrNull(shares.get(planned.slot)),
+  };
+}
+
+function progressOf(questions: readonly QuestionResult[]): Result['progress'] {
+  const inState = (wanted: State) => questions.filter(({ state }) => state === wanted).length;
+  const backed = (wanted: Assurance) => questions.filter(({ assurance }) => assurance === wanted).length;
+  const asked = questions.filter(({ state }) => !isHidden(state)).length;
+  const [answered, excused] = [inState('answered'), inState('excused')];
+  return {
+    ...{ asked, answered, excused, open: asked - answered - excused, awaiting: inState('awaiting') },
+    ...{ claimed: backed('claimed'), with_evidence: backed('with_evidence'), verified: backed('verified') },
+  };
+}
+
+/** The order in which rules were written never shows. */
+function gravestFirst({ plan }: Evaluation): (a: RuleStanding, b: RuleStanding) => number {
+  const kind = ({ planned }: RuleStanding) =>
+    ['knockout', 'cap', 'finding', 'contradiction'].indexOf(planned.rule.kind);
+  const gravity = ({ planned: { rule } }: RuleStanding) =>
+    rule.severity ? SEVERITY_ORDER.indexOf(rule.severity) : plan.bank.ratings.findIndex(({ id }) => id === rule.rating);
+  return (a, b) => kind(a) - kind(b) || gravity(b) - gravity(a) || (a.planned.rule.id < b.planned.rule.id ? -1 : 1);
+}
+
+function ruleResult(standing: RuleStanding, explainer: Explainer): RuleResult {
+  const { id, kind, title, severity, fix, clause } = standing.planned.rule;
+  return {
+    ...{ id, kind, title, severity },
+    outcome: OUTCOMES[standing.truth],
+    waived: standing.waivedUntil !== undefined,
+    waived_until: standing.waivedUntil,
+    limits_to: standing.limit?.id ?? null,
+    ...{ fix, clause },
+    causes: explainer.causesOf(standing),
+  };
+}

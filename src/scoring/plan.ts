@@ -1,0 +1,160 @@
+import { type Bank, type Question, questionsOf, type Section } from '../bank/bank.js';
+import { type Condition, idsRead, isAtLeast, type Severity } from '../language/condition.js';
+import type { Day } from '../language/dates.js';
+import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE, predicate } from '../language/evaluate.js';
+import type { Value } from '../language/field.js';
+import { MOST_POINTS, type PointsTable, type Rule, type Scoring } from '../language/rules.js';
+
+export interface PlannedQuestion {
+  readonly question: Question;
+  /** Its position in `Plan.questions` and in `Readings.values`. */
+  readonly slot: number;
+  /** Its own `ask_when` and those of the sections around it. */
+  readonly scope: Evaluator;
+  readonly shown?: Evaluator;
+  /** The slots that its `show_if` reads. */
+  readonly parents: readonly number[];
+  readonly scoring?: Scoring;
+  /** Absent when the question is not scored, or scored by review. */
+  readonly pointsFor?: (value: Value, asOf: Day) => number;
+}
+
+export interface PlannedSection {
+  readonly section: Section;
+  readonly weight?: number;
+  readonly questions: readonly PlannedQuestion[];
+  /** The sections of an included bank. */
+  readonly inner?: readonly PlannedSection[];
+}
+
+export interface PlannedRule {
+  readonly rule: Rule;
+  /** Its position in `Plan.rules` and in `Readings.findings`. */
+  readonly slot: number;
+  readonly bank: Bank;
+  readonly scope: Evaluator;
+  readonly when: Evaluator;
+  /** Evaluates a part of the rule's condition, for explanations. */
+  compile(part: Condition): Evaluator;
+  /** The findings that `any finding` reads in this rule's bank. */
+  findingsFrom(severity: Severity): PlannedRule[];
+}
+
+export interface PlannedVerification {
+  readonly slots: readonly number[];
+  readonly applies: Evaluator;
+}
+
+/** A bank with its includes laid flat and every condition compiled. */
+export class Plan {
+  readonly bank: Bank;
+  readonly sections: readonly PlannedSection[];
+  readonly questions: PlannedQuestion[] = [];
+  readonly rules: PlannedRule[] = [];
+  readonly verifications: PlannedVerification[] = [];
+  readonly questionsById = new Map<string, PlannedQuestion>();
+  readonly rulesById = new Map<string, PlannedRule>();
+  /** Facts take the slots after the questions. */
+  readonly factSlots = new Map<string, number>();
+  readonly compile = conditionCompiler(
+    ({ of, id }) => (of === 'fact' ? this.factSlots.get(id) : this.slotOf(id)) ?? -1,
+  );
+
+  constructor(bank: Bank) {
+    const questionCount = questionsOf(bank).length;
+    this.bank = bank;
+    for (const [index, { id }] of bank.context.entries()) this.factSlots.set(id, questionCount + index);
+    this.sections = this.#addBank(bank, []);
+  }
+
+  slotOf(id: string): number {
+    return this.questionsById.get(id)?.slot ?? -1;
+  }
+
+  #addBank(bank: Bank, scopes: readonly Evaluator[]): PlannedSection[] {
+    const within = (outer: readonly Evaluator[], condition?: Condition) =>
+      condition ? [...outer, this.compile(condition)] : outer;
+
+    const sections = bank.sections.map((section): PlannedSection => {
+      const sectionScopes = within(scopes, section.askWhen);
+      const questions = section.questions.map((question) => {
+        const scoring = bank.scorings.get(question.id);
+        const planned: PlannedQuestion = {
+          question,
+          slot: this.questions.length,
+          scope: allOf(within(sectionScopes, question.askWhen)),
+          shown: question.showIf && this.compile(question.showIf),
+          parents: question.showIf ? idsRead(question.showIf, 'question').map((id) => this.slotOf(id)) : [],
+          scoring,
+          pointsFor: scoring && pointsFunction(scoring.table),
+        };
+        this.questions.push(planned);
+        this.questionsById.set(question.id, planned);
+        return planned;
+      });
+      const inner = section.included && this.#addBank(section.included, sectionScopes);
+      return { section, weight: bank.sectionWeights.get(section.id), questions, inner };
+    });
+
+    this.#addRules(bank, allOf(scopes));
+    for (const { questions, when } of bank.verifications) {
+      this.verifications.push({ slots: questions.map((id) => this.slotOf(id)), applies: allOf(within(scopes, when)) });
+    }
+    return sections;
+  }
+
+  /** Findings go first, because caps read them. */
+  #addRules(bank: Bank, scope: Evaluator): void {
+    const findings: PlannedRule[] = [];
+    const findingsFrom = (floor: Severity) =>
+      findings.filter(({ rule }) => rule.severity && isAtLeast(rule.severity, floor));
+    const anyFinding = (floor: Severity) =>
+      anyOf(
+        findingsFrom(floor).map(
+          ({ slot }): Evaluator =>
+            (readings) =>
+              readings.findings[slot] ?? FALSE,
+        ),
+      );
+    const compile = (part: Condition) => this.compile(part, anyFinding);
+
+    for (const kind of ['finding', 'cap', 'knockout', 'contradiction']) {
+      for (const rule of bank.rules.filter((candidate) => candidate.kind === kind)) {
+        const planned = { rule, slot: this.rules.length, bank, scope, when: compile(rule.when), compile, findingsFrom };
+        this.rules.push(planned);
+        this.rulesById.set(rule.id, planned);
+        if (kind === 'finding') findings.push(planned);
+      }
+    }
+  }
+}
+
+function pointsFunction(table: PointsTable): PlannedQuestion['pointsFor'] {
+  switch (table.kind) {
+    case 'options': {
+      const of = (id: unknown) => table.points.get(id as string) ?? 0;
+      return (value) =>
+        Array.isArray(value)
+          ? Math.min(
+              MOST_POINTS,
+              value.reduce((sum: number, id) => sum + of(id), 0),
+            )
+          : of(value);
+    }
+    case 'ranges': {
+      const ranges = table.ranges.map(({ test, points }) => ({ fits: predicate(test), points }));
+      return (value, asOf) => ranges.find(({ fits }) => fits(value, asOf))?.points ?? table.rest;
+    }
+    case 'review':
+      return undefined;
+  }
+}
+
+const plans = new WeakMap<Bank, Plan>();
+
+/** Compiles a bank the first time that it is scored. */
+export function planOf(bank: Bank): Plan {
+  const plan = plans.get(bank) ?? new Plan(bank);
+  plans.set(bank, plan);
+  return plan;
+}

@@ -1,0 +1,146 @@
+import type { Attestation, Evidence } from '../generated/response.js';
+import type { Decision } from '../generated/review.js';
+import type { Severity } from '../language/condition.js';
+import type { Diagnostic } from '../language/diagnostic.js';
+import type { FieldType } from '../language/field.js';
+import type { RuleKind } from '../language/rules.js';
+import type { Verdict } from './evaluate.js';
+import type { State } from './states.js';
+
+// This is the JSON that `score --json` prints. Keys may be added; none may change or go.
+
+export type Outcome = 'confirmed' | 'not_ruled_out' | 'clear';
+
+/** How far an answer is backed: by the respondent's word, by evidence, or by the analyst's check or correction. */
+export type Assurance = 'claimed' | 'with_evidence' | 'verified';
+
+export interface Blocker {
+  readonly kind: 'missing_context' | 'contradiction' | 'unverified' | 'unconfirmed_import';
+  /** Of the fact, rule or question. */
+  readonly id: string;
+  readonly message: string;
+}
+
+export interface FactResult {
+  readonly id: string;
+  readonly text: string;
+  readonly topic?: string;
+  readonly value: unknown;
+  /** The value in words; `null` when it is not stated. */
+  readonly answer: string | null;
+  readonly source?: string;
+}
+
+export interface SectionResult {
+  readonly id: string;
+  readonly title: string;
+  readonly score: number | null;
+  readonly best_case: number | null;
+  /** How many of the total's 100 points the section can earn. */
+  readonly worth: number;
+  /** The ids of its questions. Those of an included bank are in its `sections`. */
+  readonly questions: readonly string[];
+  readonly sections?: readonly SectionResult[];
+}
+
+export interface QuestionResult {
+  readonly id: string;
+  readonly code: string;
+  readonly type: FieldType;
+  readonly text: string;
+  readonly topic?: string;
+  readonly state: State;
+  /** The value, as corrected if it was, and as typed if it is invalid. `null` when there is none or it is hidden. */
+  readonly value: unknown;
+  /** `value` in the question's own wording. */
+  readonly answer: string | null;
+  /** What the respondent had said, in words, when the analyst corrected it. */
+  readonly corrected_from?: string;
+  /** A value from elsewhere that has not been confirmed, in words. */
+  readonly proposed?: string;
+  readonly comment?: string;
+  readonly source?: string;
+  readonly evidence: readonly Readonly<Evidence>[];
+  /** `null` unless the state is `answered`. */
+  readonly assurance: Assurance | null;
+  readonly digest: string;
+  /** `null` where open or absent. */
+  readonly points: number | null;
+  /** `null` for a question that is only informative. */
+  readonly weight: number | null;
+  /** How many of the total's 100 points the question can earn; `null` when it does not count. */
+  readonly worth: number | null;
+}
+
+/** An answer, a fact or (for `any finding`) a finding that keeps a rule from being clear. */
+export interface Cause {
+  readonly kind: 'question' | 'fact' | 'finding';
+  readonly id: string;
+  /** True when it is unknown, and so no admission. */
+  readonly open: boolean;
+  /** One sentence, in the question's own wording. */
+  readonly text: string;
+}
+
+export interface RuleResult {
+  readonly id: string;
+  readonly kind: RuleKind;
+  readonly title: string;
+  readonly severity?: Severity;
+  readonly outcome: Outcome;
+  readonly waived: boolean;
+  readonly waived_until?: string;
+  /** The best rating that it allows, while a cap or knock-out is neither clear nor waived. */
+  readonly limits_to: string | null;
+  readonly fix?: string;
+  readonly clause?: string;
+  readonly causes: readonly Cause[];
+}
+
+export interface OpenQuestion {
+  readonly id: string;
+  /** `answer` is for the respondent; `grade` is for the analyst. */
+  readonly needs: 'answer' | 'grade';
+  /** Points of the total that hang on it, with the follow-ups that wait for it. */
+  readonly worth: number;
+  /** The rules that it keeps from being ruled out. */
+  readonly rules: readonly string[];
+  readonly text: string;
+}
+
+export interface DecisionResult extends Readonly<Decision> {
+  readonly effect: 'applied' | 'lapsed' | 'expired' | 'unfit';
+}
+
+/** Score, rating, verdict, blockers, rule outcomes and their explanation. Scores are rounded down to one decimal. */
+export interface Result {
+  readonly bank: { readonly id: string; readonly version: string; readonly title: string; readonly digest: string };
+  readonly vendor: string;
+  readonly service: string | null;
+  readonly basis: 'vendor' | 'desk';
+  readonly attestation: Readonly<Attestation> | null;
+  readonly as_of: string;
+  /** The rating in words, or "Not enough information" while the verdict is undecided. */
+  readonly headline: string;
+  readonly score: number | null;
+  readonly exact: string | null;
+  /** The rating that the score alone would give. */
+  readonly band: string | null;
+  readonly rating: string | null;
+  readonly passes: boolean;
+  readonly verdict: Verdict;
+  readonly blockers: readonly Blocker[];
+  readonly best_case: { readonly score: number | null; readonly rating: string | null };
+  /** `asked` is `answered` + `excused` + `open`. Follow-ups that wait for an open answer are not yet asked. */
+  readonly progress: Readonly<Record<'asked' | 'answered' | 'excused' | 'open' | 'awaiting' | Assurance, number>>;
+  readonly ratings: readonly { readonly id: string; readonly from: number; readonly passes: boolean }[];
+  readonly context: readonly FactResult[];
+  readonly sections: readonly SectionResult[];
+  readonly questions: readonly QuestionResult[];
+  /** Gravest first: knock-outs, caps, findings by severity, contradictions; then by id. */
+  readonly rules: readonly RuleResult[];
+  /** Most worth asking first. */
+  readonly open_questions: readonly OpenQuestion[];
+  readonly decisions: readonly DecisionResult[];
+  readonly warnings: readonly Diagnostic[];
+}

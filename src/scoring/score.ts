@@ -1,0 +1,91 @@
+import type { Bank } from '../bank/bank.js';
+import type { ContextFile } from '../generated/context.js';
+import type { ResponseFile } from '../generated/response.js';
+import type { ReviewFile } from '../generated/review.js';
+import { checkShape } from '../input/check-shape.js';
+import { type Locate, originOf } from '../input/origin.js';
+import { type Day, isDay } from '../language/dates.js';
+import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
+import { fold } from '../language/spellings.js';
+import { quote } from '../language/words.js';
+import { checkAnswerLimits } from './answer-limits.js';
+import { type Evaluation, evaluate } from './evaluate.js';
+import { explain } from './explain.js';
+import { matchIds } from './match-ids.js';
+import { planOf } from './plan.js';
+import type { Result } from './result.js';
+import { problemsIn } from './warnings.js';
+
+export interface ScoreOptions {
+  readonly context?: ContextFile;
+  readonly review?: ReviewFile;
+  /** YYYY-MM-DD. */
+  readonly asOf: Day;
+  /** Accept a response to another version of the bank, matching its answers by id. */
+  readonly matchById?: boolean;
+}
+
+export function checkAsOf(asOf: string): void {
+  if (!isDay(asOf))
+    refuse('usage', {}, `The as-of date ${quote(asOf)} is not a day that exists. Write it as YYYY-MM-DD.`);
+}
+
+/** Refuses a response to another bank, or to another version unless it is matched by id. Returns any warning. */
+export function checkBankOf(response: ResponseFile, bank: Bank, matchById = false): Diagnostic[] {
+  const { locate } = originOf(response);
+  if (fold(response.bank) !== fold(bank.id)) {
+    const message = `This is a response to ${quote(response.bank)}, not to ${quote(bank.id)}. Use the bank that it answers.`;
+    refuse('wrong-bank', locate(['bank']), message);
+  }
+  if (response.version.trim() === bank.version) return [];
+  const versions = `This response is to version ${quote(response.version)}, and the bank is at ${quote(bank.version)}.`;
+  if (!matchById) {
+    refuse(
+      'wrong-version',
+      locate(['version']),
+      `${versions} Use that version, or match the answers with --match-by-id.`,
+    );
+  }
+  return [diagnostic('other-version', locate(['version']), `${versions} Its answers are matched by id.`)];
+}
+
+/** Checks the inputs against their schemas and the bank, and evaluates them. */
+export function evaluateFiles(
+  bank: Bank,
+  response: ResponseFile,
+  { context = {}, review = {}, asOf, matchById }: ScoreOptions,
+): { evaluation: Evaluation; warnings: Diagnostic[] } {
+  checkAsOf(asOf);
+  checkAnswerLimits(checkShape('response', response));
+  checkShape('context', context);
+  checkShape('review', review);
+  const problems = [
+    ...checkBankOf(response, bank, matchById),
+    ...[response, context, review].flatMap((file) => originOf(file).warnings),
+  ];
+  const under =
+    (file: object, key: string): Locate =>
+    (path, part) =>
+      originOf(file).locate([key, ...path], part);
+
+  const plan = planOf(bank);
+  const questions = plan.questions.map(({ question }) => question);
+  const answers = matchIds(response.answers ?? {}, questions, 'question', under(response, 'answers'), problems);
+  const facts = matchIds(context, bank.context, 'context fact', originOf(context).locate, problems);
+  const evaluation = evaluate(plan, {
+    answers: answers.entries,
+    context: facts.entries,
+    decisions: review.decisions ?? [],
+    asOf,
+  });
+
+  const locate = { answers: answers.locate, context: facts.locate, decisions: under(review, 'decisions') };
+  const warnings = problems.concat(problemsIn(evaluation, locate));
+  if (warnings.some(isError)) throw new InputError(warnings.filter(isError));
+  return { evaluation, warnings };
+}
+
+export function score(bank: Bank, response: ResponseFile, options: ScoreOptions): Result {
+  const { evaluation, warnings } = evaluateFiles(bank, response, options);
+  return explain(evaluation, response, warnings);
+}

@@ -1,0 +1,41 @@
+import type { Fact } from '../bank/bank.js';
+import type { Field } from '../language/field.js';
+import { asTyped, valueInWords } from '../language/read-value.js';
+import type { Answer } from './answer.js';
+import type { Result } from './result.js';
+import type { State } from './states.js';
+
+/** A state on its own, as in a table. */
+export const STATE_LABELS: Readonly<Record<State, string>> = {
+  answered: 'Answered',
+  unanswered: 'Not answered',
+  dont_know: "Don't know",
+  declined: 'Declined',
+  not_applicable: 'Not applicable',
+  invalid: 'Invalid answer',
+  rejected: 'Rejected by the analyst',
+  excused: 'Not applicable, accepted',
+  awaiting: 'Waits for an earlier answer',
+  not_asked: 'Not asked',
+  out_of_scope: 'Out of scope',
+};
+
+export const VERDICT_LABELS = { pass: 'Passes', fail: 'Does not pass', undecided: 'Undecided' } as const;
+
+export const oneDecimal = (score: number): string => score.toFixed(1);
+
+/** "INF-12 (GPU wiping)". */
+export const nameOf = ({ code, topic, text }: Pick<Fact, 'code' | 'topic' | 'text'>): string =>
+  `${code} (${topic ?? text})`;
+
+/** The value that was given, in words; one that is invalid, as typed. */
+export function answerInWords(answer: Answer, field: Field): string | undefined {
+  if (answer.state === 'answered') return valueInWords(answer.value, field);
+  return answer.state === 'invalid' ? asTyped(answer.typed) : undefined;
+}
+
+/** "Score 52.7; could reach at most 70.9." */
+export function scoreSentence({ score, best_case: best }: Pick<Result, 'score' | 'best_case'>): string {
+  if (score === null || best.score === null) return 'No scored question is in scope.';
+  return `Score ${oneDecimal(score)}${best.score > score ? `; could reach at most ${oneDecimal(best.score)}` : ''}.`;
+}
