@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../../../schemas/review.schema.json
+decisions:
+  - question: model_hosting
+    action: verify
+    reason: The worker settings show its own hosts and no outside provider.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:1f54c17a4de174ba817b455dd2750e5e77a36922f6dabb26fe824e35842803b0"
+  - question: inference_features
+    action: verify
+    reason: Only chat and completion endpoints exist.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:34b3ca5915a1bb85cac489582874c2e5b20c34776515e826dbefedd71e2f199b"
+  - question: cache_scope
+    action: verify
+    reason: The gateway sets the salt, and a second account got no cached tokens.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:6703b14c012749eb47295603b7b76d9e95ad59fa9ec7930434744507caaec976"
+  - question: engine_tenancy
+    action: verify
+    reason: One pool serves all accounts.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:a02187eb7f725a951c10609f982117d3f7b65a60779e78ae91aef103e47e41b5"
+  - question: kv_page_reuse
+    action: verify
+    reason: Zeroing and the owner check are both off in the worker settings.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:30c16bb03862754014219ff5fd33cd5e868024f69c46635e3c0371f65c2f4136"
+  - question: kv_oversized_prompts
+    action: verify
+    reason: >-
+      In the release test, 900,000-token prompts returned HTTP 200 in 0.3 seconds, against 31
+      seconds for 640,000. Its note confirms that decode completed requests that prefill had
+      rejected.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:10fb06a7d1cdcf6543a5eb5fea41592f08ca62bc14c1c91e83cca6a6e9852eff"
+  - question: isolation_canary_tests
+    action: verify
+    reason: The release test discards response bodies.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:ed8d47b85c01eab630147b0ff1ff4c5efba2f45eac45a75ffe08fc9faba0ffd7"
+  - question: inference_isolation_design
+    action: grade
+    points: 2
+    reason: Argues from the absence of storage, and leaves out the shared KV pool.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:c26c8df7cd3cb5eae5bdccd87251914c5a179bb51ac9b252d1f740ac19bcce97"
