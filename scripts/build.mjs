@@ -1,6 +1,7 @@
 // Builds dist/: generated code, the compiled source, and the script that runs in the browser.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
+import { bundleFormScript } from './form-script.mjs';
 import { generate } from './generate.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -9,3 +10,4 @@ await generate();
 const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 chmodSync('dist/cli/main.js', 0o755);
+bundleFormScript();

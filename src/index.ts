@@ -1,5 +1,7 @@
 import type { Bank as CheckedBank } from './bank/bank.js';
 import { loadBank as loadCheckedBank } from './bank/load-bank.js';
+import { type FormOptions, formOf } from './forms/form.js';
+import { type FormFormat, renderForm as renderFormAs } from './forms/render-form.js';
 import type { ResponseFile } from './generated/response.js';
 import { today } from './input/today.js';
 import type { Result } from './scoring/result.js';
@@ -34,4 +36,12 @@ export async function loadBank(folderOrId: string): Promise<Bank> {
 /** Scores a response. `asOf` defaults to today in UTC. */
 export function score(bank: Bank, response: ResponseFile, options: Partial<ScoreOptions> = {}): Result {
   return scoreOn(opened(bank), response, { ...options, asOf: options.asOf ?? today() });
+}
+
+/** Writes the form that a vendor fills in, as the bytes of a file. `format` defaults to `html`. */
+export async function renderForm(
+  bank: Bank,
+  { format = 'html', ...options }: FormOptions & { readonly format?: FormFormat } = {},
+): Promise<Uint8Array> {
+  return renderFormAs(formOf(opened(bank), options).form, format);
 }

@@ -935,7 +935,17 @@ tests:
       upstream_assurance: engine_evidence
       upstream_notice_flow: fixed_hours
       upstream_request_records: six_months
-      inference_features: [conversations, stored_objects, response_cache, retrieval, agents, fine_tunes, customer_code, confidential_computing]
+      inference_features:
+        [
+          conversations,
+          stored_objects,
+          response_cache,
+          retrieval,
+          agents,
+          fine_tunes,
+          customer_code,
+          confidential_computing,
+        ]
       shared_session_memory: yes
       session_memory_controls: [tenant_key, store_enforced, two_account_tests]
       session_lookup: account_and_user

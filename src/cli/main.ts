@@ -39,6 +39,17 @@ program
   .option('--json', 'print JSON')
   .action(run(() => import('./check.js')));
 
+program
+  .command('form')
+  .description('write the form that a vendor fills in')
+  .argument('<bank>', BANK)
+  .requiredOption('--out <file>', 'the file to write, ending in .html')
+  .option('--context <file>', "the buyer's facts, which leave out what is not in scope; the form never holds them")
+  .option('--vendor <name>', 'the company that is asked')
+  .option('--service <name>', 'the thing bought from it')
+  .option('--prefill <response>', 'propose these answers, which count only once the vendor confirms them')
+  .action(run(() => import('./form.js')));
+
 assessing('score', 'score a response and explain the result')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
   .action(run(() => import('./score.js')));

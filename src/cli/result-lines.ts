@@ -50,13 +50,12 @@ function leadOf({ kind, outcome, severity, limits_to }: RuleResult): string {
 
 function ruleLines(rule: RuleResult): string[] {
   const waiver = rule.waived ? ` Waived until ${rule.waived_until}.` : '';
-  const known = rule.causes.filter(({ open }) => !open).map(({ text }) => text);
-  const open = rule.causes.filter((cause) => cause.open && cause.kind !== 'finding').map(({ text }) => text);
-  const findings = rule.causes.filter((cause) => cause.open && cause.kind === 'finding').length;
+  const answers = rule.causes.filter(({ kind }) => kind !== 'finding');
+  const findings = rule.causes.length - answers.length;
   const details = [
-    known.join(' '),
-    ...open,
-    findings > 0 ? `${count(findings, 'finding')} below ${findings === 1 ? 'is' : 'are'} not ruled out.` : '',
+    answers.flatMap(({ open, text }) => (open ? [] : text)).join(' '),
+    ...answers.flatMap(({ open, text }) => (open ? text : [])),
+    findings > 0 ? `Because of ${count(findings, 'finding')} below.` : '',
     rule.fix && rule.outcome === 'confirmed' ? `Fix: ${rule.fix}` : '',
   ];
   return [

@@ -43,6 +43,7 @@ export const SEVERITIES = {
   'conflicting-decisions': 'error',
   'bad-evidence': 'error',
   'other-version': 'warning',
+  'draft-response': 'warning',
   'invalid-answer': 'warning',
   'unknown-answer': 'warning',
   'waiting-answer': 'warning',

@@ -5,7 +5,7 @@ import { LIMITS, megabytes } from '../language/limits.js';
 import { count, quote } from '../language/words.js';
 import { longForm } from './answer.js';
 
-function holdsLongText(value: unknown): boolean {
+export function holdsLongText(value: unknown): boolean {
   if (typeof value === 'object' && value !== null) return Object.values(value).some(holdsLongText);
   // Characters are counted as people and JSON Schema count them, not in UTF-16 units.
   if (typeof value !== 'string' || value.length <= LIMITS.answerCharacters) return false;

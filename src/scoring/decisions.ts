@@ -4,7 +4,8 @@ import type { Day } from '../language/dates.js';
 import type { Value } from '../language/field.js';
 import { isBlank, readValue } from '../language/read-value.js';
 import { quote, suggest } from '../language/words.js';
-import { type Answer, answerDigest } from './answer.js';
+import type { Answer } from './answer.js';
+import { answerDigest } from './answer-digest.js';
 import type { Plan, PlannedQuestion } from './plan.js';
 
 /** What became of one decision. `why` completes "This decision has no effect: …". */

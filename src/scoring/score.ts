@@ -68,6 +68,12 @@ export function evaluateFiles(
     (path, part) =>
       originOf(file).locate([key, ...path], part);
 
+  if (response.draft) {
+    const message =
+      'This is a draft: the respondent has not finished the form or signed its statement. Ask for the final file.';
+    problems.push(diagnostic('draft-response', originOf(response).locate(['draft'], 'key'), message));
+  }
+
   const plan = planOf(bank);
   const questions = plan.questions.map(({ question }) => question);
   const answers = matchIds(response.answers ?? {}, questions, 'question', under(response, 'answers'), problems);

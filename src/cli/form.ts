@@ -1,0 +1,34 @@
+import { loadBank } from '../bank/load-bank.js';
+import { formOf } from '../forms/form.js';
+import { readResponse } from '../forms/read-response.js';
+import { FORM_FORMATS, type FormFormat, renderForm } from '../forms/render-form.js';
+import { readContext } from '../input/buyer-files.js';
+import { count } from '../language/words.js';
+import { EXIT, print, printDiagnostics } from './terminal.js';
+import { endingOf, writeWhole } from './write-file.js';
+
+type Flags = { readonly out: string } & Partial<Record<'context' | 'vendor' | 'service' | 'prefill', string>>;
+
+export async function run(bank: string, { out, context, vendor, service, prefill }: Flags): Promise<number> {
+  const ending = endingOf(
+    out,
+    FORM_FORMATS.map((format) => `.${format}`),
+  );
+  const { form, warnings } = formOf(await loadBank(bank), {
+    vendor,
+    service,
+    context: context === undefined ? undefined : await readContext(context),
+    prefill: prefill === undefined ? undefined : await readResponse(prefill),
+  });
+  printDiagnostics(warnings);
+  writeWhole(out, await renderForm(form, ending.slice(1) as FormFormat));
+
+  const questions = form.sections.flatMap((section) => section.questions);
+  const followUps = questions.filter(({ showIf }) => showIf).length;
+  const proposals = questions.filter(({ proposal }) => proposal).length;
+  const proposed = proposals > 0 ? `, with ${count(proposals, 'proposed answer')}` : '';
+  print([
+    `Wrote ${out}: ${count(questions.length - followUps, 'question')} and ${count(followUps, 'follow-up')}${proposed}.`,
+  ]);
+  return EXIT.done;
+}

@@ -1,0 +1,43 @@
+import type { Form } from '../form.js';
+import type { Entered } from './answers.js';
+
+const STORE = 'drafts';
+
+/** A copy of the answers in this browser's own storage, kept only if the respondent asks for it. */
+export class BrowserCopy {
+  readonly #key: string;
+  #database: Promise<IDBDatabase> | undefined;
+
+  constructor({ bank, vendor, service }: Form) {
+    // Browsers may give all local files one storage, so the path keeps two buyers' forms apart.
+    this.#key = JSON.stringify([location.pathname, bank.id, bank.version, vendor, service]);
+  }
+
+  async load(): Promise<Entered | undefined> {
+    const exists = (await indexedDB.databases()).some(({ name }) => name === 'vendorvet');
+    return exists ? this.#use((store) => store.get(this.#key)) : undefined;
+  }
+
+  save(entered: Entered): Promise<unknown> {
+    return this.#use((store) => store.put(entered, this.#key));
+  }
+
+  erase(): Promise<unknown> {
+    return this.#use((store) => store.delete(this.#key));
+  }
+
+  async #use<T>(action: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
+    this.#database ??= new Promise((resolve, reject) => {
+      const opening = indexedDB.open('vendorvet');
+      opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+      opening.onsuccess = () => resolve(opening.result);
+      opening.onerror = () => reject(opening.error);
+    });
+    const transaction = (await this.#database).transaction(STORE, 'readwrite');
+    const request = action(transaction.objectStore(STORE));
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Field } from '../../language/field.js';
+import { asTyped, isBlank, isRecord, readValue } from '../../language/read-value.js';
+import { ROW_MARK } from '../question-view.js';
+import { all, one } from './dom.js';
+
+// Moves values between a question's inputs and plain data. `root` holds the inputs of one question or one cell.
+
+const inputsIn = (root: HTMLElement) => all<HTMLInputElement>('[data-value]', root);
+const cellOf = (row: HTMLElement, column: Field) => one(`[data-column="${column.id}"]`, row);
+export const rowsIn = (root: HTMLElement): HTMLElement[] => all('[data-row]', root);
+
+export function readControl(root: HTMLElement, field: Field): unknown {
+  if (field.type === 'table') {
+    const cells = (row: HTMLElement) =>
+      field.columns.map((column) => [column.id, readControl(cellOf(row, column), column)]);
+    return rowsIn(root).map((row) => Object.fromEntries(cells(row)));
+  }
+  const inputs = inputsIn(root);
+  if (field.options.length === 0) return inputs[0]?.value;
+  const ticked = inputs.filter(({ checked }) => checked).map(({ value }) => value);
+  return field.type === 'multi_choice' ? ticked : ticked[0];
+}
+
+/** A number as text that reads back as the same number: 1.125 could also be taken for 1125. */
+const unambiguous = (number: number): string => String(number).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
+
+export function writeControl(root: HTMLElement, field: Field, value: unknown): void {
+  if (field.type === 'table') {
+    for (const row of rowsIn(root)) row.remove();
+    const rows = Array.isArray(value) ? value.filter(isRecord) : [];
+    for (const cells of rows.length > 0 ? rows : [{}]) {
+      const row = addRow(root);
+      const written = new Map(Object.entries(cells));
+      for (const column of field.columns) writeControl(cellOf(row, column), column, written.get(column.id));
+    }
+    numberRows(root);
+    return;
+  }
+  const ticked: unknown[] = [isBlank(value) ? [] : (readValue(value, field).value ?? value)].flat();
+  for (const input of inputsIn(root)) {
+    if (field.options.length > 0) input.checked = ticked.includes(input.value);
+    else if (typeof value === 'number' && field.type === 'number') input.value = unambiguous(value);
+    else input.value = isBlank(value) ? '' : asTyped(value);
+  }
+}
+
+/** Ticking an exclusive option clears the others, and ticking another clears it. */
+export function keepExclusive(ticked: HTMLInputElement): void {
+  for (const other of all<HTMLInputElement>('[data-value]', ticked.closest('[data-options]') ?? ticked)) {
+    if (other !== ticked && ('exclusive' in ticked.dataset || 'exclusive' in other.dataset)) other.checked = false;
+  }
+}
+
+let rowsMade = 0;
+
+export function addRow(root: HTMLElement): HTMLElement {
+  const row = one<HTMLTemplateElement>('template', root).content.firstElementChild?.cloneNode(true) as HTMLElement;
+  rowsMade += 1;
+  for (const element of all('*', row)) {
+    for (const name of ['id', 'name', 'for', 'aria-labelledby', 'aria-describedby']) {
+      const value = element.getAttribute(name);
+      if (value) element.setAttribute(name, value.replaceAll(ROW_MARK, String(rowsMade)));
+    }
+  }
+  one('[data-rows]', root).append(row);
+  return row;
+}
+
+export function numberRows(root: HTMLElement): void {
+  for (const [index, row] of rowsIn(root).entries()) {
+    for (const label of all('[data-row-number]', row)) label.textContent = String(index + 1);
+  }
+}

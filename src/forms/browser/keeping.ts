@@ -1,0 +1,103 @@
+import type { Answers, Entered } from './answers.js';
+import { BrowserCopy } from './browser-copy.js';
+import { announce, one, showMessage } from './dom.js';
+import { openFile } from './open-file.js';
+import { saveFile } from './save-file.js';
+
+/** Keeps the answers from being lost: drafts, the copy in the browser, and a warning before leaving. */
+export class Keeping {
+  readonly #answers: Answers;
+  readonly #copy: BrowserCopy;
+  readonly #wantsCopy = one<HTMLInputElement>('#keep-copy');
+  readonly #restore: (entered: Entered) => void;
+  /** Counts of changes: made, in a saved file, and in the browser's copy. */
+  #changes = 0;
+  #inFile = 0;
+  #inCopy = 0;
+
+  constructor(answers: Answers, restore: (entered: Entered) => void) {
+    this.#answers = answers;
+    this.#restore = restore;
+    this.#copy = new BrowserCopy(answers.form);
+    this.#wantsCopy.checked = false;
+
+    window.addEventListener('beforeunload', (event) => {
+      if (this.#changes > Math.max(this.#inFile, this.#inCopy)) event.preventDefault();
+    });
+    one('#save-draft').addEventListener('click', async () => {
+      const name = await this.save(true);
+      if (name)
+        this.#tell(
+          `Draft saved as ${name}, among your downloads. To carry on later, open this form and choose that file.`,
+        );
+    });
+    const picker = one<HTMLInputElement>('#open-draft');
+    picker.addEventListener('change', async () => {
+      const [file] = picker.files ?? [];
+      if (file) await this.#open(file);
+      picker.value = '';
+    });
+    this.#wantsCopy.addEventListener('change', () => {
+      this.#inCopy = 0;
+      if (this.#wantsCopy.checked) this.#saveCopy();
+      else this.#copy.erase().catch(() => this.#tell("The copy could not be removed. Clear this browser's site data."));
+    });
+  }
+
+  async resumeFromCopy(): Promise<void> {
+    const entered = await this.#copy.load().catch(() => undefined);
+    if (!entered || this.#changes > 0) return;
+    this.#wantsCopy.checked = true;
+    this.#restore(entered);
+    this.#tell('Your answers were restored from the copy in this browser.');
+  }
+
+  changed(): void {
+    this.#changes += 1;
+    if (this.#wantsCopy.checked) this.#saveCopy();
+  }
+
+  /** Returns the name of the file, or nothing if it could not be made. */
+  async save(isDraft: boolean): Promise<string | undefined> {
+    const changes = this.#changes;
+    try {
+      const name = await saveFile(this.#answers, isDraft);
+      this.#inFile = changes;
+      return name;
+    } catch (error) {
+      this.#tell(`The file could not be saved, and your answers are still here. ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  #saveCopy(): void {
+    const changes = this.#changes;
+    this.#copy.save(this.#answers.entered).then(
+      () => {
+        this.#inCopy = changes;
+      },
+      () => {
+        this.#wantsCopy.checked = false;
+        this.#tell('This browser cannot keep a copy of your answers. Use "Save a draft" before you leave.');
+      },
+    );
+  }
+
+  async #open(file: File): Promise<void> {
+    const opened = await openFile(file, this.#answers.form);
+    showMessage(one('#open-problem'), 'problem' in opened ? opened.problem : '');
+    if ('problem' in opened) return;
+    const losesWork =
+      this.#answers.entered.entries.size > 0 && (this.#changes > this.#inFile || this.#wantsCopy.checked);
+    if (losesWork && !window.confirm(`Replace the answers on this page with those in ${file.name}?`)) return;
+    this.#restore(opened);
+    this.changed();
+    this.#inFile = this.#changes;
+    this.#tell(`Opened ${file.name}.`);
+  }
+
+  #tell(text: string): void {
+    showMessage(one('#notice'), text);
+    announce(text);
+  }
+}

@@ -1,0 +1,66 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import type { ResponseFile, Answer as WrittenAnswer } from '../../generated/response.js';
+import { isBlank } from '../../language/read-value.js';
+import { readAnswer } from '../../scoring/answer.js';
+import type { FormQuestion } from '../form.js';
+import { type Answers, localDay } from './answers.js';
+
+/** A valid value is saved in its one spelling, and any other as typed. */
+function saved(entry: WrittenAnswer, question: FormQuestion): WrittenAnswer {
+  const answer = readAnswer(entry, question);
+  if (answer.state === 'answered' && question.type !== 'file') return { ...entry, value: answer.value };
+  const { proposal } = question;
+  return answer.state === 'unanswered' && proposal
+    ? { ...entry, proposed: proposal.value, source: proposal.source }
+    : entry;
+}
+
+const withoutBlanks = <T extends object>(data: T): T =>
+  Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value))) as T;
+
+function responseOf(answers: Answers, isDraft: boolean): ResponseFile {
+  const { details, entries, complete } = answers.entered;
+  const { vendor, service, ...person } = details;
+  // An entry for a question that this form lacks came from an opened file, and goes back as it came.
+  const all = new Map(entries);
+  for (const question of answers.questions) all.set(question.id, saved(answers.entry(question.id), question));
+  return {
+    format: 1,
+    bank: answers.form.bank.id,
+    version: answers.form.bank.version,
+    vendor: vendor.trim(),
+    service: service.trim() || undefined,
+    basis: 'vendor',
+    ...(isDraft
+      ? { draft: withoutBlanks({ complete: [...complete], ...person }) }
+      : { attestation: withoutBlanks({ ...person, date: localDay() }) }),
+    answers: withoutBlanks(Object.fromEntries([...all].map(([id, entry]) => [id, withoutBlanks(entry)]))),
+  };
+}
+
+/** Part of a file name that every system accepts. The end of a long one is kept, for its ending. */
+const safe = (name: string): string =>
+  [...name.replace(/[^\p{L}\p{N}._]+/gu, '-')]
+    .slice(-50)
+    .join('')
+    .replace(/^[.-]+|[.-]+$/g, '');
+
+/** Offers the one file that goes back, as a download: JSON, or a zip when there is evidence. Returns its name. */
+export async function saveFile(answers: Answers, isDraft: boolean): Promise<string> {
+  const json = strToU8(`${JSON.stringify(responseOf(answers, isDraft), null, 2)}\n`);
+  const entries: Zippable = { 'response.json': json };
+  const evidence = answers.evidence();
+  for (const { name, sha256 } of evidence) {
+    const blob = answers.entered.files.get(sha256);
+    if (!blob) throw new Error(`${name} is no longer held. Remove it and attach it again.`);
+    entries[`evidence/${sha256.slice(0, 12)}/${safe(name)}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
+  }
+
+  const [content, ending] = evidence.length > 0 ? [zipSync(entries), 'zip'] : [json, 'json'];
+  const words = [safe(answers.entered.details.vendor), answers.form.bank.id, isDraft ? 'draft' : 'response'];
+  const link = document.createElement('a');
+  link.download = `${words.filter(Boolean).join('-')}.${ending}`;
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: `application/${ending}` }));
+  link.click();
+  return link.download;
+}

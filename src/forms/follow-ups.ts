@@ -1,0 +1,27 @@
+import type { Day } from '../language/dates.js';
+import { ABSENT, conditionCompiler, OPEN, type Readings, TRUE } from '../language/evaluate.js';
+import type { Answer } from '../scoring/answer.js';
+import type { FormQuestion } from './form.js';
+
+/** Returns a function that gives the ids of the questions to show. It runs the scorer's own conditions. */
+export function shownQuestions(
+  questions: readonly FormQuestion[],
+): (answerTo: (question: FormQuestion) => Answer, asOf: Day) => Set<string> {
+  const slots = new Map(questions.map(({ id }, slot) => [id, slot]));
+  const outOfScope = questions.length;
+  const compile = conditionCompiler(({ id }) => slots.get(id) ?? outOfScope);
+  const conditions = questions.map(({ showIf }) => showIf && compile(showIf));
+
+  return (answerTo, asOf) => {
+    const readings: Readings = { asOf, values: new Array(outOfScope + 1).fill(ABSENT), definitions: [], findings: [] };
+    const shown = new Set<string>();
+    for (const [slot, question] of questions.entries()) {
+      // A hidden question can stay absent: without `not`, false and unknown hide the same follow-ups.
+      if ((conditions[slot]?.(readings) ?? TRUE) !== TRUE) continue;
+      const answer = answerTo(question);
+      readings.values[slot] = answer.state === 'answered' ? answer.value : OPEN;
+      shown.add(question.id);
+    }
+    return shown;
+  };
+}
