@@ -1,6 +1,7 @@
-// Builds dist/: generated code, the compiled source, and the script that runs in the browser.
+// Builds dist/: generated code, the compiled source, the script that runs in the browser, and the reports' fonts.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
+import { copyFonts } from './fonts.mjs';
 import { bundleFormScript } from './form-script.mjs';
 import { generate } from './generate.mjs';
 
@@ -11,3 +12,4 @@ const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc
 if (status !== 0) process.exit(status ?? 1);
 chmodSync('dist/cli/main.js', 0o755);
 bundleFormScript();
+copyFonts();

@@ -1,0 +1,51 @@
+import PDFDocument from 'pdfkit';
+
+export type Document = PDFKit.PDFDocument;
+
+/** pdfkit writes a primitive string as a name, and only a String object as text. */
+export const literal = (text: string): string => Object(text);
+
+/** Writes one finished object. */
+export function reference(document: Document, data: object, stream?: Uint8Array): PDFKit.PDFKitReference {
+  const object = document.ref(data);
+  object.end(stream);
+  return object;
+}
+
+// PDF/A allows the PDF/UA mark only with a schema that declares it.
+const ACCESSIBLE = `
+<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+  <pdfuaid:part>1</pdfuaid:part>
+</rdf:Description>
+<rdf:Description rdf:about="" xmlns:pdfaExtension="http://www.aiim.org/pdfa/ns/extension/"
+  xmlns:pdfaSchema="http://www.aiim.org/pdfa/ns/schema#" xmlns:pdfaProperty="http://www.aiim.org/pdfa/ns/property#">
+  <pdfaExtension:schemas><rdf:Bag><rdf:li rdf:parseType="Resource">
+    <pdfaSchema:schema>PDF/UA identification</pdfaSchema:schema>
+    <pdfaSchema:namespaceURI>http://www.aiim.org/pdfua/ns/id/</pdfaSchema:namespaceURI>
+    <pdfaSchema:prefix>pdfuaid</pdfaSchema:prefix>
+    <pdfaSchema:property><rdf:Seq><rdf:li rdf:parseType="Resource">
+      <pdfaProperty:name>part</pdfaProperty:name>
+      <pdfaProperty:valueType>Integer</pdfaProperty:valueType>
+      <pdfaProperty:category>internal</pdfaProperty:category>
+      <pdfaProperty:description>The part of ISO 14289 that the file follows</pdfaProperty:description>
+    </rdf:li></rdf:Seq></pdfaSchema:property>
+  </rdf:li></rdf:Bag></pdfaExtension:schemas>
+</rdf:Description>`;
+
+/** An empty PDF/A-3a and PDF/UA-1 document. Nothing in it comes from the clock, and its id is a hash of `info`. */
+export function newDocument(info: { Title: string; Creator: string; CreationDate: Date; Contents: string }): Document {
+  const options = {
+    ...({ pdfVersion: '1.7', subset: 'PDF/A-3a', tagged: true, lang: 'en', displayTitle: true } as const),
+    ...{ info, font: '', autoFirstPage: false, bufferPages: true, objectStreams: true },
+  };
+  const document = new PDFDocument(options);
+  document.appendXML(ACCESSIBLE);
+  return document;
+}
+
+export async function bytesOf(document: Document): Promise<Buffer> {
+  document.end();
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of document) chunks.push(chunk as Uint8Array);
+  return Buffer.concat(chunks);
+}
