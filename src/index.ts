@@ -45,3 +45,13 @@ export async function renderForm(
 ): Promise<Uint8Array> {
   return renderFormAs(formOf(opened(bank), options).form, format);
 }
+
+/** Scores a response and writes its report, as the bytes of a PDF. `asOf` defaults to today in UTC. */
+export async function renderReport(
+  bank: Bank,
+  response: ResponseFile,
+  options: Partial<ScoreOptions> = {},
+): Promise<Uint8Array> {
+  const { makeReport } = await import('./report/make-report.js');
+  return (await makeReport(opened(bank), response, { ...options, asOf: options.asOf ?? today() })).pdf;
+}

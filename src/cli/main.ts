@@ -54,6 +54,11 @@ assessing('score', 'score a response and explain the result')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
   .action(run(() => import('./score.js')));
 
+assessing('report', 'score a response and write the assessment as a PDF')
+  .requiredOption('--out <file>', 'the .pdf file to write')
+  .option('--require-pass', 'exit with 1 unless it passes with no blocker')
+  .action(run(() => import('./report.js')));
+
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? undefined : EXIT.unusable),

@@ -52,6 +52,8 @@ export const SEVERITIES = {
   'lapsed-decision': 'warning',
   'unfit-decision': 'warning',
   'expired-waiver': 'warning',
+  // Reports
+  'missing-glyph': 'warning',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

@@ -1,0 +1,69 @@
+import type { QuestionResult, Result, RuleResult, SectionResult } from '../../scoring/result.js';
+import { type Block, leading, type Maybe, noted, spaced } from '../layout/box.js';
+import { panel } from '../layout/panel.js';
+import type { Column } from '../layout/table.js';
+import { phrases, text } from '../layout/text.js';
+import { clustersOf, oneLine } from '../text/printable.js';
+import { bold, LABEL, QUIET, SMALL } from '../theme.js';
+import type { Say } from '../wording.js';
+
+/** What every part of a report is written from. */
+export interface Kit {
+  readonly result: Result;
+  readonly questions: ReadonlyMap<string, QuestionResult>;
+  readonly rules: ReadonlyMap<string, RuleResult>;
+  readonly say: Say;
+  readonly accent: string;
+}
+
+/** The blocks of one part of the report, in order. */
+export type Part = Maybe<Block>[];
+
+const LONGEST_TITLE = 200;
+
+/** A title as the reader's window and bookmarks show it. */
+export function shortTitle(title: string): string {
+  const letters = clustersOf(oneLine(title));
+  return letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join('')}…` : letters.join('');
+}
+
+/** Starts a part with the passage `NAME.title`. Page one can then point to it by that name. */
+export function heading({ say, accent }: Kit, name: string): Block {
+  const title = say(`${name}.title`);
+  const block = panel({ padding: [3, 0], rule: accent }, text(title, bold(15, accent), { tag: 'H2' }));
+  const anchor = { name, title: shortTitle(title), level: 1 } as const;
+  return spaced(20, leading(noted(block, (canvas, { y }) => canvas.anchor(anchor, y))));
+}
+
+export function subheading(title: string, aside?: string): Block {
+  const block = phrases([[title, bold(11.5)], aside && [` ${aside}`, QUIET]], { tag: 'H3' });
+  const anchor = { name: '', title: shortTitle(title), level: 2 } as const;
+  return spaced(13, leading(noted(block, (canvas, { y }) => canvas.anchor(anchor, y))));
+}
+
+/** A sentence under a heading, which stays with what it introduces. */
+export const introduction = (words: string): Maybe<Block> => words && leading(text(words, QUIET));
+
+/** "Comment: …", when there is something to show. */
+export const labelled = ({ say }: Kit, passage: string, value: Maybe<string>): Maybe<Block> =>
+  value &&
+  phrases([
+    [say(passage), LABEL],
+    [value, SMALL],
+  ]);
+
+export const column = ({ say }: Kit, name: string, width: Column['width'], align?: 'right'): Column => ({
+  title: say(`column.${name}`),
+  width,
+  align,
+});
+
+/** Sections with those of included banks after their holder. */
+export const flatSections = (sections: readonly SectionResult[]): SectionResult[] =>
+  sections.flatMap((section) => [section, ...flatSections(section.sections ?? [])]);
+
+/** Wide enough for the usual codes, and for most ids that stand in for one. */
+export function codeWidth({ result }: Kit): number {
+  const longest = result.questions.reduce((most, { code }) => Math.max(most, code.length), 0);
+  return Math.min(90, Math.max(38, longest * 5.2));
+}
