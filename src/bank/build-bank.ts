@@ -13,10 +13,12 @@ import { checkTemplate, readClauses } from './clauses.js';
 import { Declarations, type DeclaredSection } from './declarations.js';
 import type { BankFolder } from './folder.js';
 import { checkIncludedRules, includedBank } from './includes.js';
+import { type Places, placesIn } from './places.js';
 
 export interface Built {
   /** Absent when any diagnostic is an error: a rule is never skipped. */
   readonly bank?: Bank;
+  readonly places?: Places;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -30,7 +32,7 @@ type ConditionAt = <Key extends string>(
 /** Reads and checks a bank, finding every problem and not only the first. */
 export function buildBank(folder: BankFolder): Built {
   const problems: Diagnostic[] = [];
-  const built = new Map<string, Bank | undefined>();
+  const built = new Map<string, ReturnType<typeof build>>();
   const once = (next: BankFolder, outer: readonly string[]): Bank | undefined => {
     const chain = [...outer, next.key];
     if (!built.has(next.key))
@@ -38,10 +40,10 @@ export function buildBank(folder: BankFolder): Built {
         next.key,
         build(new BankFiles(next, problems), chain, (inner) => once(inner, chain)),
       );
-    return built.get(next.key);
+    return built.get(next.key)?.bank;
   };
-  const bank = once(folder, []);
-  return { bank: problems.some(isError) ? undefined : bank, diagnostics: inReadingOrder(problems) };
+  once(folder, []);
+  return { ...(!problems.some(isError) && built.get(folder.key)), diagnostics: inReadingOrder(problems) };
 }
 
 function build(files: BankFiles, chain: readonly string[], include: (folder: BankFolder) => Bank | undefined) {
@@ -90,11 +92,12 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   const texts = Object.fromEntries(files.texts);
   const digest = digestOf({ files: texts, includes: sections.flatMap(({ included }) => included?.digest ?? []) });
   const context = [...declared.facts.values()].filter((fact) => fact !== undefined);
-  return frozen<Bank>({
+  const bank = frozen<Bank>({
     ...{ id, version, title, description: description?.trim(), respondent, digest },
     ...{ context, sections, clauses, files: texts },
     ...rules,
   });
+  return { bank, places: placesIn(declared.sections, statements, rulesFile) };
 }
 
 function sectionOf({ id, written, questions, included }: DeclaredSection, conditionAt: ConditionAt): Section {

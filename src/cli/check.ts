@@ -3,12 +3,18 @@ import { buildBank } from '../bank/build-bank.js';
 import { diskFolder, findBank } from '../bank/folder.js';
 import { formatDiagnostic, inReadingOrder, isError } from '../language/diagnostic.js';
 import { count } from '../language/words.js';
+import { analyse } from '../scoring/analyse.js';
 import { EXIT, print, printJson } from './terminal.js';
 
 export async function run(names: string[], { json }: { json?: boolean }): Promise<number> {
-  const checked = names
-    .map(findBank)
-    .map((folder, index) => ({ name: names[index], ...buildBank(diskFolder(folder)) }));
+  const checked = names.map(findBank).map((folder, index) => {
+    const { bank, places, diagnostics } = buildBank(diskFolder(folder));
+    return {
+      name: names[index],
+      bank,
+      diagnostics: [...diagnostics, ...(bank && places ? analyse(bank, places) : [])],
+    };
+  });
   const all = inReadingOrder(checked.flatMap(({ diagnostics }) => diagnostics));
   if (json) printJson({ diagnostics: all });
   else {

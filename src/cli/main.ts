@@ -6,6 +6,7 @@ import { InputError } from '../language/diagnostic.js';
 import { EXIT, printDiagnostics } from './terminal.js';
 
 const BANK = 'a folder, or the id of a shipped bank';
+const AS_OF = ['--as-of <date>', 'the day of the assessment, as YYYY-MM-DD (default: today in UTC)'] as const;
 
 /** Loads a command only when it runs, so that each pays for its own dependencies alone. */
 function run<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<number> }>) {
@@ -23,7 +24,7 @@ const withInputs = (command: Command): Command =>
   command
     .option('--context <file>', "the buyer's facts about the purchase")
     .option('--review <file>', "the analyst's decisions")
-    .option('--as-of <date>', 'the day of the assessment, as YYYY-MM-DD (default: today in UTC)');
+    .option(...AS_OF);
 
 const assessing = (name: string, description: string): Command =>
   withInputs(program.command(name).description(description))
@@ -33,11 +34,32 @@ const assessing = (name: string, description: string): Command =>
     .option('--json', 'print JSON');
 
 program
+  .command('banks')
+  .description('list the shipped banks')
+  .option('--json', 'print JSON')
+  .action(run(() => import('./banks.js')));
+
+program
+  .command('init')
+  .description('start a bank')
+  .argument('<dir>', 'a new or empty folder, whose name becomes the id of the bank')
+  .option('--from <bank>', 'start from a copy of this bank')
+  .action(run(() => import('./init.js')));
+
+program
   .command('check')
   .description('find every problem in banks')
   .argument('<bank...>', BANK)
   .option('--json', 'print JSON')
   .action(run(() => import('./check.js')));
+
+program
+  .command('test')
+  .description("run banks' own tests, and list the rules that they leave uncovered")
+  .argument('<bank...>', BANK)
+  .option('--require-coverage', 'exit with 1 if a rule is left uncovered')
+  .option('--json', 'print JSON')
+  .action(run(() => import('./test.js')));
 
 program
   .command('form')
@@ -58,6 +80,32 @@ assessing('report', 'score a response and write the assessment as a PDF')
   .requiredOption('--out <file>', 'the .pdf file to write')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
   .action(run(() => import('./report.js')));
+
+assessing('advise', "find the fewest changes that would pass; for the buyer's eyes only").action(
+  run(() => import('./advise.js')),
+);
+
+withInputs(
+  program.command('diff').description('show what changed between two responses, and what that did to the result'),
+)
+  .argument('<bank>', BANK)
+  .argument('<old>', 'the earlier response, to any version of the bank')
+  .argument('<new>', 'the later response')
+  .option('--old-bank <bank>', 'score the earlier response with this version of the bank')
+  .option('--old-context <file>', 'the context of the earlier response (default: --context)')
+  .option('--old-review <file>', 'the review of the earlier response (default: --review)')
+  .option('--json', 'print JSON')
+  .action(run(() => import('./diff.js')));
+
+program
+  .command('replay')
+  .description('list the past assessments whose rating a change to a bank would move')
+  .argument('<old-bank>', BANK)
+  .argument('<new-bank>', BANK)
+  .argument('<dir>', 'a folder of assessments')
+  .option(...AS_OF)
+  .option('--json', 'print JSON')
+  .action(run(() => import('./replay.js')));
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,10 +1,12 @@
 import { capitalise, count, idInWords, sentence } from '../language/words.js';
+import type { Outline } from '../scoring/outline.js';
 import type { Result, RuleResult, SectionResult } from '../scoring/result.js';
-import { oneDecimal, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';
+import { oneDecimal, RULE_LABELS, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';
 import { block, paragraph } from './terminal.js';
 
 const BAR_CELLS = 20;
 const MOST_OPEN_QUESTIONS = 10;
+const MOST_EXPLAINED = 12;
 
 /** Who was assessed, the verdict and how much was answered. */
 export function summaryLines(result: Result): string[] {
@@ -34,16 +36,17 @@ function sectionLines(sections: readonly SectionResult[]): string[] {
     ]);
   const rows = flatten(sections, '  ');
   const width = Math.max(...rows.map(({ label }) => label.length));
-  return rows.map(({ label, score, best_case: best }) => {
+  return rows.map(({ label, score, asked, best_case: best }) => {
     if (score === null || best === null) return `${label.padEnd(width)}  nothing to count`;
     const cells = (percent: number) => Math.floor((percent * BAR_CELLS) / 100);
     const bar = '█'.repeat(cells(score)).padEnd(cells(best), '░').padEnd(BAR_CELLS, '·');
-    return `${label.padEnd(width)}  ${bar} ${oneDecimal(score).padStart(5)}${best > score ? `  up to ${oneDecimal(best)}` : ''}`;
+    const note = best > score ? `  up to ${oneDecimal(best)}` : asked === 0 ? '  no question was asked' : '';
+    return `${label.padEnd(width)}  ${bar} ${oneDecimal(score).padStart(5)}${note}`;
   });
 }
 
 function leadOf({ kind, outcome, severity, limits_to }: RuleResult): string {
-  const what = kind === 'finding' ? `${severity} finding` : kind === 'knockout' ? 'knock-out' : kind;
+  const what = kind === 'finding' ? `${severity} finding` : RULE_LABELS[kind];
   if (outcome === 'not_ruled_out') return `Not ruled out (${what})`;
   return kind === 'cap' && limits_to !== null ? `Limited to ${idInWords(limits_to)}` : capitalise(what);
 }
@@ -64,10 +67,25 @@ function ruleLines(rule: RuleResult): string[] {
   ];
 }
 
+/** One paragraph for a rule among many that are not ruled out: its open answers by their codes. */
+function briefLine(rule: RuleResult, codes: ReadonlyMap<string, string>): string {
+  const known = rule.causes.flatMap(({ open, text }) => (open ? [] : text));
+  const open = rule.causes.flatMap(({ kind, id, open }) =>
+    open && kind !== 'finding' ? (kind === 'fact' ? `buyer.${id}` : (codes.get(id) ?? id)) : [],
+  );
+  const cause = open.length > 0 ? `Open: ${open.join(', ')}.` : 'Because of findings below.';
+  const waiver = rule.waived ? `Waived until ${rule.waived_until}.` : '';
+  return paragraph([`${leadOf(rule)}: ${sentence(rule.title)}`, waiver, ...known, cause].join(' '), 0, 4);
+}
+
 export function resultLines(result: Result): string[] {
+  const codes = new Map(result.questions.map(({ id, code }) => [id, code]));
   const rules = (wanted: RuleResult['outcome']) => {
-    const lines = result.rules.filter(({ outcome }) => outcome === wanted).flatMap(ruleLines);
-    return lines.length > 0 ? ['', ...lines] : [];
+    const listed = result.rules.filter(({ outcome }) => outcome === wanted);
+    const isBrief = wanted === 'not_ruled_out' && listed.length > MOST_EXPLAINED;
+    return listed.length > 0
+      ? ['', ...listed.flatMap((rule) => (isBrief ? briefLine(rule, codes) : ruleLines(rule)))]
+      : [];
   };
   const open = result.open_questions;
   const rest = open.length - MOST_OPEN_QUESTIONS;
@@ -86,4 +104,18 @@ export function resultLines(result: Result): string[] {
     ...asking,
     ...rules('not_ruled_out'),
   ];
+}
+
+/** "Conditional, score 52.7, does not pass". */
+export function outlineInWords({ headline, score, verdict, best_case: best, blockers }: Outline): string {
+  const range =
+    verdict === 'undecided' && best.score !== null && best.score !== score ? ` to ${oneDecimal(best.score)}` : '';
+  return [
+    headline,
+    score !== null && `score ${oneDecimal(score)}${range}`,
+    verdict !== 'undecided' && VERDICT_LABELS[verdict].toLowerCase(),
+    blockers.length > 0 && count(blockers.length, 'blocker'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

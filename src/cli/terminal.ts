@@ -33,3 +33,9 @@ export function paragraph(text: string, indent = 0, hanging = indent + 2): strin
 /** A heading and its lines after a blank line, or nothing when there are no lines. */
 export const block = (heading: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? ['', heading, ...lines] : [];
+
+/** Counts through a long job on one line of a terminal, and clears that line at the end. */
+export function showProgress(done: number, total: number): void {
+  if (!process.stderr.isTTY || (done % 50 !== 0 && done !== total)) return;
+  process.stderr.write(`\r\x1b[K${done === total ? '' : `${done} of ${total}`}`);
+}

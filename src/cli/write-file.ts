@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { fileErrorCause } from '../input/read-file.js';
 import { refuse } from '../language/diagnostic.js';
@@ -24,5 +24,27 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     }
   } catch (error) {
     refuse('unwritable-file', { file }, `This file could not be written. ${fileErrorCause(error)}`);
+  }
+}
+
+/** Fills a new or empty folder with all the files or with none. */
+export function writeFolder(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
+  const taken = 'This already exists and is not an empty folder. Choose a new name, so that nothing is overwritten.';
+  let created: string | undefined;
+  try {
+    const found = statSync(folder, { throwIfNoEntry: false });
+    if (found && (!found.isDirectory() || readdirSync(folder).some((name) => name !== '.git'))) {
+      refuse('unwritable-file', { file: folder }, taken);
+    }
+    created = mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    refuse('unwritable-file', { file: folder }, `This folder could not be made. ${fileErrorCause(error)}`);
+  }
+  try {
+    for (const [path, content] of files) writeWhole(join(folder, path), content);
+  } catch (error) {
+    const made = created ? [created] : [...files.keys()].map((path) => join(folder, path.split('/')[0] ?? path));
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
   }
 }

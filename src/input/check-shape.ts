@@ -3,6 +3,7 @@ import type { ClausesFile } from '../generated/clauses.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
+import type { TestsFile } from '../generated/tests.js';
 import validators from '../generated/validators.js';
 import { type Diagnostic, InputError, inReadingOrder } from '../language/diagnostic.js';
 import { fold, readDay } from '../language/spellings.js';
@@ -17,6 +18,7 @@ export interface Shapes {
   response: ResponseFile;
   context: ContextFile;
   review: ReviewFile;
+  tests: TestsFile;
 }
 
 /** What is left of a file once everything that broke its schema is taken out. */
@@ -76,8 +78,10 @@ function respelt({ keyword, data, params }: Violation): { value: unknown } | und
   if (typeof data === 'object') return undefined;
   const typed = String(data).trim();
   let value: unknown;
-  if (keyword === 'type' && params.type === 'string') value = typed;
-  else if (params.type === 'integer' && /^\d+(\.0+)?$/.test(typed)) value = Number(typed);
+  const types = keyword === 'type' ? [params.type].flat() : [];
+  if (types.includes('string')) value = typed;
+  else if ((types.includes('integer') || types.includes('number')) && /^\d+(\.\d{1,2})?$/.test(typed))
+    value = Number(typed);
   else if (keyword === 'enum') value = (params.allowedValues as string[]).find((name) => fold(name) === fold(typed));
   else if (keyword === 'format') value = readDay(typed).value;
   return value === undefined ? undefined : { value };

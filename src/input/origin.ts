@@ -6,6 +6,12 @@ export type Path = readonly (string | number)[];
 /** Finds a value, or with `key` its key. A path that leads nowhere gives the nearest thing on the way. */
 export type Locate = (path: Path, part?: 'key' | 'value') => Place;
 
+/** A locator whose paths start at `start`. */
+export const under =
+  (locate: Locate, ...start: Path): Locate =>
+  (path, part) =>
+    locate([...start, ...path], part);
+
 // A symbol survives `{ ...response }` and is left out of JSON, so the data stays plain and keeps its positions.
 const ORIGIN = Symbol('origin');
 

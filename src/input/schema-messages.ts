@@ -23,6 +23,7 @@ const KINDS: Readonly<Record<string, string>> = {
   number: 'a number',
   integer: 'a whole number',
   boolean: 'true or false',
+  null: 'null',
   array: 'a list (lines that start with `- `, or `[a, b]`)',
   object: 'a set of `key: value` lines',
 };
@@ -80,6 +81,8 @@ function wrongValue({ keyword, path, data, params, schema }: Violation): string 
     }
     case 'format':
       return `${name} cannot be ${shown(data)}. Write a day that exists, as YYYY-MM-DD.`;
+    case 'minProperties':
+      return `${name} is empty, so it checks nothing. Add at least one key.`;
     case 'minItems':
       return `${name} is an empty list. Add at least one entry.`;
     case 'minimum':

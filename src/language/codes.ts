@@ -37,6 +37,17 @@ export const SEVERITIES = {
   'missing-section-weight': 'error',
   'bad-ratings': 'error',
   unused: 'warning',
+  // What a sound bank can never do
+  'never-fires': 'warning',
+  'always-fires': 'warning',
+  'never-shown': 'warning',
+  'nobody-passes': 'warning',
+  'not-determined': 'warning',
+  // A bank's own tests
+  'bad-test': 'error',
+  'test-failed': 'error',
+  'no-tests': 'error',
+  untested: 'warning',
   // Responses, context and reviews
   'wrong-bank': 'error',
   'wrong-version': 'error',

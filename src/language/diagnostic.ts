@@ -17,8 +17,8 @@ export interface Diagnostic extends Place {
 }
 
 export function diagnostic(code: Code, place: Place, message: string): Diagnostic {
-  const { excerpt, ...position } = place;
-  return { severity: SEVERITIES[code], code, ...position, message, ...(excerpt !== undefined && { excerpt }) };
+  const { file, line, column, excerpt } = place;
+  return { severity: SEVERITIES[code], code, file, line, column, message, excerpt };
 }
 
 export const isError = (problem: Diagnostic): boolean => problem.severity === 'error';

@@ -1,10 +1,11 @@
 import type { Fact } from '../bank/bank.js';
-import type { Condition, Subject } from '../language/condition.js';
+import { type Condition, SEVERITY_ORDER, type Subject } from '../language/condition.js';
 import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
 import { valueInWords } from '../language/read-value.js';
 import { listOf, sentence } from '../language/words.js';
 import type { Evaluation, RuleStanding } from './evaluate.js';
 import { type Fraction, shown } from './fraction.js';
+import type { PlannedRule } from './plan.js';
 import type { Cause } from './result.js';
 import type { Standing, State } from './states.js';
 import { nameOf, oneDecimal } from './wording.js';
@@ -17,6 +18,10 @@ const WHY_OPEN: Partial<Record<State, string>> = {
   rejected: 'has an answer that the analyst rejected',
   answered: 'has not been graded by the analyst',
 };
+
+const gravity = ({ rule }: PlannedRule): number => SEVERITY_ORDER.indexOf(rule.severity ?? 'low');
+const gravestFirst = (a: PlannedRule, b: PlannedRule): number =>
+  gravity(b) - gravity(a) || (a.rule.id < b.rule.id ? -1 : 1);
 
 /** Puts answers and rule outcomes into sentences. */
 export class Explainer {
@@ -64,7 +69,7 @@ export class Explainer {
       if (node.kind === 'test') add(this.#cause(node.subject));
       else if (node.kind === 'definition') visit(node.condition, nodeTruth);
       else if (node.kind === 'any_finding') {
-        for (const { rule, slot } of planned.findingsFrom(node.severity)) {
+        for (const { rule, slot } of planned.findingsFrom(node.severity).sort(gravestFirst)) {
           const open = nodeTruth !== TRUE;
           if (readings.findings[slot] === nodeTruth)
             add({ kind: 'finding', id: rule.id, open, text: sentence(rule.title) });
@@ -77,14 +82,12 @@ export class Explainer {
       }
     };
     if (truth) visit(planned.rule.when, truth);
-    return [...causes.values()].sort((a, b) =>
-      a.kind === 'finding' && b.kind === 'finding' ? (a.id < b.id ? -1 : 1) : 0,
-    );
+    return [...causes.values()];
   }
 
   #cause({ of: kind, id }: Subject): Cause {
     const { plan, readings, standings } = this.#evaluation;
-    const slot = kind === 'fact' ? (plan.factSlots.get(id) ?? -1) : plan.slotOf(id);
+    const slot = plan.slotFor({ of: kind, id });
     const standing = standings[slot];
     const field = standing?.planned.question ?? (plan.bank.context[slot - standings.length] as Fact);
     const value = readings.values[slot] ?? OPEN;

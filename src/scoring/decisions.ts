@@ -41,7 +41,8 @@ export class Decisions {
         const isKnown = plan.questionsById.has(question);
         if (isKnown) this.#byQuestion.set(question, [...(this.#byQuestion.get(question) ?? []), decision]);
         // Replaced by `judge`, which only questions that are asked get to.
-        if (isKnown) this.#unfit(decision, `${quote(question)} is not asked, given the other answers and the context.`);
+        if (isKnown)
+          this.#unfit(decision, `${quote(question)} is out of scope, is not asked, or waits for an earlier answer.`);
         else
           this.#unfit(
             decision,

@@ -2,7 +2,7 @@ import type { Fact } from '../bank/bank.js';
 import type { Decision } from '../generated/review.js';
 import type { Day } from '../language/dates.js';
 import { FALSE, OPEN, type Readings, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
-import type { Rating } from '../language/rules.js';
+import type { Rating, Rule } from '../language/rules.js';
 import { type Answer, readAnswer } from './answer.js';
 import { Decisions } from './decisions.js';
 import { type Fraction, tenths } from './fraction.js';
@@ -49,6 +49,10 @@ export interface Evaluation {
 export const entryIn = (entries: Inputs['answers'], id: string): unknown =>
   Object.hasOwn(entries, id) ? entries[id] : undefined;
 
+/** The best rating that a cap or knock-out allows while it is in force. */
+export const limitOf = (rule: Rule, ratings: readonly Rating[]): Rating | undefined =>
+  rule.kind === 'knockout' ? ratings.at(-1) : ratings.find(({ id }) => id === rule.rating);
+
 export function evaluate(plan: Plan, inputs: Inputs): Evaluation {
   const { asOf } = inputs;
   const { context, ratings } = plan.bank;
@@ -70,8 +74,7 @@ export function evaluate(plan: Plan, inputs: Inputs): Evaluation {
     const inForce = waivedUntil === undefined ? truth : FALSE;
     readings.findings[slot] = inForce;
     if (inForce === FALSE) return { planned, truth, waivedUntil };
-    const limit = rule.kind === 'knockout' ? ratings.at(-1) : ratings.find(({ id }) => id === rule.rating);
-    return { planned, truth, limit };
+    return { planned, truth, limit: limitOf(rule, ratings) };
   });
 
   const total = totalOf(plan.sections, standings);

@@ -52,7 +52,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
       answer: answer.state === 'answered' ? valueInWords(answer.value, fact) : null,
       source: answer.source,
     })),
-    sections: total.sections.map((section) => sectionResult(section, shares.sections)),
+    sections: total.sections.map((section) => sectionResult(section, shares.sections, standings)),
     questions,
     rules,
     open_questions: openQuestions(evaluation, rules, shares.questions, explainer),
@@ -64,16 +64,23 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
   };
 }
 
-function sectionResult(total: SectionTotal, shares: ReadonlyMap<SectionTotal, Fraction>): SectionResult {
-  const { section } = total.planned;
+function sectionResult(
+  total: SectionTotal,
+  shares: ReadonlyMap<SectionTotal, Fraction>,
+  standings: readonly Standing[],
+): SectionResult {
+  const { section, questions } = total.planned;
+  const sections = total.inner?.sections.map((inner) => sectionResult(inner, shares, standings));
+  const asked = questions.filter(({ slot }) => !isHidden((standings[slot] as Standing).state)).length;
   return {
     id: section.id,
     title: section.title,
     score: shownOrNull(total.range?.score),
     best_case: shownOrNull(total.range?.best),
     worth: shownOrNull(shares.get(total)) ?? 0,
+    asked: sections?.reduce((sum, inner) => sum + inner.asked, 0) ?? asked,
     questions: section.questions.map(({ id }) => id),
-    sections: total.inner?.sections.map((inner) => sectionResult(inner, shares)),
+    sections,
   };
 }
 

@@ -21,3 +21,8 @@ export const tenths = ({ top, bottom }: Fraction): number => Number((top * 10n) 
 
 /** As scores are shown: rounded down to one decimal. */
 export const shown = (score: Fraction): number => tenths(score) / 10;
+
+/** The least number that makes all of them whole. */
+export function commonDenominator(fractions: Iterable<Fraction>): bigint {
+  return [...fractions].reduce((multiple, { bottom }) => multiple * lowest(multiple, bottom).bottom, 1n);
+}

@@ -5,7 +5,7 @@ import { type Fraction, fraction, plus, shown } from './fraction.js';
 import type { OpenQuestion, RuleResult } from './result.js';
 import type { Standing } from './states.js';
 
-/** Questions that stand in the way of passing come first, then those on which most points hang. */
+/** First come questions that could settle a knock-out, then a failing cap; within each, those worth most points. */
 export function openQuestions(
   { plan, standings, readings }: Evaluation,
   rules: readonly RuleResult[],
@@ -23,20 +23,20 @@ export function openQuestions(
   }
 
   const failing = new Set(plan.bank.ratings.filter(({ passes }) => !passes).map(({ id }) => id));
-  const obstacles = new Set<string>();
-  for (const { id, causes, limits_to } of rules.filter(
-    ({ outcome, waived }) => outcome === 'not_ruled_out' && !waived,
-  )) {
+  /** How much hangs on each rule that stands in the way of passing: most on a knock-out. */
+  const stakes = new Map<string, number>();
+  const unsettled = rules.filter(({ outcome, waived }) => outcome === 'not_ruled_out' && !waived);
+  for (const { id, kind, causes, limits_to } of unsettled) {
     const isObstacle = limits_to !== null && failing.has(limits_to);
-    if (isObstacle) obstacles.add(id);
+    if (isObstacle) stakes.set(id, kind === 'knockout' ? 2 : 1);
     for (const cause of causes.filter((candidate) => candidate.open)) {
-      if (cause.kind === 'finding' && isObstacle) obstacles.add(cause.id);
+      if (cause.kind === 'finding' && isObstacle) stakes.set(cause.id, 1);
       const standing = cause.kind === 'question' ? standings[plan.slotOf(cause.id)] : undefined;
       for (const asked of standing ? explainer.waitsFor(standing) : []) open.get(asked)?.rules.add(id);
     }
   }
 
-  const rank = (question: OpenQuestion) => Number(question.rules.some((id) => obstacles.has(id)));
+  const rank = (question: OpenQuestion) => Math.max(0, ...question.rules.map((id) => stakes.get(id) ?? 0));
   return [...open]
     .map(
       ([standing, entry]): OpenQuestion => ({

@@ -1,5 +1,5 @@
 import { type Bank, type Question, questionsOf, type Section } from '../bank/bank.js';
-import { type Condition, idsRead, isAtLeast, type Severity } from '../language/condition.js';
+import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from '../language/condition.js';
 import type { Day } from '../language/dates.js';
 import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE, predicate } from '../language/evaluate.js';
 import type { Value } from '../language/field.js';
@@ -10,6 +10,7 @@ export interface PlannedQuestion {
   /** Its position in `Plan.questions` and in `Readings.values`. */
   readonly slot: number;
   /** Its own `ask_when` and those of the sections around it. */
+  readonly scopes: readonly Condition[];
   readonly scope: Evaluator;
   readonly shown?: Evaluator;
   /** The slots that its `show_if` reads. */
@@ -32,6 +33,8 @@ export interface PlannedRule {
   /** Its position in `Plan.rules` and in `Readings.findings`. */
   readonly slot: number;
   readonly bank: Bank;
+  /** The `ask_when` of each include around its bank. */
+  readonly scopes: readonly Condition[];
   readonly scope: Evaluator;
   readonly when: Evaluator;
   /** Evaluates a part of the rule's condition, for explanations. */
@@ -56,9 +59,7 @@ export class Plan {
   readonly rulesById = new Map<string, PlannedRule>();
   /** Facts take the slots after the questions. */
   readonly factSlots = new Map<string, number>();
-  readonly compile = conditionCompiler(
-    ({ of, id }) => (of === 'fact' ? this.factSlots.get(id) : this.slotOf(id)) ?? -1,
-  );
+  readonly compile = conditionCompiler((subject) => this.slotFor(subject));
 
   constructor(bank: Bank) {
     const questionCount = questionsOf(bank).length;
@@ -71,18 +72,27 @@ export class Plan {
     return this.questionsById.get(id)?.slot ?? -1;
   }
 
-  #addBank(bank: Bank, scopes: readonly Evaluator[]): PlannedSection[] {
-    const within = (outer: readonly Evaluator[], condition?: Condition) =>
-      condition ? [...outer, this.compile(condition)] : outer;
+  slotFor({ of, id }: Subject): number {
+    return of === 'fact' ? (this.factSlots.get(id) ?? -1) : this.slotOf(id);
+  }
+
+  #all(conditions: readonly Condition[]): Evaluator {
+    return allOf(conditions.map((condition) => this.compile(condition)));
+  }
+
+  #addBank(bank: Bank, scopes: readonly Condition[]): PlannedSection[] {
+    const within = (outer: readonly Condition[], condition?: Condition) => (condition ? [...outer, condition] : outer);
 
     const sections = bank.sections.map((section): PlannedSection => {
       const sectionScopes = within(scopes, section.askWhen);
       const questions = section.questions.map((question) => {
         const scoring = bank.scorings.get(question.id);
+        const questionScopes = within(sectionScopes, question.askWhen);
         const planned: PlannedQuestion = {
           question,
           slot: this.questions.length,
-          scope: allOf(within(sectionScopes, question.askWhen)),
+          scopes: questionScopes,
+          scope: this.#all(questionScopes),
           shown: question.showIf && this.compile(question.showIf),
           parents: question.showIf ? idsRead(question.showIf, 'question').map((id) => this.slotOf(id)) : [],
           scoring,
@@ -96,15 +106,19 @@ export class Plan {
       return { section, weight: bank.sectionWeights.get(section.id), questions, inner };
     });
 
-    this.#addRules(bank, allOf(scopes));
+    this.#addRules(bank, scopes);
     for (const { questions, when } of bank.verifications) {
-      this.verifications.push({ slots: questions.map((id) => this.slotOf(id)), applies: allOf(within(scopes, when)) });
+      this.verifications.push({
+        slots: questions.map((id) => this.slotOf(id)),
+        applies: this.#all(within(scopes, when)),
+      });
     }
     return sections;
   }
 
   /** Findings go first, because caps read them. */
-  #addRules(bank: Bank, scope: Evaluator): void {
+  #addRules(bank: Bank, scopes: readonly Condition[]): void {
+    const scope = this.#all(scopes);
     const findings: PlannedRule[] = [];
     const findingsFrom = (floor: Severity) =>
       findings.filter(({ rule }) => rule.severity && isAtLeast(rule.severity, floor));
@@ -120,7 +134,16 @@ export class Plan {
 
     for (const kind of ['finding', 'cap', 'knockout', 'contradiction']) {
       for (const rule of bank.rules.filter((candidate) => candidate.kind === kind)) {
-        const planned = { rule, slot: this.rules.length, bank, scope, when: compile(rule.when), compile, findingsFrom };
+        const planned = {
+          rule,
+          slot: this.rules.length,
+          bank,
+          scopes,
+          scope,
+          when: compile(rule.when),
+          compile,
+          findingsFrom,
+        };
         this.rules.push(planned);
         this.rulesById.set(rule.id, planned);
         if (kind === 'finding') findings.push(planned);

@@ -38,6 +38,8 @@ export interface SectionResult {
   readonly best_case: number | null;
   /** How many of the total's 100 points the section can earn. */
   readonly worth: number;
+  /** How many of its questions were asked. With none, any score comes from `not asked` entries and open follow-ups. */
+  readonly asked: number;
   /** The ids of its questions. Those of an included bank are in its `sections`. */
   readonly questions: readonly string[];
   readonly sections?: readonly SectionResult[];

@@ -3,7 +3,7 @@ import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
 import { checkShape } from '../input/check-shape.js';
-import { type Locate, originOf } from '../input/origin.js';
+import { originOf, under } from '../input/origin.js';
 import { type Day, isDay } from '../language/dates.js';
 import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
 import { fold } from '../language/spellings.js';
@@ -63,11 +63,6 @@ export function evaluateFiles(
     ...checkBankOf(response, bank, matchById),
     ...[response, context, review].flatMap((file) => originOf(file).warnings),
   ];
-  const under =
-    (file: object, key: string): Locate =>
-    (path, part) =>
-      originOf(file).locate([key, ...path], part);
-
   if (response.draft) {
     const message =
       'This is a draft: the respondent has not finished the form or signed its statement. Ask for the final file.';
@@ -76,7 +71,13 @@ export function evaluateFiles(
 
   const plan = planOf(bank);
   const questions = plan.questions.map(({ question }) => question);
-  const answers = matchIds(response.answers ?? {}, questions, 'question', under(response, 'answers'), problems);
+  const answers = matchIds(
+    response.answers ?? {},
+    questions,
+    'question',
+    under(originOf(response).locate, 'answers'),
+    problems,
+  );
   const facts = matchIds(context, bank.context, 'context fact', originOf(context).locate, problems);
   const evaluation = evaluate(plan, {
     answers: answers.entries,
@@ -85,7 +86,11 @@ export function evaluateFiles(
     asOf,
   });
 
-  const locate = { answers: answers.locate, context: facts.locate, decisions: under(review, 'decisions') };
+  const locate = {
+    answers: answers.locate,
+    context: facts.locate,
+    decisions: under(originOf(review).locate, 'decisions'),
+  };
   const warnings = problems.concat(problemsIn(evaluation, locate));
   if (warnings.some(isError)) throw new InputError(warnings.filter(isError));
   return { evaluation, warnings };

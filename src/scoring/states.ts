@@ -1,9 +1,11 @@
+import type { Day } from '../language/dates.js';
 import { ABSENT, FALSE, OPEN, type Reading, type Readings, TRUE } from '../language/evaluate.js';
 import { type Answer, BLANK, readAnswer } from './answer.js';
 import type { Decisions, Judgement } from './decisions.js';
 import type { Plan, PlannedQuestion } from './plan.js';
 
-export type State = Answer['state'] | 'out_of_scope' | 'not_asked' | 'awaiting' | 'rejected' | 'excused';
+export type HiddenState = 'out_of_scope' | 'not_asked' | 'awaiting';
+export type State = Answer['state'] | HiddenState | 'rejected' | 'excused';
 
 /** Where one question stands. */
 export interface Standing {
@@ -12,13 +14,35 @@ export interface Standing {
   /** Blank for a hidden question: this is the one place where hidden answers are masked. */
   readonly answer: Answer;
   readonly judgement: Judgement;
+  /** What conditions see. */
+  readonly reading: Reading;
   /** `open` counts 0 in the score and 10 in the best case; `none` does not count towards the maximum. */
   readonly points: number | 'open' | 'none';
 }
 
 export const isHidden = (state: State): boolean =>
   state === 'out_of_scope' || state === 'not_asked' || state === 'awaiting';
-const hasLeft = (state: State): boolean => state === 'out_of_scope' || state === 'excused';
+/** Whether a question no longer counts towards the maximum. */
+export const hasLeft = (state: State): boolean => state === 'out_of_scope' || state === 'excused';
+
+export function hiddenStanding(planned: PlannedQuestion, state: HiddenState): Standing {
+  const { scoring } = planned;
+  const points = !scoring || state === 'out_of_scope' ? 'none' : state === 'awaiting' ? 'open' : scoring.notAsked;
+  return { planned, state, answer: BLANK, judgement: {}, reading: state === 'awaiting' ? OPEN : ABSENT, points };
+}
+
+export function shownStanding(planned: PlannedQuestion, entry: unknown, decisions: Decisions, asOf: Day): Standing {
+  const answer = entry === undefined ? BLANK : readAnswer(entry, planned.question, asOf);
+  const judgement = decisions.judge(planned, entry, answer);
+  const standing = (state: State, reading: Reading, points: Standing['points']): Standing => {
+    return { planned, state, answer, judgement, reading, points: planned.scoring ? points : 'none' };
+  };
+  if (judgement.isRejected) return standing('rejected', OPEN, 'open');
+  const value = judgement.correction ?? (answer.state === 'answered' ? answer.value : undefined);
+  if (value !== undefined)
+    return standing('answered', value, planned.pointsFor?.(value, asOf) ?? judgement.grade ?? 'open');
+  return judgement.isExcused ? standing('excused', ABSENT, 'none') : standing(answer.state, OPEN, 'open');
+}
 
 /** Gives each question its state, in order, and fills its slot in `readings` for the conditions that follow. */
 export function standingsOf(
@@ -31,7 +55,7 @@ export function standingsOf(
   /** Whether each question has left the maximum, or is open and could still leave it under this review. */
   const mayLeave: boolean[] = [];
 
-  function hiddenState({ scope, shown, parents }: PlannedQuestion): State | undefined {
+  function hiddenState({ scope, shown, parents }: PlannedQuestion): HiddenState | undefined {
     if (scope(readings) === FALSE) return 'out_of_scope';
     const truth = shown?.(readings) ?? TRUE;
     if (truth === TRUE) return undefined;
@@ -42,33 +66,14 @@ export function standingsOf(
   }
 
   for (const planned of plan.questions) {
-    const { question, parents, scoring, pointsFor } = planned;
+    const { question, parents } = planned;
     const hidden = hiddenState(planned);
-    const entry = hidden ? undefined : entryOf(question.id);
-    const answer = entry === undefined ? BLANK : readAnswer(entry, question, readings.asOf);
-    const judgement = hidden ? {} : decisions.judge(planned, entry, answer);
-    const value = judgement.correction ?? (answer.state === 'answered' ? answer.value : undefined);
-    const state =
-      hidden ??
-      (judgement.isRejected
-        ? 'rejected'
-        : value !== undefined
-          ? 'answered'
-          : judgement.isExcused
-            ? 'excused'
-            : answer.state);
-
-    const reading: Reading =
-      hasLeft(state) || state === 'not_asked' ? ABSENT : state === 'answered' ? (value ?? OPEN) : OPEN;
-    let points: Standing['points'] = 'open';
-    if (hasLeft(state)) points = 'none';
-    else if (state === 'not_asked') points = scoring?.notAsked ?? 0;
-    else if (state === 'answered' && value !== undefined) {
-      points = pointsFor?.(value, readings.asOf) ?? judgement.grade ?? 'open';
-    }
-
+    const standing = hidden
+      ? hiddenStanding(planned, hidden)
+      : shownStanding(planned, entryOf(question.id), decisions, readings.asOf);
+    const { state, reading } = standing;
     readings.values[planned.slot] = reading;
-    standings.push({ planned, state, answer, judgement, points: scoring ? points : 'none' });
+    standings.push(standing);
     const followsLeavers = state === 'awaiting' && parents.every((slot) => mayLeave[slot]);
     mayLeave.push(hasLeft(state) || (reading === OPEN && (followsLeavers || decisions.wouldExcuse(question))));
   }

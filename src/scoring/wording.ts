@@ -22,6 +22,15 @@ export const STATE_LABELS: Readonly<Record<State, string>> = {
 
 export const VERDICT_LABELS = { pass: 'Passes', fail: 'Does not pass', undecided: 'Undecided' } as const;
 
+export const OUTCOME_LABELS = { confirmed: 'confirmed', not_ruled_out: 'not ruled out', clear: 'clear' } as const;
+
+export const RULE_LABELS = {
+  finding: 'finding',
+  cap: 'cap',
+  knockout: 'knock-out',
+  contradiction: 'contradiction',
+} as const;
+
 export const oneDecimal = (score: number): string => score.toFixed(1);
 
 /** "INF-12 (GPU wiping)". */

@@ -55,7 +55,7 @@ describeWith('pdftotext', 'no text is lost', () => {
 
   it.each(Object.entries(RIGHT_TO_LEFT))('from %s, which wraps in reading order', async (_, sentence) => {
     // On an English page poppler lists the sentences of one line from the left, so this is one long sentence.
- const text = sentence.replace('.', '').repeat(8);
+    const text = sentence.replace('.', '').repeat(8);
     const read = output('pdftotext', ['-layout', await answering(text), '-']);
     expect(read.replace(/[^\u0590-\u06FF]/g, '')).toBe(text.replace(/[^\u0590-\u06FF]/g, ''));
   });

@@ -1,0 +1,40 @@
+import type { Place } from '../language/diagnostic.js';
+import type { Source } from '../language/source.js';
+import { type Statement, statementsOf } from '../language/syntax.js';
+import { placeOf } from './bank-files.js';
+import type { DeclaredSection } from './declarations.js';
+
+/** Where the parts of a sound bank are written, for what is found about them later. */
+export interface Places {
+  rule(id: string): Place;
+  rating(id: string): Place;
+  /** Its `ask_when`. */
+  section(id: string): Place;
+  /** Its `show_if`, else its `ask_when`. */
+  question(id: string): Place;
+}
+
+export function placesIn(
+  sections: readonly DeclaredSection[],
+  statements: readonly Statement[],
+  rules?: Source,
+): Places {
+  const named =
+    (...kinds: ('finding' | 'cap' | 'knockout' | 'contradiction' | 'rating')[]) =>
+    (id: string): Place => {
+      const statement = statementsOf(statements, ...kinds).find(({ name }) => name.text === id);
+      return rules?.place(statement?.name ?? { start: 0, end: 0 }) ?? {};
+    };
+  return {
+    rule: named('finding', 'cap', 'knockout', 'contradiction'),
+    rating: named('rating'),
+    section(id) {
+      const section = sections.find((candidate) => candidate.id === id);
+      return section ? placeOf(section.written, 'ask_when') : {};
+    },
+    question(id) {
+      const written = sections.flatMap(({ questions }) => questions).find(({ fact }) => fact?.id === id)?.written;
+      return written ? placeOf(written, written.data.show_if === undefined ? 'ask_when' : 'show_if') : {};
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { loadBank } from '../bank/load-bank.js';
+import { readResponse } from '../forms/read-response.js';
+import { count, sentence } from '../language/words.js';
+import { type Advice, type AdvisedChange, advise } from '../scoring/advise.js';
+import { nameOf } from '../scoring/wording.js';
+import { type InputFlags, scoreOptions } from './assessment-inputs.js';
+import { outlineInWords } from './result-lines.js';
+import { block, EXIT, paragraph, print, printDiagnostics, printJson } from './terminal.js';
+
+function changeLines(change: AdvisedChange): string[] {
+  const { from, to, grade } = change;
+  return [
+    paragraph(nameOf(change), 2),
+    ...(from !== null && to !== null ? [paragraph(`Now: ${sentence(from)}`, 4)] : []),
+    ...(to === null ? [] : [paragraph(`Would do: ${sentence(to)}`, 4)]),
+    ...(grade === null ? [] : [`    Needs a grade of at least ${grade} from the analyst.`]),
+  ];
+}
+
+function adviceLines({ now, after, fewest, changes }: Advice): string[] {
+  const opening = [`Now: ${outlineInWords(now)}.`];
+  if (!after) {
+    const why = fewest
+      ? 'No change of answers can make this response pass in this context.'
+      : 'No changes that would pass were found, but the search did not finish: whether there are any is not determined.';
+    return [...opening, why];
+  }
+  const blockers = block(
+    'Still to clear before approval',
+    after.blockers.map(({ message }) => paragraph(message, 2)),
+  );
+  if (changes.length === 0) return [...opening, 'It passes as it is.', ...blockers];
+  const ofKind = (wanted: AdvisedChange['kind']) => changes.filter(({ kind }) => kind === wanted).flatMap(changeLines);
+  return [
+    ...opening,
+    fewest
+      ? `The fewest changes that would pass: ${changes.length}. Other sets of that size may pass too.`
+      : `${count(changes.length, 'change')} would pass. The search did not finish, so a smaller set may exist.`,
+    ...block('Answer this', ofKind('answer')),
+    ...block('Change this practice', ofKind('practice')),
+    ...block('Grade this', ofKind('grade')),
+    '',
+    `With ${changes.length === 1 ? 'it' : 'all of them'}: ${outlineInWords(after)}.`,
+    ...blockers,
+    '',
+    "For the buyer's eyes only: this would tell a vendor what to say. Send it the questions, never the answers.",
+  ];
+}
+
+export async function run(bank: string, response: string, flags: InputFlags): Promise<number> {
+  const advice = advise(await loadBank(bank), await readResponse(response), await scoreOptions(flags));
+  printDiagnostics(advice.warnings);
+  if (flags.json) printJson(advice);
+  else print(adviceLines(advice));
+  return EXIT.done;
+}

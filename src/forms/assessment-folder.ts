@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readContext, readReview } from '../input/buyer-files.js';
+import { fileErrorCause } from '../input/read-file.js';
+import { refuse } from '../language/diagnostic.js';
+import { listOf, quote } from '../language/words.js';
+import type { Example } from '../scoring/bank-tests.js';
+import { readResponse } from './read-response.js';
+
+/** The files of one assessment on disk. */
+export interface AssessmentFiles {
+  readonly response: string;
+  read(): Promise<Example>;
+}
+
+const RESPONSE_ENDING = /\.(ya?ml|json|zip|xlsx|csv)$/i;
+const OTHER_FILES = /^(context|review|approval|bank|tests|clauses)\.(ya?ml|json)$/i;
+
+function listing(folder: string) {
+  try {
+    // Hidden files, and the lock files of office programs, are nobody's response.
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(\.|~\$)/.test(name));
+    const names = (isFolder: boolean) =>
+      entries
+        .filter((entry) => entry.isDirectory() === isFolder)
+        .map(({ name }) => name)
+        .sort();
+    return { files: names(false), folders: names(true) };
+  } catch (error) {
+    return refuse('unreadable-file', { file: folder }, fileErrorCause(error));
+  }
+}
+
+/**
+ * The assessments in a folder and those under it. A file called `response`, or ending in `-response`, is one, with the
+ * `context` and `review` beside it. In a folder with no such file, every file of a response's type is one.
+ */
+export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
+  const { files, folders } = listing(folder);
+  const candidates = files.filter((name) => RESPONSE_ENDING.test(name) && !OTHER_FILES.test(name));
+  const named = candidates.filter((name) => /(^|[-_ .])response\.\w+$/i.test(name));
+  const responses = named.length > 0 ? named : candidates;
+
+  const beside = (stem: string): string | undefined => {
+    const found = files.filter((name) => OTHER_FILES.test(name) && name.toLowerCase().startsWith(`${stem}.`));
+    const unclear =
+      found.length > 1 ? found : stem === 'review' && found.length > 0 && responses.length > 1 ? responses : [];
+    if (unclear.length > 0) {
+      const message = `It is not clear which of ${listOf(unclear.map(quote), 'and')} belongs to which. Give each assessment its own folder.`;
+      refuse('unreadable-file', { file: folder }, message);
+    }
+    return found[0] && join(folder, found[0]);
+  };
+  for (const name of responses) {
+    const response = join(folder, name);
+    const read = async (): Promise<Example> => {
+      const [context, review] = [beside('context'), beside('review')];
+      return {
+        response: await readResponse(response),
+        context: context ? await readContext(context) : undefined,
+        review: review ? await readReview(review) : undefined,
+      };
+    };
+    yield { response, read };
+  }
+  for (const name of folders.filter((inner) => inner !== 'evidence')) yield* assessmentsIn(join(folder, name));
+}
+
+export const foldersIn = (folder: string): string[] => listing(folder).folders;
+
+/** The one assessment in a folder, such as an example of a bank. */
+export async function readAssessment(folder: string): Promise<Example> {
+  const [assessment, other] = assessmentsIn(folder);
+  if (assessment && !other) return assessment.read();
+  return refuse(
+    'unreadable-file',
+    { file: folder },
+    'This folder must hold exactly one response, such as response.yaml.',
+  );
+}

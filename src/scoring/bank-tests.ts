@@ -1,0 +1,144 @@
+import { type Bank, questionsOf } from '../bank/bank.js';
+import type { ContextFile } from '../generated/context.js';
+import type { ResponseFile } from '../generated/response.js';
+import type { Decision, ReviewFile } from '../generated/review.js';
+import type { BankTest, Expected } from '../generated/tests.js';
+import { type Locate, originOf, type Path, under, withOrigin } from '../input/origin.js';
+import type { Day } from '../language/dates.js';
+import { attempt, type Diagnostic, diagnostic } from '../language/diagnostic.js';
+import { listOf, quote, suggest } from '../language/words.js';
+import { readAnswer } from './answer.js';
+import { entryIn } from './evaluate.js';
+import { matchIds } from './match-ids.js';
+import type { Result } from './result.js';
+import { score } from './score.js';
+
+/** The files of one folder under a bank's examples/. */
+export interface Example {
+  readonly response: ResponseFile;
+  readonly context?: ContextFile;
+  readonly review?: ReviewFile;
+}
+
+/** Checks answers or facts against the bank. Even a hidden one must fit, or a typo would pass for a blank. */
+function misfits(
+  entries: Readonly<Record<string, unknown>>,
+  what: 'question' | 'context fact',
+  { bank, asOf, test }: { bank: Bank; asOf: Day; test: BankTest },
+  locate: Locate,
+): Diagnostic[] {
+  const fields = what === 'question' ? questionsOf(bank) : bank.context;
+  const strays: Diagnostic[] = [];
+  const matched = matchIds(entries, fields, what, locate, strays);
+  const invalid = fields.flatMap((field) => {
+    const answer = readAnswer(entryIn(matched.entries, field.id), field, asOf);
+    const isMeant = what === 'question' && test.expect.states?.[field.id] === 'invalid';
+    return answer.state === 'invalid' && !isMeant
+      ? diagnostic('bad-test', matched.locate([field.id, 'value']), answer.problem)
+      : [];
+  });
+  return [...strays.map((stray) => diagnostic('bad-test', stray, stray.message)), ...invalid];
+}
+
+function unmet(expected: Expected, result: Result, name: string, locate: Locate): Diagnostic[] {
+  const problems: Diagnostic[] = [];
+  const compare = (path: Path, what: string, wanted: unknown, found: unknown, because = '') => {
+    if (wanted === undefined || wanted === found) return;
+    const message = `${name}: ${what} is ${found ?? 'absent'}, not ${wanted ?? 'absent'}.${because}`;
+    problems.push(diagnostic('test-failed', locate(['expect', ...path]), message));
+  };
+  const named = <T extends { id: string }>(
+    path: Path,
+    what: string,
+    id: string,
+    among: readonly T[],
+  ): T | undefined => {
+    const item = among.find((candidate) => candidate.id === id);
+    const advice = () =>
+      suggest(
+        id,
+        among.map((candidate) => candidate.id),
+      );
+    if (!item)
+      problems.push(
+        diagnostic('bad-test', locate(['expect', ...path], 'key'), `The bank has no ${what} ${quote(id)}. ${advice()}`),
+      );
+    return item;
+  };
+  const kinds = (list?: readonly string[]) => list && (listOf([...new Set(list)].sort(), 'and') || 'none');
+
+  compare(['verdict'], 'the verdict', expected.verdict, result.verdict);
+  compare(['score'], 'the score', expected.score, result.score);
+  if (typeof expected.rating !== 'string' || named(['rating'], 'rating', expected.rating, result.ratings)) {
+    compare(['rating'], 'the rating', expected.rating, result.rating);
+  }
+  compare(['blockers'], 'what blocks it', kinds(expected.blockers), kinds(result.blockers.map(({ kind }) => kind)));
+  for (const [id, outcome] of Object.entries(expected.rules ?? {})) {
+    const rule = named(['rules', id], 'rule', id, result.rules);
+    if (rule)
+      compare(['rules', id], quote(id), outcome, rule.outcome, rule.causes.map(({ text }) => ` ${text}`).join(''));
+  }
+  for (const [key, property] of [
+    ['states', 'state'],
+    ['points', 'points'],
+  ] as const) {
+    for (const [id, wanted] of Object.entries(expected[key] ?? {})) {
+      const question = named([key, id], 'question', id, result.questions);
+      if (question)
+        compare(
+          [key, id],
+          `the ${key === 'points' ? 'number of points' : 'state'} of ${quote(id)}`,
+          wanted,
+          question[property],
+        );
+    }
+  }
+  return problems;
+}
+
+/** Runs one test of tests.yaml. `locate` starts at the test. It has passed if there are no problems. */
+export function runTest(
+  bank: Bank,
+  test: BankTest,
+  example: Example | undefined,
+  asOf: Day,
+  locate: Locate,
+): { result?: Result; problems: Diagnostic[] } {
+  const { answers = {}, context = {}, decisions: added = [] } = test;
+  const base = example?.response ?? { vendor: 'Nobody', answers: {} };
+  const problems = [
+    ...misfits(answers, 'question', { bank, asOf, test }, under(locate, 'answers')),
+    ...misfits(context, 'context fact', { bank, asOf, test }, under(locate, 'context')),
+    ...misfits(base.answers ?? {}, 'question', { bank, asOf, test }, under(originOf(base).locate, 'answers')),
+    ...misfits(example?.context ?? {}, 'context fact', { bank, asOf, test }, originOf(example?.context).locate),
+  ];
+  if (problems.length > 0) return { problems };
+
+  const isReplaced = ({ question, action }: Decision) =>
+    question !== undefined &&
+    (Object.hasOwn(answers, question) || added.some((other) => other.question === question && other.action === action));
+  const kept = (example?.review?.decisions ?? []).filter((decision) => !isReplaced(decision));
+  // An example need not be rewritten whenever its bank is renamed or gets a new version.
+  const response = { ...base, bank: bank.id, version: bank.version, answers: { ...base.answers, ...answers } };
+  const review = withOrigin({ decisions: [...added, ...kept] }, locate);
+  const result = attempt(problems, () =>
+    score(bank, response, { context: { ...example?.context, ...context }, review, asOf }),
+  );
+  if (!result) return { problems };
+
+  for (const [index, { effect, action }] of result.decisions.slice(0, added.length).entries()) {
+    if (effect !== 'unfit') continue;
+    const message = `This ${action} decision has no effect. Check its id, and that it fits the answer.`;
+    problems.push(diagnostic('bad-test', locate(['decisions', index]), message));
+  }
+  return { result, problems: problems.length > 0 ? problems : unmet(test.expect, result, test.name, locate) };
+}
+
+/** The bank's own rules that no result shows confirmed, or none shows clear. */
+export function uncovered(bank: Bank, results: readonly Result[]) {
+  const seen = new Set(results.flatMap(({ rules }) => rules.map(({ id, outcome }) => `${id} ${outcome}`)));
+  return bank.rules.flatMap(({ id, kind }) => {
+    const never = (['confirmed', 'clear'] as const).filter((outcome) => !seen.has(`${id} ${outcome}`));
+    return never.length > 0 ? { id, kind, never } : [];
+  });
+}

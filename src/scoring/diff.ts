@@ -1,0 +1,114 @@
+import type { ResponseFile } from '../generated/response.js';
+import { asTyped, isBlank } from '../language/read-value.js';
+import { fold } from '../language/spellings.js';
+import { longForm } from './answer.js';
+import { type Outline, outlineOf } from './outline.js';
+import type { Outcome, QuestionResult, Result, RuleResult } from './result.js';
+import { isHidden, type State } from './states.js';
+
+/** A response and its result. */
+export interface Scored {
+  readonly response: ResponseFile;
+  readonly result: Result;
+}
+
+type Side = Pick<QuestionResult, 'state' | 'value' | 'answer' | 'comment' | 'evidence' | 'points'>;
+
+export interface QuestionChange {
+  readonly id: string;
+  readonly code: string;
+  readonly text: string;
+  readonly topic?: string;
+  /** `notes`: the answer stands, but its comment or evidence changed. */
+  readonly change: 'changed' | 'notes' | 'added' | 'removed';
+  readonly old: Side | null;
+  readonly new: Side | null;
+}
+
+export interface RuleChange extends Pick<RuleResult, 'id' | 'kind' | 'title'> {
+  readonly old: { readonly outcome: Outcome; readonly waived: boolean } | null;
+  readonly new: { readonly outcome: Outcome; readonly waived: boolean } | null;
+}
+
+export interface Difference {
+  readonly old: Outline;
+  readonly new: Outline;
+  readonly questions: readonly QuestionChange[];
+  readonly rules: readonly RuleChange[];
+}
+
+/** Everything in either list, paired by id: in the order of the newer, then what is gone. */
+export function paired<T extends { readonly id: string }>(
+  older: readonly T[],
+  newer: readonly T[],
+): { item: T; old?: T; new?: T }[] {
+  const gone = new Map(older.map((item) => [item.id, item]));
+  const kept = newer.map((item) => ({ item, old: gone.get(item.id), new: item }));
+  for (const { id } of newer) gone.delete(id);
+  return [...kept, ...[...gone.values()].map((item) => ({ item, old: item }))];
+}
+
+const sideOf = (question?: QuestionResult): Side | null => {
+  if (!question) return null;
+  const { state, value, answer, comment, evidence, points } = question;
+  return { state, value, answer, comment, evidence, points };
+};
+
+const keysOf = ({ answers = {} }: ResponseFile) =>
+  new Map(Object.entries(answers).map(([key, entry]) => [fold(key), { key, entry }]));
+
+function changeOf(old: QuestionResult, now: QuestionResult): QuestionChange['change'] | undefined {
+  const ticks = (value: unknown) =>
+    JSON.stringify(value, (_key, part) =>
+      Array.isArray(part) && typeof part[0] === 'string' ? part.toSorted() : part,
+    );
+  if (old.state !== now.state || ticks(old.value) !== ticks(now.value)) return 'changed';
+  return old.digest === now.digest ? undefined : 'notes';
+}
+
+function questionChanges(older: Scored, newer: Scored): QuestionChange[] {
+  const [oldKeys, newKeys] = [keysOf(older.response), keysOf(newer.response)];
+  // Without the old version of the bank, a question is new or gone when only one response knows of it.
+  const lacksOldBank =
+    older.result.bank.version !== older.response.version && older.response.version !== newer.response.version;
+  const changes = paired(older.result.questions, newer.result.questions).flatMap(
+    ({ item, old, new: now }): QuestionChange[] => {
+      const { id, code, text, topic } = item;
+      const isNew = lacksOldBank && old && !isHidden(old.state) && !oldKeys.has(fold(id)) && newKeys.has(fold(id));
+      const change = !now ? 'removed' : !old || isNew ? 'added' : changeOf(old, now);
+      return change ? [{ id, code, text, topic, change, old: isNew ? null : sideOf(old), new: sideOf(now) }] : [];
+    },
+  );
+
+  const known = new Set([...older.result.questions, ...newer.result.questions].map(({ id }) => fold(id)));
+  const gone = [...oldKeys].filter(([name]) => !known.has(name) && !newKeys.has(name));
+  const removed = gone.map(([, { key, entry }]): QuestionChange => {
+    const { value = null, status, comment, evidence = [] } = longForm(entry);
+    const state: State = isBlank(value) ? (status ?? 'unanswered') : 'answered';
+    const old = { state, value, answer: isBlank(value) ? null : asTyped(value), comment, evidence, points: null };
+    return { id: key, code: key, text: 'no longer in the bank', change: 'removed', old, new: null };
+  });
+  return [...changes, ...removed];
+}
+
+/** What changed between two responses, and what that did to the result. */
+export function diff(older: Scored, newer: Scored): Difference {
+  const standing = (rule?: RuleResult) => (rule ? { outcome: rule.outcome, waived: rule.waived } : null);
+  const effect = (rule?: RuleResult) =>
+    !rule || rule.outcome === 'clear' ? 'clear' : `${rule.outcome} ${rule.waived}`;
+  const rules = paired(older.result.rules, newer.result.rules)
+    .filter((pair) => effect(pair.old) !== effect(pair.new))
+    .map(({ item: { id, kind, title }, old, new: now }) => ({
+      id,
+      kind,
+      title,
+      old: standing(old),
+      new: standing(now),
+    }));
+  return {
+    old: outlineOf(older.result),
+    new: outlineOf(newer.result),
+    questions: questionChanges(older, newer),
+    rules,
+  };
+}

@@ -1,0 +1,142 @@
+import type { Constraint, Formula, Formulas, Variable, Weighted } from './formula.js';
+
+// An exact search that tries every choice of one variable, splits what is left into parts that share no variable,
+// and remembers each part. Real banks fall apart after their few gate questions, which is what makes it quick.
+// A general solver would need WebAssembly and would not give exact sums of fractions.
+
+export interface Solution extends Weighted {
+  readonly pick?: readonly [Variable, number];
+  readonly parts?: readonly Solution[];
+}
+
+/** For each cost, cheapest first, the solution with most points; a dearer one is kept only if it has more. */
+type Frontier = readonly Solution[];
+
+const NOTHING: Solution = { cost: 0, points: 0n };
+const DEEPEST = 300;
+
+function frontierOf(solutions: Iterable<Solution | undefined>): Frontier {
+  const sorted = [...solutions].filter((solution) => solution !== undefined);
+  sorted.sort((a, b) => a.cost - b.cost || Number(b.points - a.points));
+  const kept: Solution[] = [];
+  for (const solution of sorted) if (solution.points > (kept.at(-1)?.points ?? -1n)) kept.push(solution);
+  return kept;
+}
+
+function together(left: Frontier, right: Frontier): Frontier {
+  const best: (Solution | undefined)[] = [];
+  for (const a of left) {
+    for (const b of right) {
+      const [cost, points] = [a.cost + b.cost, a.points + b.points];
+      if (points > (best[cost]?.points ?? -1n)) best[cost] = { cost, points, parts: [a, b] };
+    }
+  }
+  return frontierOf(best);
+}
+
+const choicesOf = (variable: Variable): Solution[] =>
+  variable.choices.map(({ cost, points }, index) => ({ cost, points, pick: [variable, index] }));
+
+/** The index of the choice that a solution makes for each variable. */
+export function picksOf(solution: Solution): Map<Variable, number> {
+  const picks = new Map<Variable, number>();
+  const pending = [solution];
+  for (const { pick, parts = [] } of pending) {
+    if (pick) picks.set(...pick);
+    pending.push(...parts);
+  }
+  return picks;
+}
+
+/** Groups constraints that are linked by their variables, and lists the constraints on each variable. */
+function independentParts(constraints: Iterable<Constraint>) {
+  const uses = new Map<Variable, Constraint[]>();
+  const ungrouped = new Set(constraints);
+  for (const constraint of ungrouped) {
+    for (const variable of constraint.variables) {
+      if (!uses.has(variable)) uses.set(variable, []);
+      uses.get(variable)?.push(constraint);
+    }
+  }
+  const parts: { constraints: Constraint[]; variables: Variable[] }[] = [];
+  for (const first of ungrouped) {
+    const variables = new Set(first.variables);
+    const linked: Constraint[] = [];
+    for (const variable of variables) {
+      for (const constraint of uses.get(variable) ?? []) {
+        if (!ungrouped.delete(constraint)) continue;
+        linked.push(constraint);
+        for (const other of constraint.variables) variables.add(other);
+      }
+    }
+    parts.push({ constraints: linked, variables: [...variables] });
+  }
+  return { parts, uses };
+}
+
+export class Solver {
+  /** False once part of the search was skipped: there may be solutions, or better ones, that it did not find. */
+  isComplete = true;
+  readonly #formulas: Formulas;
+  readonly #hurryAfter: number;
+  readonly #stopAfter: number;
+  readonly #wantsBest: boolean;
+  readonly #known = new Map<string, Frontier>();
+
+  /** After half of `budget` steps it takes the first solution of each part, and after all of them it gives up. */
+  constructor(formulas: Formulas, budget: number, wants: 'best' | 'any') {
+    this.#formulas = formulas;
+    this.#hurryAfter = formulas.steps + budget / 2;
+    this.#stopAfter = formulas.steps + budget;
+    this.#wantsBest = wants === 'best';
+  }
+
+  /** `variables` must include all that the formulas mention. */
+  solve(formulas: readonly Formula[], variables: readonly Variable[], depth = 0): Frontier {
+    if (formulas.includes(false)) return [];
+    const constraints = formulas.flatMap((formula) =>
+      typeof formula === 'boolean' ? [] : formula.kind === 'and' ? formula.parts : formula,
+    );
+    const { parts, uses } = independentParts(constraints);
+    this.#formulas.steps += constraints.length + variables.length;
+
+    let frontier: Frontier = [NOTHING];
+    for (const part of parts.sort((a, b) => a.variables.length - b.variables.length)) {
+      const key = part.constraints
+        .map(({ id }) => id)
+        .sort((a, b) => a - b)
+        .join();
+      const solved = this.#known.get(key) ?? this.#branch(part.constraints, part.variables, uses, depth);
+      this.#known.set(key, solved);
+      frontier = together(frontier, solved);
+      if (frontier.length === 0) return frontier;
+    }
+    for (const variable of variables)
+      if (!uses.has(variable)) frontier = together(frontier, frontierOf(choicesOf(variable)));
+    return frontier;
+  }
+
+  #branch(
+    constraints: readonly Constraint[],
+    variables: readonly Variable[],
+    uses: ReadonlyMap<Variable, unknown[]>,
+    depth: number,
+  ): Frontier {
+    const degree = (variable: Variable) => uses.get(variable)?.length ?? 0;
+    const variable = variables.reduce((best, next) => (degree(next) > degree(best) ? next : best));
+    const others = variables.filter((other) => other !== variable);
+    const choices = choicesOf(variable).sort((a, b) => Number(b.points - a.points) || a.cost - b.cost);
+
+    let frontier: Frontier = [];
+    for (const choice of choices) {
+      if (frontier.length > 0 && !this.#wantsBest) break;
+      if (depth > DEEPEST || this.#formulas.steps > (frontier.length > 0 ? this.#hurryAfter : this.#stopAfter)) {
+        this.isComplete = false;
+        break;
+      }
+      const rest = constraints.map((constraint) => this.#formulas.given(constraint, variable, choice.pick?.[1] ?? 0));
+      frontier = frontierOf([...frontier, ...together([choice], this.solve(rest, others, depth + 1))]);
+    }
+    return frontier;
+  }
+}
