@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../../schemas/response.schema.json
+# A fictional company of eight people, with no audit of its own.
+bank: security-baseline
+version: "1.0.0"
+vendor: Example Finch Software Ltd
+service: Finch Link Checker
+basis: vendor
+attestation: { name: F. Example, role: Co-founder, date: "2026-12-14" }
+answers:
+  security_owner: executive
+  independent_audit: provider_only
+  staff_mfa: enforced
+  production_access: named_few
+  customer_sign_in: optional
+  transit_encryption: public_networks
+  storage_encryption: all_copies
+  change_review: enforced
+  critical_patch_days: 14
+  backups: same_control
+  incident_plan: written
+  incident_notice: undue_delay
+  past_breach: none_recorded

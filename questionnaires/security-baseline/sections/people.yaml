@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../../schemas/bank-part.schema.json
+id: people
+title: People
+help: Include contractors, and anyone else who can reach production or customer data.
+questions:
+  - id: staff_screening
+    code: SEC-51
+    type: choice
+    topic: Checks on new staff
+    text: What do you check before someone gets access to production or customer data?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes
+    options:
+      - id: everyone
+        label: Identity and work history for everyone, as far as local law allows
+      - id: employees_only
+        label: Identity and work history, but not for contractors or some other group
+      - { id: unchecked, label: Nothing beyond an interview }
+    help: Checks by an agency count if your contract with it requires them.
+    why: Access controls assume that people are who they claim to be.
+    evidence: The procedure. Do not send anyone's results.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.6.1 }
+
+  - id: security_training
+    code: SEC-52
+    type: choice
+    topic: Security training
+    text: When do staff get security training?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes or buyer.criticality is not low
+    options:
+      - { id: yearly, label: "On joining and at least yearly, with completion recorded" }
+      - { id: on_joining, label: "On joining only, or with no record of completion" }
+      - { id: untrained, label: "Training is optional, or there is none" }
+    help: It should cover phishing, the handling of customer data, and how to report an incident.
+    why: Staff are often the first to see an attack, if they know what to look for.
+    evidence: The share of staff who completed it in the last 12 months.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.6.3 }
+
+  - id: staff_devices
+    code: SEC-53
+    type: choice
+    topic: Staff devices
+    text: From which devices can staff reach production or customer data?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes
+    options:
+      - id: managed
+        label: Only from devices on which encryption, updates and malware protection are enforced
+      - id: checked
+        label: >-
+          From devices that are checked at least yearly for encryption, updates and malware
+          protection
+      - { id: any_device, label: "From any device, or under a policy that nobody checks" }
+    help: Include personal phones and contractors' laptops.
+    why: Malware on one laptop can steal a session that has already passed the second factor.
+    evidence: A summary from your device management tool, or the latest check.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.8.1 }
+      - { framework: ISO 27001, version: "2022", id: A.8.7 }

@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../../../schemas/bank-part.schema.json
+id: security_monitoring
+title: Logging and monitoring
+help: These questions are about records of who did what, not about records of performance.
+questions:
+  - id: security_logging
+    code: SEC-33
+    type: choice
+    topic: Security logs
+    text: Are sign-ins, changes of rights and administrators' actions in production logged?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes or buyer.criticality is not low
+    options:
+      - id: protected
+        label: Sign-ins, changes of rights and admin actions go to a store that admins cannot alter
+      - id: alterable
+        label: >-
+          Sign-ins, changes of rights and admin actions are logged, but admins could alter the logs
+      - { id: partial, label: "Some sign-ins, changes of rights or admin actions are not logged" }
+    help: Include both the application and the cloud accounts under it.
+    why: Without records that survive an intruder, nobody can say whether our data was touched.
+    evidence: One sample of each kind of record, and the access policy of the store.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.8.15 }
+      - { framework: NIST SP 800-53, version: r5, id: AU-9 }
+
+  - id: security_log_days
+    code: SEC-34
+    type: number
+    topic: Retention of security logs
+    text: For how many days do you keep those logs?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes or buyer.criticality is not low
+    show_if: security_logging is not partial
+    unit: days
+    min: 0
+    max: 36500
+    help: Give the shortest period among them. Archives count if you can search them within a day.
+    why: An intrusion may be found months after it began.
+    evidence: The retention settings.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.8.15 }
+      - { framework: NIST SP 800-53, version: r5, id: SI-12 }
+
+  - id: alert_response
+    code: SEC-35
+    type: choice
+    topic: Response to alerts
+    text: When would a person see an alert of suspicious activity?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes or buyer.criticality is not low
+    options:
+      - { id: any_hour, label: "Within an hour, on any day and at any time" }
+      - { id: working_hours, label: By the next working day }
+      - id: no_alerts
+        label: There are no security alerts, or they can wait longer or go unread
+    help: >-
+      An on-call engineer or an outside monitoring service counts. Alerts on uptime alone do not.
+    why: An attack that starts on Friday night should not have until Monday.
+    evidence: The list of alert rules, and the timeline of one real or test alert.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.8.16 }
+      - { framework: SOC 2, version: "2017", id: CC7.3 }
+
+  - id: customer_audit_log
+    code: SEC-36
+    type: choice
+    topic: Audit log for customers
+    text: Can we see who did what in our own account?
+    ask_when: buyer.sensitive_data is yes or buyer.system_access is yes or buyer.criticality is high
+    options:
+      - id: exportable
+        label: The customer can view and export sign-ins, changes and data exports
+      - { id: on_request, label: The vendor supplies records of account activity on request }
+      - { id: unavailable, label: Records of account activity are not available on this plan }
+    help: Answer for the plan that we are buying.
+    why: We cannot investigate misuse of our own accounts without it.
+    evidence: A sample export.
+    refs:
+      - { framework: ISO 27001, version: "2022", id: A.8.15 }
+      - { framework: ISO 27001, version: "2022", id: A.5.23 }
