@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../../schemas/bank-part.schema.json
+id: subprocessing
+title: Subprocessors
+help: >-
+  A subprocessor is any other company that stores, receives or can reach our data for you, whether
+  or not the data is personal. Companies in your own group count.
+questions:
+  - id: subprocessors_used
+    code: DP-09
+    type: yes_no
+    topic: Use of subprocessors
+    text: >-
+      Does any other company store, receive or have access to our data on your behalf, or has one in
+      the last 24 months?
+    help: >-
+      Hosting, CDN, email, support and monitoring services all count, as do providers of AI models.
+      Nearly every hosted service has some.
+    why: An incident at one of your suppliers can be an incident for us.
+    evidence: Your published list or, if you use none, a description of where the service runs.
+    refs:
+      - { framework: GDPR, version: "2016/679", id: Art. 28(2) }
+      - { framework: ISO 27001, version: "2022", id: A.5.21 }
+      - { framework: NIST SP 800-53, version: r5, id: SA-9 }
+
+  - id: subprocessors
+    code: DP-10
+    type: table
+    topic: List of subprocessors
+    text: Which companies are they, what does each do, and when did you use it?
+    show_if: subprocessors_used is yes
+    columns:
+      - { id: provider, label: Name, type: text }
+      - id: purpose
+        label: Purpose
+        type: choice
+        options:
+          - { id: inference, label: Running an AI model (inference) }
+          - { id: model_training, label: Training or tuning an AI model }
+          - { id: hosting, label: Hosting or compute }
+          - { id: storage, label: "Database, storage or backup" }
+          - { id: cdn, label: "CDN, DNS or network protection" }
+          - { id: identity, label: Sign-in and identity }
+          - { id: messaging, label: Email or messaging }
+          - { id: monitoring, label: "Logging, monitoring or analytics" }
+          - { id: support, label: Customer support }
+          - { id: payments, label: Payments }
+          - { id: other, label: Something else }
+      - { id: location, label: Location, type: text }
+      - { id: since, label: In use since, type: date }
+      - { id: until, label: In use until, type: date }
+    help: >-
+      One row for each company and purpose: a company that is both your CDN and your model provider
+      needs two. Give the countries as the location. Include those that you stopped using in the
+      last 24 months, and leave "In use until" empty for the rest.
+    why: >-
+      When a company discloses an incident, we need to know at once whether it held our data, for
+      what, and at that time.
+    evidence: Your subprocessor list and its history of changes.
+    refs:
+      - { framework: GDPR, version: "2016/679", id: Art. 28(2) }
+      - { framework: ISO 27001, version: "2022", id: A.5.21 }
+      - { framework: CSA AICM, version: "1.1.0", id: DSP-13 }
+
+  - id: subprocessor_changes
+    code: DP-11
+    type: choice
+    topic: New subprocessors
+    text: What happens before a new subprocessor gets our data?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes
+    options:
+      - id: notice_30_days
+        label: Direct notice at least 30 days ahead, with a right to object or leave
+      - id: shorter_notice
+        label: Direct notice less than 30 days ahead, with a right to object or leave
+      - id: list_only
+        label: A published list is updated, or notice comes with no right to object
+      - { id: no_notice, label: Customers are not told }
+    help: >-
+      Answer even if you have none today. A mailing list that we can join counts as direct notice.
+      If you need our consent each time, choose the first option.
+    why: We assess the companies on today's list, and need the chance to assess the next one.
+    evidence: The wording of the term, and the latest notice.
+    refs:
+      - { framework: GDPR, version: "2016/679", id: Art. 28(2) }
+      - { framework: ISO 27001, version: "2022", id: A.5.22 }
+
+  - id: subprocessor_contracts
+    code: DP-12
+    type: choice
+    topic: Contracts with subprocessors
+    text: What binds your subprocessors?
+    ask_when: >-
+      buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
+      buyer.system_access is yes
+    show_if: subprocessors_used is yes
+    options:
+      - id: same_duties
+        label: Each has the same data protection duties in writing, and the vendor is liable for it
+      - id: not_liable
+        label: Each has the same duties in writing, but the vendor disclaims liability for it
+      - id: gaps
+        label: At least one has weaker duties or none, or its terms have not been checked
+    help: >-
+      The wording may differ if the protection is the same. Check tools that were bought on a free
+      or self-service plan.
+    why: We have no contract with them, so your promises reach only as far as you pass them on.
+    evidence: The date of each agreement, and your term on liability for subprocessors.
+    refs:
+      - { framework: GDPR, version: "2016/679", id: Art. 28(4) }
+      - { framework: ISO 27001, version: "2022", id: A.5.20 }
+      - { framework: SOC 2, version: "2017", id: CC9.2 }

@@ -1,0 +1,379 @@
+# What the rules must do. Each test changes a few answers or facts of one example.
+as_of: "2026-12-20"
+tests:
+  # ---- The examples
+
+  - name: A blank response scores nothing and does not pass
+    expect: { score: 0, verdict: undecided, rating: unacceptable }
+
+  - name: A careful processor passes under all three laws, with no rule against it
+    example: regulated-processor
+    expect:
+      verdict: pass
+      rating: strong
+      blockers: []
+      rules:
+        data_sold_on: clear
+        gdpr_without_agreement: clear
+        phi_without_agreement: clear
+        serious_privacy_finding: clear
+        moderate_privacy_finding: clear
+        sensitive_without_breach_deadline: clear
+        processor_uses_data: clear
+        deletion_term_denied: clear
+        phi_subcontractors_unlisted: clear
+        location_term_denied: clear
+        erasure_denied: clear
+        data_used_for_vendor: clear
+        public_data_reused: clear
+        vendor_not_processor: clear
+        processing_agreement_lacking: clear
+        processing_terms_incomplete: clear
+        gdpr_audit_refused: clear
+        compliance_uncheckable: clear
+        security_measures_vague: clear
+        privacy_unowned: clear
+        sensitive_data_forbidden: clear
+        subprocessors_unauthorised: clear
+        subprocessors_change_unseen: clear
+        subprocessors_unbound: clear
+        location_not_fixed: clear
+        transfers_uncovered: clear
+        transfers_unassessed: clear
+        disclosure_at_discretion: clear
+        data_kept_after_exit: clear
+        deletion_slow: clear
+        deletion_unconfirmed: clear
+        retention_uncontrolled: clear
+        data_locked_in: clear
+        rights_cannot_be_met: clear
+        rights_help_weak: clear
+        breach_may_go_untold: clear
+        breach_deadline_missing: clear
+        breach_notice_thin: clear
+        hipaa_terms_incomplete: clear
+        hipaa_features_excluded: clear
+        phi_subcontractors_unbound: clear
+        phi_risks_unanalysed: clear
+        phi_breach_term_unlawful: clear
+        phi_breach_report_slow: clear
+        dora_terms_incomplete: clear
+        dora_help_not_agreed: clear
+        dora_register_incomplete: clear
+        dora_critical_terms_incomplete: clear
+        dora_audit_restricted: clear
+        dora_exit_unsupported: clear
+
+  - name: A small company passes a purchase with no personal data
+    example: small-saas
+    expect: { verdict: pass, blockers: [], states: { processing_agreement: out_of_scope } }
+
+  - name: A privacy policy is no substitute for a processing agreement
+    example: policy-only
+    expect:
+      verdict: fail
+      rating: unacceptable
+      rules: { gdpr_without_agreement: confirmed, data_used_for_vendor: confirmed }
+
+  # ---- Context, silence and edges
+
+  - name: HIPAA and DORA do not count against a purchase that they do not govern
+    example: regulated-processor
+    context: { laws: [gdpr] }
+    answers: { hipaa_agreement: no_agreement, dora_contract_terms: [no_terms] }
+    expect:
+      verdict: pass
+      states: { hipaa_agreement: out_of_scope, dora_contract_terms: out_of_scope }
+
+  - name: DORA's added terms are not asked of a service that we could do without
+    example: regulated-processor
+    context: { criticality: low }
+    answers: { dora_audit_access: restricted }
+    expect: { verdict: pass, states: { dora_audit_access: out_of_scope } }
+
+  - name: Silence on the use of our data alone keeps a vendor from passing
+    example: regulated-processor
+    answers: { data_own_use: { status: declined } }
+    expect: { verdict: undecided, rules: { data_sold_on: not_ruled_out } }
+
+  - name: Breach notice after more than 72 hours does not pass
+    example: regulated-processor
+    context: { sensitive_data: no }
+    answers: { breach_notice_hours: 73 }
+    expect: { verdict: fail, rules: { breach_may_go_untold: confirmed } }
+
+  - name: Values on the edge of each limit are allowed
+    example: regulated-processor
+    answers:
+      exit_deletion_days: 90
+      rights_support_days: 14
+      breach_notice_hours: 72
+      hipaa_breach_days: 10
+    expect: { verdict: pass, rules: { moderate_privacy_finding: clear } }
+
+  # ---- Knock-outs
+
+  - name: Our data could be sold, or passed to others for their own purposes
+    example: regulated-processor
+    answers: { data_own_use: sold_or_shared }
+    expect: { rating: unacceptable, rules: { data_sold_on: confirmed } }
+
+  - name: Personal data under the GDPR would be handed over with no processing agreement
+    example: regulated-processor
+    answers: { processing_agreement: policy_only }
+    expect: { rating: unacceptable, rules: { gdpr_without_agreement: confirmed } }
+
+  - name: Protected health information would be handled outside a business associate agreement
+    example: regulated-processor
+    answers: { hipaa_agreement: uncovered_features }
+    expect: { rating: unacceptable, rules: { phi_without_agreement: confirmed } }
+
+  # ---- Caps
+
+  - name: A high or critical data protection finding is open
+    example: regulated-processor
+    answers: { exit_deletion: may_keep }
+    expect: { rating: conditional, rules: { serious_privacy_finding: confirmed } }
+
+  - name: A data protection finding of medium severity or worse is open
+    example: regulated-processor
+    context: { laws: [gdpr] }
+    answers: { location_commitment: anywhere }
+    expect: { rating: acceptable, rules: { moderate_privacy_finding: confirmed } }
+
+  - name: Sensitive personal data, with no promise of breach notice within 72 hours
+    example: regulated-processor
+    answers: { breach_notice_term: undue_delay }
+    expect: { rating: conditional, rules: { sensitive_without_breach_deadline: confirmed } }
+
+  # ---- Contradictions
+
+  - name: Claims to act only on our instructions, yet may use or pass on our data for other purposes
+    example: regulated-processor
+    answers: { data_own_use: own_purposes }
+    expect: { rules: { processor_uses_data: confirmed } }
+
+  - name: Claims a term on deletion at the end, yet may keep our data
+    example: regulated-processor
+    answers: { exit_deletion: may_keep }
+    expect: { rules: { deletion_term_denied: confirmed } }
+
+  - name: Claims to use no subprocessor, yet subcontractors handle PHI
+    example: regulated-processor
+    answers: { subprocessors_used: no }
+    expect: { rules: { phi_subcontractors_unlisted: confirmed } }
+
+  - name: Claims a DORA term on locations, yet may process data anywhere without notice
+    example: regulated-processor
+    answers: { location_commitment: anywhere }
+    expect: { rules: { location_term_denied: confirmed } }
+
+  - name: Claims that one person's data can be erased, yet deletes only whole accounts
+    example: regulated-processor
+    answers: { retention_control: account_only }
+    expect: { rules: { erasure_denied: confirmed } }
+
+  # ---- Findings
+
+  - name: Our data may be used for purposes other than serving us
+    example: regulated-processor
+    answers: { data_own_use: own_purposes }
+    expect: { rating: conditional, rules: { data_used_for_vendor: confirmed } }
+
+  - name: The vendor may reuse what we put into the service
+    example: regulated-processor
+    context: { personal_data: no, sensitive_data: no, confidential_data: no, laws: [none] }
+    answers: { data_own_use: own_purposes }
+    expect: { rules: { public_data_reused: confirmed } }
+
+  - name: The vendor would not handle personal data only on our instructions
+    example: regulated-processor
+    answers: { processing_role: controller }
+    expect: { rating: conditional, rules: { vendor_not_processor: confirmed } }
+
+  - name: No data processing agreement covers the whole service
+    example: regulated-processor
+    answers: { processing_agreement: part }
+    expect: { rating: conditional, rules: { processing_agreement_lacking: confirmed } }
+
+  - name: The agreement lacks a term that GDPR Article 28(3) requires
+    example: regulated-processor
+    answers:
+      processing_terms: [description, instructions, confidentiality, security, subprocessing, rights, assistance]
+    expect: { rating: conditional, rules: { processing_terms_incomplete: confirmed } }
+
+  - name: The contract does not allow the audits that the GDPR requires
+    example: regulated-processor
+    answers: { processing_audit_rights: reports_only }
+    expect: { rating: conditional, rules: { gdpr_audit_refused: confirmed } }
+
+  - name: We have no right to check how personal data is handled
+    example: regulated-processor
+    context: { laws: [none] }
+    answers: { processing_audit_rights: no_right }
+    expect: { rating: acceptable, rules: { compliance_uncheckable: confirmed } }
+
+  - name: The contract names no specific measure to protect personal data
+    example: regulated-processor
+    answers: { contracted_security_measures: general }
+    expect: { rating: acceptable, rules: { security_measures_vague: confirmed } }
+
+  - name: No named person is responsible for data protection
+    example: regulated-processor
+    answers: { privacy_owner: mailbox }
+    expect: { rating: strong, rules: { privacy_unowned: confirmed } }
+
+  - name: The vendor's terms forbid or disclaim sensitive data, which we would send
+    example: regulated-processor
+    answers: { sensitive_data_terms: forbidden }
+    expect: { rating: conditional, rules: { sensitive_data_forbidden: confirmed } }
+
+  - name: Personal data under the GDPR can go to a new subprocessor with no chance to object
+    example: regulated-processor
+    answers: { subprocessor_changes: list_only }
+    expect: { rating: conditional, rules: { subprocessors_unauthorised: confirmed } }
+
+  - name: Subprocessors can change without our having a say
+    example: regulated-processor
+    context: { laws: [none] }
+    answers: { subprocessor_changes: no_notice }
+    expect: { rating: acceptable, rules: { subprocessors_change_unseen: confirmed } }
+
+  - name: The vendor's duties do not fully extend to its subprocessors
+    example: regulated-processor
+    answers: { subprocessor_contracts: not_liable }
+    expect: { rating: conditional, rules: { subprocessors_unbound: confirmed } }
+
+  - name: Our data can move to any country without notice
+    example: regulated-processor
+    context: { laws: [gdpr] }
+    answers: { location_commitment: anywhere }
+    expect: { rating: acceptable, rules: { location_not_fixed: confirmed } }
+
+  - name: Personal data would leave the EEA with neither adequacy nor safeguards
+    example: regulated-processor
+    answers: { transfer_basis: uncovered }
+    expect: { rating: conditional, rules: { transfers_uncovered: confirmed } }
+
+  - name: The law of a destination country has not been assessed
+    example: regulated-processor
+    answers: { transfer_assessment: not_assessed }
+    expect: { rating: acceptable, rules: { transfers_unassessed: confirmed } }
+
+  - name: Our data can be handed to authorities unchecked, and without our knowing
+    example: regulated-processor
+    answers: { authority_requests: discretion }
+    expect: { rating: acceptable, rules: { disclosure_at_discretion: confirmed } }
+
+  - name: The vendor may keep our data for more than a year after the contract ends
+    example: regulated-processor
+    answers: { exit_deletion: may_keep }
+    expect: { rating: conditional, rules: { data_kept_after_exit: confirmed } }
+
+  - name: Deletion of our data is not promised, or can take more than 90 days
+    example: regulated-processor
+    answers: { exit_deletion_days: 91 }
+    expect: { rating: acceptable, rules: { deletion_slow: confirmed } }
+
+  - name: The vendor will not confirm deletion
+    example: regulated-processor
+    answers: { deletion_confirmation: unconfirmed }
+    expect: { rating: strong, rules: { deletion_unconfirmed: confirmed } }
+
+  - name: We cannot have records deleted while the contract runs
+    example: regulated-processor
+    answers: { retention_control: account_only }
+    expect: { rating: acceptable, rules: { retention_uncontrolled: confirmed } }
+
+  - name: We could not get all our data back on known terms
+    example: regulated-processor
+    answers: { data_return: partial }
+    expect: { rating: acceptable, rules: { data_locked_in: confirmed } }
+
+  - name: One person's data cannot be found or erased
+    example: regulated-processor
+    answers: { rights_support: [find, correct, restrict] }
+    expect: { rating: conditional, rules: { rights_cannot_be_met: confirmed } }
+
+  - name: Help with individuals' requests is incomplete or slow
+    example: regulated-processor
+    answers: { rights_support_days: 15 }
+    expect: { rating: acceptable, rules: { rights_help_weak: confirmed } }
+
+  - name: A personal data breach could be reported late or never
+    example: regulated-processor
+    answers: { breach_notice_trigger: if_serious }
+    expect: { rating: conditional, rules: { breach_may_go_untold: confirmed } }
+
+  - name: Notice of a personal data breach has no fixed deadline
+    example: regulated-processor
+    context: { sensitive_data: no }
+    answers: { breach_notice_term: undue_delay }
+    expect: { rating: acceptable, rules: { breach_deadline_missing: confirmed } }
+
+  - name: A breach notice would lack facts or help that we need for our own notices
+    example: regulated-processor
+    answers: { breach_notice_content: [nature, consequences, contact, updates] }
+    expect: { rating: acceptable, rules: { breach_notice_thin: confirmed } }
+
+  - name: The business associate agreement lacks a required term
+    example: regulated-processor
+    answers:
+      hipaa_agreement_terms: [permitted_uses, safeguards, reporting, individual_rights, records, return_or_destroy]
+    expect: { rating: conditional, rules: { hipaa_terms_incomplete: confirmed } }
+
+  - name: Some features fall outside the business associate agreement
+    example: regulated-processor
+    answers: { hipaa_agreement: listed_features }
+    expect: { rating: acceptable, rules: { hipaa_features_excluded: confirmed } }
+
+  - name: A subcontractor may handle PHI with no business associate agreement
+    example: regulated-processor
+    answers: { hipaa_subcontractors: gaps }
+    expect: { rating: conditional, rules: { phi_subcontractors_unbound: confirmed } }
+
+  - name: There is no risk analysis for PHI in this service
+    example: regulated-processor
+    answers: { hipaa_risk_analysis: not_done }
+    expect: { rating: conditional, rules: { phi_risks_unanalysed: confirmed } }
+
+  - name: The time to report a PHI breach exceeds HIPAA's limit of 60 days
+    example: regulated-processor
+    answers: { hipaa_breach_days: 61 }
+    expect: { rating: conditional, rules: { phi_breach_term_unlawful: confirmed } }
+
+  - name: A PHI breach can go unreported for more than 10 days
+    example: regulated-processor
+    answers: { hipaa_breach_days: 60 }
+    expect: { rating: acceptable, rules: { phi_breach_report_slow: confirmed } }
+
+  - name: The contract lacks a term that DORA Article 30(2) requires
+    example: regulated-processor
+    answers:
+      dora_contract_terms: [description, locations, protection, data_return, service_levels, authorities, termination]
+    expect: { rating: conditional, rules: { dora_terms_incomplete: confirmed } }
+
+  - name: Help in an ICT incident is not promised at a known cost
+    example: regulated-processor
+    answers: { dora_incident_help: open_terms }
+    expect: { rating: conditional, rules: { dora_help_not_agreed: confirmed } }
+
+  - name: The vendor withholds information for our register of ICT contracts
+    example: regulated-processor
+    answers: { dora_register_data: withheld }
+    expect: { rating: acceptable, rules: { dora_register_incomplete: confirmed } }
+
+  - name: The contract lacks a term that DORA requires for critical or important functions
+    example: regulated-processor
+    answers: { dora_critical_terms: [targets, reporting, contingency] }
+    expect: { rating: conditional, rules: { dora_critical_terms_incomplete: confirmed } }
+
+  - name: Rights of access and audit fall short of DORA's for critical or important functions
+    example: regulated-processor
+    answers: { dora_audit_access: restricted }
+    expect: { rating: conditional, rules: { dora_audit_restricted: confirmed } }
+
+  - name: The service could stop before we have moved away
+    example: regulated-processor
+    answers: { dora_exit_support: some_cases }
+    expect: { rating: conditional, rules: { dora_exit_unsupported: confirmed } }
