@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../schemas/bank.schema.json
+format: 1
+id: incident-follow-up
+version: "1.0.0"
+title: Incident follow-up
+description: >-
+  We are asking about the published incident named in our message, to decide whether our data was
+  involved and whether we must notify anyone. There are four questions if you were not affected, and
+  up to twelve otherwise. Answer for the whole period of the incident and for every provider behind
+  your service. Tell us what you know now, and use the comments to say when you will know more. Do
+  not send other customers' data or names.
+context: ../context.yaml
+sections:
+  - sections/incident-reach.yaml
+  - sections/incident-our-content.yaml
+  - sections/incident-steps-taken.yaml
