@@ -34,6 +34,12 @@ const assessing = (name: string, description: string): Command =>
     .option('--json', 'print JSON');
 
 program
+  .command('demo')
+  .description('do the whole job on an example vendor')
+  .option('--out <dir>', 'the folder to write to', 'vendorvet-demo')
+  .action(run(() => import('./demo.js')));
+
+program
   .command('banks')
   .description('list the shipped banks')
   .option('--json', 'print JSON')

@@ -32,7 +32,7 @@ function sectionLines(sections: readonly SectionResult[]): string[] {
   const flatten = (list: readonly SectionResult[], indent: string): (SectionResult & { label: string })[] =>
     list.flatMap((section) => [
       { ...section, label: indent + section.title.replace(/\s+/g, ' ') },
-      ...flatten(section.score === null ? [] : (section.sections ?? []), `${indent}  `),
+      ...flatten(section.sections?.filter(({ score }) => score !== null) ?? [], `${indent}  `),
     ]);
   const rows = flatten(sections, '  ');
   const width = Math.max(...rows.map(({ label }) => label.length));
@@ -51,7 +51,7 @@ function leadOf({ kind, outcome, severity, limits_to }: RuleResult): string {
   return kind === 'cap' && limits_to !== null ? `Limited to ${idInWords(limits_to)}` : capitalise(what);
 }
 
-function ruleLines(rule: RuleResult): string[] {
+export function ruleLines(rule: RuleResult): string[] {
   const waiver = rule.waived ? ` Waived until ${rule.waived_until}.` : '';
   const answers = rule.causes.filter(({ kind }) => kind !== 'finding');
   const findings = rule.causes.length - answers.length;

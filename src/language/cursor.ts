@@ -102,7 +102,7 @@ export class Cursor {
 
 function hint({ kind, text, startsLine }: Token): string {
   if (kind === 'symbol' && text in SYMBOL_HINTS) return ` In a condition, write \`${SYMBOL_HINTS[text]}\`.`;
-  if (kind !== 'word') return '';
+  if (kind !== 'word') return text === '/' ? ' A comment starts with #.' : '';
   if (startsLine && STATEMENT_KEYWORDS.includes(text)) return ' To start a new statement, remove the indentation.';
   return /^(AND|OR|IS|When|WHEN)$/.test(text) ? ' Keywords are in lower case.' : '';
 }

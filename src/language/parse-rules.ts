@@ -6,14 +6,14 @@ import type { EntrySyntax, RuleSyntax, ScoreSyntax, Statement, Word } from './sy
 import { type Token, tokenize } from './tokens.js';
 import { nearest, quote, suggest } from './words.js';
 
-const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or'];
+const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or', '(', ')', ','];
 
 /** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
 export function parseRules(text: string, report: Report): Statement[] {
   const groups: Token[][] = [];
   for (const token of tokenize(text, report)) {
     const current = groups.at(-1);
-    const continues = token.kind !== 'word' || CONTINUATIONS.includes(token.text);
+    const continues = token.kind === 'text' || CONTINUATIONS.includes(token.text);
     if (current && token.first && continues) {
       report('syntax', token, 'This line continues the statement above it, so indent it.');
     }

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBank } from '../bank/load-bank.js';
+import { readAssessment } from '../forms/assessment-folder.js';
+import { formOf } from '../forms/form.js';
+import { renderForm } from '../forms/render-form.js';
+import { packaged } from '../input/packaged.js';
+import { makeReport } from '../report/make-report.js';
+import { ruleLines, summaryLines } from './result-lines.js';
+import { EXIT, print, printDiagnostics } from './terminal.js';
+import { writeWhole } from './write-file.js';
+
+const BANK = 'ai-inference-isolation';
+const EXAMPLE = 'stateless-but-leaky';
+/** Fixed, since the example's dates would otherwise age and change its result. */
+const AS_OF = '2026-12-20';
+
+export async function run({ out }: { out: string }): Promise<number> {
+  const bank = await loadBank(packaged(`questionnaires/${BANK}`));
+  const example = packaged(`questionnaires/${BANK}/examples/${EXAMPLE}`);
+  const { response, context, review } = await readAssessment(example);
+  const { form } = formOf(bank, { context, vendor: response.vendor, service: response.service });
+  const { pdf, result, warnings } = await makeReport(bank, response, { context, review, asOf: AS_OF });
+
+  // The prefix keeps the demo from overwriting a real response.yaml or report.pdf.
+  const file = (name: string) => join(out, `example-${name}`);
+  writeWhole(file('form.html'), await renderForm(form, 'html'));
+  writeWhole(file('report.pdf'), pdf);
+  for (const name of ['response.yaml', 'context.yaml', 'review.yaml']) {
+    writeWhole(file(name), readFileSync(join(example, name), 'utf8').replace(/^# yaml-language-server:.*\r?\n/, ''));
+  }
+
+  printDiagnostics(warnings);
+  print([
+    'This fictional vendor truthfully says "stateless, zero retention, no training".',
+    '',
+    ...summaryLines(result),
+    '',
+    ...result.rules.filter(({ kind, outcome }) => kind === 'knockout' && outcome === 'confirmed').flatMap(ruleLines),
+    '',
+    'Open these:',
+    `  ${file('report.pdf')}     the assessment for the contract file`,
+    `  ${file('form.html')}      the form that a vendor fills in`,
+    `  ${file('response.yaml')}  this vendor's answers, beside the buyer's context and the analyst's review`,
+  ]);
+  return EXIT.done;
+}
