@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { banksIn, questionsOf } from '../../src/bank/bank.js';
+import { shippedBankIds } from '../../src/bank/folder.js';
+import { loadBank } from '../../src/bank/load-bank.js';
+import { scored } from '../support/banks.js';
+import { folderWith, vendorvet } from '../support/files.js';
+
+describe.each(shippedBankIds())('%s', (id) => {
+  it('passes check with no warning, and test with nothing uncovered', () => {
+    expect(JSON.parse(vendorvet(['check', id, '--json']).stdout)).toEqual({ diagnostics: [] });
+    const { stdout, status } = vendorvet(['test', id, '--require-coverage', '--json']);
+    expect([status, JSON.parse(stdout).banks]).toMatchObject([0, [{ failed: 0, uncovered: [], diagnostics: [] }]]);
+  });
+
+  it('gives a blank response 0, and does not pass it', async () => {
+    const bank = await loadBank(id);
+    for (const answer of [undefined, 'yes', 'no']) {
+      const context = Object.fromEntries(
+        bank.context.filter(({ type }) => type === 'yes_no').map((fact) => [fact.id, answer]),
+      );
+      expect(scored(bank, {}, { context: { ...context, criticality: 'low', laws: ['none'] } })).toMatchObject({
+        exact: '0/1',
+        passes: false,
+      });
+    }
+  });
+
+  it('shares the one set of context facts, and explains every question', async () => {
+    const bank = await loadBank(id);
+    expect(bank.context).toEqual((await loadBank('ai-inference-isolation')).context);
+    expect(
+      questionsOf(bank).filter(
+        ({ topic, help, why, evidence, refs }) => !(topic && help && why && evidence && refs.length),
+      ),
+    ).toEqual([]);
+  });
+
+  it('gives every finding a fix, and a clause where a vendor answers', async () => {
+    const bank = await loadBank(id);
+    const findings = banksIn(bank).flatMap(({ rules }) => rules.filter(({ kind }) => kind === 'finding'));
+    expect(findings.filter(({ fix, clause }) => !fix || (bank.respondent === 'vendor' && !clause))).toEqual([]);
+  });
+
+  it('can be copied as the start of another bank', () => {
+    const folder = join(folderWith(), 'ours');
+    expect(
+      [
+        ['init', folder, '--from', id],
+        ['test', folder, '--require-coverage'],
+      ].map((args) => vendorvet(args).status),
+    ).toEqual([0, 0]);
+  });
+});
+
+it('lists the seven shipped banks', () => {
+  expect(
+    JSON.parse(vendorvet(['banks', '--json']).stdout).banks.map(({ id, respondent }) => `${id} ${respondent}`),
+  ).toEqual([
+    'ai-contract-review buyer',
+    'ai-inference-isolation vendor',
+    'data-protection vendor',
+    'incident-follow-up vendor',
+    'incident-readiness buyer',
+    'security-baseline vendor',
+    'vendor-standard vendor',
+  ]);
+});
