@@ -11,7 +11,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 /** Starts Chromium for a suite. Each page is offline, and a script error or a request fails its test. */
 export function useBrowser() {
-  let browser;
+  let browser = null;
   let faults = [];
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-quic'] });
