@@ -1,6 +1,9 @@
+import type { ApprovalFile } from '../generated/approval.js';
 import type { BankFile } from '../generated/bank.js';
 import type { ClausesFile } from '../generated/clauses.js';
 import type { ContextFile } from '../generated/context.js';
+import type { ReportRecord } from '../generated/report-record.js';
+import type { ReportSettingsFile } from '../generated/report-settings.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
 import type { TestsFile } from '../generated/tests.js';
@@ -18,6 +21,9 @@ export interface Shapes {
   response: ResponseFile;
   context: ContextFile;
   review: ReviewFile;
+  approval: ApprovalFile;
+  reportSettings: ReportSettingsFile;
+  reportRecord: ReportRecord;
   tests: TestsFile;
 }
 

@@ -16,6 +16,13 @@ export const LIMITS = {
   evidenceFileBytes: 25 * MB,
   evidenceTotalBytes: 250 * MB,
   zipEntries: 2_000,
+  /** Of a PDF that is verified, and of what is unpacked from it. */
+  reportBytes: 100 * MB,
+  reportUnpackedBytes: 400 * MB,
+  logoBytes: 5 * MB,
+  logoPixels: 4_096,
+  /** Of a signing key or a file of certificates. */
+  keyBytes: MB,
 } as const;
 
 export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;
