@@ -4,6 +4,9 @@ import { type FormOptions, formOf } from './forms/form.js';
 import { type FormFormat, renderForm as renderFormAs } from './forms/render-form.js';
 import type { ResponseFile } from './generated/response.js';
 import { today } from './input/today.js';
+import type { Diagnostic } from './language/diagnostic.js';
+import type { ReportOptions } from './report/options.js';
+import type { Verification, VerifyOptions } from './report/verify/verification.js';
 import type { Result } from './scoring/result.js';
 import { type ScoreOptions, score as scoreOn } from './scoring/score.js';
 
@@ -13,7 +16,7 @@ export type { ResponseFile as Response } from './generated/response.js';
 export type { ReviewFile as Review } from './generated/review.js';
 export { readContext, readReview } from './input/buyer-files.js';
 export { type Diagnostic, InputError } from './language/diagnostic.js';
-export type { Result };
+export type { Result, Verification };
 
 declare const checked: unique symbol;
 
@@ -46,12 +49,23 @@ export async function renderForm(
   return renderFormAs(formOf(opened(bank), options).form, format);
 }
 
-/** Scores a response and writes its report, as the bytes of a PDF. `asOf` defaults to today in UTC. */
+/**
+ * Scores a response and writes its report, as the bytes of a PDF. `asOf` defaults to today in UTC.
+ * `onWarning` hears of what the command would warn of, such as an approval that does not hold.
+ */
 export async function renderReport(
   bank: Bank,
   response: ResponseFile,
-  options: Partial<ScoreOptions> = {},
+  options: Partial<ScoreOptions> & ReportOptions & { readonly onWarning?: (warning: Diagnostic) => void } = {},
 ): Promise<Uint8Array> {
   const { makeReport } = await import('./report/make-report.js');
-  return (await makeReport(opened(bank), response, { ...options, asOf: options.asOf ?? today() })).pdf;
+  const { pdf, warnings } = await makeReport(opened(bank), response, { ...options, asOf: options.asOf ?? today() });
+  for (const warning of warnings) options.onWarning?.(warning);
+  return pdf;
+}
+
+/** Checks a report from its own bytes, offline. Throws an `InputError` for a file that is no report. */
+export async function verifyReport(pdf: Uint8Array, options: VerifyOptions = {}): Promise<Verification> {
+  const { verify } = await import('./report/verify/verify.js');
+  return (await verify(pdf, options)).verification;
 }

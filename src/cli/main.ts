@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { packaged } from '../input/packaged.js';
 import { InputError } from '../language/diagnostic.js';
 import { EXIT, printDiagnostics } from './terminal.js';
@@ -84,8 +84,32 @@ assessing('score', 'score a response and explain the result')
 
 assessing('report', 'score a response and write the assessment as a PDF')
   .requiredOption('--out <file>', 'the .pdf file to write')
+  .addOption(new Option('--copy <kind>', 'who it is for (default: internal)').choices(['internal', 'vendor']))
+  .option('--approval <file>', 'the decision of compliance on these inputs')
+  .option('--annex <file>', 'also write the contract annex, as a .docx file')
+  .option('--settings <file>', "the buyer's name, logo, colour, marking and wording")
+  .addOption(new Option('--paper <size>', 'the size of the pages (default: a4)').choices(['a4', 'letter']))
+  .option('--sign <key>', 'sign with a .p12 key, whose password is in VENDORVET_KEY_PASSWORD or is asked for')
+  .option('--timestamp <url>', 'have the signature timestamped by this RFC 3161 authority')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
   .action(run(() => import('./report.js')));
+
+const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+
+program
+  .command('verify')
+  .description('check a report, and recompute it from what it carries')
+  .argument('<report>', 'the .pdf file')
+  .option('--trust <certificate>', 'require a signer that this certificate vouches for; may be repeated', repeatable)
+  .option('--trust-timestamp <certificate>', 'believe timestamps that this certificate vouches for', repeatable)
+  .option(
+    '--evidence <path>',
+    "check a file, a folder or the vendor's zip against the report; may be repeated",
+    repeatable,
+  )
+  .option('--extract <folder>', 'write the inputs that it carries to a new folder')
+  .option('--json', 'print JSON')
+  .action(run(() => import('./verify.js')));
 
 assessing('advise', "find the fewest changes that would pass; for the buyer's eyes only").action(
   run(() => import('./advise.js')),

@@ -1,26 +1,73 @@
 import { loadBank } from '../bank/load-bank.js';
 import { readResponse } from '../forms/read-response.js';
+import { readTypedYaml } from '../input/buyer-files.js';
+import { checkTyped } from '../input/check-shape.js';
+import { withOrigin } from '../input/origin.js';
+import { readBytes } from '../input/read-file.js';
+import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { idInWords } from '../language/words.js';
+import { readSettings } from '../report/look.js';
 import { makeReport } from '../report/make-report.js';
+import type { ReportOptions, Signing } from '../report/options.js';
 import { scoreOptions } from './assessment-inputs.js';
+import { keyPassword } from './key-password.js';
 import { summaryLines } from './result-lines.js';
 import { exitFor, type ScoreFlags } from './score.js';
 import { print, printDiagnostics, printJson } from './terminal.js';
 import { endingOf, writeWhole } from './write-file.js';
 
-interface ReportFlags extends ScoreFlags {
+interface ReportFlags extends ScoreFlags, Pick<ReportOptions, 'copy'> {
   readonly out: string;
+  readonly annex?: string;
+  readonly approval?: string;
+  readonly settings?: string;
+  readonly paper?: 'a4' | 'letter';
+  readonly sign?: string;
+  readonly timestamp?: string;
+}
+
+async function signing({ sign: file, timestamp }: ReportFlags): Promise<Signing | undefined> {
+  if (file === undefined) {
+    return timestamp === undefined
+      ? undefined
+      : refuse('usage', {}, 'A timestamp is part of a signature. Add --sign KEY.p12.');
+  }
+  const key = readBytes(file, LIMITS.keyBytes);
+  return withOrigin({ key, password: await keyPassword(file), timestampUrl: timestamp }, () => ({ file }));
+}
+
+async function reportOptions(flags: ReportFlags): Promise<ReportOptions> {
+  const settings = flags.settings === undefined ? {} : readSettings(flags.settings);
+  return {
+    copy: flags.copy,
+    approval: flags.approval === undefined ? undefined : checkTyped('approval', readTypedYaml(flags.approval)),
+    settings: { ...settings, paper: flags.paper ?? settings.paper },
+    sign: await signing(flags),
+  };
 }
 
 export async function run(bank: string, response: string, flags: ReportFlags): Promise<number> {
-  endingOf(flags.out, ['.pdf']);
-  const { pdf, result, warnings } = await makeReport(
-    await loadBank(bank),
-    await readResponse(response),
-    await scoreOptions(flags),
-  );
-  writeWhole(flags.out, pdf);
+  const { out, annex } = flags;
+  endingOf(out, ['.pdf']);
+  if (annex !== undefined) endingOf(annex, ['.docx']);
+  const report = await makeReport(await loadBank(bank), await readResponse(response), {
+    ...(await scoreOptions(flags)),
+    ...(await reportOptions(flags)),
+  });
+  if (annex !== undefined) writeWhole(annex, report.annexDocx());
+  writeWhole(out, report.pdf);
+
+  const { result, warnings, inputsDigest, approval } = report;
   printDiagnostics(warnings);
-  if (flags.json) printJson({ ...result, warnings });
-  else print([...summaryLines(result), '', `Wrote ${flags.out}.`]);
+  if (flags.json) printJson({ ...result, warnings, inputs_digest: inputsDigest, approval: approval ?? null });
+  else {
+    print([
+      ...summaryLines(result),
+      `${approval ? idInWords(approval.decision) : 'Not approved'}. Inputs digest: ${inputsDigest}`,
+      '',
+      `Wrote ${out}${annex === undefined ? '' : ` and ${annex}`}.`,
+    ]);
+  }
   return exitFor(result, flags);
 }

@@ -64,7 +64,13 @@ export const SEVERITIES = {
   'unfit-decision': 'warning',
   'expired-waiver': 'warning',
   // Reports
+  'bad-template': 'error',
+  'bad-key': 'error',
+  'no-timestamp': 'error',
+  'not-a-report': 'error',
   'missing-glyph': 'warning',
+  'unfit-approval': 'warning',
+  'not-extracted': 'warning',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

@@ -1,53 +1,129 @@
 import type { Bank } from '../bank/bank.js';
+import type { ApprovalFile } from '../generated/approval.js';
+import type { ReportSettingsFile } from '../generated/report-settings.js';
 import type { ResponseFile } from '../generated/response.js';
 import { digestOf } from '../input/digest.js';
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
+import { originOf } from '../input/origin.js';
+import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
+import { quote } from '../language/words.js';
+import { explain } from '../scoring/explain.js';
 import type { Result } from '../scoring/result.js';
-import { type ScoreOptions, score } from '../scoring/score.js';
+import { evaluateFiles, type ScoreOptions, score } from '../scoring/score.js';
+import { SCORING_VERSION } from '../scoring/version.js';
+import { annexOf } from './annex/clauses.js';
+import { annexDocx } from './annex/docx.js';
+import { standingOf } from './approval.js';
 import { compose } from './compose.js';
-import { answersPart, sectionsPart } from './parts/answers.js';
-import { decisionsPart } from './parts/decisions.js';
-import { type Kit, shortTitle } from './parts/kit.js';
-import { openQuestionsPart } from './parts/open-questions.js';
-import { methodPart, particularsPart } from './parts/particulars.js';
-import { blockersPart, findingsPart, limitsPart } from './parts/rules.js';
-import { summaryPage } from './parts/summary.js';
+import { internalCopy } from './internal-copy.js';
+import { lookOf } from './look.js';
+import type { ReportOptions } from './options.js';
+import { byId, type Kit, shortTitle } from './parts/kit.js';
 import { bytesOf, newDocument } from './pdf/pdfkit.js';
+import { attach, ENGINE_VERSION } from './record/attach.js';
+import { figuresOf } from './record/figures.js';
+import { carriedBank, evidenceIn, inputsDigester } from './record/inputs.js';
+import { sealed } from './record/seal.js';
 import { codeOf } from './text/printable.js';
-import { ACCENT } from './theme.js';
+import { vendorCopy } from './vendor-copy.js';
 import { wording } from './wording.js';
 
 export interface Report {
   readonly pdf: Uint8Array;
   /** What the report presents. */
   readonly result: Result;
+  /** What an approval of this assessment must name. */
+  readonly inputsDigest: string;
+  /** The approval that was given, if it holds. */
+  readonly approval?: ApprovalFile;
   /** The result's warnings, and the report's own. */
   readonly warnings: readonly Diagnostic[];
+  /** The contract annex as a Word file. */
+  annexDocx(): Uint8Array;
+}
+
+const MOST_CODES = 12;
+
+function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
+  if (missing.size === 0) return [];
+  const codes =
+    [...missing].map(codeOf).sort().slice(0, MOST_CODES).join(', ') + (missing.size > MOST_CODES ? ' and others' : '');
+  return [
+    diagnostic(
+      'missing-glyph',
+      {},
+      `No font of the report has ${codes}. Each is printed as its code, in square brackets.`,
+    ),
+  ];
+}
+
+function kitOf(result: Result, figures: Kit['figures'], settings: ReportSettingsFile): Kit {
+  const look = lookOf(settings);
+  const { vendor, service, as_of: asOf, bank, basis } = result;
+  const common = {
+    ...{ vendor, service, asOf, desk: basis === 'desk', bank: { title: bank.title, version: bank.version } },
+    ...{ buyer: look.name, contractReference: look.contractReference },
+  };
+  return {
+    ...{ result, figures, look, figureAreas: {}, say: wording(common, settings.templates) },
+    ...{ questions: byId(result.questions), rules: byId(result.rules) },
+  };
 }
 
 /** Scores a response and writes its report. */
-export async function makeReport(bank: Bank, response: ResponseFile, options: ScoreOptions): Promise<Report> {
-  const result = score(bank, response, options);
-  const { vendor, service, as_of: asOf } = result;
-  const say = wording({ vendor, service, asOf, bank: result.bank, desk: result.basis === 'desk' });
-  const byId = <T extends { id: string }>(items: readonly T[]) => new Map(items.map((item) => [item.id, item]));
-  const kit: Kit = { result, say, questions: byId(result.questions), rules: byId(result.rules), accent: ACCENT };
+export async function makeReport(
+  bank: Bank,
+  response: ResponseFile,
+  options: ScoreOptions & ReportOptions,
+): Promise<Report> {
+  const { context = {}, review = {}, asOf, copy = 'internal', settings = {}, sign } = options;
+  if (copy !== 'internal' && copy !== 'vendor')
+    refuse('usage', {}, `There is no copy ${quote(String(copy))}. Use \`internal\` or \`vendor\`.`);
+  const isInternal = copy === 'internal';
+  const { evaluation, warnings } = evaluateFiles(bank, response, options);
+  const result = explain(evaluation, response, warnings);
+  const inputs = { bank: carriedBank(bank), response, context, review };
+  const digestOn = inputsDigester(inputs);
+  const inputsDigest = digestOn(asOf);
+  const standing = standingOf(options.approval, result, digestOn);
+  const { approval } = standing;
+  const kit = kitOf(result, figuresOf(result, inputsDigest, approval), settings);
+  const annex = annexOf(evaluation, kit);
 
   const document = newDocument({
-    ...{ Title: shortTitle(say('document.title')), Creator: 'vendorvet', CreationDate: new Date(asOf) },
-    Contents: digestOf({ ...result, warnings: undefined }),
+    Title: shortTitle(kit.say(isInternal ? 'document.title' : 'vendor-copy.title')) || 'vendorvet',
+    ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: new Date(asOf) },
+    // A context has few possible values, so a vendor could work it out from any digest that covers it.
+    Contents: digestOf(isInternal ? [inputsDigest, approval] : response),
   });
-  const body = [blockersPart, limitsPart, findingsPart, openQuestionsPart, sectionsPart, answersPart, decisionsPart];
-  const missing = compose(document, kit, {
-    firstPage: (places, frame, room) => summaryPage(kit, places, frame, room),
-    body: [
-      ...body.flatMap((part) => part(kit)),
-      ...particularsPart(kit, [['bank-digest', bank.digest]]),
-      ...methodPart(kit),
+  const contents = isInternal
+    ? internalCopy(kit, standing, annex)
+    : vendorCopy(kit, score(bank, response, { ...options, review: undefined }));
+  const { pages, missing } = compose(document, kit, contents);
+  attach(
+    document,
+    {
+      ...{ format: 1, copy, engine_version: ENGINE_VERSION, scoring_version: SCORING_VERSION },
+      ...{
+        vendor: result.vendor,
+        service: result.service,
+        as_of: asOf,
+        inputs_digest: isInternal ? inputsDigest : undefined,
+      },
+      ...{ pages, evidence: evidenceIn(response), figures: kit.figureAreas },
+    },
+    // Warnings name the files that were read, which is no part of the assessment.
+    isInternal ? { ...inputs, approval, result: { ...result, warnings: undefined } } : {},
+  );
+
+  const unsigned = sealed(await bytesOf(document));
+  return {
+    pdf: sign ? await (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned,
+    ...{ result, inputsDigest, approval, annexDocx: () => annexDocx(annex, kit) },
+    warnings: [
+      ...warnings,
+      ...[options.approval, settings].flatMap((file) => originOf(file).warnings),
+      ...(standing.warning ? [standing.warning] : []),
+      ...missingGlyphs(missing),
     ],
-  });
-  const codes = [...missing].map(codeOf).sort();
-  const message = `No font of the report has ${codes.slice(0, 12).join(', ')}${codes.length > 12 ? ' and others' : ''}. Each is printed as its code, in square brackets.`;
-  const warnings = [...result.warnings, ...(codes.length > 0 ? [diagnostic('missing-glyph', {}, message)] : [])];
-  return { pdf: await bytesOf(document), result, warnings };
+  };
 }

@@ -2,48 +2,111 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';
 import { packaged } from '../input/packaged.js';
-import { readSource } from '../input/read-file.js';
+import { fileErrorCause, readSource } from '../input/read-file.js';
+import { type Place, refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
+import type { Source } from '../language/source.js';
+import { listOf, quote, suggest } from '../language/words.js';
 
 /** The text of a named passage, filled in from a finished view model. */
 export type Say = (name: string, view?: object) => string;
 
-type Passages = ReadonlyMap<string, (view: object) => string>;
+interface Passage {
+  readonly place: Place;
+  render(view: object): string;
+}
+
+const OPTIONS = {
+  noEscape: true,
+  strict: true,
+  ignoreStandalone: true,
+  knownHelpersOnly: true,
+  knownHelpers: { log: false },
+};
 
 /** Lines of a template are joined, and an empty line starts a paragraph. Line ends in the values are kept. */
 class Reflow extends Handlebars.Visitor {
   override ContentStatement(content: hbs.AST.ContentStatement): void {
-    const { original } = content as unknown as { original: string };
-    content.value = original.replace(/\s+/g, (space) => (/\n\s*\n/.test(space) ? '\n' : ' '));
-    Object.assign(content, { original: content.value });
+    content.value = content.value.replace(/\s+/g, (space) => (/\n\s*\n/.test(space) ? '\n' : ' '));
   }
 }
 
-/** Each file holds passages written as `{{#*inline "name"}}…{{/inline}}`. */
-function readPassages(folder: string): Passages {
-  const passages = new Map<string, (view: object) => string>();
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.hbs'))) {
-    const { body } = Handlebars.parseWithoutProcessing(readSource(join(folder, file), LIMITS.bankFileBytes).text);
-    for (const { params, program } of body.filter(
-      ({ type }) => type === 'DecoratorBlock',
-    ) as hbs.AST.BlockStatement[]) {
+function statementsOf({ file, text }: Source): hbs.AST.Statement[] {
+  try {
+    return Handlebars.parseWithoutProcessing(text).body;
+  } catch (error) {
+    const line = Number(/(?:on line| -) (\d+)/.exec(String(error))?.[1] ?? 1);
+    return refuse(
+      'bad-template',
+      { file, line },
+      'The {{ }} marks do not pair up at or before this line. Close each one that is opened.',
+    );
+  }
+}
+
+function templateFiles(folder: string): string[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder).filter((name) => /^[^.].*\.hbs$/i.test(name));
+  } catch (error) {
+    return refuse('unreadable-file', { file: folder }, fileErrorCause(error));
+  }
+  if (names.length === 0)
+    refuse(
+      'bad-template',
+      { file: folder },
+      'This folder has no .hbs file. Add one, or remove `templates` from the settings.',
+    );
+  return names.sort().map((name) => join(folder, name));
+}
+
+function readPassages(folder: string): Map<string, Passage> {
+  const passages = new Map<string, Passage>();
+  for (const file of templateFiles(folder)) {
+    for (const statement of statementsOf(readSource(file, LIMITS.bankFileBytes))) {
+      const { type, loc, params, program } = statement as hbs.AST.BlockStatement;
+      const isBlank = (statement as hbs.AST.ContentStatement).value?.trim() === '';
+      if (isBlank || statement.type === 'CommentStatement') continue;
+      const place = { file, line: loc.start.line };
+      const name = String(type) === 'DecoratorBlock' && (params[0] as hbs.AST.StringLiteral | undefined)?.value;
+      if (!name)
+        refuse('bad-template', place, 'This is outside any passage. Put it in {{#*inline "NAME"}}…{{/inline}}.');
+      if (passages.has(name)) refuse('bad-template', place, `The passage ${quote(name)} is written twice. Keep one.`);
       new Reflow().accept(program);
-      const render = Handlebars.compile(program, { noEscape: true, strict: true, ignoreStandalone: true });
-      passages.set((params[0] as hbs.AST.StringLiteral).value, render);
+      passages.set(name, { place, render: Handlebars.compile(program, OPTIONS) });
     }
   }
   return passages;
 }
 
-let shipped: Passages | undefined;
+let shippedPassages: ReadonlyMap<string, Passage> | undefined;
 
-/** `common` is what every passage may use. */
-export function wording(common: object): Say {
-  shipped ??= readPassages(packaged('templates/report'));
-  const passages = shipped;
-  return (name, view) => {
-    const render = passages.get(name);
-    if (!render) throw new Error(`No template has the passage ${name}.`);
-    return render({ ...common, ...view }).trim();
+/** `common` is what every passage may use. The passages in the buyer's `folder` replace the shipped ones. */
+export function wording(common: object, folder?: string): Say {
+  shippedPassages ??= readPassages(packaged('templates/report'));
+  const shipped = shippedPassages;
+  const own = folder === undefined ? new Map<string, Passage>() : readPassages(folder);
+  for (const [name, { place }] of own) {
+    if (!shipped.has(name))
+      refuse(
+        'bad-template',
+        place,
+        `A report has no passage ${quote(String(name))}. ${suggest(String(name), shipped.keys())}`,
+      );
+  }
+
+  return (name, given) => {
+    const view = { ...common, ...given };
+    const passage = own.get(name) ?? shipped.get(name);
+    if (!passage) throw new Error(`No template has the passage ${name}.`);
+    try {
+      return passage.render(view).trim();
+    } catch (error) {
+      if (!own.has(name)) throw error;
+      const unknown = /^"(.*?)" not defined/.exec(error instanceof Error ? error.message : '')?.[1];
+      const allowed = listOf(Object.keys(view).map(quote), 'and');
+      const message = `The passage ${quote(name)} cannot use ${unknown ? quote(unknown) : 'this helper or partial'}. It may use #if, #unless, ${allowed}.`;
+      return refuse('bad-template', passage.place, message);
+    }
   };
 }

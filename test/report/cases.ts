@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadBank, readContext, readResponse, readReview, renderReport } from '../../src/index.js';
+import { loadBank, readContext, readResponse, readReview, renderReport, verifyReport } from '../../src/index.js';
 import { folderWith, ROOT } from '../support/files.js';
 
 export const FLAGSHIP = join(ROOT, 'questionnaires/ai-inference-isolation');
@@ -44,8 +44,7 @@ export async function blank() {
 export const saved = (pdf) => join(folderWith({ 'report.pdf': pdf }), 'report.pdf');
 
 /** The path of the case's report. */
-export const written = async ({ bank, response, options }, more = {}) =>
-  saved(await renderReport(bank, response, { ...options, ...more }));
+export const written = async (inputs, more = {}) => saved(await rendered(inputs, more));
 
 const RATINGS = 'rating good from 70 passes\nrating poor from 0\n';
 
@@ -127,5 +126,17 @@ export async function crowded() {
       ...{ attestation: { name: words(30, 'Name') }, answers: Object.fromEntries(answers) },
     },
     options: { asOf: AS_OF },
+  };
+}
+
+export const rendered = ({ bank, response, options }, more = {}) =>
+  renderReport(bank, response, { ...options, ...more });
+
+/** An approval of exactly these inputs. */
+export async function approvalOf(inputs, more = {}) {
+  const { report } = await verifyReport(await rendered(inputs));
+  return {
+    ...{ approver: 'C. Example', role: 'Head of Compliance', date: '2026-12-22', decision: 'approved' },
+    ...{ expiry: '2027-12-21', inputs_digest: report.inputs_digest, ...more },
   };
 }

@@ -12,7 +12,7 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
     for (const expected of [
       'Example Swift Inference Inc Swift Serverless API',
       '2026-12-20',
-      'AI inference isolation, version 1.0.0',
+      'AI inference isolation Version 1.0.0',
       'Unacceptable Does not pass',
       'Knock-out, confirmed: Our data would sit in unwiped, shared KV pages',
     ])

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { makeReport } from '../../src/report/make-report.js';
 import { output, pdfPages, pdfText, pdfWords } from '../support/pdf.js';
@@ -65,5 +66,42 @@ describeWith('pdftotext', 'no text is lost', () => {
     const { pdf, warnings } = await makeReport(bank, response, options);
     expect(pdfText(saved(pdf))).toContain('Cuneiform [U+12000] here');
     expect(warnings).toMatchObject([{ code: 'missing-glyph', message: expect.stringContaining('U+12000') }]);
+  });
+});
+
+describeWith('pdftotext', 'any mixture of scripts, marks and joiners', () => {
+  it('is laid out, and its letters can be read back', async () => {
+    const ranges = [
+      [0, 0x4ff],
+      [0x590, 0x6ff],
+      [0x900, 0x97f],
+      [0xe00, 0xe7f],
+      [0x1100, 0x11ff],
+      [0x2000, 0x206f],
+      [0x3000, 0x30ff],
+      [0xfe00, 0xffff],
+      [0x1f1e6, 0x1f64f],
+    ];
+    const word = fc.oneof(
+      ...ranges.map(([min, max]) =>
+        fc.array(
+          fc.oneof(
+            { weight: 8, arbitrary: fc.integer({ min, max }) },
+            fc.constantFrom(0x20, 0x200c, 0x200d, 0x94d, 0x301),
+          ),
+        ),
+      ),
+    );
+    const text = fc
+      .sample(word, { seed: 1, numRuns: 4000 })
+      .map((points) => String.fromCodePoint(...points))
+      .join('');
+    const read = pdfText(await answering(text));
+    const letters = (all) =>
+      all
+        .match(/[\u0400-\u045F\u05D0-\u05EA\u0627-\u063A\u0915-\u0928\u0E01-\u0E2E]/g)
+        .sort()
+        .join('');
+    expect(letters(read)).toBe(letters(text));
   });
 });

@@ -45,8 +45,7 @@ function stacked(boxes: readonly Box[], gap: number): Box {
   };
 }
 
-/** Cuts a box into pages. */
-export function paginate(box: Box, room: number): Box[] {
+function cutInto(box: Box, room: number): Box[] {
   const pages: Box[] = [];
   let rest = box;
   while (rest.height > room) {
@@ -56,4 +55,19 @@ export function paginate(box: Box, room: number): Box[] {
     rest = parts[1];
   }
   return [...pages, rest];
+}
+
+/** How much may be left unused on each page, tried in turn. */
+const SLACKS = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96];
+
+/** Cuts a box into pages. Where a little less on each keeps the last from being mostly empty, it takes that. */
+export function paginate(box: Box, room: number): Box[] {
+  const fullest = cutInto(box, room);
+  for (const slack of fullest.length > 1 ? SLACKS : []) {
+    const pages = slack === 0 ? fullest : cutInto(box, room - slack);
+    const isFilled = ({ height }: Box, index: number) => height >= room * (index === pages.length - 1 ? 0.5 : 0.76);
+    if (pages.length > fullest.length) break;
+    if (pages.every(isFilled)) return pages;
+  }
+  return fullest;
 }

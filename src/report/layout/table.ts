@@ -1,4 +1,4 @@
-import { LABEL, RULE, WASH } from '../theme.js';
+import { BODY, LABEL, RULE, WASH } from '../theme.js';
 import { type Block, type Box, type Maybe, NOTHING, tagged, together } from './box.js';
 import { panel } from './panel.js';
 import { row, type Width } from './row.js';
@@ -56,10 +56,11 @@ export function table(columns: readonly Column[], rows: readonly (readonly Maybe
   });
 }
 
-export function list(items: readonly Block[], { isNumbered = false, gap = 2.5, size = 9.5 } = {}): Block {
-  const indent = isNumbered ? 5 + 5 * String(items.length).length : 6;
+/** `total` is the length of the whole list, when only its start is shown. */
+export function list(items: readonly Block[], { isNumbered = false, gap = 2.5, total = items.length } = {}): Block {
+  const indent = isNumbered ? 5 + 5 * String(total).length : 6;
   const item = (block: Block, index: number) => {
-    const label = text(isNumbered ? `${index + 1}.` : '•', { ...LABEL, size }, { tag: 'Lbl' });
+    const label = text(isNumbered ? `${index + 1}.` : '•', { ...LABEL, size: BODY.size }, { tag: 'Lbl' });
     const cells = [[indent, label] as const, ['rest', tagged('LBody', block)] as const];
     return together(tagged('LI', row(cells, 4)));
   };

@@ -24,13 +24,19 @@ const LONGEST_BOLD = 240;
 
 /** The question, and under it all that was said in answer. */
 export function answerCell(kit: Kit, question: QuestionResult): Block {
-  const { answer, state, evidence } = question;
+  const { type, answer, state, evidence } = question;
   const said = state !== 'answered' && text(STATE_LABELS[state], bold(9.5, TONES.wary.ink));
   return stack(
     [
       text(question.text, QUIET),
       said,
-      answer !== null && text(answer, said || answer.length > LONGEST_BOLD ? BODY : STRONG),
+      answer !== null &&
+        (type === 'table'
+          ? stack(
+              answer.split('\n').map((line) => text(line, BODY)),
+              4,
+            )
+          : text(answer, said || answer.length > LONGEST_BOLD ? BODY : STRONG)),
       labelled(kit, 'answers.corrected-from', question.corrected_from),
       labelled(kit, 'answers.proposed', question.proposed),
       labelled(kit, 'answers.comment', question.comment),

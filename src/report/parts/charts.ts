@@ -37,7 +37,7 @@ export const scoreView = (score: number | null, best: number | null) => ({
   best: score !== null && best !== null && best > score ? oneDecimal(best) : null,
 });
 
-export function sectionBar({ say, accent }: Kit, { title, score, best_case: best }: SectionResult): Block {
+export function sectionBar({ say, look }: Kit, { title, score, best_case: best }: SectionResult): Block {
   const alt = say('sections.chart', { title: shortTitle(title), ...scoreView(score, best) });
-  return bar(alt, rangeOf(score ?? 0, best ?? 0, accent));
+  return bar(alt, rangeOf(score ?? 0, best ?? 0, look.accent));
 }

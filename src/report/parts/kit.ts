@@ -3,6 +3,11 @@ import { type Block, leading, type Maybe, noted, spaced } from '../layout/box.js
 import { panel } from '../layout/panel.js';
 import type { Column } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
+import type { Look } from '../look.js';
+import type { Area } from '../pdf/canvas.js';
+import { number } from '../pdf/operators.js';
+import type { Figures } from '../record/figures.js';
+import type { Style } from '../text/lines.js';
 import { clustersOf, oneLine } from '../text/printable.js';
 import { bold, LABEL, QUIET, SMALL } from '../theme.js';
 import type { Say } from '../wording.js';
@@ -13,7 +18,10 @@ export interface Kit {
   readonly questions: ReadonlyMap<string, QuestionResult>;
   readonly rules: ReadonlyMap<string, RuleResult>;
   readonly say: Say;
-  readonly accent: string;
+  readonly look: Look;
+  readonly figures: Figures;
+  /** Filled in as page one is drawn. */
+  readonly figureAreas: Record<string, { [Edge in keyof Area]: number }>;
 }
 
 /** The blocks of one part of the report, in order. */
@@ -28,7 +36,7 @@ export function shortTitle(title: string): string {
 }
 
 /** Starts a part with the passage `NAME.title`. Page one can then point to it by that name. */
-export function heading({ say, accent }: Kit, name: string): Block {
+export function heading({ say, look: { accent } }: Kit, name: string): Block {
   const title = say(`${name}.title`);
   const block = panel({ padding: [3, 0], rule: accent }, text(title, bold(15, accent), { tag: 'H2' }));
   const anchor = { name, title: shortTitle(title), level: 1 } as const;
@@ -66,4 +74,17 @@ export const flatSections = (sections: readonly SectionResult[]): SectionResult[
 export function codeWidth({ result }: Kit): number {
   const longest = result.questions.reduce((most, { code }) => Math.max(most, code.length), 0);
   return Math.min(90, Math.max(38, longest * 5.2));
+}
+
+export const byId = <T extends { readonly id: string }>(items: readonly T[]): Map<string, T> =>
+  new Map(items.map((item) => [item.id, item]));
+
+/** One of the figures that `verify` reads back from page one. */
+export function figure({ figures, figureAreas }: Kit, name: keyof Figures, style: Style): Block {
+  return noted(
+    text(figures[name], style, name === 'headline' ? { mostLines: 1 } : {}),
+    (_, { x, y, width, height }) => {
+      figureAreas[name] = { x: number(x), y: number(y), width: number(width), height: number(height) };
+    },
+  );
 }

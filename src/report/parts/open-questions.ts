@@ -2,19 +2,33 @@ import { sentence } from '../../language/words.js';
 import type { OpenQuestion } from '../../scoring/result.js';
 import { oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
 import { stack } from '../layout/stack.js';
-import { table } from '../layout/table.js';
-import { text } from '../layout/text.js';
+import { list, table } from '../layout/table.js';
+import { phrases, text } from '../layout/text.js';
 import { BODY, LABEL, NOTE, SMALL } from '../theme.js';
-import { codeWidth, column, heading, introduction, type Kit, labelled, type Part } from './kit.js';
+import { codeWidth, column, heading, introduction, type Kit, labelled, type Part, subheading } from './kit.js';
+
+/** Of the rules that a question could rule out, gravest first. Each is printed in full in its own place. */
+const MOST_NAMED = 2;
 
 export function openQuestionsPart(kit: Kit): Part {
   const { result, say, questions, rules } = kit;
-  if (result.open_questions.length === 0) return [];
+  const contradictions = result.rules
+    .filter(({ kind, outcome }) => kind === 'contradiction' && outcome === 'not_ruled_out')
+    .map(({ title, causes }) => {
+      const codes = causes.flatMap(({ kind, id }) => (kind === 'question' && questions.get(id)?.code) || []);
+      return phrases([
+        [sentence(title), BODY],
+        [codes.join(', '), NOTE],
+      ]);
+    });
+  if (result.open_questions.length + contradictions.length === 0) return [];
 
   const cellsOf = ({ id, needs, worth, rules: ruleIds }: OpenQuestion) => {
     const question = questions.get(id);
     if (!question) return [];
-    const settles = ruleIds.map((rule) => sentence(rules.get(rule)?.title ?? rule)).join(' ');
+    const titles = ruleIds.slice(0, MOST_NAMED).map((rule) => sentence(rules.get(rule)?.title ?? rule));
+    const settles =
+      titles.length > 0 && say('open.rules', { titles: titles.join(' '), more: ruleIds.length - titles.length });
     return [
       text(question.code, LABEL),
       stack([text(question.text, BODY), labelled(kit, 'open.settles', settles)], 1.5),
@@ -30,7 +44,11 @@ export function openQuestionsPart(kit: Kit): Part {
   ];
   return [
     heading(kit, 'open'),
-    introduction(say('open.introduction')),
-    table(columns, result.open_questions.map(cellsOf)),
+    ...(result.open_questions.length > 0
+      ? [introduction(say('open.introduction')), table(columns, result.open_questions.map(cellsOf))]
+      : []),
+    ...(contradictions.length > 0
+      ? [subheading(say('open.contradictions')), introduction(say('open.about.contradictions')), list(contradictions)]
+      : []),
   ];
 }

@@ -1,21 +1,25 @@
-import { type Block, type Box, type Frame, type Maybe, noted, spaced, tagged } from '../layout/box.js';
+import { type Block, type Box, drawing, type Frame, type Maybe, noted, present, tagged } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
-import { row } from '../layout/row.js';
+import { row, type Width } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
 import type { PlacedAnchor } from '../pdf/canvas.js';
 import { BODY, bold, LABEL, MUTED, NOTE, RULE } from '../theme.js';
 import { type Kit, shortTitle } from './kit.js';
-import type { Particular } from './particulars.js';
 
 /** Where each later part starts, by its name. */
 export type Places = ReadonlyMap<string, PlacedAnchor>;
+
+/** More than page one can ever hold of one list. */
+export const MOST_ITEMS = 60;
 
 /** A list on page one, of which as much is shown as there is room for. A later part has all of it. */
 export interface Excerpt {
   readonly length: number;
   /** How many items are shown before any later excerpt gets its share. */
   readonly share: number;
+  /** Shown only in room that the others leave. */
+  readonly isFiller?: boolean;
   show(count: number): Maybe<Block>;
 }
 
@@ -47,9 +51,11 @@ export function fitted(
     }
     return box === best;
   };
-  for (const excerpt of excerpts) grow(excerpt, 1);
-  for (const excerpt of excerpts) while (grow(excerpt, excerpt.share));
-  while (excerpts.filter((excerpt) => grow(excerpt, Number.POSITIVE_INFINITY)).length > 0);
+  const main = excerpts.filter(({ isFiller }) => !isFiller);
+  for (const excerpt of main) grow(excerpt, 1);
+  for (const excerpt of main) while (grow(excerpt, excerpt.share));
+  while (main.filter((excerpt) => grow(excerpt, MOST_ITEMS)).length > 0);
+  for (const excerpt of excerpts) while (grow(excerpt, MOST_ITEMS));
   return best;
 }
 
@@ -68,7 +74,13 @@ export function linkTo(place: PlacedAnchor, words: string, align?: 'right'): Blo
 }
 
 /** A heading on page one, and beside it how many items are left out and where they are. */
-export function excerptHeading({ say, accent }: Kit, title: string, place?: PlacedAnchor, shown = 0, total = 0): Block {
+export function excerptHeading(
+  { say, look: { accent } }: Kit,
+  title: string,
+  place?: PlacedAnchor,
+  shown = 0,
+  total = 0,
+): Block {
   const view = { page: (place?.page ?? 0) + 1, shown, total, partial: shown < total };
   const cells = [
     ['rest', text(title, bold(10.5, accent), { tag: 'H2' })],
@@ -80,19 +92,42 @@ export function excerptHeading({ say, accent }: Kit, title: string, place?: Plac
   return panel({ padding: [1.5, 0], rule: RULE }, row(cells, 4));
 }
 
-export function titleBlock(kit: Kit, title: string, facts: readonly Particular[]): Block {
-  const { result, say, accent } = kit;
-  const name = text(result.vendor, bold(result.vendor.length > 44 ? 15 : 22), { tag: 'H1', mostLines: 2 });
+/** The buyer's logo and name, which stand beside the vendor's name. */
+function letterhead({ look: { logo, name, accent }, say }: Kit): Block {
+  const picture = logo && drawing(30, (canvas, area) => canvas.picture(logo, area));
+  return stack(
+    [
+      picture && tagged({ type: 'Figure', alt: shortTitle(say('page.logo')) || '-' }, picture),
+      name && text(name, bold(9.5, accent), { align: 'right', mostLines: 2 }),
+    ],
+    2,
+  );
+}
+
+export function titleBlock(kit: Kit, title: string): Block {
+  const { result, say, look } = kit;
+  const { vendor, service, bank, attestation } = result;
   const anchor = { name: 'summary', title: shortTitle(say('summary.title')), level: 1 } as const;
-  const cells = facts.flatMap(([label, value]) => {
-    if (!value) return [];
-    const cell = stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })]);
-    return [[label === 'as-of' ? 66 : 'rest', cell] as const];
-  });
-  return stack([
-    noted(text(title, bold(10.5, accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
-    name,
-    result.service && text(result.service, { size: 12.5, colour: MUTED }, { mostLines: 1 }),
-    spaced(7, row(cells, 14)),
+  const names = stack([
+    noted(text(title, bold(10.5, look.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
+    text(vendor, bold(vendor.length > 32 ? 15 : 22), { tag: 'H1', mostLines: 2 }),
+    service && text(service, { size: 12.5, colour: MUTED }, { mostLines: 1 }),
   ]);
+  const fact = (label: string, width: Width, value: string) =>
+    [width, stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })])] as const;
+  const facts = [
+    fact('as-of', 52, result.as_of),
+    fact('bank', 120, bank.title),
+    fact('version', 46, bank.version),
+    fact('basis', 'rest', say('summary.basis', { name: attestation?.name, role: attestation?.role })),
+    look.contractReference && fact('contract', 76, look.contractReference),
+  ];
+  const top =
+    look.logo || look.name
+      ? row([
+          ['rest', names],
+          [130, letterhead(kit)],
+        ])
+      : names;
+  return stack([top, row(present(facts), 12)], 7);
 }

@@ -1,9 +1,11 @@
 import { idInWords } from '../../language/words.js';
 import type { Result } from '../../scoring/result.js';
-import { type Maybe, present } from '../layout/box.js';
+import { SCORING_VERSION } from '../../scoring/version.js';
+import { type Maybe, present, together } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { list, namedValues, table } from '../layout/table.js';
 import { text } from '../layout/text.js';
+import { ENGINE_VERSION } from '../record/attach.js';
 import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../theme.js';
 import { column, heading, type Kit, labelled, type Part, subheading } from './kit.js';
 
@@ -16,11 +18,14 @@ export function particularsTable({ say }: Kit, particulars: readonly Particular[
 }
 
 /** In full, whatever page one and the running header had to shorten. */
-export function whoAndWhat({ result, say }: Kit): Particular[] {
+export function whoAndWhat({ result, say, look }: Kit): Particular[] {
   const { name, role, email, date } = result.attestation ?? {};
   return [
     ['vendor', result.vendor],
     ['service', result.service],
+    ['buyer', look.name],
+    ['contract', look.contractReference],
+    ['marking', look.marking],
     ['as-of', result.as_of],
     ['bank', say('particulars.bank')],
     ['basis', say('particulars.basis')],
@@ -39,7 +44,7 @@ function contextTable(kit: Kit): Part {
 }
 
 /** Each file once, with the codes of the questions that it was given for. */
-export function evidenceOf({ questions }: Pick<Result, 'questions'>) {
+function evidenceOf({ questions }: Pick<Result, 'questions'>) {
   const files = new Map<string, { name: string; sha256: string; codes: Set<string> }>();
   for (const { code, evidence } of questions) {
     for (const { name, sha256 } of evidence) {
@@ -65,11 +70,16 @@ export function evidenceTable(kit: Kit): Part {
 /** Warnings about what the inputs say. How and where their files were written must not show in the report. */
 const NOTED = ['other-version', 'invalid-answer', 'unknown-answer', 'waiting-answer', 'unknown-context'];
 
-export function particularsPart(kit: Kit, more: readonly Particular[]): Part {
+export function particularsPart(kit: Kit): Part {
   const notes = kit.result.warnings.flatMap(({ code, message }) => (NOTED.includes(code) ? message : [])).sort();
   return [
     heading(kit, 'particulars'),
-    particularsTable(kit, [...whoAndWhat(kit), ...more]),
+    particularsTable(kit, [
+      ...whoAndWhat(kit),
+      ['bank-digest', kit.result.bank.digest],
+      ['inputs-digest', kit.figures.inputs_digest],
+      ['made-by', kit.say('particulars.made-by', { engine: ENGINE_VERSION, scoring: SCORING_VERSION })],
+    ]),
     ...contextTable(kit),
     ...evidenceTable(kit),
     notes.length > 0 && subheading(kit.say('notes.title')),
@@ -86,5 +96,10 @@ export function methodPart(kit: Kit): Part {
   );
   const columns = ['rating', 'from', 'verdict'].map((name) => column(kit, name, 'rest'));
   const rules = { rules: result.rules.length, clear: result.rules.filter(({ outcome }) => outcome === 'clear').length };
-  return [heading(kit, 'method'), ...prose(say('method.text', rules)), table(columns, rows)];
+  return [
+    heading(kit, 'method'),
+    ...prose(say('method.text', rules)),
+    together(table(columns, rows)),
+    ...prose(say('method.verifying')),
+  ];
 }

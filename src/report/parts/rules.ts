@@ -33,7 +33,7 @@ export function ruleCard(kit: Kit, rule: RuleResult, details: readonly Maybe<Blo
   const card = stack(
     [
       leading(phrases([[ruleLabel(kit, rule), bold(8.5, ink)], waiver && [waiver, LABEL]])),
-      leading(text(sentence(rule.title), bold(10.5))),
+      leading(text(sentence(rule.title), rule.outcome === 'confirmed' ? bold(10.5) : { ...BODY, size: 10.5 })),
       ...details,
       rule.fix &&
         phrases([
@@ -82,18 +82,18 @@ export function limitsPart(kit: Kit): Part {
   return [heading(kit, 'limits'), introduction(kit.say('limits.introduction')), cards(kit, limits)];
 }
 
-/** `show` lays out the findings of one outcome. */
-export function findingsPart(
-  kit: Kit,
-  kinds: readonly RuleResult['kind'][] = ['finding', 'contradiction'],
-  show = cards,
-): Part {
+/** A contradiction that is not ruled out is listed with the open questions. */
+const isFinding = ({ kind, outcome }: RuleResult): boolean =>
+  kind === 'finding' ? outcome !== 'clear' : kind === 'contradiction' && outcome === 'confirmed';
+
+/** `about` names the passages that introduce each outcome, and `show` lays out the findings of one outcome. */
+export function findingsPart(kit: Kit, about = 'findings.about', show = cards): Part {
   const { say, result } = kit;
-  const open = result.rules.filter((rule) => isOpen(rule) && kinds.includes(rule.kind));
+  const open = result.rules.filter(isFinding);
   const group = (outcome: RuleResult['outcome'], name: string): Part => {
     const rules = open.filter((rule) => rule.outcome === outcome);
     if (rules.length === 0) return [];
-    return [subheading(say(`findings.${name}`)), introduction(say(`findings.${name}.introduction`)), show(kit, rules)];
+    return [subheading(say(`findings.${name}`)), introduction(say(`${about}.${name}`)), show(kit, rules)];
   };
   return [
     heading(kit, 'findings'),

@@ -1,173 +1,154 @@
 import { sentence } from '../../language/words.js';
 import type { RuleResult } from '../../scoring/result.js';
-import { type Block, drawing, type Frame, type Maybe, spaced, tagged } from '../layout/box.js';
+import type { Annex } from '../annex/clauses.js';
+import type { ApprovalStanding } from '../approval.js';
+import type { Block, Frame, Maybe } from '../layout/box.js';
 import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
-import { list, tableRow } from '../layout/table.js';
+import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, bold, mixed, NOTE, SMALL, STRONG, TRACK } from '../theme.js';
-import { bar, scoreView, sectionBar } from './charts.js';
-import type { Kit } from './kit.js';
-import { type Excerpt, excerptHeading, fitted, measuredOnce, type Places, titleBlock } from './page-one.js';
+import { BODY, bold, LABEL, NOTE, STRONG } from '../theme.js';
+import { approvalPanel } from './approval.js';
+import { figure, type Kit } from './kit.js';
+import {
+  type Excerpt,
+  excerptHeading,
+  fitted,
+  linkTo,
+  MOST_ITEMS,
+  measuredOnce,
+  type Places,
+  titleBlock,
+} from './page-one.js';
 import { confirmedFirst, isLimit, ruleLabel, toneOf } from './rules.js';
+import { progressChart, sectionChart } from './summary-charts.js';
 import { verdictPanel } from './verdict.js';
 
-/** More than page one can ever hold. */
-const MOST_ITEMS = 60;
 const TWO_LINES = { mostLines: 2 };
 
-function listExcerpt(kit: Kit, places: Places, name: string, items: readonly Block[], share: number): Excerpt {
-  const { say } = kit;
-  const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
-  const title = say(`summary.${name}`);
-  return {
-    ...{ length: measured.length, share },
-    show: (count) =>
-      items.length > 0 &&
-      stack(
-        [
-          excerptHeading(kit, title, places.get(name), count, items.length),
-          count > 0 && list(measured.slice(0, count), { gap: 1.5 }),
-        ],
-        3,
-      ),
-  };
-}
-
-function sectionChart(kit: Kit, places: Places): Excerpt {
-  const scored = kit.result.sections.filter(({ score }) => score !== null);
-  const weakest = scored.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, MOST_ITEMS);
-  const rows = new Map(
-    weakest.map((section) => {
-      const { score, best } = scoreView(section.score, section.best_case);
-      const cells = [
-        text(section.title, SMALL, { mostLines: 1 }),
-        sectionBar(kit, section),
-        phrases([[score ?? '', bold(8.5)], best && [kit.say('summary.up-to', { best }), NOTE]], { align: 'right' }),
-      ];
-      const hasRange = scored.some((other) => other.best_case !== other.score);
-      return [section, measuredOnce(tableRow(['rest', hasRange ? 90 : 116, hasRange ? 52 : 24], cells, 6))];
-    }),
-  );
-  return {
-    ...{ length: weakest.length, share: 12 },
-    show(count) {
-      const shown = new Set(weakest.slice(0, count));
-      const title = kit.say('summary.sections', { partial: count < scored.length });
-      const chart = stack(
-        scored.map((section) => shown.has(section) && rows.get(section)),
-        0.5,
-      );
-      return stack(
-        [excerptHeading(kit, title, places.get('sections'), count, scored.length), count > 0 && tagged('Table', chart)],
-        4,
-      );
-    },
-  };
-}
-
-function backing(kit: Kit): Block {
-  const { say, accent, result } = kit;
-  const { asked, answered, excused, awaiting, ...counts } = result.progress;
-  const total = asked - excused;
-  const colours = { verified: accent, with_evidence: mixed(accent, 0.62), claimed: mixed(accent, 0.3), open: TRACK };
-  const kinds = Object.keys(colours) as (keyof typeof colours)[];
-  const legend = kinds.map((kind) => {
-    const swatch = drawing(11, (canvas, { x, y }) => canvas.fill({ x, y: y + 2, width: 7, height: 7 }, colours[kind]));
-    const name = row(
-      [
-        [7, swatch],
-        ['rest', text(say(`assurance.${kind}`), SMALL)],
-      ],
-      5,
-    );
-    return tableRow(['rest', 26], [name, text(String(counts[kind]), bold(8.5), { align: 'right' })]);
-  });
-  const segments = kinds.map((kind) => ({ share: total && counts[kind] / total, colour: colours[kind] }));
-  const note = say('summary.progress-note', { excused, awaiting });
-  return stack([
-    excerptHeading(kit, say('summary.progress')),
-    spaced(4, text(say('summary.answered', { answered, total }), STRONG)),
-    bar(say('summary.progress-chart', counts), segments),
-    spaced(2, tagged('Table', stack(legend, 0.5))),
-    note && spaced(2, text(note, NOTE)),
-  ]);
-}
-
-/** Page one of the internal copy. `lead` is what stands between the verdict and the lists. */
-export function summaryPage(kit: Kit, places: Places, frame: Frame, room: number) {
+/** The items of page one's lists, by the name of the part that has them in full. */
+function itemsOf(kit: Kit, { approval }: ApprovalStanding, { remedies, promises }: Annex) {
   const { result, say, questions } = kit;
-  const ruleLine = (rule: RuleResult) =>
-    phrases(
+  const ruleLine = (rule: RuleResult) => {
+    const label = rule.waived ? say('summary.waived-until', { until: rule.waived_until }) : `${ruleLabel(kit, rule)}:`;
+    return phrases(
       [
-        [`${ruleLabel(kit, rule)}:`, bold(9.5, toneOf(rule).ink)],
+        [label, bold(9.5, toneOf(rule).ink)],
         [sentence(rule.title), BODY],
       ],
       TWO_LINES,
     );
-  const waiverLine = (rule: RuleResult) =>
-    phrases(
-      [
-        [say('summary.waived-until', { until: rule.waived_until }), STRONG],
-        [sentence(rule.title), BODY],
-      ],
-      TWO_LINES,
-    );
+  };
   const open = confirmedFirst(result.rules);
   const inForce = open.filter(({ waived }) => !waived);
-  const asks = result.open_questions.flatMap(({ id, needs }) => {
-    const { code = id, text: words = '' } = questions.get(id) ?? {};
-    return phrases([[code, STRONG], needs === 'grade' && [say('summary.to-grade'), STRONG], [words, BODY]], TWO_LINES);
-  });
-
-  const isUndecided = result.verdict === 'undecided';
-  const excerpt = (name: string, items: readonly Block[], share: number) =>
-    listExcerpt(kit, places, name, items, share);
-  const blockers = excerpt(
-    'blockers',
-    result.blockers.map(({ message }) => text(message, BODY, TWO_LINES)),
-    3,
-  );
-  const limits = excerpt('limits', inForce.filter(isLimit).map(ruleLine), isUndecided ? 2 : 3);
-  const findings = excerpt(
-    'findings',
-    inForce.filter(({ kind }) => kind === 'finding').map(ruleLine),
-    isUndecided ? 1 : 4,
-  );
-  const waivers = excerpt('decisions', open.filter(({ waived }) => waived).map(waiverLine), 2);
-  const ask = excerpt('open', asks, isUndecided ? 5 : 1);
-  const chart = sectionChart(kit, places);
-  const lists = isUndecided ? [blockers, ask, limits, waivers, findings] : [blockers, limits, waivers, findings, ask];
-
-  const head = [
-    titleBlock(kit, say('summary.kind'), [
-      ['as-of', result.as_of],
-      ['bank', say('particulars.bank')],
-      ['basis', say('summary.basis', { name: result.attestation?.name, role: result.attestation?.role })],
-    ]),
-    verdictPanel(kit),
-  ].map(measuredOnce);
-  const progress = measuredOnce(backing(kit));
-  const allClear = say('summary.all-clear', {
-    noBlockers: blockers.length === 0,
-    noLimits: limits.length === 0,
-    noFindings: !open.some(({ kind }) => kind === 'finding'),
-  });
-  const page = (show: (excerpt: Excerpt) => Maybe<Block>) =>
-    stack(
-      [
-        ...head,
-        row(
-          [
-            ['rest', show(chart) || stack([])],
-            [150, progress],
-          ],
-          22,
-        ),
-        ...lists.map(show),
-        allClear && text(allClear, BODY),
-      ],
-      9,
-    );
-  return fitted([...lists.slice(0, 2), chart, ...lists.slice(2)], page, frame, room);
+  return {
+    approval: (approval?.conditions ?? []).map((condition) => text(condition.trim(), BODY, { mostLines: 4 })),
+    blockers: result.blockers.map(({ message }) => text(message, BODY, TWO_LINES)),
+    limits: inForce.filter(isLimit).map(ruleLine),
+    findings: inForce.filter(({ kind }) => kind === 'finding').map(ruleLine),
+    decisions: open.filter(({ waived }) => waived).map(ruleLine),
+    open: result.open_questions.map(({ id, needs }) => {
+      const { code = id, text: words = '' } = questions.get(id) ?? {};
+      return phrases(
+        [[code, STRONG], needs === 'grade' && [say('summary.to-grade'), STRONG], [words, BODY]],
+        TWO_LINES,
+      );
+    }),
+    annex: [...remedies, ...promises].map(({ title }, index) => text(`${index + 1}. ${title}`, BODY, { mostLines: 1 })),
+    particulars: result.context.map(({ topic, text: fact, answer }) =>
+      phrases(
+        [
+          [topic === undefined ? fact : `${topic}:`, BODY],
+          [answer ?? say('context.unknown'), STRONG],
+        ],
+        TWO_LINES,
+      ),
+    ),
+  };
 }
+
+function inColumns(items: readonly Block[], columns: number): Block {
+  const depth = Math.ceil(items.length / columns);
+  const column = (at: number) => stack(items.slice(at * depth, (at + 1) * depth), 1);
+  return row(
+    Array.from({ length: columns }, (_, at) => ['rest', column(at)]),
+    14,
+  );
+}
+
+function contents(kit: Kit, places: Places): Excerpt {
+  const entries = [...places.values()].map((place) =>
+    linkTo(place, kit.say('summary.contents-entry', { title: place.title, page: place.page + 1 })),
+  );
+  const block = measuredOnce(stack([excerptHeading(kit, kit.say('summary.contents')), inColumns(entries, 3)], 3));
+  return { length: 1, share: 0, isFiller: true, show: (count) => count > 0 && block };
+}
+
+/** Page one of the internal copy. */
+export const summaryPage =
+  (kit: Kit, standing: ApprovalStanding, annex: Annex) => (places: Places, frame: Frame, room: number) => {
+    const { result, say } = kit;
+    const items = itemsOf(kit, standing, annex);
+    /** With no `share`, it is a filler, set in columns. */
+    const excerpt = (name: keyof typeof items, share = 0, columns = 2): Excerpt => {
+      const measured = items[name].slice(0, MOST_ITEMS).map(measuredOnce);
+      const [title, isFiller] = [say(`summary.${name}`), share === 0];
+      const show = (count: number) => {
+        const shown = measured.slice(0, count);
+        const body = isFiller
+          ? inColumns(shown, columns)
+          : list(shown, { gap: 1, isNumbered: name === 'approval', total: measured.length });
+        const top = excerptHeading(kit, title, places.get(name), count, items[name].length);
+        return (isFiller ? count : measured.length) > 0 && stack([top, count > 0 && body], 3);
+      };
+      return { length: measured.length, share, isFiller, show };
+    };
+
+    const urgent = [excerpt('approval', 12), excerpt('blockers', 3)];
+    const [first, ...others] =
+      result.verdict === 'undecided'
+        ? [excerpt('open', 5), excerpt('limits', 2), excerpt('decisions', 2), excerpt('findings', 1)]
+        : [excerpt('limits', 3), excerpt('decisions', 2), excerpt('findings', 4), excerpt('open', 1)];
+    const chart = sectionChart(kit, places);
+    const fillers = [excerpt('annex'), excerpt('particulars'), contents(kit, places)];
+
+    const head = [
+      titleBlock(kit, say('summary.kind')),
+      stack([verdictPanel(kit), approvalPanel(kit, standing, items.annex.length > 0)], 4),
+    ].map(measuredOnce);
+    const progress = measuredOnce(progressChart(kit));
+    const allClear = say('summary.all-clear', {
+      ...{ noBlockers: items.blockers.length === 0, noLimits: items.limits.length === 0 },
+      noFindings: !result.rules.some(({ kind, outcome }) => kind === 'finding' && outcome !== 'clear'),
+    });
+    const digest = measuredOnce(
+      row(
+        [
+          [56, text(say('label.inputs-digest'), LABEL)],
+          ['rest', figure(kit, 'inputs_digest', NOTE)],
+        ],
+        4,
+      ),
+    );
+    const page = (show: (excerpt: Excerpt) => Maybe<Block>) =>
+      stack(
+        [
+          ...head,
+          ...urgent.map(show),
+          // Under any other verdict this would reassure.
+          result.passes && allClear && text(allClear, BODY),
+          show(first),
+          row(
+            [
+              ['rest', show(chart) || stack([])],
+              [150, progress],
+            ],
+            22,
+          ),
+          ...[...others, ...fillers].map(show),
+          digest,
+        ],
+        8,
+      );
+    return fitted([...urgent, first, chart, ...others, ...fillers], page, frame, room);
+  };

@@ -1,3 +1,4 @@
+import { sha256 } from '../../input/digest.js';
 import type { Face } from '../text/faces.js';
 import type { Line } from '../text/lines.js';
 import { EmbeddedFont } from './fonts.js';
@@ -104,6 +105,17 @@ export class Canvas {
       this.#document.addContent(`${fillColour(colour)} ${[x, y, width, height].map(number).join(' ')} re f`);
     if (this.#open.tag.type === 'Figure') this.#content(draw);
     else this.decoration(draw);
+  }
+
+  /** As large as fits in the area, against its right edge. */
+  picture(image: Buffer, { x, y, width, height }: Area): void {
+    this.#content(() => this.#document.image(image, x, y, { fit: [width, height], align: 'right' }));
+  }
+
+  /** Of all that is drawn on the current page. */
+  pageDigest(): string {
+    const { buffer } = this.#document.page.content as unknown as { buffer: Uint8Array[] };
+    return sha256(Buffer.concat(buffer));
   }
 
   anchor(anchor: Anchor, y: number): void {

@@ -1,10 +1,13 @@
 import { sha256 } from '../../input/digest.js';
+import { refuse } from '../../language/diagnostic.js';
 import type { Face } from '../text/faces.js';
 import type { Glyph } from '../text/shape.js';
 import { type Document, literal, reference } from './pdfkit.js';
 
 export const utf16 = (text: string): string => Buffer.from(text, 'utf16le').swap16().toString('hex');
 const hex = (code: number): string => code.toString(16).padStart(4, '0');
+
+const MOST_CODES = 0xfffe;
 
 interface Character {
   readonly code: string;
@@ -35,6 +38,12 @@ export class EmbeddedFont {
     const key = `${id} ${text}`;
     let character = this.#characters.get(key);
     if (!character) {
+      if (this.#characters.size === MOST_CODES)
+        refuse(
+          'limit-exceeded',
+          {},
+          'This text has more different letter forms than a PDF font can hold. Move the longest answers into evidence files.',
+        );
       character = { code: hex(this.#characters.size + 1), id, text, width: this.#widthOf(id) };
       this.#characters.set(key, character);
     }

@@ -1,0 +1,46 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileErrorCause, readBytes } from '../input/read-file.js';
+import { isZip, openZip } from '../input/zip.js';
+import { attempt, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import type { VerifyOptions } from '../report/verify/verification.js';
+
+type Files = NonNullable<VerifyOptions['evidence']>;
+
+const LARGEST = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
+const RESPONSE = /(^|\/)response\.(json|ya?ml)$/i;
+
+/** What file managers leave behind. */
+const isLitter = (path: string): boolean => /(^|[\\/])(\.|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(path);
+
+function filesIn(folder: string): Files {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => !isLitter(path));
+  return paths
+    .sort()
+    .map((path) => join(folder, path))
+    .filter((path) => statSync(path).isFile())
+    .map((path) => ({
+      name: basename(path),
+      // Read when it is checked, so that a large folder is never in memory at once.
+      get content() {
+        return readBytes(path, LARGEST);
+      },
+    }));
+}
+
+/** The evidence at a path: the files of a folder, those in a vendor's zip beside its response, or one file. */
+export function evidenceAt(path: string): Files {
+  try {
+    if (statSync(path).isDirectory()) return filesIn(path);
+  } catch (error) {
+    refuse('unreadable-file', { file: path }, fileErrorCause(error));
+  }
+  const content = readBytes(path, LARGEST);
+  const entries = (isZip(content) && attempt([], () => openZip(content, path, LARGEST))) || [];
+  const response = entries.toSorted((a, b) => a.name.length - b.name.length).find(({ name }) => RESPONSE.test(name));
+  if (!response) return [{ name: basename(path), content }];
+  return entries
+    .filter((entry) => entry !== response && !isLitter(entry.name))
+    .map((entry) => ({ name: basename(entry.name), content: entry.read() }));
+}

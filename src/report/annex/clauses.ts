@@ -1,0 +1,116 @@
+import Handlebars from 'handlebars';
+import type { Bank, Clause } from '../../bank/bank.js';
+import { idsRead } from '../../language/condition.js';
+import { FALSE, TRUE } from '../../language/evaluate.js';
+import { sentence } from '../../language/words.js';
+import type { Evaluation } from '../../scoring/evaluate.js';
+import type { QuestionResult, RuleResult } from '../../scoring/result.js';
+import type { Kit } from '../parts/kit.js';
+import { isOpen, ruleLabel } from '../parts/rules.js';
+
+export interface AnnexClause {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  /** Why it is there, traced to rules and questions. */
+  readonly notes: readonly string[];
+}
+
+/** Clauses that answer findings, gravest first, and then those that record promises. */
+export interface Annex {
+  readonly remedies: readonly AnnexClause[];
+  readonly promises: readonly AnnexClause[];
+}
+
+function banksInScope(bank: Bank, evaluation: Evaluation): Bank[] {
+  const { plan, readings } = evaluation;
+  const inner = bank.sections.flatMap(({ included, askWhen }) =>
+    included && (!askWhen || plan.compile(askWhen)(readings) !== FALSE) ? banksInScope(included, evaluation) : [],
+  );
+  return [bank, ...inner];
+}
+
+/** A value of a clause's template. One that is not given is false to `#if`, and prints as a gap to fill. */
+class Blank {
+  readonly #gap: string;
+
+  constructor(gap: string) {
+    this.#gap = gap;
+  }
+
+  toString(): string {
+    return this.#gap;
+  }
+}
+
+const engine = Handlebars.create();
+engine.registerHelper('if', function (this: unknown, value: unknown, { fn, inverse }: Handlebars.HelperOptions) {
+  return value instanceof Blank ? inverse(this) : fn(this);
+});
+
+const usedIn = ({ text }: Clause): string[] => Array.from(text.matchAll(/answers\.\[?(\w+)/g), ([, id = '']) => id);
+
+function filledIn(clause: Clause, { result, questions, say }: Kit): string[] {
+  const answerTo = ({ state, answer, code }: QuestionResult) =>
+    state === 'answered' ? answer : new Blank(say('annex.gap', { code }));
+  const used = usedIn(clause).flatMap((id) => questions.get(id) ?? []);
+  const view = {
+    vendor: result.vendor,
+    service: result.service ?? new Blank(say('annex.unnamed-service')),
+    answers: Object.fromEntries(used.map((question) => [question.id, answerTo(question)])),
+  };
+  const text = clause.text.includes('{{') ? engine.compile(clause.text, { noEscape: true })(view) : clause.text;
+  return text.split('\n').flatMap((paragraph) => paragraph.trim() || []);
+}
+
+function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolean, kit: Kit): string[] {
+  const { say, questions } = kit;
+  const forRules = rules.map((rule) => {
+    const codes = rule.causes.flatMap(({ kind, id }) => (kind === 'question' && questions.get(id)?.code) || []);
+    const view = { label: ruleLabel(kit, rule), title: sentence(rule.title), until: rule.waived_until };
+    return say('annex.for-rule', { ...view, codes: codes.join(', ') });
+  });
+  const read = new Set([...(isPromise && clause.when ? idsRead(clause.when, 'question') : []), ...usedIn(clause)]);
+  const forAnswers = [...read].flatMap((id) => {
+    const question = questions.get(id);
+    if (question?.state !== 'answered') return [];
+    const { code, topic, text, answer, corrected_from } = question;
+    return say('annex.from-answer', {
+      code,
+      question: topic ?? text,
+      answer: sentence(answer ?? ''),
+      corrected: corrected_from !== undefined,
+    });
+  });
+  return [...forRules, ...forAnswers];
+}
+
+/** A clause applies while a rule that names it is not clear, or its own `when` is true. */
+export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
+  const { plan, readings } = evaluation;
+  const named = new Map<Clause, RuleResult[]>();
+  for (const rule of kit.result.rules.filter(isOpen)) {
+    const clause = plan.rulesById.get(rule.id)?.bank.clauses.find(({ id }) => id === rule.clause);
+    if (clause) named.set(clause, [...(named.get(clause) ?? []), rule]);
+  }
+  const promised = new Set(
+    banksInScope(plan.bank, evaluation)
+      .flatMap(({ clauses }) => clauses)
+      .filter(({ when }) => when && plan.compile(when)(readings) === TRUE),
+  );
+  const written = (clause: Clause): AnnexClause => ({
+    title: clause.title,
+    paragraphs: filledIn(clause, kit),
+    notes: notesOn(clause, named.get(clause) ?? [], promised.has(clause), kit),
+  });
+  return {
+    remedies: [...named.keys()].map(written),
+    promises: [...promised].filter((clause) => !named.has(clause)).map(written),
+  };
+}
+
+/** The groups of an annex that have clauses, with their wording. */
+export function groupsOf(annex: Annex, { say }: Pick<Kit, 'say'>) {
+  return (['remedies', 'promises'] as const)
+    .filter((name) => annex[name].length > 0)
+    .map((name) => ({ title: say(`annex.${name}`), clauses: annex[name] }));
+}

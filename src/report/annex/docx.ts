@@ -1,0 +1,50 @@
+import { strToU8, zipSync } from 'fflate';
+import { htmlTemplate } from '../../input/templates.js';
+import type { Kit } from '../parts/kit.js';
+import { oneLine, withoutControls } from '../text/printable.js';
+import { type Annex, groupsOf } from './clauses.js';
+
+const PARTS = {
+  '[Content_Types].xml': 'content-types',
+  '_rels/.rels': 'package-links',
+  'word/_rels/document.xml.rels': 'document-links',
+  'word/document.xml': 'document',
+  'word/styles.xml': 'styles',
+  'word/numbering.xml': 'numbering',
+  'word/header.xml': 'header',
+  'word/settings.xml': 'settings',
+};
+
+const TWIPS_IN_A_POINT = 20;
+
+/** The annex as a Word file. Clauses are numbered by Word, so that counsel can add, move and delete them. */
+export function annexDocx(annex: Annex, kit: Kit): Uint8Array {
+  const { say, look } = kit;
+  const styled = (style: string, texts: readonly string[]) =>
+    texts.flatMap((text) => withoutControls(text).split('\n')).map((text) => ({ style, text }));
+  const groups = groupsOf(annex, kit);
+  const [width, height] = look.paper.map((side) => Math.round(side * TWIPS_IN_A_POINT));
+  const view = {
+    ...{ width, height, colour: look.accent.slice(1) },
+    header: oneLine([look.marking, say('annex.draft')].filter(Boolean).join(' · ')),
+    paragraphs: [
+      ...styled('Title', [say('annex.title')]),
+      ...styled('Normal', [say('annex.parties'), ...(groups.length === 0 ? [say('annex.none')] : [])]),
+      ...styled('DraftingNote', [
+        say('annex.introduction'),
+        say('annex.source', { digest: kit.figures.inputs_digest }),
+      ]),
+      ...groups.flatMap(({ title, clauses }) => [
+        ...styled('Heading1', [title]),
+        ...clauses.flatMap((clause) => [
+          ...styled('Heading2', [oneLine(clause.title)]),
+          ...styled('Clause', clause.paragraphs),
+          ...styled('DraftingNote', clause.notes),
+        ]),
+      ]),
+    ],
+  };
+  const files = Object.entries(PARTS).map(([path, name]) => [path, strToU8(htmlTemplate('report/docx', name)(view))]);
+  // A zip holds local times, so a fixed local time gives the same bytes in every zone.
+  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0, 1, 12) });
+}

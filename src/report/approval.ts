@@ -1,0 +1,87 @@
+import type { ApprovalFile } from '../generated/approval.js';
+import { checkShape } from '../input/check-shape.js';
+import { originOf } from '../input/origin.js';
+import { type Day, startOf } from '../language/dates.js';
+import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
+import { count } from '../language/words.js';
+import type { Result } from '../scoring/result.js';
+
+export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired';
+
+/** What an approval comes to for one assessment. With none given, it is empty. */
+export interface ApprovalStanding {
+  /** Present only if it holds. */
+  readonly approval?: ApprovalFile;
+  readonly obstacle?: Obstacle;
+  readonly warning?: Diagnostic;
+}
+
+/** Refuses an approval that contradicts itself. */
+function checkApproval(approval: ApprovalFile): void {
+  const { decision, conditions = [], date, expiry, risk_acceptance } = checkShape('approval', approval);
+  const at = (key: string) => originOf(approval).locate([key]);
+  if (decision === 'approved_with_conditions' && conditions.length === 0) {
+    refuse(
+      'missing-key',
+      at('decision'),
+      'This approval has no `conditions`. List them, or make the decision `approved`.',
+    );
+  }
+  if (decision !== 'approved_with_conditions' && conditions.length > 0) {
+    refuse(
+      'wrong-value',
+      at('decision'),
+      'Only `approved_with_conditions` can have conditions. Change the decision, or remove them.',
+    );
+  }
+  if (decision === 'rejected') {
+    if (expiry === undefined && risk_acceptance === undefined) return;
+    refuse(
+      'wrong-value',
+      at('decision'),
+      'A rejection has no `expiry` or `risk_acceptance`. Remove them, or change the decision.',
+    );
+  }
+  if (expiry === undefined)
+    refuse('missing-key', at('decision'), 'An approval needs an `expiry`: its last day, as YYYY-MM-DD.');
+  if (expiry < date)
+    refuse(
+      'wrong-value',
+      at('expiry'),
+      `This approval would expire before it was given, on ${date}. Check both dates.`,
+    );
+}
+
+const DAYS_SEARCHED = 400;
+
+/** The commonest mismatch is a report made on another day than the one that was judged. */
+function mismatch({ inputs_digest: wanted, date }: ApprovalFile, asOf: Day, digestOn: (asOf: Day) => string): string {
+  const days = Array.from({ length: DAYS_SEARCHED }, (_, count) => startOf({ count, unit: 'days' }, date));
+  const judged = days.find((day) => digestOn(day) === wanted);
+  return judged
+    ? `It is of this assessment as of ${judged}, not ${asOf}. Add --as-of ${judged}.`
+    : `It is of other inputs: the bank, response, context, review or as-of date has changed. These have the digest ${digestOn(asOf)}.`;
+}
+
+export function standingOf(
+  approval: ApprovalFile | undefined,
+  result: Result,
+  digestOn: (asOf: Day) => string,
+): ApprovalStanding {
+  if (!approval) return {};
+  checkApproval(approval);
+  const stopped = (obstacle: Obstacle, key: string, why: string): ApprovalStanding => {
+    const message = `This approval does not hold, so the report says "Not approved". ${why}`;
+    return { obstacle, warning: diagnostic('unfit-approval', originOf(approval).locate([key]), message) };
+  };
+  const { as_of: asOf, blockers, passes } = result;
+  if (approval.inputs_digest !== digestOn(asOf))
+    return stopped('other_inputs', 'inputs_digest', mismatch(approval, asOf, digestOn));
+  if (approval.decision === 'rejected') return { approval };
+  if (blockers.length > 0) return stopped('blockers', 'decision', `Clear ${count(blockers.length, 'blocker')} first.`);
+  if (!passes && approval.risk_acceptance === undefined) {
+    return stopped('risk', 'decision', 'The assessment does not pass, so approving it takes a `risk_acceptance`.');
+  }
+  if ((approval.expiry ?? '') < asOf) return stopped('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
+  return { approval };
+}

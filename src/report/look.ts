@@ -1,0 +1,62 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import type { ReportSettingsFile } from '../generated/report-settings.js';
+import { readTypedYaml } from '../input/buyer-files.js';
+import { checkShape, checkTyped } from '../input/check-shape.js';
+import { refuse } from '../language/diagnostic.js';
+import { isRecord } from '../language/read-value.js';
+import { readLogo } from './logo.js';
+import { ACCENT, mixed, PAPERS } from './theme.js';
+
+/** The buyer's settings, checked and with their files read. */
+export interface Look {
+  readonly name?: string;
+  readonly logo?: Buffer;
+  readonly contractReference?: string;
+  readonly marking?: string;
+  /** Dark enough to read on white. */
+  readonly accent: string;
+  readonly paper: readonly [width: number, height: number];
+}
+
+/** Reads a settings file, and makes its paths independent of where it lies. */
+export function readSettings(file: string): ReportSettingsFile {
+  const yaml = readTypedYaml(file);
+  if (isRecord(yaml.data) && yaml.data.colour === null) {
+    const message = 'The colour is empty, since YAML takes a bare # to start a comment. Put it in double quotes.';
+    refuse('wrong-value', yaml.locate(['colour'], 'key'), message);
+  }
+  const settings = checkTyped('reportSettings', yaml);
+  const beside = (path?: string) =>
+    path === undefined || isAbsolute(path) ? path : join(dirname(file), path.trim().replaceAll('\\', '/'));
+  return { ...settings, logo: beside(settings.logo), templates: beside(settings.templates) };
+}
+
+/** As WCAG 2 defines it. */
+function contrastWithWhite(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = [...Buffer.from(colour.slice(1), 'hex')]
+    .map((value) => value / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+}
+
+function legible(written: string): string {
+  const digits = written.replace('#', '');
+  let colour = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  while (contrastWithWhite(colour) < 4.5) colour = mixed(colour, 0.95, 0);
+  return colour;
+}
+
+export function lookOf(settings: ReportSettingsFile): Look {
+  const {
+    name,
+    logo,
+    colour = ACCENT,
+    contract_reference,
+    marking,
+    paper = 'a4',
+  } = checkShape('reportSettings', settings);
+  return {
+    ...{ name: name?.trim(), contractReference: contract_reference?.trim(), marking: marking?.trim() },
+    ...{ logo: logo === undefined ? undefined : readLogo(logo), accent: legible(colour), paper: PAPERS[paper] },
+  };
+}

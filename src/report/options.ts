@@ -1,0 +1,20 @@
+import type { ApprovalFile } from '../generated/approval.js';
+import type { ReportSettingsFile } from '../generated/report-settings.js';
+
+export interface Signing {
+  /** The bytes of a PKCS #12 file with an RSA or ECDSA key and its certificate. */
+  readonly key: Uint8Array;
+  readonly password: string;
+  /** An RFC 3161 timestamp authority. It is sent a digest of the signature, and nothing else. */
+  readonly timestampUrl?: string;
+}
+
+/** What a report takes beside the options of `score`. */
+export interface ReportOptions {
+  /** `internal` unless given. */
+  readonly copy?: 'internal' | 'vendor';
+  readonly approval?: Readonly<ApprovalFile>;
+  /** Its paths are from the working folder. */
+  readonly settings?: Readonly<ReportSettingsFile>;
+  readonly sign?: Signing;
+}

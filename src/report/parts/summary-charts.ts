@@ -1,0 +1,75 @@
+import { type Block, drawing, spaced, tagged } from '../layout/box.js';
+import { row } from '../layout/row.js';
+import { stack } from '../layout/stack.js';
+import { tableRow } from '../layout/table.js';
+import { phrases, text } from '../layout/text.js';
+import { bold, mixed, NOTE, SMALL, STRONG, TRACK } from '../theme.js';
+import { bar, scoreView, sectionBar } from './charts.js';
+import { figure, type Kit } from './kit.js';
+import { type Excerpt, excerptHeading, MOST_ITEMS, measuredOnce, type Places } from './page-one.js';
+
+/** When not all sections fit, the weakest are shown, in the order of the bank. */
+export function sectionChart(kit: Kit, places: Places): Excerpt {
+  const scored = kit.result.sections.filter(({ score }) => score !== null);
+  const weakest = scored.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, MOST_ITEMS);
+  const hasRange = scored.some(({ score, best_case }) => best_case !== score);
+  const rows = new Map(
+    weakest.map((section) => {
+      const { score, best } = scoreView(section.score, section.best_case);
+      const cells = [
+        text(section.title, SMALL, { mostLines: 1 }),
+        sectionBar(kit, section),
+        phrases([[score ?? '', bold(8.5)], best && [kit.say('summary.up-to', { best }), NOTE]], { align: 'right' }),
+      ];
+      return [section, measuredOnce(tableRow(['rest', hasRange ? 90 : 116, hasRange ? 52 : 24], cells, 6))];
+    }),
+  );
+  return {
+    ...{ length: weakest.length, share: 12 },
+    show(count) {
+      const shown = new Set(weakest.slice(0, count));
+      const title = kit.say('summary.sections', { partial: count < scored.length });
+      const chart = stack(
+        scored.map((section) => shown.has(section) && rows.get(section)),
+        0.5,
+      );
+      return stack(
+        [
+          excerptHeading(kit, title, places.get('sections'), count, scored.length),
+          count > 0 && tagged('Table', chart),
+          scored.length === 0 && text(kit.say('sections.nothing'), NOTE),
+        ],
+        4,
+      );
+    },
+  };
+}
+
+export function progressChart(kit: Kit): Block {
+  const { say, result } = kit;
+  const { accent } = kit.look;
+  const { asked, excused, awaiting, ...counts } = result.progress;
+  const total = asked - excused;
+  const colours = { verified: accent, with_evidence: mixed(accent, 0.62), claimed: mixed(accent, 0.3), open: TRACK };
+  const kinds = Object.keys(colours) as (keyof typeof colours)[];
+  const legend = kinds.map((kind) => {
+    const swatch = drawing(11, (canvas, { x, y }) => canvas.fill({ x, y: y + 2, width: 7, height: 7 }, colours[kind]));
+    const name = row(
+      [
+        [7, swatch],
+        ['rest', text(say(`assurance.${kind}`), SMALL)],
+      ],
+      5,
+    );
+    return tableRow(['rest', 26], [name, text(String(counts[kind]), bold(8.5), { align: 'right' })]);
+  });
+  const segments = kinds.map((kind) => ({ share: total && counts[kind] / total, colour: colours[kind] }));
+  const note = say('summary.progress-note', { excused, awaiting });
+  return stack([
+    excerptHeading(kit, say('summary.progress')),
+    spaced(4, figure(kit, 'answered', STRONG)),
+    bar(say('summary.progress-chart', counts), segments),
+    spaced(2, tagged('Table', stack(legend, 0.5))),
+    note && spaced(2, text(note, NOTE)),
+  ]);
+}

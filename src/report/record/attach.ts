@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import type { ReportRecord } from '../../generated/report-record.js';
+import { sha256 } from '../../input/digest.js';
+import { packaged } from '../../input/packaged.js';
+import { refuse } from '../../language/diagnostic.js';
+import { quote } from '../../language/words.js';
+import type { Document } from '../pdf/pdfkit.js';
+
+export const RECORD_FILE = 'record.json';
+export const ENGINE_VERSION: string = JSON.parse(readFileSync(packaged('package.json'), 'utf8')).version;
+
+/** JSON with sorted keys, so that the same data gives the same bytes. */
+function canonical(data: unknown): Buffer {
+  function sorted(this: Record<string, unknown>, key: string, value: unknown) {
+    // A program can pass what JSON would change, and the report would then not recompute.
+    if (this[key] instanceof Date || (typeof value === 'number' && !Number.isFinite(value))) {
+      refuse(
+        'wrong-value',
+        {},
+        `A report cannot carry ${quote(String(this[key]))}, under ${quote(key)}. Give it as text.`,
+      );
+    }
+    if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+  return Buffer.from(`${JSON.stringify(data, sorted, 1)}\n`);
+}
+
+/** The keys that this release knows, without the schema's allowance for more. */
+type Known<T> = { [Key in keyof T as string extends Key ? never : Key]: T[Key] };
+
+/** Attaches each of `carried` as NAME.json, and a record that holds their digests. */
+export function attach(document: Document, record: Omit<Known<ReportRecord>, 'files'>, carried: object): void {
+  const day = new Date(record.as_of);
+  const add = (name: string, content: Buffer) => {
+    const dates = { creationDate: day, modifiedDate: day };
+    const options = {
+      name,
+      description: `For vendorvet verify: ${name}`,
+      type: 'application/json',
+      relationship: 'Data',
+      ...dates,
+    };
+    document.file(content, options);
+    return [name, sha256(content)];
+  };
+  const files = Object.entries(carried).flatMap(([name, data]) => (data ? [add(`${name}.json`, canonical(data))] : []));
+  add(RECORD_FILE, canonical({ ...record, files: Object.fromEntries(files) }));
+}

@@ -1,0 +1,60 @@
+import { X509Certificate } from 'node:crypto';
+import { Certificate, CertificateChainValidationEngine } from 'pkijs';
+import { refuse } from '../../language/diagnostic.js';
+
+const PEM = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+const LONGEST_CHAIN = 8;
+
+/** Reads one certificate in DER, or any number in PEM. */
+export function readCertificates(content: Uint8Array | string, file?: string): X509Certificate[] {
+  try {
+    return (Buffer.from(content).toString('latin1').match(PEM) ?? [content]).map((one) => new X509Certificate(one));
+  } catch {
+    return refuse(
+      'unreadable-file',
+      { file },
+      'This is not a certificate. Give one in PEM or DER form, not a key or a .p12 file.',
+    );
+  }
+}
+
+export const nameIn = (distinguished: string | undefined): string => distinguished?.split('\n').join(', ') ?? 'no name';
+
+export const isValidAt = ({ validFrom, validTo }: X509Certificate, time: Date): boolean =>
+  new Date(validFrom) <= time && time <= new Date(validTo);
+
+/**
+ * Whether `signer` is one of `trusted`, or was issued by one through `others`, with every certificate valid at `time`.
+ * The path is found here because pkijs's own search never ends on certificates that issue each other.
+ */
+export async function isTrusted(
+  signer: X509Certificate,
+  others: readonly X509Certificate[],
+  trusted: readonly X509Certificate[],
+  time: Date,
+): Promise<boolean> {
+  const path = [signer];
+  for (let last = signer; !trusted.some(({ raw }) => raw.equals(last.raw)); ) {
+    const issuer = [...trusted, ...others].find(
+      (other) =>
+        other.ca &&
+        !path.some(({ raw }) => raw.equals(other.raw)) &&
+        isValidAt(other, time) &&
+        last.checkIssued(other) &&
+        last.verify(other.publicKey),
+    );
+    if (!issuer || path.length === LONGEST_CHAIN) return false;
+    path.push(issuer);
+    last = issuer;
+  }
+  if (path.length === 1 || !isValidAt(signer, time)) return isValidAt(signer, time);
+
+  const [root, ...certs] = path.toReversed().map(({ raw }) => Certificate.fromBER(new Uint8Array(raw)));
+  const issuerOf = (certificate: Certificate) =>
+    certs.indexOf(certificate) > 0 ? certs[certs.indexOf(certificate) - 1] : root;
+  const engine = new CertificateChainValidationEngine({
+    ...{ trustedCerts: root ? [root] : [], certs, checkDate: time },
+    findIssuer: async (certificate) => [issuerOf(certificate) ?? certificate],
+  });
+  return (await engine.verify()).result;
+}

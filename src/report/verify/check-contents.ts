@@ -1,0 +1,132 @@
+import type { ApprovalFile } from '../../generated/approval.js';
+import type { ReportRecord } from '../../generated/report-record.js';
+import { digestOf, sha256 } from '../../input/digest.js';
+import { today } from '../../input/today.js';
+import { count, idInWords, quote } from '../../language/words.js';
+import type { Result } from '../../scoring/result.js';
+import { RECORD_FILE } from '../record/attach.js';
+import { type Figures, figuresOf } from '../record/figures.js';
+import { type CarriedInputs, evidenceIn, inputsDigester } from '../record/inputs.js';
+import { type ReportFile, unlessDamaged } from './read-pdf.js';
+import { checkResult, substanceOf } from './recompute.js';
+import { type Check, check, someOf } from './verification.js';
+
+export type Attachments = ReadonlyMap<string, Buffer | undefined>;
+
+export interface Carried extends CarriedInputs {
+  readonly result: Result;
+  readonly approval?: ApprovalFile;
+}
+
+export function checkPages(file: ReportFile, { pages }: ReportRecord): Check {
+  const digests = unlessDamaged(() => file.pageDigests()) ?? [];
+  if (digests.length !== pages.length) {
+    return check(
+      'pages',
+      'failed',
+      `The report had ${count(pages.length, 'page')}, and this file has ${digests.length}.`,
+    );
+  }
+  const changed = pages.flatMap((digest, index) => (digest === digests[index] ? [] : index + 1));
+  return changed.length > 0
+    ? check(
+        'pages',
+        'failed',
+        `The content of ${changed.length > 1 ? 'pages' : 'page'} ${someOf(changed)} has changed.`,
+      )
+    : check('pages', 'passed', `The content of each page matches its digest (${count(pages.length, 'page')}).`);
+}
+
+/** The shapes are taken on trust here. Every use of them is guarded, since a forged report may hold anything. */
+export function carriedIn(attachments: Attachments): Carried | undefined {
+  const files = ['bank', 'response', 'context', 'review', 'result', 'approval'].flatMap((name) => {
+    const content = attachments.get(`${name}.json`);
+    return content ? [[name, content.toString()] as const] : [];
+  });
+  return unlessDamaged(() => Object.fromEntries(files.map(([name, text]) => [name, JSON.parse(text)])) as Carried);
+}
+
+function checkFigures(file: ReportFile, record: ReportRecord, figures: Figures): Check {
+  const textIn = unlessDamaged(() => file.firstPageText());
+  const bare = (text: string) => text.replace(/\s/g, '');
+  const wrong = Object.entries(figures).flatMap(([name, expected]) => {
+    const area = record.figures[name];
+    const shown = (area && textIn?.(area)) ?? '';
+    // Only a rating's name can be too long for its place.
+    const isCut = name === 'headline' && /^.{12,}…$/.test(shown) && bare(expected).startsWith(bare(shown).slice(0, -1));
+    return isCut || bare(shown) === bare(expected) ? [] : `${quote(shown)} in place of ${quote(expected)}`;
+  });
+  const { headline, verdict, score, approval } = figures;
+  return wrong.length > 0
+    ? check('figures', 'failed', `Page one shows ${someOf(wrong)}.`)
+    : check(
+        'figures',
+        'passed',
+        `Page one shows what the report carries: ${[headline, score, verdict, approval].join('; ')}.`,
+      );
+}
+
+function checkApproval({ approval, result }: Carried, digest: string): Check[] {
+  if (!approval) return [];
+  const { decision, approver, date, expiry, risk_acceptance } = approval;
+  const mayStand =
+    decision === 'rejected' || (result.blockers.length === 0 && (result.passes || risk_acceptance !== undefined));
+  if (approval.inputs_digest !== digest || !mayStand)
+    return [check('approval', 'failed', 'The approval that the report carries does not fit its inputs and result.')];
+  const ends = expiry === undefined ? '' : ` It ${expiry < today() ? 'expired after' : 'holds until'} ${expiry}.`;
+  return [
+    check(
+      'approval',
+      'noted',
+      `The report records a decision on these inputs: ${idInWords(decision).toLowerCase()} by ${approver} on ${date}.${ends}`,
+    ),
+  ];
+}
+
+/** Checks what a report carries against its record, a fresh scoring and, if `file` is given, its first page. */
+export function checkCarried(record: ReportRecord, attachments: Attachments, file?: ReportFile): Check[] {
+  const names = new Set([...Object.keys(record.files), ...attachments.keys()]);
+  const changed = [...names].filter(
+    (name) => name !== RECORD_FILE && sha256(attachments.get(name) ?? '') !== record.files[name],
+  );
+  if (changed.length > 0)
+    return [
+      check('inputs', 'failed', `Changed, added or missing among the attached files: ${someOf(changed.map(quote))}.`),
+    ];
+  if (record.copy === 'vendor') {
+    return [
+      check(
+        'result',
+        'noted',
+        'This is a vendor copy. It carries no inputs or result, so there is nothing to recompute.',
+      ),
+    ];
+  }
+
+  const carried = carriedIn(attachments);
+  const checks = unlessDamaged(() => {
+    if (!carried) return undefined;
+    const { result, response, approval } = carried;
+    const digest = inputsDigester(carried)(record.as_of);
+    const stated = [
+      record.inputs_digest,
+      record.vendor,
+      record.service,
+      record.evidence.map(({ name, sha256 }) => ({ name, sha256 })),
+      carried.bank.digest,
+    ];
+    if (
+      digestOf(stated) !== digestOf([digest, result.vendor, result.service, evidenceIn(response), result.bank.digest])
+    )
+      return undefined;
+    return [
+      check('inputs', 'passed', 'The bank, response, context, review and result match their digests.'),
+      ...(file ? [checkFigures(file, record, figuresOf(result, digest, approval))] : []),
+      checkResult(record, carried, substanceOf(result)),
+      ...checkApproval(carried, digest),
+    ];
+  });
+  return (
+    checks ?? [check('inputs', 'failed', 'The attached inputs are not those that the record of the report describes.')]
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReportRecord } from '../../generated/report-record.js';
+import { sha256 } from '../../input/digest.js';
+import { count, quote } from '../../language/words.js';
+import { type Check, check, someOf, type VerifyOptions } from './verification.js';
+
+/** A file is known by its digest, so one that was renamed still matches. */
+export function checkEvidence(
+  { evidence: listed }: ReportRecord,
+  files: NonNullable<VerifyOptions['evidence']>,
+): Check[] {
+  if (files.length === 0) return [check('evidence', 'failed', 'No evidence file was found to check.')];
+  const digests = new Set(listed.map((file) => file.sha256));
+  const given = files.map(({ name, content }) => ({ name, digest: sha256(content) }));
+  const strangers = given
+    .filter(({ digest }) => !digests.has(digest))
+    .map(({ name }) => {
+      const isNamed = listed.some((file) => file.name === name);
+      return check(
+        'evidence',
+        'failed',
+        `${quote(name)} ${isNamed ? 'differs from the file of that name that was assessed' : 'is not evidence that this report lists'}.`,
+      );
+    });
+  const matched = new Set(given.map(({ digest }) => digest).filter((digest) => digests.has(digest)));
+  const absent = listed.filter((file) => !matched.has(file.sha256)).map(({ name }) => quote(name));
+  return [
+    ...(matched.size > 0
+      ? [check('evidence', 'passed', `Unchanged: ${matched.size} of ${count(digests.size, 'evidence file')}.`)]
+      : []),
+    ...strangers,
+    ...(absent.length > 0 ? [check('evidence', 'noted', `Not among the files that you gave: ${someOf(absent)}.`)] : []),
+  ];
+}

@@ -1,0 +1,76 @@
+import { inflateSync } from 'node:zlib';
+import { PDF, PdfDict, type PdfRef, PdfStream, PdfString } from '@libpdf/core';
+import { sha256 } from '../../input/digest.js';
+import { LIMITS } from '../../language/limits.js';
+import type { Area } from '../pdf/canvas.js';
+
+/** Damage can surface as any error of the parser, at any step, since it reads objects only when they are asked for. */
+export function unlessDamaged<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+export const loadPdf = (bytes: Uint8Array): Promise<PDF | undefined> => PDF.load(bytes).catch(() => undefined);
+
+/** Reads the parts of a PDF that `verify` needs, and unpacks no more than the limit in all. */
+export class ReportFile {
+  readonly pdf: PDF;
+  #allowance: number = LIMITS.reportUnpackedBytes;
+  readonly #resolve = (reference: PdfRef) => this.pdf.getObject(reference);
+
+  constructor(pdf: PDF) {
+    this.pdf = pdf;
+  }
+
+  #unpacked(stream: unknown): Buffer | undefined {
+    if (!(stream instanceof PdfStream)) return undefined;
+    const content = stream.has('Filter')
+      ? unlessDamaged(() => inflateSync(stream.data, { maxOutputLength: this.#allowance }))
+      : Buffer.from(stream.data);
+    this.#allowance -= content?.length ?? 0;
+    return content;
+  }
+
+  /** `undefined` for a page whose content is not one readable stream. */
+  pageDigests(): (string | undefined)[] {
+    return this.pdf.getPages().map(({ dict }) => {
+      const content = this.#unpacked(dict.get('Contents', this.#resolve));
+      return content && sha256(content);
+    });
+  }
+
+  /** The attachments, as a reader's panel lists them. */
+  attachments(): Map<string, Buffer | undefined> {
+    const resolve = this.#resolve;
+    const names = this.pdf
+      .getCatalog()
+      .getDict('Names', resolve)
+      ?.getDict('EmbeddedFiles', resolve)
+      ?.getArray('Names', resolve);
+    const files = new Map<string, Buffer | undefined>();
+    for (let at = 0; names && at < names.length; at += 2) {
+      const [name, file] = [names.at(at, resolve), names.at(at + 1, resolve)];
+      if (!(name instanceof PdfString && file instanceof PdfDict)) continue;
+      files.set(name.asString(), this.#unpacked(file.getDict('EF', resolve)?.get('F', resolve)));
+    }
+    return files;
+  }
+
+  /** Gives the text that is drawn within any area of page one. */
+  firstPageText(): (area: Area) => string {
+    const { lines = [], height = 0 } = this.pdf.getPage(0)?.extractText() ?? {};
+    const letters = lines.flatMap(({ spans }) => spans).flatMap(({ chars }) => chars);
+    const isBetween = (value: number, start: number, length: number) => value >= start && value <= start + length;
+    return (area) =>
+      letters
+        .filter(
+          ({ bbox, baseline }) =>
+            isBetween(bbox.x + bbox.width / 2, area.x, area.width) && isBetween(height - baseline, area.y, area.height),
+        )
+        .map(({ char }) => char)
+        .join('');
+  }
+}

@@ -1,0 +1,72 @@
+// This is the JSON that `verify --json` prints. Keys and checks may be added; none may change or go.
+
+export interface Check {
+  readonly id:
+    | 'file'
+    | 'pages'
+    | 'inputs'
+    | 'figures'
+    | 'result'
+    | 'approval'
+    | 'signature'
+    | 'timestamp'
+    | 'signer'
+    | 'certificate'
+    | 'evidence';
+  /** `differs` is for a result that recomputes differently. `noted` tells something, and proves nothing. */
+  readonly outcome: 'passed' | 'failed' | 'differs' | 'noted';
+  readonly message: string;
+}
+
+export interface Signer {
+  /** The subject of the certificate, which is only a claim unless it is trusted. */
+  readonly name: string;
+  readonly issuer: string;
+  /** The SHA-256 fingerprint of the certificate. */
+  readonly fingerprint: string;
+  readonly trusted: boolean;
+  /** Like the next two, in ISO 8601. */
+  readonly expires: string;
+  /** By the signer's own clock. */
+  readonly signed_at: string | null;
+  /** By a timestamp authority. The check `timestamp` says whether that is trusted. */
+  readonly timestamped_at: string | null;
+}
+
+export interface Verification {
+  /** `consistent` proves nothing about who made the report. `authentic` adds the signature of a trusted signer. */
+  readonly status: 'authentic' | 'consistent' | 'recomputes_differently' | 'altered';
+  /** Whether no check failed or differs, those of evidence and trust included. */
+  readonly passes: boolean;
+  /** What the report says of itself; `null` when that cannot be read. */
+  readonly report: {
+    readonly copy: 'internal' | 'vendor';
+    readonly vendor: string;
+    readonly service: string | null;
+    readonly as_of: string;
+    readonly inputs_digest: string | null;
+    readonly engine_version: string;
+    readonly scoring_version: number;
+  } | null;
+  /** `null` unless the report has a signature that matches. */
+  readonly signer: Signer | null;
+  readonly checks: readonly Check[];
+}
+
+export interface VerifyOptions {
+  /** Certificates, in PEM or DER. The report must be signed with one of them, or with one that they issued. */
+  readonly trust?: readonly (Uint8Array | string)[];
+  /** Certificates that vouch for timestamp authorities only, and for no signer. */
+  readonly trustTimestamp?: readonly (Uint8Array | string)[];
+  /** Files that must each be evidence that the report lists. */
+  readonly evidence?: readonly { readonly name: string; readonly content: Uint8Array }[];
+}
+
+export const check = (id: Check['id'], outcome: Check['outcome'], message: string): Check => ({ id, outcome, message });
+
+const MOST_LISTED = 8;
+
+export function someOf(items: readonly (string | number)[], separator = ', '): string {
+  const more = items.length - MOST_LISTED;
+  return items.slice(0, MOST_LISTED).join(separator) + (more > 0 ? ` and ${more} more` : '');
+}

@@ -1,0 +1,102 @@
+import type { PDF } from '@libpdf/core';
+import type { ReportRecord } from '../../generated/report-record.js';
+import { checkShape } from '../../input/check-shape.js';
+import { checkSize } from '../../input/read-file.js';
+import { refuse } from '../../language/diagnostic.js';
+import { LIMITS } from '../../language/limits.js';
+import { isRecord } from '../../language/read-value.js';
+import { RECORD_FILE } from '../record/attach.js';
+import { type Seal, sealOf } from '../record/seal.js';
+import { readCertificates } from '../signing/certificates.js';
+import { type FoundSignature, readSignature } from '../signing/read-signature.js';
+import { type Attachments, checkCarried, checkPages } from './check-contents.js';
+import { checkEvidence } from './check-evidence.js';
+import { checkSignature } from './check-signature.js';
+import { isOnlySigned } from './only-signed.js';
+import { loadPdf, ReportFile, unlessDamaged } from './read-pdf.js';
+import { type Check, check, type Verification, type VerifyOptions } from './verification.js';
+
+export interface Verified {
+  readonly verification: Verification;
+  readonly attachments: Attachments;
+}
+
+async function checkFile(bytes: Buffer, pdf: PDF, seal?: Seal, signed?: FoundSignature): Promise<Check> {
+  const failed = (message: string) => check('file', 'failed', message);
+  if (!seal)
+    return failed('Another program has saved this file again, so it is not the original, whatever its pages show.');
+  if (!seal.isIntact) return failed('The file does not match the digest that it was sealed with.');
+  if (!signed) {
+    return seal.end === bytes.length
+      ? check('file', 'passed', 'The file matches its seal, byte for byte.')
+      : failed('Something was added to the file after it was written.');
+  }
+  if (signed.end !== bytes.length) return failed('Something was added to the file after it was signed.');
+  const original = await loadPdf(bytes.subarray(0, seal.end));
+  return original && unlessDamaged(() => isOnlySigned(original, pdf))
+    ? check('file', 'passed', 'The file matches its seal, and nothing was added but a signature.')
+    : failed('More than an invisible signature was added to the file after it was written.');
+}
+
+function recordIn(attachments: Attachments, seal: Seal | undefined, file?: string): ReportRecord | undefined {
+  const record: unknown = unlessDamaged(() => JSON.parse(String(attachments.get(RECORD_FILE))));
+  if (seal?.isIntact && isRecord(record) && typeof record.format === 'number' && record.format > 1) {
+    refuse('not-a-report', { file }, 'A later release of vendorvet made this report. Upgrade to verify it.');
+  }
+  return unlessDamaged(() => checkShape('reportRecord', record));
+}
+
+function statusOf(checks: readonly Check[], isTrusted: boolean): Verification['status'] {
+  // The wrong evidence or an unknown signer is no change to the report.
+  if (checks.some(({ id, outcome }) => outcome === 'failed' && id !== 'evidence' && id !== 'signer')) return 'altered';
+  if (checks.some(({ outcome }) => outcome === 'differs')) return 'recomputes_differently';
+  return isTrusted ? 'authentic' : 'consistent';
+}
+
+/** Checks a report from its own bytes, offline. It is never rendered again, since later releases lay it out anew. */
+export async function verify(
+  content: Uint8Array,
+  { trust, trustTimestamp = [], evidence }: VerifyOptions = {},
+  name?: string,
+): Promise<Verified> {
+  checkSize(name ?? 'The report', content.length, LIMITS.reportBytes);
+  const [signers, clocks] = [trust, trustTimestamp].map((list) => list?.flatMap((one) => readCertificates(one)));
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  const seal = sealOf(bytes);
+  const pdf = await loadPdf(bytes);
+  const file = pdf && new ReportFile(pdf);
+  const attachments: Attachments = unlessDamaged(() => file?.attachments()) ?? new Map();
+  const record = recordIn(attachments, seal, name);
+  if (!seal && !record) {
+    const message = pdf
+      ? 'This PDF carries no vendorvet record. It may be a printed, scanned or incomplete copy; ask for the original file.'
+      : 'This is not a PDF, or it is damaged, cut short or locked with a password. Ask for the original file.';
+    refuse('not-a-report', { file: name }, message);
+  }
+
+  const signed = pdf && (await readSignature(pdf, bytes).catch(() => ({ end: 0 })));
+  const signature = await checkSignature(signed, signers, clocks);
+  const checks: Check[] = [];
+  if (file && record) {
+    checks.push(await checkFile(bytes, file.pdf, seal, signed), checkPages(file, record));
+    // Reading text runs the parser over fonts and drawings, and it complains aloud of damaged ones.
+    const isSound = checks.every(({ outcome }) => outcome === 'passed');
+    checks.push(...checkCarried(record, attachments, isSound ? file : undefined), ...signature.checks);
+    if (evidence) checks.push(...checkEvidence(record, evidence));
+  } else checks.push(check('file', 'failed', 'This was a vendorvet report, but its record is missing or damaged.'));
+
+  const verification: Verification = {
+    status: statusOf(checks, signature.signer?.trusted ?? false),
+    passes: checks.every(({ outcome }) => outcome === 'passed' || outcome === 'noted'),
+    report: record
+      ? {
+          ...{ copy: record.copy, vendor: record.vendor, service: record.service, as_of: record.as_of },
+          ...{ inputs_digest: record.inputs_digest ?? null, engine_version: record.engine_version },
+          scoring_version: record.scoring_version,
+        }
+      : null,
+    signer: signature.signer ?? null,
+    checks,
+  };
+  return { verification, attachments };
+}
