@@ -1,7 +1,7 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { type Diagnostic, diagnostic, InputError, refuse } from '../language/diagnostic.js';
+import { attempt, type Diagnostic, diagnostic, InputError, refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
-import type { Source } from '../language/source.js';
+import { Source } from '../language/source.js';
 
 const QUOTE_IT = 'If this is text, put all of it in double quotes.';
 const INDENT = 'The indentation does not match the lines around it. Line it up with its neighbours, using spaces.';
@@ -47,8 +47,27 @@ function* boundedTokens(source: Source): Generator<CST.Token> {
 
 const MOST_REPORTED = 20;
 
-/** The one document in a YAML or JSON text. */
+/**
+ * The one document in a YAML or JSON text. Web pages and word processors turn indentation, and the space after a key,
+ * into no-break spaces. They are read as spaces only when the text is not YAML otherwise, as an answer may hold them.
+ */
 export function parseDocument(source: Source): Document.Parsed {
+  const fence = /^```/m.exec(source.text);
+  if (fence) {
+    const place = source.place({ start: fence.index, end: fence.index + 3 });
+    refuse(
+      'malformed-yaml',
+      place,
+      'This is the fence of a Markdown code block, copied with the text. Remove such lines.',
+    );
+  }
+  const spaced = source.text.replace(/^[ \u00A0-]*([\w-]+:\u00A0)?/gm, (start) => start.replaceAll('\u00A0', ' '));
+  return (
+    (spaced !== source.text && attempt([], () => parseExactly(source))) || parseExactly(new Source(source.file, spaced))
+  );
+}
+
+function parseExactly(source: Source): Document.Parsed {
   // The library's own search for repeated keys takes quadratic time; yaml-file.ts finds them.
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false });
   const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];

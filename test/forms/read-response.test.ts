@@ -24,6 +24,10 @@ describe('a response as people save it gives the clean result', () => {
     ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
     ['big-endian UTF-16 with no mark', Buffer.from(clean, 'utf16le').swap16()],
     ['Windows-1252', windows1252],
+    [
+      'no-break spaces from a web page',
+      clean.replace('vendor: ', 'vendor:\u00A0').replace('  retention', '\u00A0 retention'),
+    ],
     ['document markers', `---\n${clean}---\n`],
     ['keys left blank', clean.replace('answers:', 'service:\nattestation:\nanswers:\n  caching:')],
     ['other case in ids and statuses', clean.replace('retention', 'Retention ').replace('dont_know', "Don't know")],
@@ -68,6 +72,7 @@ describe('a response that cannot be used is refused with its cause', () => {
     ['an answer given twice in two spellings', `${HEAD}answers: { caching: yes, Caching: no }`, 'are one question'],
     ['JSON cut short', '{"bank": "sample-isolation", "answers": {"a": "y', 'never closed'],
     ['a tab', `${HEAD}answers:\n\tcaching: yes`, 'tab'],
+    ['a Markdown fence', `\`\`\`yaml\n${HEAD}\`\`\``, 'Markdown code block'],
     ['two documents', `${HEAD}---\n${HEAD}`, 'second YAML document'],
     ['decisions of its own', `${HEAD}decisions: []`, "comes from the buyer's side"],
     [
