@@ -14,6 +14,8 @@ import { searchPassing } from './search/passing.js';
 import { type Standing, shownStanding } from './states.js';
 
 const BUDGET = 12_000_000;
+/** How many questions may be scored in all while the changes are made milder. */
+const MOST_RESCORED = 1_000_000;
 
 export interface AdvisedChange {
   readonly question: string;
@@ -101,20 +103,22 @@ export function advise(bank: Bank, response: ResponseFile, options: ScoreOptions
   };
   if (!works(search.changes)) throw new Error('the search proposed changes that do not pass');
 
+  let trials = MOST_RESCORED / plan.questions.length;
+  const stillWorks = (fewer: readonly Change[]) => trials-- > 0 && works(fewer);
   const before = ({ planned }: Change) =>
     shownStanding(planned, entryIn(inputs.answers, planned.question.id), base.decisions, inputs.asOf);
   let changes = search.changes.toSorted((a, b) => a.planned.slot - b.planned.slot);
   if (!search.isComplete) {
     for (const change of [...changes]) {
       const without = changes.filter((other) => other !== change);
-      if (works(without)) changes = without;
+      if (stillWorks(without)) changes = without;
     }
   }
   for (const index of changes.keys()) {
     for (let change = changes[index]; change; ) {
       changes[index] = change;
       const ways = milder(change, before(change), domains[change.planned.slot] as Domain, inputs.asOf);
-      change = ways.find((way) => works(changes.with(index, way)));
+      change = ways.find((way) => stillWorks(changes.with(index, way)));
     }
   }
   const advised = changes.map((change) => described(change, before(change)));

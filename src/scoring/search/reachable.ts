@@ -39,18 +39,21 @@ export function reachability(plan: Plan, budget: number): (goal: (model: Model<C
   return (goal) => {
     let possibility: Possibility = 'impossible';
     for (const [index, asOf] of (mixesUnits ? MONTH_STARTS : [ANY_DAY]).entries()) {
-      if (left <= 0) return 'not_determined';
       worlds[index] ??= worldOn(asOf);
       const { model, domains } = worlds[index];
-      const before = model.formulas.steps;
-      const { formulas, variables } = model.withStates([goal(model)]);
-      // One hard goal must leave enough for the others.
-      const solver = new Solver(model.formulas, Math.min(left, budget / 8), 'any');
-      const isFound = solver.solve(formulas, variables).length > 0;
-      left -= model.formulas.steps - before;
-      if (isFound) return 'possible';
-      const mayHaveMissed = domains.some(({ isComplete }) => !isComplete);
-      if (!solver.isComplete || mayHaveMissed) possibility = 'not_determined';
+      const whole = goal(model);
+      // Each part of an `or` is a smaller search of its own.
+      for (const part of typeof whole !== 'boolean' && whole.kind === 'or' ? whole.parts : [whole]) {
+        if (left <= 0) return 'not_determined';
+        const before = model.formulas.steps;
+        const { formulas, variables } = model.withStates([part]);
+        // One hard goal must leave enough for the others.
+        const solver = new Solver(model.formulas, Math.min(left, budget / 8), 'any');
+        const isFound = solver.solve(formulas, variables).length > 0;
+        left -= model.formulas.steps - before;
+        if (isFound) return 'possible';
+        if (!solver.isComplete || domains.some(({ isComplete }) => !isComplete)) possibility = 'not_determined';
+      }
     }
     return possibility;
   };

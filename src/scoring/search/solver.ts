@@ -13,7 +13,9 @@ export interface Solution extends Weighted {
 type Frontier = readonly Solution[];
 
 const NOTHING: Solution = { cost: 0, points: 0n };
-const DEEPEST = 300;
+/** Depth is counted in the variables held at each level, and at least `LEVEL` a level, to bound memory and stack. */
+const DEEPEST = 90_000;
+const LEVEL = 300;
 
 function frontierOf(solutions: Iterable<Solution | undefined>): Frontier {
   const sorted = [...solutions].filter((solution) => solution !== undefined);
@@ -135,7 +137,10 @@ export class Solver {
         break;
       }
       const rest = constraints.map((constraint) => this.#formulas.given(constraint, variable, choice.pick?.[1] ?? 0));
-      frontier = frontierOf([...frontier, ...together([choice], this.solve(rest, others, depth + 1))]);
+      frontier = frontierOf([
+        ...frontier,
+        ...together([choice], this.solve(rest, others, depth + Math.max(LEVEL, others.length))),
+      ]);
     }
     return frontier;
   }
