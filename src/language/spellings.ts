@@ -42,15 +42,15 @@ export function readNumber(typed: string | number, { unit, min, max }: Field): R
       };
     }
   }
-  if (!Number.isFinite(readings[0])) return { problem: 'is not a number. Use digits, such as 30.' };
-
-  const [value, other] = readings.filter((number) => number >= (min ?? number) && number <= (max ?? number));
-  if (value === undefined) {
-    const bounds = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`].filter(Boolean);
-    return { problem: `is out of range. It must be ${bounds.join(' and ')}.` };
-  }
+  const [value = Number.NaN, other] = readings;
+  if (!Number.isFinite(value)) return { problem: 'is not a number. Use digits, such as 30.' };
+  // The range must not choose between two readings: 1,000 days is not 1 day because the most allowed is 365.
   if (other !== undefined) {
     return { problem: `could mean ${other} or ${value}. Write ${other}, or ${value.toFixed(4)} for the smaller one.` };
+  }
+  if (value < (min ?? value) || value > (max ?? value)) {
+    const bounds = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`].filter(Boolean);
+    return { problem: `is out of range. It must be ${bounds.join(' and ')}.` };
   }
   // Adding 0 turns -0 into 0.
   return { value: value + 0 };
