@@ -118,7 +118,7 @@ describeWith(['chromium', 'unzip'], 'the form in a browser', () => {
       attestation: { name: 'A. Example', role: 'CISO' },
       warnings: [],
     });
-    expect(path).toMatch(/\/[\w-]+-small-response\.zip$/);
+    expect(path).toMatch(/\/[\w-]+-small-response-\d{4}-\d\d-\d\d-\d{6}\.zip$/);
     expect(execFileSync('unzip', ['-p', path, 'evidence/*'])).toEqual(PROOF.buffer);
   });
 
@@ -183,6 +183,9 @@ describeWith(['chromium', 'unzip'], 'the form in a browser', () => {
     await tick(page, 'guards', 'Label canary');
     await tick(page, 'guards', 'Label none');
     expect(await card(page, 'guards').getByLabel('Label canary').isChecked()).toBe(false);
+    await tick(page, 'guards', "Don't know");
+    await card(page, 'guards').getByLabel("Don't know").uncheck();
+    expect(await card(page, 'guards').getByLabel('Label none').isChecked()).toBe(true);
     await tick(page, 'caching', 'Not applicable');
     await type(page, 'tested', '03/04/2024');
     await type(page, 'controls', 'A long account.');
@@ -267,6 +270,44 @@ describeWith(['chromium', 'unzip'], 'the form in a browser', () => {
     await page.reload();
     await page.locator('#notice').getByText('restored').waitFor();
     expectEverything(await resultOf(await saveDraft(page)));
+  });
+
+  it("never lets one tab overwrite another's copy", async () => {
+    const isKept = (tab) =>
+      tab.waitForFunction(() => window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    const first = await open(formFile());
+    await first.getByLabel('Also keep a copy').check();
+    await goTo(first, 'Main');
+    await type(first, 'retention', '7').then(() => isKept(first));
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await second.locator('#notice').getByText('restored').waitFor();
+
+    await type(first, 'controls', 'Typed in the first tab.').then(() => isKept(first));
+    await tick(second, 'caching', 'No');
+    await second.locator('#notice').getByText('changed in another tab').waitFor();
+    await first.reload();
+    await first.locator('#notice').getByText('restored').waitFor();
+    expect(await card(first, 'controls').getByRole('textbox').first().inputValue()).toBe('Typed in the first tab.');
+  });
+
+  it('asks for the statement again once anything has changed, whichever way the pages are reached', async () => {
+    const page = await started();
+    const draft = await saveDraft(page);
+    await proceed(page);
+    await signAndSave(page);
+    await follow(page, () => page.goBack());
+    await page.getByLabel('Your name').fill('');
+    await follow(page, () => page.goForward());
+    expect(await button(page, 'Save the file again').isVisible()).toBe(false);
+
+    await goTo(page, 'Check your answers');
+    await signAndSave(page);
+    await goTo(page, 'All sections');
+    await page.getByLabel('Open a draft').setInputFiles(draft);
+    await page.locator('#notice').getByText('Opened').waitFor();
+    await follow(page, () => page.goBack());
+    expect(await button(page, 'Save the file again').isVisible()).toBe(false);
   });
 
   it('can be finished with the keyboard alone', async () => {

@@ -3,9 +3,16 @@ import type { Entered } from './answers.js';
 
 const STORE = 'drafts';
 
+interface Stored {
+  readonly revision: number;
+  readonly entered: Entered;
+}
+
 /** A copy of the answers in this browser's own storage, kept only if the respondent asks for it. */
 export class BrowserCopy {
   readonly #key: string;
+  /** The revision that this page last read or wrote. */
+  #revision: number | undefined;
   #database: Promise<IDBDatabase> | undefined;
 
   constructor({ bank, vendor, service }: Form) {
@@ -15,11 +22,25 @@ export class BrowserCopy {
 
   async load(): Promise<Entered | undefined> {
     const exists = (await indexedDB.databases()).some(({ name }) => name === 'vendorvet');
-    return exists ? this.#use((store) => store.get(this.#key)) : undefined;
+    const stored: Stored | undefined = exists ? await this.#use((store) => store.get(this.#key)) : undefined;
+    this.#revision = stored?.revision;
+    return stored?.entered;
   }
 
-  save(entered: Entered): Promise<unknown> {
-    return this.#use((store) => store.put(entered, this.#key));
+  /** Says whether it was saved: a copy that another tab has written since is never overwritten. */
+  async save(entered: Entered): Promise<boolean> {
+    let isOurs = false;
+    await this.#use((store) => {
+      const reading: IDBRequest<Stored | undefined> = store.get(this.#key);
+      reading.onsuccess = () => {
+        isOurs = !reading.result || reading.result.revision === this.#revision;
+        if (!isOurs) return;
+        this.#revision = Math.random();
+        store.put({ revision: this.#revision, entered }, this.#key);
+      };
+      return reading;
+    });
+    return isOurs;
   }
 
   erase(): Promise<unknown> {

@@ -72,14 +72,17 @@ export class Keeping {
 
   #saveCopy(): void {
     const changes = this.#changes;
+    const stop = (why: string) => {
+      this.#wantsCopy.checked = false;
+      this.#inCopy = 0;
+      this.#tell(`${why} Use "Save a draft" before you leave.`);
+    };
     this.#copy.save(this.#answers.entered).then(
-      () => {
-        this.#inCopy = changes;
+      (isSaved) => {
+        if (isSaved) this.#inCopy = changes;
+        else stop('The copy in this browser was changed in another tab, so what you type here is not being kept.');
       },
-      () => {
-        this.#wantsCopy.checked = false;
-        this.#tell('This browser cannot keep a copy of your answers. Use "Save a draft" before you leave.');
-      },
+      () => stop('This browser cannot keep a copy of your answers.'),
     );
   }
 

@@ -43,10 +43,14 @@ function answerChanged(): void {
     if (questions.some(({ id }) => added.has(id))) answers.entered.complete.delete(key);
   }
   showCompleteMarks();
-  // The statement was about the answers as they stood, and so is any file that was saved.
+  withdrawStatement();
+  keeping.changed();
+}
+
+/** The statement was about the answers as they stood, and so is any file that was saved. */
+function withdrawStatement(): void {
   one<HTMLInputElement>('#confirm').checked = false;
   one('#saved-name').textContent = '';
-  keeping.changed();
 }
 
 function showCompleteMarks(): void {
@@ -56,7 +60,7 @@ function showCompleteMarks(): void {
 function fill(): void {
   for (const card of cards.values()) card.fill();
   for (const key of DETAILS) one<HTMLInputElement>(`#${key}`).value = answers.entered.details[key];
-  one<HTMLInputElement>('#confirm').checked = false;
+  withdrawStatement();
   showCompleteMarks();
   showFollowUps();
   pages.show({ movesFocus: false });
@@ -66,6 +70,7 @@ for (const key of DETAILS) {
   const input = one<HTMLInputElement>(`#${key}`);
   input.addEventListener('input', () => {
     answers.entered.details[key] = input.value;
+    one('#saved-name').textContent = '';
     keeping.changed();
   });
 }
@@ -79,7 +84,7 @@ one('#statement').addEventListener('submit', (event) => {
   event.preventDefault();
   void finish(answers, pages, keeping);
 });
-one('#save-again').addEventListener('click', () => keeping.save(false));
+one('#save-again').addEventListener('click', () => finish(answers, pages, keeping));
 window.addEventListener('hashchange', () => showMessage(one('#notice')));
 
 fill();

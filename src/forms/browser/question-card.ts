@@ -51,7 +51,7 @@ export class QuestionCard {
   }
 
   #input(input: HTMLInputElement): void {
-    const { id, options } = this.question;
+    const { id, type } = this.question;
     if (input.type === 'file') {
       void this.#attach(input);
       return;
@@ -59,8 +59,8 @@ export class QuestionCard {
     if ('comment' in input.dataset) this.#answers.change(id, { comment: input.value });
     else if ('status' in input.dataset) {
       this.#answers.change(id, { status: input.checked ? (input.value as Status) : undefined });
-      // A tick is easy to make again. Typed text is never thrown away: the clash is reported instead.
-      if (input.checked && options.length > 0) this.#setValue(undefined);
+      // One choice is easy to make again. Anything more is never thrown away: the clash is reported instead.
+      if (input.checked && (type === 'yes_no' || type === 'choice')) this.#setValue(undefined);
     } else {
       if (input.checked) keepExclusive(input);
       this.#answers.change(id, { value: readControl(this.element, this.question), status: undefined });

@@ -45,6 +45,9 @@ const safe = (name: string): string =>
     .join('')
     .replace(/^[.-]+|[.-]+$/g, '');
 
+/** Each save has a name of its own. A browser would number a repeat, and the page would then name the older file. */
+const savedAt = (): string => `${localDay()}-${new Date().toTimeString().slice(0, 8).replaceAll(':', '')}`;
+
 /** Offers the one file that goes back, as a download: JSON, or a zip when there is evidence. Returns its name. */
 export async function saveFile(answers: Answers, isDraft: boolean): Promise<string> {
   const json = strToU8(`${JSON.stringify(responseOf(answers, isDraft), null, 2)}\n`);
@@ -57,7 +60,7 @@ export async function saveFile(answers: Answers, isDraft: boolean): Promise<stri
   }
 
   const [content, ending] = evidence.length > 0 ? [zipSync(entries), 'zip'] : [json, 'json'];
-  const words = [safe(answers.entered.details.vendor), answers.form.bank.id, isDraft ? 'draft' : 'response'];
+  const words = [safe(answers.entered.details.vendor), answers.form.bank.id, isDraft ? 'draft' : 'response', savedAt()];
   const link = document.createElement('a');
   link.download = `${words.filter(Boolean).join('-')}.${ending}`;
   link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: `application/${ending}` }));
