@@ -5,10 +5,16 @@ import type { Evaluation } from './evaluate.js';
 import type { Blocker } from './result.js';
 import { nameOf } from './wording.js';
 
-export function blockersOf({ plan, inputs, readings, facts, standings, rules }: Evaluation): Blocker[] {
+export function blockersOf(
+  { plan, inputs, readings, facts, standings, rules }: Evaluation,
+  isDraft: boolean,
+): Blocker[] {
   const blockers = new Map<string, Blocker>();
   const add = (kind: Blocker['kind'], id: string, message: string) =>
     blockers.set(`${kind} ${id}`, { kind, id, message });
+
+  if (isDraft)
+    add('draft', 'response', 'The response is a draft: nobody has finished it or confirmed that it is true.');
 
   for (const { fact, answer } of facts) {
     if (answer.state !== 'answered')

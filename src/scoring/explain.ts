@@ -42,7 +42,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
     rating: rating?.id ?? null,
     passes: verdict === 'pass',
     verdict,
-    blockers: blockersOf(evaluation),
+    blockers: blockersOf(evaluation, response.draft !== undefined),
     best_case: { score: shownOrNull(total.range?.best), rating: evaluation.bestRating?.id ?? null },
     progress: progressOf(questions),
     ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),

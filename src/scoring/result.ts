@@ -15,8 +15,8 @@ export type Outcome = 'confirmed' | 'not_ruled_out' | 'clear';
 export type Assurance = 'claimed' | 'with_evidence' | 'verified';
 
 export interface Blocker {
-  readonly kind: 'missing_context' | 'contradiction' | 'unverified' | 'unconfirmed_import';
-  /** Of the fact, rule or question. */
+  readonly kind: 'missing_context' | 'contradiction' | 'unverified' | 'unconfirmed_import' | 'draft';
+  /** Of the fact, rule or question; for a draft, `response`. */
   readonly id: string;
   readonly message: string;
 }

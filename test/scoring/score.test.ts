@@ -213,6 +213,14 @@ describe('includes', () => {
   });
 });
 
+it('blocks a draft, however well it scores', () => {
+  const bank = bankWith([{ id: 'a' }], 'score a: yes = 10, no = 0');
+  expect(score(bank, { ...responseTo(bank, { a: 'yes' }), draft: {} }, { asOf: AS_OF })).toMatchObject({
+    passes: true,
+    blockers: [{ kind: 'draft' }],
+  });
+});
+
 it('gives no score and no pass with nothing to count', () => {
   expect(scored(bankWith([{ id: 'a' }]), { a: 'yes' })).toMatchObject({
     score: null,
