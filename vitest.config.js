@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 // The time-outs only stop a hang: no test measures speed.
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 } });
+export default defineConfig({
+  test: { include: ['test/**/*.test.ts'], maxWorkers: '100%', testTimeout: 180_000, hookTimeout: 180_000 },
+});

@@ -16,6 +16,8 @@ export interface Question extends Fact {
   readonly evidence?: string;
   readonly refs: readonly Readonly<Reference>[];
   readonly covers: readonly string[];
+  /** It asks about the past, which no vendor can change. */
+  readonly historical?: boolean;
   readonly askWhen?: Condition;
   readonly showIf?: Condition;
 }

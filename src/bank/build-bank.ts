@@ -110,10 +110,10 @@ function sectionOf({ id, written, questions, included }: DeclaredSection, condit
     questions: questions.flatMap(({ written: question, fact, order }) => {
       const askWhen = conditionAt(question, 'ask_when', { in: 'ask_when' });
       const showIf = conditionAt(question, 'show_if', { in: 'show_if', order });
-      const { evidence, refs = [], covers = [] } = question.data;
+      const { evidence, historical, refs = [], covers = [] } = question.data;
       // A bank with gaps in these lists has errors, and is never handed out.
       const lists = { refs: refs as Reference[], covers: covers as string[] };
-      return fact ? { ...fact, ...lists, evidence: evidence?.trim(), askWhen, showIf } : [];
+      return fact ? { ...fact, ...lists, evidence: evidence?.trim(), historical, askWhen, showIf } : [];
     }),
   };
 }

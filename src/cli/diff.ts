@@ -26,9 +26,10 @@ function questionLines(question: QuestionChange): string[] {
   const line = (label: string, side: QuestionChange['old']) => {
     if (!side) return [];
     const state = side.state === 'answered' ? '' : STATE_LABELS[side.state];
+    const said = side.corrected_from === undefined ? '' : `, corrected by the analyst from ${side.corrected_from}`;
     const points = side.points === null ? '' : ` (${count(side.points, 'point')})`;
     return paragraph(
-      `${label}: ${sentence([state, side.answer].filter(Boolean).join(': ') + points)} ${showsNotes ? notes(side) : ''}`,
+      `${label}: ${sentence([state, side.answer].filter(Boolean).join(': ') + said + points)} ${showsNotes ? notes(side) : ''}`,
       4,
     );
   };

@@ -4,6 +4,7 @@ import { today } from '../input/today.js';
 import { type Diagnostic, InputError, inReadingOrder, refuse } from '../language/diagnostic.js';
 import { count, quote } from '../language/words.js';
 import { type Move, replay } from '../scoring/replay.js';
+import type { Blocker } from '../scoring/result.js';
 import { checkAsOf } from '../scoring/score.js';
 import type { InputFlags } from './assessment-inputs.js';
 import { outlineInWords } from './result-lines.js';
@@ -38,6 +39,7 @@ export async function run(
   const [oldBank, newBank] = [await loadBank(oldName), await loadBank(newName)];
   const assessments = [...assessmentsIn(folder)];
   const moved: Moved[] = [];
+  const blocked: { file: string; vendor: string; blockers: readonly Blocker[] }[] = [];
   const unreadable: { file: string; diagnostics: readonly Diagnostic[] }[] = [];
   let [replayed, otherBank, withWarnings] = [0, 0, 0];
 
@@ -45,9 +47,10 @@ export async function run(
     showProgress(index, assessments.length);
     try {
       const { response, context, review } = await read();
-      const { move, warnings } = replay(oldBank, newBank, response, { context, review, asOf });
+      const { move, newBlockers, warnings } = replay(oldBank, newBank, response, { context, review, asOf });
       replayed += 1;
       if (warnings.length > 0) withWarnings += 1;
+      if (newBlockers.length > 0) blocked.push({ file, vendor: response.vendor, blockers: newBlockers });
       if (move) moved.push({ file, vendor: response.vendor, service: response.service ?? null, ...move });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -66,6 +69,7 @@ export async function run(
 
   printDiagnostics(inReadingOrder(unreadable.flatMap(({ diagnostics }) => diagnostics)));
   const notes = [
+    blocked.length > 0 && `${blocked.length} would get a first blocker.`,
     otherBank > 0 && `${count(otherBank, 'response')} to other banks passed over.`,
     withWarnings > 0 && `${withWarnings} raised warnings, which \`vendorvet score\` shows.`,
     unreadable.length > 0 && `${unreadable.length} could not be read, and may move too.`,
@@ -73,7 +77,21 @@ export async function run(
   const summary = [`${moved.length} of ${count(replayed, 'assessment')} would move, as of ${asOf}.`, ...notes]
     .filter(Boolean)
     .join(' ');
-  if (json) printJson({ as_of: asOf, replayed, other_bank: otherBank, with_warnings: withWarnings, moved, unreadable });
-  else print([...moved.flatMap(moveLines), paragraph(summary)]);
+  const blockedLines = blocked.flatMap(({ file, vendor, blockers }) => [
+    paragraph(`${vendor} (${file}) would be blocked:`),
+    ...blockers.map(({ message }) => paragraph(message, 2)),
+    '',
+  ]);
+  if (json)
+    printJson({
+      as_of: asOf,
+      replayed,
+      other_bank: otherBank,
+      with_warnings: withWarnings,
+      moved,
+      newly_blocked: blocked,
+      unreadable,
+    });
+  else print([...moved.flatMap(moveLines), ...blockedLines, paragraph(summary)]);
   return unreadable.length > 0 ? EXIT.unusable : EXIT.done;
 }

@@ -32,14 +32,14 @@ function listing(folder: string) {
 }
 
 /**
- * The assessments in a folder and those under it. A file called `response`, or ending in `-response`, is one, with the
- * `context` and `review` beside it. In a folder with no such file, every file of a response's type is one.
+ * The assessments in a folder and those under it: every file of a response's type, with the `context` and `review`
+ * beside it. Next to a file called `response`, those without that word in their name are taken for its attachments.
  */
 export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
   const { files, folders } = listing(folder);
   const candidates = files.filter((name) => RESPONSE_ENDING.test(name) && !OTHER_FILES.test(name));
-  const named = candidates.filter((name) => /(^|[-_ .])response\.\w+$/i.test(name));
-  const responses = named.length > 0 ? named : candidates;
+  const isOneAssessment = candidates.some((name) => /^response\.\w+$/i.test(name));
+  const responses = isOneAssessment ? candidates.filter((name) => /response/i.test(name)) : candidates;
 
   const beside = (stem: string): string | undefined => {
     const found = files.filter((name) => OTHER_FILES.test(name) && name.toLowerCase().startsWith(`${stem}.`));

@@ -14,7 +14,7 @@ export interface Proposal {
   readonly source: string;
 }
 
-export interface FormQuestion extends Omit<Question, 'askWhen' | 'covers' | 'refs'> {
+export interface FormQuestion extends Omit<Question, 'askWhen' | 'covers' | 'historical' | 'refs'> {
   readonly proposal?: Proposal;
 }
 

@@ -12,7 +12,7 @@ export interface Scored {
   readonly result: Result;
 }
 
-type Side = Pick<QuestionResult, 'state' | 'value' | 'answer' | 'comment' | 'evidence' | 'points'>;
+type Side = Pick<QuestionResult, 'state' | 'value' | 'answer' | 'corrected_from' | 'comment' | 'evidence' | 'points'>;
 
 export interface QuestionChange {
   readonly id: string;
@@ -50,8 +50,8 @@ export function paired<T extends { readonly id: string }>(
 
 const sideOf = (question?: QuestionResult): Side | null => {
   if (!question) return null;
-  const { state, value, answer, comment, evidence, points } = question;
-  return { state, value, answer, comment, evidence, points };
+  const { state, value, answer, corrected_from, comment, evidence, points } = question;
+  return { state, value, answer, corrected_from, comment, evidence, points };
 };
 
 const keysOf = ({ answers = {} }: ResponseFile) =>
@@ -62,7 +62,8 @@ function changeOf(old: QuestionResult, now: QuestionResult): QuestionChange['cha
     JSON.stringify(value, (_key, part) =>
       Array.isArray(part) && typeof part[0] === 'string' ? part.toSorted() : part,
     );
-  if (old.state !== now.state || ticks(old.value) !== ticks(now.value)) return 'changed';
+  if (old.state !== now.state || ticks(old.value) !== ticks(now.value) || old.corrected_from !== now.corrected_from)
+    return 'changed';
   return old.digest === now.digest ? undefined : 'notes';
 }
 

@@ -2,10 +2,11 @@ import { type Bank, banksIn } from '../bank/bank.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { Diagnostic } from '../language/diagnostic.js';
 import { idInWords, listOf, quote } from '../language/words.js';
+import { blockersOf } from './blockers.js';
 import { paired } from './diff.js';
 import { explain } from './explain.js';
 import { type Outline, outlineOf } from './outline.js';
-import type { QuestionResult, Result, RuleResult } from './result.js';
+import type { Blocker, QuestionResult, Result, RuleResult } from './result.js';
 import { evaluateFiles, type ScoreOptions } from './score.js';
 import { OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
 
@@ -112,13 +113,15 @@ export function replay(
   newBank: Bank,
   response: ResponseFile,
   options: ScoreOptions,
-): { move?: Move; warnings: Diagnostic[] } {
+): { move?: Move; newBlockers: Blocker[]; warnings: Diagnostic[] } {
   // The new bank may be a renamed copy, so only the old one has to be the bank that was answered.
   const before = evaluateFiles(oldBank, response, { ...options, matchById: true });
   const after = evaluateFiles(newBank, { ...response, bank: newBank.id }, { ...options, matchById: true }).evaluation;
   const warnings = before.warnings.filter(({ code }) => code !== 'other-version');
+  const isDraft = response.draft !== undefined;
+  const newBlockers = blockersOf(before.evaluation, isDraft).length > 0 ? [] : blockersOf(after, isDraft);
   if (before.evaluation.rating?.id === after.rating?.id && before.evaluation.verdict === after.verdict)
-    return { warnings };
+    return { newBlockers, warnings };
 
   const [old, now] = [explain(before.evaluation, response, []), explain(after, response, [])];
   const rules = ruleReasons(old, now);
@@ -126,6 +129,7 @@ export function replay(
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];
   return {
     move: { old: outlineOf(old), new: outlineOf(now), reasons: [...rules, ...ratingReasons(old, now), ...points] },
+    newBlockers,
     warnings,
   };
 }

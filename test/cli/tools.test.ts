@@ -120,6 +120,17 @@ describe('advise', () => {
     );
   });
 
+  it('never proposes to rewrite the past', () => {
+    const changesFor = (historical) => {
+      const questions = [{ id: 'leaked', historical }, { id: 'a' }, { id: 'b' }];
+      const rules =
+        'score leaked weight 2: yes = 0, no = 10\nscore a: yes = 10, no = 0\nscore b: yes = 10, no = 0\nrating good from 50 passes\nrating poor from 0';
+      const files = { ...bankIn('small', questions, rules), 'r.json': response({ leaked: 'yes', a: 'no', b: 'no' }) };
+      return run(files, 'advise', 'small', 'r.json').json.changes.map(({ question }) => question);
+    };
+    expect([changesFor(false), changesFor(true)]).toEqual([['leaked'], ['a', 'b']]);
+  });
+
   it('says so when only the context stands in the way', () => {
     const files = {
       ...bankIn('small', QUESTIONS, `${RULES}\nknockout no "No" when buyer.x is yes`, { context: [{ id: 'x' }] }),
@@ -172,6 +183,21 @@ describe('diff', () => {
       expect(compared.text()).toContain('Old: 24 hours (10 points).\n    New: 96 hours (0 points).');
     },
   );
+
+  it("shows the vendor's own change under a correction", () => {
+    const review = { decisions: [{ question: 'hours', action: 'correct', value: 48, reason: 'The contract.' }] };
+    const compared = run(
+      { 'a.json': response(GOOD), 'b.json': response({ ...GOOD, hours: 500 }), 'review.json': review },
+      'diff',
+      'small',
+      'a.json',
+      'b.json',
+      '--review',
+      'review.json',
+    );
+    expect(rows(compared)).toEqual(['hours changed']);
+    expect(compared.text()).toContain('New: 48 hours, corrected by the analyst from 500 hours');
+  });
 
   it('shows a changed comment, and a follow-up that is no longer asked', () => {
     const later = response({
@@ -234,6 +260,20 @@ describe('replay', () => {
     });
     expect(replayed).toMatchObject({ status: 2, json: { replayed: 3, moved: [{ vendor: 'Sharing Ltd' }] } });
     expect(replayed.text()).toContain('3 could not be read');
+  });
+
+  it('reads every response in a folder of downloads, and names who would become blocked', () => {
+    const downloads = {
+      'past/mail/a-response.json': response(GOOD),
+      'past/mail/b-response (1).json': response(GOOD),
+      'past/mail/c.json': response(GOOD),
+    };
+    const { json } = replay(`${RULES}\ncontradiction odd "Odd" when wiped is no`, downloads);
+    expect(json).toMatchObject({
+      replayed: 7,
+      moved: [],
+      newly_blocked: [{ vendor: 'Unwiped Ltd', blockers: [{ id: 'odd' }] }],
+    });
   });
 
   it('refuses a folder with nothing to replay', () => {

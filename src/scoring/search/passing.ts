@@ -110,7 +110,7 @@ function searchExcusing(
     return [
       ...(goal === 'fewest' && kept.state !== 'excused' ? [choice(kept)] : []),
       ...(grade && kept.state === 'answered' ? [choice({ ...kept, points: grade }, { planned, grade })] : []),
-      ...answers,
+      ...(planned.question.historical && kept.state === 'answered' ? [] : answers),
       ...(planned.shown ? [choice(hiddenStanding(planned, 'not_asked'))] : []),
       ...(planned.shown && goal === 'fewest' ? [choice(fixed)] : []),
     ];
