@@ -61,7 +61,7 @@ function kitOf(result: Result, figures: Kit['figures'], settings: ReportSettings
   const { vendor, service, as_of: asOf, bank, basis } = result;
   const common = {
     ...{ vendor, service, asOf, desk: basis === 'desk', bank: { title: bank.title, version: bank.version } },
-    ...{ buyer: look.name, contractReference: look.contractReference },
+    ...{ own: result.respondent === 'buyer', buyer: look.name, contractReference: look.contractReference },
   };
   return {
     ...{ result, figures, look, figureAreas: {}, say: wording(common, settings.templates) },

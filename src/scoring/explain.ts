@@ -30,6 +30,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
 
   return {
     bank: { id, version, title, digest },
+    respondent: plan.bank.respondent,
     vendor: response.vendor.trim(),
     service: response.service?.trim() || null,
     basis: response.basis ?? 'vendor',

@@ -117,6 +117,8 @@ export interface DecisionResult extends Readonly<Decision> {
 /** Score, rating, verdict, blockers, rule outcomes and their explanation. Scores are rounded down to one decimal. */
 export interface Result {
   readonly bank: { readonly id: string; readonly version: string; readonly title: string; readonly digest: string };
+  /** Who answers the bank. With `buyer`, the result rates the buyer's own contract or preparation. */
+  readonly respondent: 'vendor' | 'buyer';
   readonly vendor: string;
   readonly service: string | null;
   readonly basis: 'vendor' | 'desk';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { score } from '../../src/index.js';
+import { loadBank, score } from '../../src/index.js';
+import { responseTo } from '../support/banks.js';
 import { output, pdfPages, pdfText } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
 import { crowded, example, small, written } from './cases.js';
@@ -19,6 +20,38 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
       expect(first).toContain(expected);
   });
 
+  it('marks a section in which nothing was asked', async () => {
+    const [first] = pdfPages(await written(await example('stateless-but-leaky')));
+    expect(first).toContain('Model providers Not asked');
+  });
+
+  it('warns on page one of a draft, and of a correction that the vendor has undone', async () => {
+    const { bank, response, options } = await example('shared-gpu-provider');
+    const undone = {
+      question: 'prompt_training_use',
+      action: 'correct',
+      value: 'always',
+      reason: 'The terms.',
+      on: `sha256:${'0'.repeat(64)}`,
+    };
+    const [first] = pdfPages(
+      await written({
+        bank,
+        response: { ...response, draft: {} },
+        options: { ...options, review: { decisions: [undone] } },
+      }),
+    );
+    expect(first).toContain('The response is a draft');
+    expect(first).toContain('Look again at INF-54');
+  });
+
+  it("does not lay the buyer's own failings at the vendor's door", async () => {
+    const bank = await loadBank('incident-readiness');
+    const [first] = pdfPages(await written({ bank, response: responseTo(bank, {}), options: {} }));
+    expect(first).toContain("This rates the buyer's own arrangements, not the vendor.");
+    expect(first).not.toMatch(/Vendor assessment|vendor's answers|Do not sign/);
+  });
+
   it.each(['stateless-but-leaky', 'shared-gpu-provider', 'all-best-no-evidence', 'desk-cloud-platform'])(
     'presents the figures, answers, findings and decisions of the result for %s',
     async (name) => {
@@ -33,8 +66,10 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
       expect(first).toContain(
         `Verified ${verified} With evidence ${with_evidence} Only claimed ${claimed} Open ${open}`,
       );
-      for (const { title, score } of result.sections.filter(({ score }) => score !== null))
-        expect(first).toContain(`${title} ${score.toFixed(1)}`);
+      for (const { title, score, best_case, asked: questions } of result.sections.filter(({ score }) => score !== null))
+        expect(first).toContain(
+          `${title} ${questions === 0 && best_case === score ? 'Not asked ' : ''}${score.toFixed(1)}`,
+        );
 
       const printed = [
         ...result.questions.flatMap(({ code, answer, comment, source }) => [code, answer, comment, source]),

@@ -1,3 +1,4 @@
+import { listOf } from '../../language/words.js';
 import type { ApprovalStanding } from '../approval.js';
 import type { Block } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
@@ -9,12 +10,34 @@ import { BODY, bold, LABEL, STRONG, TONES, WASH } from '../theme.js';
 import { figure, heading, type Kit, type Part, subheading } from './kit.js';
 import { particularsTable } from './particulars.js';
 
-/** Whether to sign, in one sentence. */
-function advice({ say, result }: Kit, { approval, obstacle }: ApprovalStanding, hasClauses: boolean): string {
-  const { verdict, passes, blockers } = result;
-  if (approval) return say(`sign.${approval.decision}`, { passes });
+const MOST_CODES = 6;
+
+/** Whether to sign. */
+function advice(kit: Kit, { approval, obstacle }: ApprovalStanding, hasClauses: boolean): string {
+  const { say, result } = kit;
+  const { verdict, passes, blockers, respondent } = result;
   const next = verdict === 'pass' ? (blockers.length > 0 ? 'blocked' : 'ready') : verdict;
-  return [say(`sign.${next}`, { hasClauses }), obstacle && say(`sign.obstacle.${obstacle}`)].filter(Boolean).join(' ');
+  const step = respondent === 'buyer' ? 'own' : (approval?.decision ?? next);
+  return [
+    say(`sign.${step}`, { passes, hasClauses, approval: Boolean(approval) }),
+    obstacle && say(`sign.obstacle.${obstacle}`),
+    lapses(kit),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Editing so much as a comment undoes a correction or a rejection, which can raise the rating unnoticed. */
+function lapses({ say, result, questions }: Kit): string | undefined {
+  const withEffect = (wanted: string) => result.decisions.filter(({ effect }) => effect === wanted);
+  const judgedAgain = new Set(withEffect('applied').map(({ question }) => question));
+  const undone = withEffect('lapsed').filter(
+    ({ action, question }) => (action === 'correct' || action === 'reject') && !judgedAgain.has(question),
+  );
+  const codes = [...new Set(undone.map(({ question = '' }) => questions.get(question)?.code ?? question))];
+  const shown =
+    codes.length > MOST_CODES ? [...codes.slice(0, MOST_CODES), `${codes.length - MOST_CODES} more`] : codes;
+  return codes.length > 0 ? say('sign.lapsed', { codes: listOf(shown, 'and') }) : undefined;
 }
 
 const approverOf = ({ approver, role }: { approver: string; role?: string }) =>

@@ -18,7 +18,8 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
       const { score, best } = scoreView(section.score, section.best_case);
       const cells = [
         text(section.title, SMALL, { mostLines: 1 }),
-        sectionBar(kit, section),
+        // A full bar would say that the vendor showed something here.
+        section.asked === 0 && best === null ? text(kit.say('summary.not-asked'), NOTE) : sectionBar(kit, section),
         phrases([[score ?? '', bold(8.5)], best && [kit.say('summary.up-to', { best }), NOTE]], { align: 'right' }),
       ];
       return [section, measuredOnce(tableRow(['rest', hasRange ? 90 : 116, hasRange ? 52 : 24], cells, 6))];
