@@ -23,6 +23,11 @@ export const LIMITS = {
   logoPixels: 4_096,
   /** Of a signing key or a file of certificates. */
   keyBytes: MB,
+  /** Of a workbook or CSV file. */
+  workbookBytes: 25 * MB,
+  workbookUnpackedBytes: 100 * MB,
+  /** Cells that hold something, in all sheets. Memory grows with these, not with bytes. */
+  sheetCells: 1_000_000,
 } as const;
 
 export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;

@@ -1,0 +1,72 @@
+// A workbook that is to be written. A cell holds text or a number: there is no way to write a formula into one.
+
+export interface Font {
+  readonly size?: number;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  /** RRGGBB, like every colour here. */
+  readonly colour?: string;
+}
+
+export interface Style extends Font {
+  readonly fill?: string;
+  readonly border?: string;
+  readonly indent?: number;
+  /** Text runs on into empty cells, and does not wrap. */
+  readonly overflows?: boolean;
+  /** Makes the cell editable, and says what the program should take typing for. */
+  readonly input?: 'text' | 'number' | 'date';
+}
+
+/** A stretch of text in a font of its own. */
+export interface Run extends Font {
+  readonly text: string;
+}
+
+/** What a cell suggests. It only warns about anything else, so that nobody is kept from saying what is true. */
+export type Validation =
+  | { readonly kind: 'list'; readonly sheet: string; readonly range: string }
+  | { readonly kind: 'number'; readonly min?: number; readonly max?: number; readonly message: string }
+  | { readonly kind: 'date'; readonly message: string };
+
+export interface DraftCell {
+  readonly value?: string | number | readonly Run[];
+  readonly style?: Style;
+  readonly validation?: Validation;
+  /** The name of a sheet that a click opens. */
+  readonly linkTo?: string;
+}
+
+export interface DraftColumn {
+  readonly width: number;
+  /** Of the cells below the last row. */
+  readonly style?: Style;
+}
+
+/** Every sheet is protected, with no password: that stops slips, and shuts nobody out. */
+export interface DraftSheet {
+  readonly name: string;
+  readonly isHidden?: boolean;
+  readonly columns: readonly DraftColumn[];
+  readonly rows: readonly (readonly DraftCell[])[];
+  /** How many rows stay in view, and repeat on paper. */
+  readonly frozenRows?: number;
+  /** Formulas, written for row 1, each of which greys out a row for which it is true. */
+  readonly greyWhen?: readonly string[];
+}
+
+const LONGEST_NAME = 31;
+
+/** The nearest valid sheet name that is not in `taken`, to which it is added. */
+export function claimSheetName(wanted: string, taken: Set<string>): string {
+  const plain = wanted.replace(/[^\p{L}\p{M}\p{N}.,()&-]+/gu, ' ').trim() || 'Sheet';
+  for (let copy = 1; ; copy += 1) {
+    const ending = copy > 1 ? ` ${copy}` : '';
+    const start = plain.slice(0, LONGEST_NAME - ending.length).replace(/\p{Cs}$/u, '');
+    const name = start.trimEnd() + ending;
+    // Excel keeps the name History for itself.
+    if (taken.has(name.toLowerCase()) || name.toLowerCase() === 'history') continue;
+    taken.add(name.toLowerCase());
+    return name;
+  }
+}

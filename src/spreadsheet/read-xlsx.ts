@@ -1,0 +1,154 @@
+import { posix } from 'node:path';
+import { openZip, type ZipEntry } from '../input/zip.js';
+import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { quote } from '../language/words.js';
+import { type DateSystem, type NumberFormat, numberFormat } from './number-formats.js';
+import { readWorksheet, type Shared, type Worksheet } from './read-worksheet.js';
+import { Budget, holds, readRange, type Sheet } from './sheet.js';
+import { decodeEscapes, RunReader, refuseDamaged, visitXml } from './xml.js';
+
+interface Relation {
+  readonly id?: string;
+  /** The last word of its type, such as `worksheet`. */
+  readonly type: string;
+  /** Absent for anything outside the zip, which is never followed. */
+  readonly part?: ZipEntry;
+}
+
+function relationsOf(owner: string, parts: ReadonlyMap<string, ZipEntry>, file: string): Relation[] {
+  const folder = posix.dirname(owner);
+  const part = parts.get(posix.join(folder, '_rels', `${posix.basename(owner)}.rels`).toLowerCase());
+  const relations: Relation[] = [];
+  if (!part) return relations;
+  visitXml(part, file, {
+    open(name, { Id: id, Type: type = '', Target: target = '' }) {
+      if (name !== 'Relationship') return;
+      const path = posix.resolve('/', folder, target.replaceAll('\\', '/')).slice(1);
+      relations.push({ id, type: posix.basename(type), part: parts.get(path.toLowerCase()) });
+    },
+  });
+  return relations;
+}
+
+function readIndex(part: ZipEntry, file: string) {
+  const sheets: { name: string; id?: string; isHidden: boolean }[] = [];
+  const names = new Map<string, string>();
+  let dateSystem: DateSystem = 1900;
+  let defined = '';
+  visitXml(part, file, {
+    open(element, attributes) {
+      const { name = '', state = 'visible', date1904 } = attributes;
+      if (element === 'sheet') {
+        const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+        sheets.push({ name: decodeEscapes(name), id, isHidden: state !== 'visible' });
+      } else if (element === 'definedName') defined = name.toLowerCase();
+      else if (element === 'workbookPr' && (date1904 === '1' || date1904 === 'true')) dateSystem = 1904;
+    },
+    close(element, text) {
+      if (element === 'definedName' && !text.includes('#REF!')) names.set(defined, text);
+    },
+  });
+  return { sheets, names, dateSystem };
+}
+
+function readStrings(part: ZipEntry, file: string): string[] {
+  const strings: string[] = [];
+  const runs = new RunReader();
+  const budget = new Budget(file);
+  visitXml(part, file, {
+    open: (name) => runs.open(name),
+    close(name, text) {
+      if (name !== 'si') return runs.close(name, text);
+      budget.addCell('');
+      strings.push(runs.take());
+    },
+  });
+  return strings;
+}
+
+function readFormats(part: ZipEntry, file: string): NumberFormat[] {
+  const codes = new Map<number, string | undefined>();
+  const formats: NumberFormat[] = [];
+  let within = '';
+  visitXml(part, file, {
+    open(name, { numFmtId = 0, formatCode }) {
+      const id = Number(numFmtId);
+      if (name === 'numFmts' || name === 'cellXfs') within = name;
+      else if (name === 'numFmt' && within === 'numFmts') codes.set(id, formatCode);
+      else if (name === 'xf' && within === 'cellXfs') formats.push(numberFormat(id, codes.get(id)));
+    },
+    close(name) {
+      if (name === within) within = '';
+    },
+  });
+  return formats;
+}
+
+/** The items of a drop-down that lists them or names their cells. One that computes them has none here. */
+function itemsOf(source: string, own: Worksheet, others: ReadonlyMap<string, Worksheet>, budget: Budget): string[] {
+  if (/^"[^"]*"$/.test(source.replaceAll('""', ''))) {
+    const items = decodeEscapes(source.slice(1, -1)).replaceAll('""', '"').split(',');
+    return items.map((item) => item.trim()).filter(Boolean);
+  }
+  const split = source.lastIndexOf('!');
+  const name = source.slice(0, Math.max(0, split)).replace(/^'|'$/g, '').replaceAll("''", "'");
+  const sheet = split < 0 ? own : others.get(name);
+  const range = readRange(source.slice(split + 1));
+  if (!sheet || !range) return [];
+  return [...budget.rowsIn(sheet.rows, range)].flatMap(({ cells }) =>
+    [...cells.values()].flatMap(({ row, column, text }) => (text && holds(range, row, column) ? text.trim() : [])),
+  );
+}
+
+function refuseOtherZip(parts: ReadonlyMap<string, ZipEntry>, file: string): never {
+  const what = parts.has('xl/workbook.bin')
+    ? 'a binary workbook (.xlsb)'
+    : parts.has('mimetype') && parts.has('content.xml')
+      ? 'an OpenDocument file, such as .ods'
+      : undefined;
+  const message = what
+    ? `This is ${what}. Open it and save it as an Excel workbook (.xlsx).`
+    : 'This is not an Excel workbook, though it is a zip as they are. Give an .xlsx or .csv file.';
+  return refuse('unreadable-file', { file }, message);
+}
+
+export function readXlsx(bytes: Uint8Array, file: string): Sheet[] {
+  const entries = openZip(bytes, file, LIMITS.workbookUnpackedBytes);
+  const parts = new Map(entries.map((entry) => [entry.name.replace(/^\//, '').toLowerCase(), entry]));
+  const main = relationsOf('', parts, file).find(({ type }) => type === 'officeDocument')?.part;
+  if (!main || !/\.xml$/i.test(main.name)) refuseOtherZip(parts, file);
+  const { sheets, names, dateSystem } = readIndex(main, file);
+  if (sheets.length === 0) refuseOtherZip(parts, file);
+
+  const relations = relationsOf(main.name.replace(/^\//, ''), parts, file);
+  const partOf = (wanted: string) => relations.find(({ type }) => type === wanted)?.part;
+  const [strings, styles] = [partOf('sharedStrings'), partOf('styles')];
+  const shared: Shared = {
+    file,
+    dateSystem,
+    strings: strings ? readStrings(strings, file) : [],
+    formats: styles ? readFormats(styles, file) : [],
+    budget: new Budget(file),
+  };
+
+  const byId = new Map(relations.map((relation) => [relation.id, relation]));
+  const unread = new Set(entries);
+  const worksheets = new Map<string, Worksheet>();
+  for (const { name, id } of sheets) {
+    const { type = 'worksheet', part } = byId.get(id) ?? {};
+    if (type !== 'worksheet') continue;
+    if (!part || !unread.delete(part)) refuseDamaged(file, `the sheet ${quote(name)} is missing`);
+    if (worksheets.has(name)) refuseDamaged(file, `two sheets are called ${quote(name)}`);
+    worksheets.set(name, readWorksheet(part, name, shared));
+  }
+  return sheets.flatMap(({ name, isHidden }) => {
+    const own = worksheets.get(name);
+    if (!own) return [];
+    const dropDowns = own.lists.map(({ ranges, source }) => ({
+      ranges,
+      items: itemsOf(names.get(source.toLowerCase()) ?? source, own, worksheets, shared.budget),
+    }));
+    return { file, name, isHidden, rows: own.rows, merges: own.merges, dropDowns };
+  });
+}

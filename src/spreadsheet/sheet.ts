@@ -1,0 +1,143 @@
+import { type Place, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { count } from '../language/words.js';
+
+/** Rows and columns start at 1. */
+export interface Position {
+  readonly file: string;
+  /** Empty for a CSV file. */
+  readonly sheet: string;
+  readonly row: number;
+  readonly column: number;
+}
+
+/** A cell that holds something. `unsaved` is a formula whose result the file does not have; its text is empty. */
+export interface Cell extends Position {
+  readonly kind: 'text' | 'number' | 'date' | 'boolean' | 'error' | 'unsaved';
+  /** A date is YYYY-MM-DD, and a percentage ends in `%`. */
+  readonly text: string;
+  /** The text is the result that was saved with a formula. No formula is ever evaluated. */
+  readonly isFormula: boolean;
+}
+
+export interface Row {
+  readonly number: number;
+  readonly cells: ReadonlyMap<number, Cell>;
+}
+
+export interface Range {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export interface DropDown {
+  readonly ranges: readonly Range[];
+  readonly items: readonly string[];
+}
+
+export interface Sheet {
+  readonly file: string;
+  readonly name: string;
+  readonly isHidden: boolean;
+  /** Only those that hold something, from the top. */
+  readonly rows: readonly Row[];
+  readonly merges: readonly Range[];
+  readonly dropDowns: readonly DropDown[];
+}
+
+export function columnName(column: number): string {
+  const before = Math.floor((column - 1) / 26);
+  return (before > 0 ? columnName(before) : '') + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+/** The column of `C` or `C12`; 0 when there are no letters. */
+export function columnNumber(reference: string): number {
+  let column = 0;
+  for (let at = 0; at < reference.length; at += 1) {
+    const letter = (reference.charCodeAt(at) | 32) - 96;
+    if (letter < 1 || letter > 26) break;
+    column = column * 26 + letter;
+  }
+  return column;
+}
+
+/** Reads `B2`, `$B$2:$C$9` or `B:B`. */
+export function readRange(reference: string): Range | undefined {
+  const match = /^([A-Z]{1,3})(\d*)(?::([A-Z]{1,3})(\d*))?$/i.exec(reference.replaceAll('$', ''));
+  if (!match) return undefined;
+  const [, left = '', top = '', right = left, bottom = top] = match;
+  return {
+    top: Number(top) || 1,
+    left: columnNumber(left),
+    bottom: Number(bottom) || Infinity,
+    right: columnNumber(right),
+  };
+}
+
+export const holds = ({ top, left, bottom, right }: Range, row: number, column: number): boolean =>
+  row >= top && row <= bottom && column >= left && column <= right;
+
+/** The position in `rows` of the first one whose number is at least `number`. */
+export function firstRowFrom(rows: readonly Row[], number: number): number {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((rows[middle] as Row).number < number) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The cell's text without the spaces around it; empty where there is no cell. */
+export const textAt = ({ cells }: Row, column: number | undefined): string => cells.get(column ?? 0)?.text.trim() ?? '';
+
+/** As spreadsheet programs write it: `C12`, or `'Start here'!C12`. */
+export function addressOf({ sheet, row, column }: Position): string {
+  const name = /^\w*$/.test(sheet) ? sheet : `'${sheet}'`;
+  return `${name}${sheet === '' ? '' : '!'}${columnName(column)}${row}`;
+}
+
+export function placeOf(position: Position): Place {
+  const { file, row, column } = position;
+  return { file, line: row, column, excerpt: `In cell ${addressOf(position)}.` };
+}
+
+/**
+ * Counts the cells of one file. Sizes alone do not bound the work: many cells can name one long shared text, and
+ * many ranges can cover the same cells.
+ */
+export class Budget {
+  readonly #file: string;
+  #cells = 0;
+  #characters = 0;
+  #steps = 0;
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  addCell(text: string): void {
+    this.#cells += 1;
+    this.#characters += text.length;
+    if (this.#cells > LIMITS.sheetCells) this.#past(count(LIMITS.sheetCells, 'filled cell'));
+    if (this.#characters > LIMITS.workbookUnpackedBytes) this.#past(count(LIMITS.workbookUnpackedBytes, 'character'));
+  }
+
+  /** The rows of `range` that hold something. */
+  *rowsIn<R extends Row>(rows: readonly R[], { top, bottom }: Range): Generator<R> {
+    for (let at = firstRowFrom(rows, top); at < rows.length && (rows[at] as R).number <= bottom; at += 1) {
+      this.#steps += 1 + (rows[at] as R).cells.size;
+      if (this.#steps > 20 * LIMITS.sheetCells) {
+        this.#past(`${count(20 * LIMITS.sheetCells, 'cell')} in the rows of its merged ranges and drop-down lists`);
+      }
+      yield rows[at] as R;
+    }
+  }
+
+  #past(limit: string): never {
+    const message = `This file is past the limit of ${limit}. Remove the sheets or rows that are not needed.`;
+    return refuse('limit-exceeded', { file: this.#file }, message);
+  }
+}

@@ -1,0 +1,74 @@
+import { strToU8, zipSync } from 'fflate';
+import type { DraftSheet } from './draft.js';
+import { escaped, MAIN_NAMESPACE, Numbered, tag } from './markup.js';
+import { Styles } from './write-styles.js';
+import { worksheetXml } from './write-worksheet.js';
+
+const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
+const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+interface Part {
+  /** From the folder `xl`. */
+  readonly path: string;
+  readonly type: string;
+  readonly xml: string;
+}
+
+const relationsXml = (parts: readonly Pick<Part, 'path' | 'type'>[]) =>
+  tag(
+    'Relationships',
+    { xmlns: `${PACKAGE}/relationships` },
+    parts.map(({ path, type }, index) =>
+      tag('Relationship', { Id: `rId${index + 1}`, Type: `${RELATIONS}/${type}`, Target: path }),
+    ),
+  );
+
+function indexXml(sheets: readonly DraftSheet[]): string {
+  const listed = sheets.map(({ name, isHidden }, index) =>
+    tag('sheet', { name, sheetId: index + 1, state: isHidden ? 'hidden' : undefined, 'r:id': `rId${index + 1}` }),
+  );
+  const printTitles = sheets.flatMap(({ name, frozenRows }, localSheetId) =>
+    frozenRows
+      ? tag('definedName', { name: '_xlnm.Print_Titles', localSheetId }, escaped(`'${name}'!$1:$${frozenRows}`))
+      : [],
+  );
+  return tag('workbook', { xmlns: MAIN_NAMESPACE, 'xmlns:r': RELATIONS }, [
+    tag('bookViews', {}, tag('workbookView')),
+    tag('sheets', {}, listed),
+    printTitles.length > 0 ? tag('definedNames', {}, printTitles) : '',
+  ]);
+}
+
+/** The same sheets always give the same bytes. Their names must come from `claimSheetName`. */
+export function writeXlsx(sheets: readonly DraftSheet[]): Uint8Array {
+  const [styles, strings] = [new Styles(), new Numbered()];
+  const parts: Part[] = sheets.map((sheet, index) => ({
+    path: `worksheets/sheet${index + 1}.xml`,
+    type: 'worksheet',
+    xml: worksheetXml(sheet, styles, strings),
+  }));
+  parts.push(
+    { path: 'styles.xml', type: 'styles', xml: styles.xml },
+    { path: 'sharedStrings.xml', type: 'sharedStrings', xml: tag('sst', { xmlns: MAIN_NAMESPACE }, strings.all) },
+  );
+  const all = [{ path: 'workbook.xml', type: 'sheet.main', xml: indexXml(sheets) }, ...parts];
+
+  const files: Record<string, string> = {
+    '[Content_Types].xml': tag('Types', { xmlns: `${PACKAGE}/content-types` }, [
+      tag('Default', { Extension: 'rels', ContentType: 'application/vnd.openxmlformats-package.relationships+xml' }),
+      tag('Default', { Extension: 'xml', ContentType: 'application/xml' }),
+      ...all.map(({ path, type }) =>
+        tag('Override', {
+          PartName: `/xl/${path}`,
+          ContentType: `application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml`,
+        }),
+      ),
+    ]),
+    '_rels/.rels': relationsXml([{ path: 'xl/workbook.xml', type: 'officeDocument' }]),
+    'xl/_rels/workbook.xml.rels': relationsXml(parts),
+    ...Object.fromEntries(all.map(({ path, xml }) => [`xl/${path}`, xml])),
+  };
+  const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+  const packed = Object.entries(files).map(([path, xml]) => [path, strToU8(declaration + xml)]);
+  return zipSync(Object.fromEntries(packed), { mtime: new Date(2000, 0, 1) });
+}

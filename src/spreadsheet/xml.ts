@@ -1,0 +1,77 @@
+import { SaxesParser } from 'saxes';
+import { decodeText } from '../input/decode-text.js';
+import type { ZipEntry } from '../input/zip.js';
+import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { quote } from '../language/words.js';
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** Names come without their namespace prefix. `close` gets the text since the last tag. */
+export interface Visitor {
+  open?(name: string, attributes: Attributes): void;
+  close?(name: string, text: string): void;
+  /** Shortens the XML before it is parsed. */
+  prune?(xml: string): string;
+}
+
+export function refuseDamaged(file: string, cause: string): never {
+  return refuse('unreadable-file', { file }, `This workbook is damaged: ${cause}. Open it and save it again as .xlsx.`);
+}
+
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+export function visitXml(part: ZipEntry, file: string, { open, close, prune }: Visitor): void {
+  const parser = new SaxesParser({ position: false });
+  let [text, depth] = ['', 0];
+  const addText = (more: string) => {
+    text += more;
+  };
+  parser.on('error', () => refuseDamaged(file, `its part ${quote(part.name)} is not well-formed XML`));
+  parser.on('doctype', () => {
+    const message = 'This workbook declares XML entities or a document type, as no spreadsheet program does.';
+    refuse('unreadable-file', { file }, `${message} Ask for a copy saved from Excel or LibreOffice.`);
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    depth += 1;
+    if (depth > LIMITS.depth) refuseDamaged(file, `its XML nests past the limit of ${LIMITS.depth}`);
+    open?.(localName(name), attributes as Attributes);
+  });
+  parser.on('closetag', ({ name }) => {
+    depth -= 1;
+    close?.(localName(name), text);
+    text = '';
+  });
+  const xml = decodeText(part.read(), file);
+  parser.write(prune ? prune(xml) : xml).close();
+}
+
+/** Workbooks write a character that XML cannot hold as `_x000B_`. */
+export const decodeEscapes = (text: string): string =>
+  text.includes('_x')
+    ? text.replace(/_x([0-9a-fA-F]{4})_/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    : text;
+
+/** Gathers a text from its formatted runs. Phonetic guides are no part of it. */
+export class RunReader {
+  #text = '';
+  #isPhonetic = false;
+
+  open(name: string): void {
+    if (name === 'rPh') this.#isPhonetic = true;
+  }
+
+  close(name: string, text: string): void {
+    if (name === 'rPh') this.#isPhonetic = false;
+    else if (name === 't' && !this.#isPhonetic) this.#text += decodeEscapes(text);
+  }
+
+  take(): string {
+    const text = this.#text;
+    this.#text = '';
+    return text;
+  }
+}
