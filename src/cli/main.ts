@@ -71,7 +71,7 @@ program
   .command('form')
   .description('write the form that a vendor fills in')
   .argument('<bank>', BANK)
-  .requiredOption('--out <file>', 'the file to write, ending in .html')
+  .requiredOption('--out <file>', 'the file to write, ending in .html, .xlsx or .csv')
   .option('--context <file>', "the buyer's facts, which leave out what is not in scope; the form never holds them")
   .option('--vendor <name>', 'the company that is asked')
   .option('--service <name>', 'the thing bought from it')

@@ -13,21 +13,31 @@ import { Source } from '../language/source.js';
 import { listOf, quote } from '../language/words.js';
 import { longForm } from '../scoring/answer.js';
 import { checkAnswerLimits } from '../scoring/answer-limits.js';
+import { isOfficeZip, refuseLookalikes } from '../spreadsheet/file-kinds.js';
+import { looksLikeCsvForm } from './sheet/layout.js';
 
 const LARGEST_ZIP = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
 
-/** Reads a response from YAML, JSON, or a zip that holds one with its evidence. The content decides, not the name. */
+/** Reads a response from YAML, JSON, a zip that holds one with its evidence, or a filled workbook or CSV form. */
 export async function readResponse(file: string): Promise<ResponseFile> {
   return parseResponse(readBytes(file, LARGEST_ZIP), file);
 }
 
-export function parseResponse(bytes: Uint8Array, file: string): ResponseFile {
-  return isZip(bytes) ? fromZip(openZip(bytes, file, LARGEST_ZIP), file) : fromText(bytes, file);
+/** A name that ends as a spreadsheet's does is believed. Otherwise the content decides. */
+export async function parseResponse(bytes: Uint8Array, file: string): Promise<ResponseFile> {
+  const asForm = async () => (await import('./sheet/read-form.js')).readForm(bytes, file);
+  if (/\.(xls[xm]?|csv|tsv)$/i.test(file)) return asForm();
+  if (isZip(bytes)) {
+    const entries = openZip(bytes, file, LARGEST_ZIP);
+    return isOfficeZip(entries) ? asForm() : fromZip(entries, file);
+  }
+  checkSize(file, bytes.length, LIMITS.responseBytes);
+  refuseLookalikes(bytes, file);
+  const text = decodeText(bytes, file);
+  return looksLikeCsvForm(text) ? asForm() : fromText(text, file);
 }
 
-function fromText(bytes: Uint8Array, file: string): ResponseFile {
-  checkSize(file, bytes.length, LIMITS.responseBytes);
-  const text = decodeText(bytes, file);
+function fromText(text: string, file: string): ResponseFile {
   if (/^\s*<(!doctype|html)/i.test(text)) {
     const message =
       'This is a web page, perhaps the form itself, which holds no answers. Ask for the file that the form saves.';
@@ -68,7 +78,7 @@ function fromZip(entries: readonly ZipEntry[], file: string): ResponseFile {
     checkSize(inside(entry), entry.size, entry === main ? LIMITS.responseBytes : LIMITS.evidenceFileBytes);
   }
 
-  const response = fromText(main.read(), inside(main));
+  const response = fromText(decodeText(main.read(), inside(main)), inside(main));
   const digests = new Set(entries.filter((entry) => entry !== main).map((entry) => sha256(entry.read())));
   const problems = Object.entries(response.answers ?? {}).flatMap(([id, entry]) =>
     (longForm(entry).evidence ?? []).flatMap(({ name, sha256: digest }, index) => {

@@ -5,6 +5,8 @@ import type { Form } from './form.js';
 /** Each writer is loaded only when it is used. */
 const WRITERS = {
   html: async (form: Form) => (await import('./html-form.js')).htmlForm(form),
+  xlsx: async (form: Form) => (await import('./sheet/workbook-form.js')).workbookForm(form),
+  csv: async (form: Form) => (await import('./sheet/csv-form.js')).csvForm(form),
 };
 
 export type FormFormat = keyof typeof WRITERS;

@@ -71,6 +71,10 @@ export const SEVERITIES = {
   'missing-glyph': 'warning',
   'unfit-approval': 'warning',
   'not-extracted': 'warning',
+  // Workbooks and CSV files
+  'unread-cell': 'warning',
+  'missing-rows': 'warning',
+  'unnamed-vendor': 'warning',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

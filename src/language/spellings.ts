@@ -19,6 +19,13 @@ export function fold(text: string): string {
     .replace(/\.$/, '');
 }
 
+/** Whether a box is ticked; `undefined` when the text is neither a plain yes nor a plain no. */
+export function readTick(typed: string): boolean | undefined {
+  const text = fold(typed).replace('\uFE0F', '');
+  if (/^(yes|y|true|1|[x×✓✔☑☒✅])$/.test(text)) return true;
+  return /^(no|n|false|0|[-–☐])$/.test(text) ? false : undefined;
+}
+
 const LONGEST_SPELLING = 100;
 
 function readingsOf(digits: string): number[] {

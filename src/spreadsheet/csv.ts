@@ -50,7 +50,15 @@ export function readCsv(whole: string, file: string): Sheet {
       if (field.trim() === '') continue;
       budget.addCell(field);
       const column = index + 1;
-      cells.set(column, { file, sheet: '', row: number, column, kind: 'text', text: unguarded(field), isFormula: false });
+      cells.set(column, {
+        file,
+        sheet: '',
+        row: number,
+        column,
+        kind: 'text',
+        text: unguarded(field),
+        isFormula: false,
+      });
     }
     if (cells.size > 0) rows.push({ number, cells });
     return null;
@@ -68,7 +76,8 @@ export function readCsv(whole: string, file: string): Sheet {
 
   // Trimming allows spaces around a quoted field, but not an unquoted one that starts with a quotation.
   if (failure({ trim: true }) && failure({})) {
-    const message = 'A quoted cell in this row is never closed. The file may be cut short: ask for it to be sent again.';
+    const message =
+      'A quoted cell in this row is never closed. The file may be cut short: ask for it to be sent again.';
     refuse('unreadable-file', { file, line: number + 1 }, message);
   }
   return { file, name: '', isHidden: false, rows, merges: [], dropDowns: [] };

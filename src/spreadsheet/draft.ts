@@ -1,5 +1,7 @@
 // A workbook that is to be written. A cell holds text or a number: there is no way to write a formula into one.
 
+export const DEFAULT_FONT_SIZE = 10;
+
 export interface Font {
   readonly size?: number;
   readonly bold?: boolean;
@@ -12,8 +14,8 @@ export interface Style extends Font {
   readonly fill?: string;
   readonly border?: string;
   readonly indent?: number;
-  /** Text runs on into empty cells, and does not wrap. */
-  readonly overflows?: boolean;
+  /** The text gets smaller to fit, and does not wrap. */
+  readonly shrinks?: boolean;
   /** Makes the cell editable, and says what the program should take typing for. */
   readonly input?: 'text' | 'number' | 'date';
 }
@@ -33,7 +35,9 @@ export interface DraftCell {
   readonly value?: string | number | readonly Run[];
   readonly style?: Style;
   readonly validation?: Validation;
-  /** The name of a sheet that a click opens. */
+  /** Merges the row's first cell with the rest. */
+  readonly fillsRow?: boolean;
+  /** The name of a sheet that a click opens. LibreOffice does not wrap such a cell. */
   readonly linkTo?: string;
 }
 

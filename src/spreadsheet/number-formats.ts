@@ -28,6 +28,8 @@ export function numberFormat(id: number, code: string | undefined): NumberFormat
 const DAY = 86_400_000;
 /** The serial number of 1970-01-01 in each of the two date systems. */
 const UNIX_EPOCH = { 1900: 25_569, 1904: 24_107 } as const;
+/** A smaller one is a number that was typed into a date cell: the year 2026 would be a day in 1905. */
+const FIRST_SERIAL = 10_000;
 const LAST_SERIAL = 2_957_003;
 
 export type DateSystem = keyof typeof UNIX_EPOCH;
@@ -35,8 +37,7 @@ export type DateSystem = keyof typeof UNIX_EPOCH;
 export function shown(value: number, format: NumberFormat, system: DateSystem): Pick<Cell, 'kind' | 'text'> {
   // Spreadsheets keep 15 digits. The rest is the noise of binary fractions: 7% is stored as 0.07000000000000001.
   const rounded = (number: number) => Number(number.toPrecision(15));
-  // Serials before March 1900 are off by a leap day that never was, and are numbers typed into a date cell anyway.
-  if (format.shows === 'date' && value > 60 && value <= LAST_SERIAL) {
+  if (format.shows === 'date' && value >= FIRST_SERIAL && value <= LAST_SERIAL) {
     const moment = new Date(Math.round((value - UNIX_EPOCH[system]) * 86_400) * 1000);
     return { kind: 'date', text: moment.toISOString().slice(0, 10) };
   }

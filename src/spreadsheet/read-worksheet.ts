@@ -26,7 +26,11 @@ function withoutEmptyCells(xml: string): string {
   return xml.replace(/<c r="[^<>]*\/>/g, '').replace(/<row r="[^<>]*(?:\/>|><\/row>)/g, '');
 }
 
-function contentOf({ t: type = 'n', s: style }: Attributes, value: string, shared: Shared): Pick<Cell, 'kind' | 'text'> {
+function contentOf(
+  { t: type = 'n', s: style }: Attributes,
+  value: string,
+  shared: Shared,
+): Pick<Cell, 'kind' | 'text'> {
   if (type === 's') {
     const text = shared.strings[Number(value)] ?? refuseDamaged(shared.file, 'a cell names a text that is missing');
     return { kind: 'text', text };

@@ -1,4 +1,4 @@
-import type { Font, Style } from './draft.js';
+import { DEFAULT_FONT_SIZE, type Font, type Style } from './draft.js';
 import { listTag, MAIN_NAMESPACE, Numbered, tag } from './markup.js';
 
 const ISO_DATE = 164;
@@ -7,9 +7,12 @@ const FORMAT_IDS = { text: 49, number: 0, date: ISO_DATE } as const;
 const colourTag = (name: string, colour: string) => tag(name, { rgb: `FF${colour}` });
 
 /** The same properties make a cell's font and a run's; only the element for the typeface differs. */
-export function fontXml({ size = 11, bold, italic, colour = '1F2933' }: Font, typeface: 'name' | 'rFont'): string[] {
+export function fontXml(
+  { size = DEFAULT_FONT_SIZE, bold, italic, colour = '1F2933' }: Font,
+  typeface: 'name' | 'rFont',
+): string[] {
   const marks = [bold ? '<b/>' : '', italic ? '<i/>' : ''];
-  return [...marks, tag('sz', { val: size }), colourTag('color', colour), tag(typeface, { val: 'Calibri' })];
+  return [...marks, tag('sz', { val: size }), colourTag('color', colour), tag(typeface, { val: 'Arial' })];
 }
 
 const fillXml = (patternType: string, colour = '') => tag('fill', {}, tag('patternFill', { patternType }, colour));
@@ -34,7 +37,7 @@ export class Styles {
   }
 
   #format(style: Style): string {
-    const { fill, border, indent, overflows, input } = style;
+    const { fill, border, indent, shrinks, input } = style;
     const ids = {
       // The text format keeps a leading = as text even when the cell is edited.
       numFmtId: FORMAT_IDS[input ?? 'text'],
@@ -48,7 +51,7 @@ export class Styles {
       1,
     ]);
     return tag('xf', { ...ids, ...Object.fromEntries(applied) }, [
-      tag('alignment', { horizontal: 'left', vertical: 'top', wrapText: overflows ? 0 : 1, indent }),
+      tag('alignment', { horizontal: 'left', vertical: 'top', [shrinks ? 'shrinkToFit' : 'wrapText']: 1, indent }),
       tag('protection', { locked: input ? 0 : 1 }),
     ]);
   }

@@ -1,5 +1,6 @@
 import type { DraftCell, DraftSheet, Run, Validation } from './draft.js';
 import { escaped, listTag, MAIN_NAMESPACE, type Numbered, tag } from './markup.js';
+import { rowHeight } from './row-height.js';
 import { columnName } from './sheet.js';
 import { fontXml, type Styles } from './write-styles.js';
 
@@ -22,7 +23,14 @@ function validationXml(validation: Validation, sqref: string): string {
   const element = (type: string, message: string, ...formulas: (string | number)[]) =>
     tag(
       'dataValidation',
-      { type, errorStyle: 'warning', allowBlank: 1, showErrorMessage: 1, error: message.slice(0, LONGEST_MESSAGE), sqref },
+      {
+        type,
+        errorStyle: 'warning',
+        allowBlank: 1,
+        showErrorMessage: 1,
+        error: message.slice(0, LONGEST_MESSAGE),
+        sqref,
+      },
       formulas.map((formula, index) => tag(`formula${index + 1}`, {}, escaped(String(formula)))),
     );
   if (validation.kind === 'list') {
@@ -38,15 +46,20 @@ export function worksheetXml(sheet: DraftSheet, styles: Styles, strings: Numbere
   const { columns, rows, frozenRows = 0, greyWhen = [] } = sheet;
   const validated = new Map<Validation, string[]>();
   const links: string[] = [];
-  // Rows get no height, so that the program fits them to their text, also while it is typed.
+  const merges: string[] = [];
+  const lastColumn = columnName(columns.length);
   const data = rows.map((cells, index) => {
     const written = cells.map((cell, column) => {
       const ref = `${columnName(column + 1)}${index + 1}`;
       if (cell.validation && !validated.get(cell.validation)?.push(ref)) validated.set(cell.validation, [ref]);
       if (cell.linkTo) links.push(tag('hyperlink', { ref, location: `'${cell.linkTo}'!A1` }));
+      if (cell.fillsRow && columns.length > 1)
+        merges.push(tag('mergeCell', { ref: `${ref}:${lastColumn}${index + 1}` }));
       return cellXml(cell, ref, styles, strings);
     });
-    return tag('row', { r: index + 1 }, written);
+    // A height that is not fixed grows while text is typed. No program fits a row to a merged cell.
+    const customHeight = cells.some(({ fillsRow }) => fillsRow) ? 1 : undefined;
+    return tag('row', { r: index + 1, ht: rowHeight(cells, columns), customHeight }, written);
   });
 
   const pane = { ySplit: frozenRows, topLeftCell: `A${frozenRows + 1}`, activePane: 'bottomLeft', state: 'frozen' };
@@ -60,14 +73,16 @@ export function worksheetXml(sheet: DraftSheet, styles: Styles, strings: Numbere
     .map((formula, index) =>
       tag('cfRule', { type: 'expression', dxfId: 0, priority: index + 1 }, tag('formula', {}, escaped(formula))),
     );
-  const whole = `A1:${columnName(columns.length)}${rows.length}`;
+  const whole = `A1:${lastColumn}${rows.length}`;
   return tag('worksheet', { xmlns: MAIN_NAMESPACE }, [
     tag('sheetPr', {}, tag('pageSetUpPr', { fitToPage: 1 })),
     tag('dimension', { ref: whole }),
     tag('sheetViews', {}, view),
+    tag('sheetFormatPr', { defaultRowHeight: 15 }),
     tag('cols', {}, widths),
     tag('sheetData', {}, data),
     tag('sheetProtection', { sheet: 1, ...allowed }),
+    listTag('mergeCells', merges),
     greying.length > 0 ? tag('conditionalFormatting', { sqref: whole }, greying) : '',
     listTag(
       'dataValidations',

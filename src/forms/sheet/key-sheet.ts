@@ -1,0 +1,49 @@
+import type { Field } from '../../language/field.js';
+import type { DraftCell, DraftSheet, Validation } from '../../spreadsheet/draft.js';
+import { KEY_HEADINGS, STATUS_LABELS } from './layout.js';
+import { STYLES } from './look.js';
+import { type Asked, howToAnswer, labelOf } from './wording.js';
+
+/** The hidden sheet. Drop-downs take their items from it, since a list written out can hold no comma and little text. */
+export class KeySheet {
+  static readonly NAME = 'Key';
+  readonly #rows: [string, string][] = [[KEY_HEADINGS.key, KEY_HEADINGS.shown]];
+  readonly #lists = new Map<Field, Validation>();
+  readonly tick: DraftCell;
+  readonly status: DraftCell;
+
+  constructor(asked: Asked) {
+    this.tick = { style: STYLES.text, validation: this.#addList('_tick', Object.entries({ yes: 'Yes', no: 'No' })) };
+    this.status = { style: STYLES.text, validation: this.#addList('_status', Object.entries(STATUS_LABELS)) };
+    for (const question of asked.values()) {
+      this.#rows.push([question.id, question.code]);
+      this.#addOptions(question.id, question);
+      for (const column of question.columns) this.#addOptions(`${question.id}.${column.id}`, column);
+    }
+  }
+
+  /** The empty cell in which a value of the field is typed or chosen. */
+  inputFor(field: Field): DraftCell {
+    const { type, min, max } = field;
+    const message = howToAnswer(field) ?? '';
+    if (type === 'number') return { style: STYLES.number, validation: { kind: type, min, max, message } };
+    if (type === 'date') return { style: STYLES.date, validation: { kind: type, message } };
+    return { style: STYLES.text, validation: type === 'multi_choice' ? undefined : this.#lists.get(field) };
+  }
+
+  get sheet(): DraftSheet {
+    const rows = this.#rows.map((row) => row.map((value) => ({ value, style: STYLES.prose })));
+    return { name: KeySheet.NAME, isHidden: true, columns: [{ width: 40 }, { width: 80 }], rows };
+  }
+
+  #addOptions(key: string, field: Field): void {
+    const items = field.options.map((option): [string, string] => [option.id, labelOf(option, field)]);
+    if (items.length > 0) this.#lists.set(field, this.#addList(key, items));
+  }
+
+  #addList(key: string, items: readonly [string, string][]): Validation {
+    const first = this.#rows.length + 1;
+    for (const [id, label] of items) this.#rows.push([`${key}.${id}`, label]);
+    return { kind: 'list', sheet: KeySheet.NAME, range: `$B$${first}:$B$${this.#rows.length}` };
+  }
+}

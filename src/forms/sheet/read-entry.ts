@@ -1,0 +1,105 @@
+import type { Answer } from '../../generated/response.js';
+import { diagnostic } from '../../language/diagnostic.js';
+import type { Field } from '../../language/field.js';
+import { fold, readTick } from '../../language/spellings.js';
+import { quote } from '../../language/words.js';
+import { statusTyped } from '../../scoring/answer.js';
+import { type Cell, placeOf } from '../../spreadsheet/sheet.js';
+import { typedIn, whyUnreadable } from '../../spreadsheet/typed.js';
+import type { Slot, Slots } from './find-slots.js';
+import { HEADINGS } from './layout.js';
+
+/** The slots of one question: its own row, and those of its options or table cells. */
+export interface QuestionSlots {
+  readonly id: string;
+  own?: Slot;
+  readonly parts: Slot[];
+}
+
+/** In the column for statuses, no option of the question can be meant. */
+const NO_OPTIONS: Field = { id: 'status', type: 'choice', options: [], columns: [] };
+
+/** Labels become ids where the form has them, so that an answer outlives a rewording. The rest stays as typed. */
+function valueIn(cell: Cell, field: string, slots: Slots): unknown {
+  const typed = typedIn(cell);
+  if (typeof typed !== 'string') return typed;
+  const whole = slots.optionId(field, typed);
+  const ids = typed.split(/\r?\n/).map((line) => slots.optionId(field, line.trim()));
+  return whole ?? (ids.includes(undefined) ? typed : ids);
+}
+
+function tableIn({ id, parts }: QuestionSlots, heading: 'answer' | 'proposed', slots: Slots): unknown[] | undefined {
+  const rows = new Map<number, [string, unknown][]>();
+  for (const { index, part = '', [heading]: cell } of parts) {
+    if (index === undefined || !cell) continue;
+    if (!rows.has(index)) rows.set(index, []);
+    rows.get(index)?.push([part, valueIn(cell, `${id}.${part}`, slots)]);
+  }
+  const ordered = [...rows].sort(([a], [b]) => a - b);
+  return ordered.length > 0 ? ordered.map(([, cells]) => Object.fromEntries(cells)) : undefined;
+}
+
+/** The ticked options. What is neither a yes nor a no goes in as typed, and so makes the answer invalid. */
+function ticksIn({ parts }: QuestionSlots): string[] | undefined {
+  const ticks = parts.flatMap(({ index, part = '', answer }) => {
+    if (index !== undefined || !answer) return [];
+    const isTicked = readTick(answer.text);
+    return isTicked === undefined ? `${part}: ${answer.text.trim()}` : isTicked ? part : [];
+  });
+  return ticks.length > 0 ? ticks : undefined;
+}
+
+/** A remark beside an option or a table cell joins the question's comment. */
+function commentIn({ own, parts }: QuestionSlots): string {
+  const remarks = parts.flatMap(({ part, index, status, comment }) =>
+    [status, comment].flatMap((cell) => (cell ? `${index ? `Row ${index}, ` : ''}${part}: ${cell.text.trim()}` : [])),
+  );
+  return [own?.comment?.text.trim(), ...remarks].filter(Boolean).join('\n');
+}
+
+/** What the form says to one question, as a YAML response would say it. `undefined` when it says nothing. */
+export function readEntry(question: QuestionSlots, slots: Slots): Answer | undefined {
+  const { id, own, parts } = question;
+  const warn = (cell: Cell, message: string) => slots.warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+  for (const cell of [own, ...parts].flatMap((slot) => [slot?.answer ?? [], slot?.comment ?? []].flat())) {
+    const why = whyUnreadable(cell);
+    if (why) warn(cell, why);
+  }
+
+  const typed = own?.answer && valueIn(own.answer, id, slots);
+  const [table, ticks] = [tableIn(question, 'answer', slots), ticksIn(question)];
+  const given = [typed, table, ticks].filter((value) => value !== undefined);
+  const statusText = own?.status?.text.trim();
+  const status = statusTyped(statusText, NO_OPTIONS);
+  const proposed = tableIn(question, 'proposed', slots) ?? (own?.proposed && valueIn(own.proposed, id, slots));
+  const isConfirmed = own?.confirm && readTick(own.confirm.text);
+  if (own?.confirm && isConfirmed === undefined) {
+    warn(
+      own.confirm,
+      `${quote(own.confirm.text)} is not a plain Yes, so it confirms nothing. Put Yes, or give an answer.`,
+    );
+  }
+
+  // An answer beside a proposal replaces it. Anything else that says two things is kept whole, and fits no question.
+  let value: unknown = given.length > 1 ? { [HEADINGS.answer]: given } : given[0];
+  if (ticks && !table && typed !== undefined && !Array.isArray(typed)) value = [typed, ...ticks].join('\n');
+  if (isConfirmed) value ??= proposed;
+  if (own?.status && !status) {
+    warn(
+      own.status,
+      `${quote(statusText ?? '')} is not Don't know, Not applicable or Declined. Put it under ${HEADINGS.comment}.`,
+    );
+    value = { [HEADINGS.answer]: value ?? '', [HEADINGS.status]: statusText };
+  }
+  if (status && typeof value === 'string' && fold(value) === fold(statusText ?? '')) value = undefined;
+
+  const isOpen = value === undefined && !status;
+  const firstNo = isOpen ? parts.find(({ answer }) => answer)?.answer : undefined;
+  if (firstNo) warn(firstNo, `No option of ${quote(id)} is chosen, so it stays open. Choose Yes beside at least one.`);
+  const entry: Answer = {
+    ...{ value, status, comment: commentIn(question) || undefined },
+    ...(isOpen && proposed !== undefined && { proposed, source: own?.source?.text.trim() }),
+  };
+  const stated = Object.entries(entry).filter(([, part]) => part !== undefined);
+  return stated.length > 0 ? Object.fromEntries(stated) : undefined;
+}

@@ -1,0 +1,119 @@
+import type { Attestation, ResponseFile } from '../../generated/response.js';
+import { checkShape } from '../../input/check-shape.js';
+import { type Locate, withOrigin } from '../../input/origin.js';
+import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
+import { fold, readDay, readTick } from '../../language/spellings.js';
+import { count, quote } from '../../language/words.js';
+import { checkAnswerLimits } from '../../scoring/answer-limits.js';
+import { readSheets } from '../../spreadsheet/read-sheets.js';
+import { type Position, placeOf, type Sheet } from '../../spreadsheet/sheet.js';
+import { type Slot, Slots } from './find-slots.js';
+import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';
+import { type QuestionSlots, readEntry } from './read-entry.js';
+
+/** Stands in where a file does not name the vendor, as every response must. */
+export const UNNAMED_VENDOR = 'Unnamed vendor';
+
+type Details = (id: DetailId) => Slot | undefined;
+
+const textOf = (slot: Slot | undefined): string | undefined => slot?.answer?.text.trim() || undefined;
+
+const isMark = (text: string): boolean => /^\s*vendorvet\s+form\s+\d+\s*$/i.test(text);
+
+export const isOurForm = (sheets: readonly Sheet[]): boolean =>
+  sheets.some(({ rows }) => rows.some(({ cells }) => [...cells.values()].some(({ text }) => isMark(text))));
+
+function bankOf(detail: Details, file: string): { bank: string; version: string } {
+  const [format, named] = [detail('_format'), detail('_bank')];
+  const [, bank, version] = /^(\S+)\s+(.+)$/s.exec(textOf(named) ?? '') ?? [];
+  if (!format?.answer || !bank || !version) {
+    const message = `This form has lost its headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, or the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form.`;
+    refuse('missing-key', named ? placeOf(named.position) : { file }, message);
+  }
+  if (fold(format.answer.text) !== FORMAT_MARK) {
+    refuse(
+      'wrong-value',
+      placeOf(format.answer),
+      'This form was written by a later vendorvet. Update vendorvet to read it.',
+    );
+  }
+  return { bank, version };
+}
+
+function attestationOf(detail: Details, warnings: Diagnostic[]): Attestation | undefined {
+  const [name, role, email, date] = (['_name', '_role', '_email', '_date'] as const).map((id) => detail(id)?.answer);
+  const stray = name ? undefined : (role ?? email ?? date);
+  if (stray)
+    warnings.push(diagnostic('unread-cell', placeOf(stray), 'This was not read, because no name is given above it.'));
+  const day = date && readDay(date.text);
+  if (date && day?.problem) {
+    warnings.push(diagnostic('unread-cell', placeOf(date), `The date is left out: ${quote(date.text)} ${day.problem}`));
+  }
+  return name && { name: name.text.trim(), role: role?.text.trim(), email: email?.text.trim(), date: day?.value };
+}
+
+/** The cell that a message about the answer should name: the likeliest to be at fault. */
+function positionOf({ own, parts }: QuestionSlots): Position | undefined {
+  const filled = parts.flatMap(({ answer }) => answer ?? []);
+  const unclear = parts.find(({ index, answer }) => !index && answer && readTick(answer.text) === undefined);
+  return unclear?.answer ?? own?.answer ?? filled[0] ?? own?.status ?? own?.position ?? parts[0]?.position;
+}
+
+/** A response may go without some rows, since silence never helps. Nobody should find that out from the score. */
+function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, QuestionSlots>, file: string) {
+  const [expected, found] = [Number(textOf(stated)), [...questions.values()].filter(({ own }) => own).length];
+  if (found === 0 && expected > 0) {
+    const message = `No question was found in this form. Its questions need the headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, with the id in each row. Copy them back from the blank form.`;
+    refuse('missing-key', { file }, message);
+  }
+  const message = `The form had ${count(expected, 'question')}, and ${found} are left. Rows were deleted, or the file is cut short.`;
+  return found < expected ? [diagnostic('missing-rows', { file }, message)] : [];
+}
+
+/** Reads a filled workbook or CSV form. */
+export async function readForm(bytes: Uint8Array, file: string): Promise<ResponseFile> {
+  const sheets = await readSheets(bytes, file);
+  if (!isOurForm(sheets)) {
+    const message = `This is not a form that vendorvet wrote: it has no row \`_format\`. To read someone else's questionnaire, use \`vendorvet import\`.`;
+    refuse('unreadable-file', { file }, message);
+  }
+  const slots = new Slots(sheets);
+  const questions = new Map<string, QuestionSlots>();
+  const details = new Map<string, Slot>();
+  for (const slot of slots.all) {
+    const { id, part } = slot;
+    const question = questions.get(id) ?? { id, parts: [] };
+    if (id.startsWith('_')) details.set(id, slot);
+    else questions.set(id, question);
+    if (part === undefined) question.own = slot;
+    else question.parts.push(slot);
+  }
+  const detail: Details = (id) => details.get(id);
+  const locate: Locate = ([key, id]) => {
+    const question = key === 'answers' ? questions.get(String(id)) : undefined;
+    const about = details.get(`_${key === 'version' ? 'bank' : key === 'attestation' ? id : key}`);
+    const position = question ? positionOf(question) : about?.position;
+    return position ? placeOf(position) : { file };
+  };
+
+  const { warnings } = slots;
+  const bank = bankOf(detail, file);
+  warnings.push(...checkCount(detail('_questions'), questions, file));
+  const vendor = textOf(detail('_vendor'));
+  if (!vendor)
+    warnings.push(
+      diagnostic('unnamed-vendor', locate(['vendor']), "The vendor is not named. Type the company's name here."),
+    );
+  const entries = [...questions.values()].map((question) => [question.id, readEntry(question, slots)]);
+  const response = {
+    ...bank,
+    vendor: vendor ?? UNNAMED_VENDOR,
+    service: textOf(detail('_service')),
+    attestation: attestationOf(detail, warnings),
+    answers: Object.fromEntries(entries.filter(([, entry]) => entry)),
+  };
+  // Through JSON, which leaves out what is undefined: the response is then the same data as its YAML.
+  const plain = withOrigin(checkShape('response', JSON.parse(JSON.stringify(response)), locate), locate, warnings);
+  checkAnswerLimits(plain);
+  return plain;
+}
