@@ -1,6 +1,6 @@
 import type { Reference } from '../generated/bank.js';
 import type { Condition } from '../language/condition.js';
-import type { Field } from '../language/field.js';
+import type { Field, Value } from '../language/field.js';
 import type { RuleSet } from '../language/rules.js';
 
 /** Something that the buyer states about a purchase. */
@@ -12,12 +12,23 @@ export interface Fact extends Field {
   readonly why?: string;
 }
 
+/** A question of a published questionnaire whose answer settles one of ours. */
+export interface Equivalent {
+  readonly framework: string;
+  readonly versions: readonly string[];
+  /** Their codes. Several settle the question only together, by all having the same answer. */
+  readonly ids: readonly string[];
+  /** Our answer, by the id of theirs. */
+  readonly answers: Readonly<Record<string, Value>>;
+}
+
 export interface Question extends Fact {
   readonly evidence?: string;
   readonly refs: readonly Readonly<Reference>[];
   readonly covers: readonly string[];
   /** It asks about the past, which no vendor can change. */
   readonly historical?: boolean;
+  readonly equivalents?: readonly Equivalent[];
   readonly askWhen?: Condition;
   readonly showIf?: Condition;
 }

@@ -11,6 +11,7 @@ import type { Bank, Clause, Section } from './bank.js';
 import { BankFiles, type Written } from './bank-files.js';
 import { checkTemplate, readClauses } from './clauses.js';
 import { Declarations, type DeclaredSection } from './declarations.js';
+import { equivalentsOf } from './equivalents.js';
 import type { BankFolder } from './folder.js';
 import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
@@ -80,7 +81,7 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
     const syntax = parseConditionText(text, reportWithin);
     return syntax && conditions.check(syntax, use, reportWithin);
   };
-  const sections = declared.sections.map((section) => sectionOf(section, conditionAt));
+  const sections = declared.sections.map((section) => sectionOf(section, conditionAt, files));
   const clauses = writtenClauses.map((clause): Clause => {
     const { id = '', title = '', text = '' } = clause.data;
     checkTemplate(text, names, clause.file.reporterWithin([...clause.path, 'text'], text, problems));
@@ -100,7 +101,11 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   return { bank, places: placesIn(declared.sections, statements, rulesFile) };
 }
 
-function sectionOf({ id, written, questions, included }: DeclaredSection, conditionAt: ConditionAt): Section {
+function sectionOf(
+  { id, written, questions, included }: DeclaredSection,
+  conditionAt: ConditionAt,
+  files: BankFiles,
+): Section {
   return {
     id,
     title: written.data.title ?? included?.title ?? id,
@@ -113,7 +118,8 @@ function sectionOf({ id, written, questions, included }: DeclaredSection, condit
       const { evidence, historical, refs = [], covers = [] } = question.data;
       // A bank with gaps in these lists has errors, and is never handed out.
       const lists = { refs: refs as Reference[], covers: covers as string[] };
-      return fact ? { ...fact, ...lists, evidence: evidence?.trim(), historical, askWhen, showIf } : [];
+      const equivalents = fact && equivalentsOf(question, fact, files);
+      return fact ? { ...fact, ...lists, equivalents, evidence: evidence?.trim(), historical, askWhen, showIf } : [];
     }),
   };
 }

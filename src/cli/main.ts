@@ -137,6 +137,34 @@ program
   .option('--json', 'print JSON')
   .action(run(() => import('./replay.js')));
 
+const COLUMN = 'a letter, a heading or `none`';
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+program
+  .command('import')
+  .description("read someone else's questionnaire, blank or filled, into a bank and a response")
+  .argument('<file>', "a CAIQ, a HECVAT or a buyer's own sheet, as .xlsx or .csv")
+  .requiredOption('--out <dir>', 'the folder to write')
+  .option('--force', 'replace files in it that were changed since they were imported')
+  .option('--into <bank>', 'also propose answers to this bank, where it marks questions as equivalent')
+  .option('--desk', 'make it a desk assessment, in which those answers count at once')
+  .option('--vendor <name>', 'the company that answered')
+  .option('--service <name>', 'the thing bought from it')
+  .option('--framework <name>', 'which questionnaire this is, such as CAIQ, AI-CAIQ, HECVAT or "HECVAT Lite"')
+  .option('--framework-version <version>', 'its version')
+  .option('--sheet <name>', 'a sheet to take answers from; repeat it for more', repeated)
+  .option('--header-row <number>', 'the row of headings; 0 for none')
+  .option('--code-column <column>', COLUMN)
+  .option('--question-column <column>', 'a letter or a heading')
+  .option('--answer-column <column>', `${COLUMN}; repeat it where the answer is a mark in one of several`, repeated)
+  .option('--comment-column <column>', `${COLUMN}; repeat it for more`, repeated)
+  .option('--section-column <column>', COLUMN)
+  .option('--weight-column <column>', COLUMN)
+  .option('--yes <word>', 'an answer that means yes; repeat it for more', repeated)
+  .option('--no <word>', 'an answer that means no', repeated)
+  .option('--not-applicable <word>', 'an answer that means not applicable', repeated)
+  .action(run(() => import('./import.js')));
+
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? undefined : EXIT.unusable),

@@ -75,6 +75,8 @@ export const SEVERITIES = {
   'unread-cell': 'warning',
   'missing-rows': 'warning',
   'unnamed-vendor': 'warning',
+  'unclear-layout': 'error',
+  'no-equivalent': 'warning',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

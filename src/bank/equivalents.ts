@@ -1,0 +1,25 @@
+import type { Equivalent as WrittenEquivalent, Question as WrittenQuestion } from '../generated/bank.js';
+import type { Field } from '../language/field.js';
+import { isBlank, readValue } from '../language/read-value.js';
+import type { Equivalent } from './bank.js';
+import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
+
+const listed = (one: string | readonly (string | undefined)[]): string[] => [one].flat().map((each) => each ?? '');
+
+/** Reads a question's equivalents, and holds each answer that they lead to as valid for the question. */
+export function equivalentsOf(question: Written<WrittenQuestion>, field: Field, files: BankFiles): Equivalent[] {
+  return entriesOf<WrittenEquivalent>(question, ['equivalents'], question.data.equivalents).map((written) => {
+    const { framework = '', version = [], id = [], answers = {} } = written.data;
+    const values = Object.entries(answers).flatMap(([theirs, ours]) => {
+      const read = isBlank(ours) ? { problem: 'It is blank. Give one, or remove the entry.' } : readValue(ours, field);
+      if (read.problem === undefined) return [[theirs, read.value] as const];
+      files.report(
+        'wrong-value',
+        placeOf(written, 'answers', theirs),
+        `This is no answer to the question. ${read.problem}`,
+      );
+      return [];
+    });
+    return { framework, versions: listed(version), ids: listed(id), answers: Object.fromEntries(values) };
+  });
+}

@@ -1,0 +1,98 @@
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBank } from '../bank/load-bank.js';
+import { responseTo } from '../import/equivalents.js';
+import { findingsOf } from '../import/findings.js';
+import { importQuestionnaire } from '../import/import-questionnaire.js';
+import type { ImportOptions } from '../import/options.js';
+import { yamlText } from '../import/write-files.js';
+import { sha256 } from '../input/digest.js';
+import { fileErrorCause, readBytes, readSource } from '../input/read-file.js';
+import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { count, listOf, quote } from '../language/words.js';
+import { EXIT, paragraph, print, printDiagnostics } from './terminal.js';
+import { writeWhole } from './write-file.js';
+
+interface Flags extends Omit<ImportOptions, 'headerRow'> {
+  readonly out: string;
+  readonly headerRow?: string;
+  readonly into?: string;
+  readonly force?: boolean;
+}
+
+/** The first line of each file, by which a later import knows that replacing it loses nobody's work. */
+const stamped = (text: string): string => `# Written by vendorvet import (${sha256(text).slice(0, 8)}).\n${text}`;
+
+function isUntouched(file: string): boolean {
+  const { text } = readSource(file, LIMITS.responseBytes);
+  return text === stamped(text.slice(text.indexOf('\n') + 1));
+}
+
+/** Writes every file aside before it replaces any, so that a failure leaves no mix of two imports. */
+function writeAll(folder: string, files: Readonly<Record<string, string>>, force = false): void {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    refuse('usage', { file: folder }, 'This is a file. Give --out a folder, which need not exist yet.');
+  }
+  const names = Object.keys(files);
+  for (const file of names.map((name) => join(folder, name))) {
+    if (force || !existsSync(file) || isUntouched(file)) continue;
+    refuse(
+      'unwritable-file',
+      { file },
+      'This file holds changes that the import would lose. Choose another folder, or add --force.',
+    );
+  }
+  const aside = join(folder, `.vendorvet-${process.pid}`);
+  try {
+    for (const [name, text] of Object.entries(files)) writeWhole(join(aside, name), stamped(text));
+    try {
+      for (const name of names) renameSync(join(aside, name), join(folder, name));
+    } catch (error) {
+      refuse('unwritable-file', { file: folder }, `The files could not be written. ${fileErrorCause(error)}`);
+    }
+  } finally {
+    if (existsSync(aside)) rmSync(aside, { recursive: true });
+  }
+}
+
+function rowNumber(typed: string): number {
+  return /^\d+$/.test(typed)
+    ? Number(typed)
+    : refuse('usage', {}, `--header-row takes the number of a row, not ${quote(typed)}.`);
+}
+
+export async function run(file: string, { out, into, force, headerRow, ...options }: Flags): Promise<number> {
+  const bank = into === undefined ? undefined : await loadBank(into);
+  const imported = await importQuestionnaire(readBytes(file, LIMITS.workbookBytes), file, {
+    ...options,
+    headerRow: headerRow === undefined ? undefined : rowNumber(headerRow),
+  });
+  const carried = bank && { name: `response-to-${bank.id}.yaml`, ...responseTo(bank, imported) };
+  const files = { ...imported.files, ...(carried && { [carried.name]: yamlText([], carried.response) }) };
+  writeAll(out, files, force);
+
+  const at = (name: string) => join(out, name);
+  const next = [
+    `  vendorvet score ${out} ${at('response.yaml')} --context ${at('context.yaml')} --review ${at('review.yaml')}`,
+  ];
+  if (carried) {
+    const answers = Object.keys(carried.response.answers ?? {}).length;
+    next.push(
+      ...(options.desk
+        ? [`${count(answers, 'answer')} to ${bank.id} count at once:`, `  vendorvet score ${into} ${at(carried.name)}`]
+        : [
+            `${count(answers, 'proposed answer')} to ${bank.id}, for the vendor to confirm:`,
+            `  vendorvet form ${into} --prefill ${at(carried.name)} --out form.xlsx`,
+          ]),
+    );
+  }
+  printDiagnostics([...imported.warnings, ...(carried?.warnings ?? [])]);
+  print([
+    ...findingsOf(imported).map((line) => paragraph(line, line.startsWith(' ') ? 2 : 0)),
+    '',
+    paragraph(`Wrote ${listOf(Object.keys(files), 'and')} to ${out}. Next:`),
+    ...next,
+  ]);
+  return EXIT.done;
+}

@@ -1,0 +1,122 @@
+import { count, listOf, quote } from '../language/words.js';
+import { columnName } from '../spreadsheet/sheet.js';
+import { frameworkInWords } from './framework.js';
+import { headingOf } from './header.js';
+import type { Import } from './import-questionnaire.js';
+import type { Points } from './own-scoring.js';
+import type { Imported } from './questions.js';
+import type { Table } from './table.js';
+import type { Total, Totals } from './totals.js';
+import { schemeInWords } from './write-files.js';
+
+// What an import found, in words, so that a person can see a wrong reading and overrule it.
+
+const MOST_UNREAD = 6;
+
+function columnsInWords(table: Table): string[] {
+  const { header, code, question, answers, comments, section, roles, unread } = table;
+  const named = (column: number) => {
+    // Above the codes, some sheets have the title of their first section.
+    const heading = column === code && header.roles.get(column) !== 'code' ? '' : headingOf(header, column);
+    return columnName(column) + (heading && ` (${heading.length > 40 ? `${heading.slice(0, 40)}…` : heading})`);
+  };
+  const rest = unread.length > MOST_UNREAD ? [`${unread.length - MOST_UNREAD} more`] : [];
+  const line = (label: string, columns: readonly (number | undefined)[], more: string[] = []) => {
+    const names = columns.flatMap((column) => (column === undefined ? [] : named(column)));
+    return names.length > 0 ? `${label}: ${[...names, ...more].join(', ')}` : [];
+  };
+  return [
+    line('codes', [code]),
+    line('questions', [question]),
+    answers.length === 0
+      ? 'answers: no such column'
+      : line(
+          answers.length > 1 ? 'answers, as a mark' : table.isUnsure ? 'answers, going only by its place' : 'answers',
+          answers,
+        ),
+    line('comments', comments),
+    line('sections', [section]),
+    line('weights', [roles.statedWeight ?? roles.weight]),
+    line('expected answers', [roles.expected]),
+    line('not read', unread.slice(0, MOST_UNREAD), rest),
+  ].flat();
+}
+
+function layoutLines({ questionnaire: { tables }, questions, sheets }: Import): string[] {
+  const columns = tables.map((table) => columnsInWords(table).map((line) => `  ${line}`));
+  const others = sheets.filter((sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet === sheet));
+  return [
+    ...tables.flatMap((table, index) => {
+      const { sheet, header } = table;
+      const asked = count(questions.filter(({ item }) => item.table === table).length, 'question');
+      const top = header.row ? `header in row ${header.row.number}` : 'no header';
+      const isSame = columns[index]?.join() === columns[index - 1]?.join();
+      const lead = `${sheet.name ? `Sheet ${quote(sheet.name)}` : 'Table'}: ${asked}, ${top}${isSame ? ', the same columns' : ''}.`;
+      return [lead, ...(isSame ? [] : (columns[index] ?? []))];
+    }),
+    ...(others.length > 0
+      ? [
+          `No answers were taken from ${listOf(
+            others.map(({ name }) => quote(name)),
+            'or',
+          )}.`,
+        ]
+      : []),
+  ];
+}
+
+function answerInWords({ type, answer, chosen }: Imported): string {
+  if (answer.status) return answer.status === 'not_applicable' ? 'not applicable' : 'not known or declined';
+  if (answer.value === undefined) return 'blank';
+  if (chosen) return chosen === 'yes' || chosen === 'no' ? chosen : 'another option';
+  return type === 'text' && typeof answer.value === 'string' ? 'in words' : 'unclear';
+}
+
+function answersLine(questions: readonly Imported[]): string {
+  const kinds = questions.map(answerInWords);
+  const counted = [...new Set(['yes', 'no', ...kinds])].flatMap((kind) => {
+    const number = kinds.filter((each) => each === kind).length;
+    return number > 0 ? `${number} ${kind}` : [];
+  });
+  return `Answers: ${counted.join(', ')}; ${count(questions.filter(({ answer }) => answer.comment).length, 'comment')}.`;
+}
+
+const outOf = ({ points, maximum }: Points): string =>
+  `${points.toLocaleString('en')} of ${maximum.toLocaleString('en')}`;
+const scored = (total: Total): string =>
+  total.score === null ? 'nothing to count' : `${total.score.toFixed(1)} (${outOf(total)})`;
+
+function totalLines({ ours, strict, theirs, differences }: Totals): string[] {
+  const isSame = theirs && outOf(theirs) === outOf(ours);
+  return [
+    ...(strict
+      ? [`Score with context.yaml and review.yaml: ${scored(ours)}.`, `Score without them: ${scored(strict)}.`]
+      : [`Score: ${scored(ours)}.`]),
+    ...(theirs
+      ? [`The workbook's own total: ${outOf(theirs)}, ${isSame ? 'the same as ours' : 'which differs from ours'}.`]
+      : []),
+    ...differences.map((each) => `  ${each.code}: ${outOf(each.ours)} here, ${outOf(each.theirs)} in the workbook`),
+  ];
+}
+
+export function findingsOf(imported: Import): string[] {
+  const { questionnaire, questions, scheme, totals } = imported;
+  const { framework } = questionnaire;
+  const what = framework
+    ? `${frameworkInWords(framework)}${framework.version ? '' : ', of no stated version'}`
+    : 'A questionnaire';
+  const byReview = scheme.scored.filter(({ best }) => !best).length;
+  const marked = [count(scheme.gates.length, 'context fact'), count(scheme.decisions.length, 'decision')];
+  const toConfirm = marked.filter((words) => !words.startsWith('0 ')).join(' and ');
+  return [
+    `${what}: ${count(questions.length, 'question')}.`,
+    ...layoutLines(imported),
+    '',
+    answersLine(questions),
+    `${count(scheme.scored.length, 'question')} scored${byReview > 0 ? `, ${byReview} by review` : ''}. ${schemeInWords(scheme)}`,
+    ...(totals ? totalLines(totals) : []),
+    ...(toConfirm
+      ? [`${toConfirm} came from the file. Each blocks approval until a person removes its \`source: import\`.`]
+      : []),
+  ];
+}

@@ -1,0 +1,43 @@
+import { textAt } from '../spreadsheet/sheet.js';
+import type { ImportOptions } from './options.js';
+import type { Table } from './table.js';
+
+/** The published questionnaire that a file is a copy of. A code means nothing without both. */
+export interface Framework {
+  readonly name: string;
+  readonly version?: string;
+}
+
+const TITLE_ROWS = 6;
+
+function nameIn(titles: string): string | undefined {
+  if (/\bHECVAT|Higher Education (Community|Cloud) Vendor Assessment/i.test(titles)) {
+    const editions = { Lite: /\blite\b|lightweight/i, 'On-Premise': /on-?prem/i, Full: /\bfull\b/i };
+    const [edition] = Object.entries(editions).find(([, pattern]) => pattern.test(titles)) ?? [];
+    return edition ? `HECVAT ${edition}` : 'HECVAT';
+  }
+  if (/\bAI[ -]?CAIQ|\bAICM|\bAI Consensus Assessment/i.test(titles)) return 'AI-CAIQ';
+  // CAIQ Lite is a choice of the CAIQ's questions, under the same codes.
+  return /\bCAIQ|Consensus Assessments? Initiative/i.test(titles) ? 'CAIQ' : undefined;
+}
+
+/** Reads the titles above the questions and the headings. Neither the file's name nor a sheet's is trusted. */
+export function frameworkOf({ sheet, header, top }: Table, options: ImportOptions): Framework | undefined {
+  const titleRows = sheet.rows.filter(({ number }) => number < (header.row?.number ?? top)).slice(0, TITLE_ROWS);
+  const shortTexts = (rows: readonly (typeof header.row)[]) =>
+    rows
+      .flatMap((row) => (row ? [...row.cells.keys()].map((at) => textAt(row, at)) : []))
+      .filter((t) => t.length < 150);
+  // A row with a code is a question, and what stands in it may be the vendor's own version number.
+  const titles = shortTexts(titleRows.filter((row) => !/^[A-Z]+-\d+$/.test(shortTexts([row])[0] ?? '')));
+  const name = options.framework ?? nameIn(titles.join('\n')) ?? nameIn(shortTexts([header.row]).join('\n'));
+  const telling = titles.filter((text) => nameIn(text) || /^(version|v) ?[\d.]+$/i.test(text)).join('\n');
+  const version =
+    options.frameworkVersion ?? /(?:\bversion:? ?|\bv|CAIQ ?v?|HECVAT )(\d+(?:\.\d+)+)/i.exec(telling)?.[1];
+  return name === undefined ? undefined : { name, version };
+}
+
+export const isHecvat = (framework: Framework | undefined): boolean => /^hecvat/i.test(framework?.name ?? '');
+export const isCaiq = (framework: Framework | undefined): boolean => /caiq/i.test(framework?.name ?? '');
+
+export const frameworkInWords = ({ name, version }: Framework): string => [name, version].filter(Boolean).join(' ');

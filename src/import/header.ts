@@ -1,0 +1,96 @@
+import { type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
+import { type Role, roleOf } from './headings.js';
+import { hasQuestionMark, isCode, isProse, type Phrases } from './phrases.js';
+
+export interface Header {
+  /** Absent when the sheet starts with its first question. */
+  readonly row?: Row;
+  /** By column. Empty when no heading is in a language that is known. */
+  readonly roles: ReadonlyMap<number, Role>;
+  /** The row that has Yes and No as headings: the header, or one just below it. */
+  readonly marks?: Row;
+}
+
+/** A header is near the top, if below pages of instructions. */
+const ROWS_SEARCHED = 300;
+
+const textsOf = ({ cells }: Row): string[] => [...cells.values()].map(({ text }) => text.trim());
+
+function rolesIn({ cells }: Row): Map<number, Role> {
+  return new Map(
+    [...cells].flatMap(([column, { text }]) => {
+      const role = roleOf(text);
+      return role ? [[column, role] as const] : [];
+    }),
+  );
+}
+
+function hasMarkHeadings(row: Row, phrases: Phrases): boolean {
+  const meanings = textsOf(row).map((text) => phrases.meaningOf(text));
+  return meanings.includes('yes') && meanings.includes('no') && !textsOf(row).some(isAsked);
+}
+
+const isAsked = (text: string): boolean => hasQuestionMark(text) && isProse(text);
+
+function holdsQuestion(row: Row, phrases: Phrases): boolean {
+  if (hasMarkHeadings(row, phrases)) return false;
+  const texts = textsOf(row);
+  // "No." heads a column of numbers, so only a yes gives a row away.
+  return texts.some(isAsked) || (texts.some(isProse) && texts.some((t) => isCode(t) || phrases.meaningOf(t) === 'yes'));
+}
+
+/** A header that is repeated above each section starts at the first of them, and has the headings of them all. */
+function withRepeats(header: Row, rows: readonly Row[]): Row {
+  const roles = [...rolesIn(header)];
+  const [column] = roles.find(([, role]) => role === 'answer') ?? [];
+  if (column === undefined) return header;
+  const repeats = rows.filter((row) => textAt(row, column) === textAt(header, column));
+  const [first = header] = repeats;
+  const headings = repeats.flatMap((row) => [...row.cells].filter(([at, { text }]) => at > column && roleOf(text)));
+  return { number: first.number, cells: new Map([...headings, ...header.cells, ...first.cells]) };
+}
+
+/** The first row with the most kinds of known heading, else the wide row above the first question. */
+function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
+  let best: { row?: Row; kinds: number } = { kinds: 1 };
+  for (const row of rows) {
+    const roles = new Set(rolesIn(row).values());
+    const texts = textsOf(row);
+    const hasMarks = hasMarkHeadings(row, phrases);
+    const isData = texts.slice(0, 2).some(isCode) || (!hasMarks && texts.some((t) => phrases.meaningOf(t) === 'yes'));
+    const isLongQuestion = texts.some((text) => isAsked(text) && roleOf(text) !== undefined);
+    const kinds = roles.size + Number(hasMarks);
+    if ((roles.has('question') || roles.has('answer')) && kinds > best.kinds && !isData && !isLongQuestion) {
+      best = { row, kinds };
+    }
+  }
+  if (best.row) return withRepeats(best.row, rows);
+  const first = rows.findIndex((row) => row.cells.size > 1 && holdsQuestion(row, phrases));
+  const above = rows.slice(
+    0,
+    first < 0
+      ? Math.max(
+          1,
+          rows.findIndex((row) => holdsQuestion(row, phrases)),
+        )
+      : first,
+  );
+  return above.findLast((row) => row.cells.size > 1 && !holdsQuestion(row, phrases));
+}
+
+export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | undefined): Header {
+  const row =
+    stated === undefined
+      ? headerRowIn(sheet.rows.slice(0, ROWS_SEARCHED), phrases)
+      : (sheet.rows.find(({ number }) => number === stated) ?? { number: stated, cells: new Map() });
+  if (!row) return { roles: new Map() };
+  const marks = sheet.rows
+    .filter(({ number }) => number >= row.number)
+    .slice(0, 3)
+    .find((candidate) => hasMarkHeadings(candidate, phrases) && !textsOf(candidate).some(isCode));
+  return { row, roles: rolesIn(row), marks };
+}
+
+/** A column's heading on one line; under a heading that spans the columns of marks, its own. */
+export const headingOf = ({ row, marks }: Header, column: number): string =>
+  ((marks && textAt(marks, column)) || (row ? textAt(row, column) : '')).replace(/\s+/g, ' ');

@@ -1,0 +1,65 @@
+import { fold } from '../language/spellings.js';
+
+// Headings only help. A sheet in a language that is not here is read by what its columns hold.
+
+const anyOf = (...words: string[]) => new RegExp(words.join('|').replaceAll(' ', '[ -]?'), 'u');
+
+/** What a heading says of its column. The first that fits holds: "Question ID" is a code, "Answer notes" a comment. */
+const ROLES = {
+  override: anyOf('compliant override|override answer|answer override'),
+  weightOverride: anyOf('weight override'),
+  importanceOverride: anyOf('importance override'),
+  importance: anyOf('^default importance$'),
+  statedWeight: anyOf('^default weight$'),
+  expected: anyOf(
+    '^(compliant|preferred|expected|desired|correct|required|ideal|target|c) (answer|response)$',
+    '(soll|erwartete) antwort|réponse attendue|res?(puesta|posta) esperada|risposta attesa|verwacht antwoord',
+  ),
+  points: anyOf('^(actual )?score$'),
+  potential: anyOf('^potential score$'),
+  required: anyOf('^required$'),
+  scoredIn: anyOf('^score location$'),
+  other: anyOf(
+    'analyst|assessor|reviewer|auditor|internal|follow up|reason for|specification|mapping|control (title|type)',
+    '(answer|response|question) (options|type|format)|mandatory|high risk|^order$|^priority$',
+  ),
+  weight: anyOf(
+    '^(question )?weight(ing)?$|^gewicht(ung)?$|^poids$|^pondération$|^peso$|^ponderación$|^weging$|^waga$',
+    '^vikt$|^вес$|^重み$|^权重$|^가중치$',
+  ),
+  guidance: anyOf('guidance|instructions|^help|hinweis|^aide$|^ayuda$|orienta|^guida$'),
+  comment: anyOf(
+    'comm?ent|komm?ent|\\bnot(es?|as?)\\b|remar[kq]|additional info|explanation|details|justifica|evidence',
+    'implementation desc|responsibilities|ownership|[ab][ne]merkung|erläuterung|begründung|nachweis|observa[ctç]',
+    'opmerking|toelichting|uwagi|poznámk|megjegyzés|açıklama|yorum|коммент|примеч|備考|コメント|补充|备注|说明|비고|σχόλι',
+  ),
+  answer: anyOf(
+    'answer|response|reply|^y(es)? / no?\\b|^compliant$|^status$|^implemented$|^in place$|antwoo?rt|antwoord',
+    'r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus|válasz|cevap|yanıt|ответ|відповід|回答|答案|答复|답변',
+    '응답|απάντηση|răspuns|jawaban|إجابة|תשובה',
+  ),
+  code: anyOf(
+    '\\b(id|code|ref|reference|no|nr|num|number|nummer|n[uú]m[eé]ro|c[oó]digo|lp)$|#|^n[°o]|^ref\\b|番号|编号|序号|번호',
+  ),
+  section: anyOf(
+    'domain|section|[ck]at[eé]gor|topic|^area$|theme|bereich|thema|abschnitt|thème|secci[oó]n|dom[ií]nio|sezione',
+    'seção|раздел|分類|カテゴリ|类别|分类|분류',
+  ),
+  question: anyOf(
+    'question(?!naire)|frage(?!bogen)|pregunta|pergunta|domanda|vraag|fråga|spør[gs]+mål|pytanie|otázka|kysymys',
+    'kérdés|^soru$|вопрос|питання|質問|設問|问题|問題|질문|ερώτηση|întrebare|pertanyaan|سؤال|שאלה',
+    'requirement|anforderung|exigence|requisito',
+  ),
+} as const;
+
+export type Role = keyof typeof ROLES;
+
+const LONGEST_HEADING = 120;
+
+export function roleOf(heading: string): Role | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  const whole = fold(heading).replace(/[ :*?]+$/, '');
+  const bare = whole.replace(/\(.*?\)/g, '').trim();
+  const fitting = (text: string) => (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(text));
+  return fitting(bare) ?? fitting(whole.replace(/[()]/g, ''));
+}

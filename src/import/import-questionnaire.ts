@@ -1,0 +1,136 @@
+import { parse as parsePath } from 'node:path';
+import type { Bank } from '../bank/bank.js';
+import { buildBank } from '../bank/build-bank.js';
+import { isOurForm, UNNAMED_VENDOR } from '../forms/sheet/read-form.js';
+import type { ResponseFile } from '../generated/response.js';
+import { checkSize } from '../input/read-file.js';
+import { today } from '../input/today.js';
+import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { Source } from '../language/source.js';
+import { count } from '../language/words.js';
+import { readSheets } from '../spreadsheet/read-sheets.js';
+import { placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { frameworkInWords } from './framework.js';
+import { oneLine } from './items.js';
+import { idFrom } from './names.js';
+import type { ImportOptions } from './options.js';
+import { ownTotalOf } from './own-scoring.js';
+import { asksForService, asksForVendor, Phrases } from './phrases.js';
+import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
+import { type Imported, questionsIn } from './questions.js';
+import { type Scheme, schemeOf } from './scheme.js';
+import { type Totals, totalsOf } from './totals.js';
+import { answersOf, bankText, contextOf, contextText, reviewText, rulesText, yamlText } from './write-files.js';
+
+export interface Import {
+  readonly sheets: readonly Sheet[];
+  readonly questionnaire: Questionnaire;
+  readonly questions: readonly Imported[];
+  readonly scheme: Scheme;
+  readonly response: ResponseFile;
+  /** Absent for a blank questionnaire. */
+  readonly totals?: Totals;
+  /** The text of each file of the bank and the assessment, by name. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** What is given for a label such as "Vendor name": as a question, or beside it above the questions. */
+function detail(isLabel: (text: string) => boolean, { tables }: Questionnaire, questions: readonly Imported[]) {
+  const answered = questions.find(({ text }) => isLabel(text))?.answer.value;
+  const beside = tables
+    .flatMap(({ sheet, header }) => sheet.rows.filter(({ number }) => number < (header.row?.number ?? 0)))
+    .map(({ cells }) => [...cells.values()].map(({ text }) => text.trim()))
+    .find(([label = '', value]) => isLabel(label) && value)?.[1];
+  return oneLine(typeof answered === 'string' ? answered : (beside ?? '')) || undefined;
+}
+
+/** A file that a script has saved holds formulas without their results, and so perhaps weights and overrides unseen. */
+function checkSaved(sheets: readonly Sheet[]): Diagnostic[] {
+  const cells = sheets.flatMap(({ rows }) => rows.flatMap((row) => [...row.cells.values()]));
+  const [first, ...others] = cells.filter(({ kind }) => kind === 'unsaved');
+  const message = `${count(others.length + 1, 'formula')} in this workbook had no result saved, so weights or overrides may be missed. Open it, save it, and import it again.`;
+  return first ? [diagnostic('unread-cell', placeOf(first), message)] : [];
+}
+
+/** Nothing is handed out that `check` would refuse. */
+function checked(files: Readonly<Record<string, string>>): Bank {
+  const { bank, diagnostics } = buildBank({
+    key: 'import',
+    nameOf: (path) => path,
+    read(path) {
+      const text = files[path];
+      if (text === undefined) return 'missing';
+      checkSize(path, Buffer.byteLength(text), LIMITS.bankFileBytes);
+      return new Source(path, text);
+    },
+    included: () => undefined,
+  });
+  if (!bank) throw new InputError(diagnostics.filter(isError));
+  return bank;
+}
+
+/** Turns someone else's questionnaire, blank or filled, into a bank and an assessment's files. It writes nothing. */
+export async function importQuestionnaire(
+  bytes: Uint8Array,
+  file: string,
+  options: ImportOptions = {},
+): Promise<Import> {
+  const sheets = await readSheets(bytes, file);
+  if (isOurForm(sheets)) {
+    refuse(
+      'usage',
+      { file },
+      'This is a form that vendorvet wrote, and needs no import. Give it to `vendorvet score` with its bank.',
+    );
+  }
+  const warnings = checkSaved(sheets);
+  const phrases = new Phrases({ yes: options.yes, no: options.no, not_applicable: options.notApplicable });
+  const questionnaire = findQuestionnaire(sheets, phrases, options, warnings);
+  if (questionnaire.items.length > LIMITS.questions) {
+    refuse(
+      'limit-exceeded',
+      { file },
+      `This file is past the limit of ${count(LIMITS.questions, 'question')}. Choose some of its sheets with --sheet.`,
+    );
+  }
+  const { framework } = questionnaire;
+  const questions = questionsIn(questionnaire, phrases, warnings);
+  const scheme = schemeOf(framework, questions, phrases, warnings);
+  const isFilled = questions.some(({ answer }) => answer.value !== undefined || answer.status);
+
+  const name = framework?.name ?? (oneLine(parsePath(file).name) || 'Questionnaire');
+  const about = {
+    id: idFrom(name, 'questionnaire').replaceAll('_', '-'),
+    version: framework?.version ?? '1',
+    title: framework ? frameworkInWords(framework) : name,
+  };
+  const vendor = options.vendor?.trim() || detail(asksForVendor, questionnaire, questions);
+  if (!vendor && isFilled)
+    warnings.push(
+      diagnostic('unnamed-vendor', { file }, 'The file does not name the vendor. Give the name with --vendor.'),
+    );
+  const response: ResponseFile = {
+    bank: about.id,
+    version: about.version,
+    vendor: vendor ?? UNNAMED_VENDOR,
+    service: options.service ?? detail(asksForService, questionnaire, questions),
+    basis: options.desk ? 'desk' : undefined,
+    answers: answersOf(questions),
+  };
+  const files = {
+    'bank.yaml': bankText(about, questions, scheme),
+    'scoring.rules': rulesText(scheme),
+    'response.yaml': yamlText([], response),
+    'context.yaml': contextText(scheme),
+    'review.yaml': reviewText(scheme),
+  };
+
+  const bank = checked(files);
+  const inputs = { context: contextOf(scheme), review: { decisions: [...scheme.decisions] }, asOf: today() };
+  const totals = isFilled
+    ? totalsOf(bank, response, inputs, { scheme, questions, theirs: ownTotalOf(sheets) })
+    : undefined;
+  return { sheets, questionnaire, questions, scheme, response, totals, files, warnings };
+}

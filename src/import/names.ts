@@ -1,0 +1,27 @@
+const LONGEST_ID = 40;
+
+/** The nearest valid id. `otherwise` leads it where it would not start with a letter. */
+export function idFrom(text: string, otherwise: string): string {
+  const plain = text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '_');
+  const id = plain.slice(0, LONGEST_ID).replace(/^_|_$/g, '');
+  return /^[a-z]/.test(id) ? id : [otherwise, id].filter(Boolean).join('_');
+}
+
+/** Returns a function that hands out each name once, and numbers it when it is asked for again. */
+export function namer(numbered: (name: string, copy: number) => string = (name, copy) => `${name}_${copy}`) {
+  const copies = new Map<string, number>();
+  return (wanted: string): string => {
+    let name = wanted;
+    while (copies.has(name)) {
+      const copy = (copies.get(wanted) ?? 1) + 1;
+      copies.set(wanted, copy);
+      name = numbered(wanted, copy);
+    }
+    copies.set(name, 1);
+    return name;
+  };
+}

@@ -1,0 +1,156 @@
+import type { Answer } from '../generated/response.js';
+import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
+import type { Option } from '../language/field.js';
+import { LIMITS } from '../language/limits.js';
+import { fold } from '../language/spellings.js';
+import { count, listOf, quote } from '../language/words.js';
+import { addressOf, holds, placeOf } from '../spreadsheet/sheet.js';
+import { typedIn, whyUnreadable } from '../spreadsheet/typed.js';
+import { isCaiq } from './framework.js';
+import { type Item, oneLine } from './items.js';
+import { idFrom, namer } from './names.js';
+import { type OwnScoring, ownScoringOf } from './own-scoring.js';
+import { hasQuestionMark, isOpenQuestion, type Phrases } from './phrases.js';
+import type { Questionnaire } from './questionnaire.js';
+
+/** One of someone else's questions, in our terms. */
+export interface Imported {
+  readonly item: Item;
+  readonly own: OwnScoring;
+  readonly id: string;
+  readonly code: string;
+  readonly text: string;
+  readonly help?: string;
+  readonly type: 'yes_no' | 'choice' | 'text';
+  /** With `yes` and `no` as the ids of the options that mean those. */
+  readonly options: readonly Option[];
+  /** Whether a text is worth grading even though the workbook gives it no weight. */
+  readonly needsReview: boolean;
+  readonly answer: Answer;
+  /** The id of the option that the answer names. */
+  readonly chosen?: string;
+}
+
+type Kind = Pick<Imported, 'type' | 'options' | 'needsReview'>;
+
+const YES_NO: Kind = {
+  type: 'yes_no',
+  options: ['Yes', 'No'].map((label) => ({ id: label.toLowerCase(), label })),
+  needsReview: false,
+};
+
+function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
+  const claim = namer();
+  const distinct = new Map(labels.map(oneLine).map((label) => [phrases.meaningOf(label) ?? fold(label), label]));
+  const options = [...distinct.values()].map((label) => ({
+    id: claim(phrases.meaningOf(label) ?? idFrom(label, 'option').replace(/^(yes|no)$/, 'option_$1')),
+    label,
+  }));
+  return { type: 'choice', options, needsReview: false };
+}
+
+/** The items of the drop-down in the answer's cell, without those that say why there is no answer. */
+function offeredFor({ table, row }: Item, phrases: Phrases): string[] | undefined {
+  const [column, other] = table.answers;
+  if (column === undefined || other !== undefined) return undefined;
+  const list = table.sheet.dropDowns.find(({ ranges }) => ranges.some((range) => holds(range, row.number, column)));
+  return list?.items.filter((item) => phrases.isYesOrNo(item) || !phrases.meaningOf(item));
+}
+
+/**
+ * The question and its cell decide the type before the answer does. Were it the other way round, an evasive answer
+ * would turn a scored question into an informative one.
+ */
+function kindOf(item: Item, text: string, own: OwnScoring, isAllClosed: boolean, phrases: Phrases): Kind {
+  const { table, answers } = item;
+  const typed = answers[0]?.text.trim() ?? '';
+  const offered = offeredFor(item, phrases) ?? [];
+  const isOpen = own.isQualitative || isOpenQuestion(text);
+  const isLabel = !hasQuestionMark(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
+  const asText = (needsReview: boolean): Kind => ({ type: 'text', options: [], needsReview });
+
+  if (offered.length > 1 && !offered.every((label) => phrases.isYesOrNo(label))) return choiceOf(offered, phrases);
+  if (isOpen && own.expected !== undefined && (offered.length === 0 || own.isQualitative)) return asText(false);
+  if (offered.length > 0 || isAllClosed || table.answers.length > 1 || phrases.isYesOrNo(typed)) return YES_NO;
+  if (own.expected !== undefined && phrases.isYesOrNo(own.expected)) return YES_NO;
+  if (isOpen) return asText(!table.isClosed);
+  if (phrases.startsWithYesOrNo(typed) && table.isClosed) return YES_NO;
+  // A short line with no question mark is a label such as "Company name", unless the sheet is a checklist of them.
+  const isChecklist = table.isClosed && !table.asks && !isOpen && item.row.number > table.top;
+  if (isLabel && !isChecklist) return asText(false);
+  return table.isClosed ? YES_NO : asText(true);
+}
+
+/** The id of the option that a text names. HECVAT names one such as "1) Yes" by its number. */
+export function optionNamed(text: string, options: readonly Option[], phrases: Phrases): string | undefined {
+  const meaning = phrases.meaningOf(text);
+  const named = options.find(({ id, label }) => (meaning ? id === meaning : fold(label) === fold(text)));
+  return (named ?? options.find(({ label }) => label.startsWith(`${text})`)))?.id;
+}
+
+function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases, warnings: Diagnostic[]) {
+  const distinct = new Map(answers.map((cell) => [phrases.meaningOf(cell.text) ?? fold(cell.text), cell]));
+  const [cell, ...others] = distinct.values();
+  if (!cell) return {};
+  const keep = (value: unknown, why: string) => {
+    warnings.push(
+      diagnostic('invalid-answer', placeOf(cell), `The answer to ${code} is kept as typed, and stays open. ${why}`),
+    );
+    return { value };
+  };
+  if (others.length > 0) {
+    const given = [cell, ...others].map((each) => `${quote(each.text)} in ${addressOf(each)}`);
+    return keep(
+      [cell, ...others].map(({ text }) => text.trim()),
+      `It is given as ${listOf(given, 'and')}.`,
+    );
+  }
+  const why = whyUnreadable(cell);
+  if (why) return keep(typedIn(cell), why);
+
+  const typed = cell.text.trim();
+  const meaning = phrases.meaningOf(typed);
+  if (meaning && meaning !== 'yes' && meaning !== 'no') return { status: meaning };
+  if (kind.type === 'text') return { value: typed };
+  const chosen = optionNamed(typed, kind.options, phrases);
+  if (chosen) return { value: chosen, chosen };
+  const advice = typed.length < 20 ? ' If it means one of those, say so with --yes or --no.' : '';
+  return keep(
+    typed,
+    `${quote(typed)} is not ${kind.type === 'choice' ? 'in the drop-down.' : `a plain yes or no.${advice}`}`,
+  );
+}
+
+function checkLength(
+  { table: { sheet, answers, question }, row }: Item,
+  code: string,
+  texts: readonly unknown[],
+): void {
+  if (texts.every((text) => typeof text !== 'string' || text.length <= LIMITS.answerCharacters)) return;
+  const place = placeOf({ file: sheet.file, sheet: sheet.name, row: row.number, column: answers[0] ?? question });
+  refuse(
+    'limit-exceeded',
+    place,
+    `The answer or comment to ${code} is past the limit of ${count(LIMITS.answerCharacters, 'character')}. Shorten it.`,
+  );
+}
+
+export function questionsIn(questionnaire: Questionnaire, phrases: Phrases, warnings: Diagnostic[]): Imported[] {
+  const scoringOf = ownScoringOf(questionnaire, warnings);
+  const [claimId, claimCode] = [namer(), namer((code, copy) => `${code} (${copy})`)];
+  return questionnaire.items.map((item, index) => {
+    const own = scoringOf(item);
+    const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));
+    const text = own.text || code;
+    const kind = kindOf(item, text, own, isCaiq(questionnaire.framework), phrases);
+    const { chosen, ...said }: Answer & { chosen?: string } = answerOf(item, code, kind, phrases, warnings);
+    const comment = item.comments.join('\n').replace(/\r\n?/g, '\n');
+    checkLength(item, code, [said.value, comment]);
+    // Guidance that is a formula depends on the answer, so it does not belong to the question.
+    const guidance = item.row.cells.get(item.table.roles.guidance ?? 0);
+    const help =
+      guidance && !guidance.isFormula && !phrases.meaningOf(guidance.text) ? guidance.text.trim() : undefined;
+    const id = claimId(idFrom(/\d/.test(code) ? code : `q ${code}`, 'q'));
+    return { item, own, id, code, text, help, ...kind, answer: { ...said, ...(comment && { comment }) }, chosen };
+  });
+}

@@ -1,0 +1,104 @@
+import { stringify } from 'yaml';
+import type { BankFile, Question, Section } from '../generated/bank.js';
+import type { ContextFile } from '../generated/context.js';
+import type { ResponseFile } from '../generated/response.js';
+import { MOST_POINTS } from '../language/rules.js';
+import { idFrom, namer } from './names.js';
+import type { Imported } from './questions.js';
+import type { Scheme, Scored } from './scheme.js';
+
+export type About = Pick<BankFile, 'id' | 'version' | 'title'>;
+
+const commented = (lines: readonly string[], body: string): string =>
+  `${lines.map((line) => `# ${line}\n`).join('')}${body}`;
+
+export const yamlText = (comment: readonly string[], data: unknown): string =>
+  commented(comment, stringify(data, { lineWidth: 120, aliasDuplicateObjects: false, blockQuote: 'literal' }));
+
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+const titleOf = ({ item }: Imported): string => item.section || 'Questions';
+
+export function bankText(about: About, questions: readonly Imported[], { gates }: Scheme): string {
+  const tests = gates.flatMap(({ id, questions }) =>
+    questions.map((question) => ({ question, test: `buyer.${id} is yes` })),
+  );
+  const testsById = grouped(tests, ({ question }) => question.id);
+  const written = ({ id, code, type, text, help, options }: Imported): Question => ({
+    ...{ id, code, type, text, help },
+    ask_when: testsById
+      .get(id)
+      ?.map(({ test }) => test)
+      .join(' and '),
+    options: type === 'choice' ? [...options] : undefined,
+  });
+  const claim = namer();
+  const sections = [...grouped(questions, titleOf)].map(
+    ([title, own]): Section => ({ id: claim(idFrom(title, 'section')), title, questions: own.map(written) }),
+  );
+  const context = gates.map(({ id, topic, text }) => ({ id, type: 'yes_no' as const, topic, text }));
+  const bank: BankFile = { format: 1, ...about, context: context.length > 0 ? context : undefined, sections };
+  return yamlText(["The wording is its publisher's, and may not be yours to pass on."], bank);
+}
+
+function scoreLine({ question: { id, options }, weight, best }: Scored): string {
+  const points = options.map((option) => `${option.id} = ${option.id === best ? MOST_POINTS : 0}`);
+  return `score ${id}${weight === 1 ? '' : ` weight ${weight}`}: ${best ? points.join(', ') : 'by review'}`;
+}
+
+/** Where the rules come from, for the rules file and for the terminal. */
+export function schemeInWords({ hasOwnWeights, hasOwnAnswers }: Scheme): string {
+  const proposal = 'Yes = 10 and No = 0 is only a proposal: check for questions to which No is the better answer.';
+  if (hasOwnAnswers) {
+    return hasOwnWeights
+      ? "The weights and the answers that earn points are the file's own."
+      : "The answers that earn points are the file's own. It has no weights, so all questions weigh the same.";
+  }
+  return `${hasOwnWeights ? "The weights are the file's own." : 'The file has no scoring of its own.'} ${proposal}`;
+}
+
+export function rulesText(scheme: Scheme): string {
+  const sections = [...grouped(scheme.scored, ({ question }) => titleOf(question))].map(([title, scored]) =>
+    commented([title.replace(/\s+/g, ' ')], `${scored.map(scoreLine).join('\n')}\n`),
+  );
+  const ratings = ['strong from 85 passes', 'acceptable from 70 passes', 'conditional from 50', 'unacceptable from 0'];
+  const bands = commented(
+    ['The bands are a proposal. Set your own.'],
+    ratings.map((band) => `rating ${band}\n`).join(''),
+  );
+  return [commented([schemeInWords(scheme)], ''), ...sections, bands].join('\n');
+}
+
+/** A value that has no comment stands alone. */
+export function answersOf(questions: readonly Imported[]): ResponseFile['answers'] {
+  const entries = questions.flatMap(({ id, answer }) => {
+    const keys = Object.keys(answer).join();
+    return keys === '' ? [] : [[id, keys === 'value' && typeof answer.value === 'string' ? answer.value : answer]];
+  });
+  return Object.fromEntries(entries);
+}
+
+const CONFIRM = 'Each counts, but blocks approval until a person has checked it and removed `source: import`.';
+
+export const contextOf = ({ gates }: Scheme): ContextFile =>
+  Object.fromEntries(gates.map(({ id, isOpen }) => [id, { value: isOpen ? 'yes' : 'no', source: 'import' }]));
+
+export function contextText(scheme: Scheme): string {
+  const comment =
+    scheme.gates.length > 0
+      ? ["What the vendor's answers put in and out of scope.", CONFIRM]
+      : ['This bank reads no context facts.'];
+  return yamlText(comment, contextOf(scheme));
+}
+
+export function reviewText({ decisions }: Scheme): string {
+  const comment =
+    decisions.length > 0
+      ? ['Decisions that the workbook holds or implies.', CONFIRM]
+      : ["The analyst's decisions go here."];
+  return yamlText(comment, { decisions });
+}
