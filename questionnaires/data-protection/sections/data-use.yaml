@@ -164,6 +164,8 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.5.34 }
       - { framework: ISO 27001, version: "2022", id: A.5.2 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: INTL-02, answers: { yes: named } }
 
   - id: sensitive_data_terms
     code: DP-08

@@ -22,6 +22,8 @@ questions:
     refs:
       - { framework: HIPAA, version: 45 CFR (2026), id: "164.502(e)" }
       - { framework: HIPAA, version: 45 CFR (2026), id: "164.308(b)" }
+    equivalents:
+      - { framework: HECVAT Full, version: "3.04", id: HIPA-28, answers: { no: no_agreement } }
 
   - id: hipaa_agreement_terms
     code: DP-31
@@ -69,6 +71,9 @@ questions:
     refs:
       - { framework: HIPAA, version: 45 CFR (2026), id: "164.504(e)(2)(ii)(D)" }
       - { framework: HIPAA, version: 45 CFR (2026), id: "164.502(e)" }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: HIPA-04, answers: { yes: all_signed, no: gaps } }
+      - { framework: HECVAT Full, version: "3.04", id: HIPA-29, answers: { yes: all_signed, no: gaps } }
 
   - id: hipaa_risk_analysis
     code: DP-33

@@ -21,6 +21,10 @@ questions:
       - { framework: GDPR, version: "2016/679", id: Art. 28(2) }
       - { framework: ISO 27001, version: "2022", id: A.5.21 }
       - { framework: NIST SP 800-53, version: r5, id: SA-9 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: DPAI-04, answers: { yes: yes } }
+      - { framework: HECVAT Lite, version: ["3.01", "3.04"], id: HLTP-01, answers: { yes: yes } }
+      - { framework: HECVAT Full, version: "3.04", id: QUAL-02, answers: { yes: yes } }
 
   - id: subprocessors
     code: DP-10

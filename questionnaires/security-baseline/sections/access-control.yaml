@@ -47,6 +47,8 @@ questions:
       - { framework: ISO 27001, version: "2022", id: A.8.2 }
       - { framework: NIST SP 800-53, version: r5, id: AC-3 }
       - { framework: SOC 2, version: "2017", id: CC6.1 }
+    equivalents:
+      - { framework: CAIQ, version: "4.0", id: [IAM-05.1, IAM-10.1, IAM-13.1], answers: { yes: on_request } }
 
   - id: leaver_access_hours
     code: SEC-15
@@ -130,6 +132,9 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.5.17 }
       - { framework: ISO 27001, version: "2022", id: A.8.24 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: AAAI-07, answers: { yes: in_code } }
+      - { framework: HECVAT Full, version: "3.04", id: AAAI-14, answers: { yes: in_code } }
 
   - id: buyer_system_rights
     code: SEC-19

@@ -20,6 +20,9 @@ questions:
     evidence: The backup schedule, and the setting that protects a copy.
     refs:
       - { framework: ISO 27001, version: "2022", id: A.8.13 }
+    equivalents:
+      - { framework: CAIQ, version: "4.0", id: BCR-08.1, answers: { no: irregular } }
+      - { framework: AI-CAIQ, version: "1.1.0", id: BCR-08.1, answers: { no: irregular } }
 
   - id: restore_test
     code: SEC-42

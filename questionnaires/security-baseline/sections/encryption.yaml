@@ -25,6 +25,8 @@ questions:
       - { framework: NIST SP 800-53, version: r5, id: SC-8 }
       - { framework: ISO 27001, version: "2022", id: A.8.24 }
       - { framework: SOC 2, version: "2017", id: CC6.7 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: DATA-02, answers: { no: cleartext } }
 
   - id: storage_encryption
     code: SEC-22
@@ -41,6 +43,11 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.8.24 }
       - { framework: SOC 2, version: "2017", id: CC6.1 }
+    equivalents:
+      - { framework: CAIQ, version: "3.0.1", id: EKM-03.1, answers: { no: unencrypted } }
+      - { framework: HECVAT, version: "4.1.4", id: DATA-03, answers: { no: unencrypted } }
+      - { framework: HECVAT Lite, version: ["3.01", "3.04"], id: HLDA-03, answers: { no: unencrypted } }
+      - { framework: HECVAT Full, version: "3.04", id: DATA-04, answers: { no: unencrypted } }
 
   - id: key_management
     code: SEC-23

@@ -22,6 +22,10 @@ questions:
     evidence: The procedure. Do not send anyone's results.
     refs:
       - { framework: ISO 27001, version: "2022", id: A.6.1 }
+    equivalents:
+      - { framework: CAIQ, version: "4.0", id: [HRS-01.1, HRS-01.2], answers: { yes: everyone } }
+      - { framework: AI-CAIQ, version: "1.1.0", id: [HRS-01.1, HRS-01.2], answers: { yes: everyone } }
+      - { framework: CAIQ, version: "3.0.1", id: HRS-02.1, answers: { yes: everyone } }
 
   - id: security_training
     code: SEC-52
@@ -40,6 +44,9 @@ questions:
     evidence: The share of staff who completed it in the last 12 months.
     refs:
       - { framework: ISO 27001, version: "2022", id: A.6.3 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: PPPR-12, answers: { no: untrained } }
+      - { framework: HECVAT Full, version: "3.04", id: PPPR-13, answers: { no: untrained } }
 
   - id: staff_devices
     code: SEC-53

@@ -68,6 +68,8 @@ questions:
       - { framework: ISO 27001, version: "2022", id: A.8.31 }
       - { framework: ISO 27001, version: "2022", id: A.8.33 }
       - { framework: ISO 27001, version: "2022", id: A.8.11 }
+    equivalents:
+      - { framework: CAIQ, version: "3.0.1", id: DSI-05.1, answers: { yes: never } }
 
   - id: release_integrity
     code: SEC-27

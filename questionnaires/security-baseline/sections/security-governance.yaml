@@ -48,6 +48,11 @@ questions:
     evidence: The list of policies with their approval dates.
     refs:
       - { framework: ISO 27001, version: "2022", id: A.5.1 }
+    equivalents:
+      - { framework: CAIQ, version: "4.0", id: [GRC-01.1, GRC-03.1, HRS-08.1], answers: { yes: current } }
+      - { framework: HECVAT, version: "4.1.4", id: PPPR-08, answers: { no: unwritten } }
+      - { framework: HECVAT Lite, version: ["3.01", "3.04"], id: HLPP-03, answers: { no: unwritten } }
+      - { framework: HECVAT Full, version: "3.04", id: PPPR-11, answers: { no: unwritten } }
 
   - id: security_risk_review
     code: SEC-03
@@ -93,6 +98,10 @@ questions:
       - { framework: ISO 27001, version: "2022", id: A.5.19 }
       - { framework: ISO 27001, version: "2022", id: A.5.22 }
       - { framework: NIST SP 800-53, version: r5, id: SR-6 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: THRD-01, answers: { no: reputation } }
+      - { framework: HECVAT Lite, version: ["3.01", "3.04"], id: HLTP-02, answers: { no: reputation } }
+      - { framework: HECVAT Full, version: "3.04", id: THRD-01, answers: { no: reputation } }
 
   - id: asset_inventory
     code: SEC-05
@@ -110,3 +119,5 @@ questions:
     evidence: An extract of the inventory with its date.
     refs:
       - { framework: ISO 27001, version: "2022", id: A.5.9 }
+    equivalents:
+      - { framework: CAIQ, version: "3.0.1", id: DCS-01.1, answers: { no: incomplete } }

@@ -25,6 +25,11 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.5.24 }
       - { framework: SOC 2, version: "2017", id: CC7.4 }
+    equivalents:
+      - { framework: CAIQ, version: "3.0.1", id: SEF-02.1, answers: { no: no_plan } }
+      - { framework: HECVAT, version: "4.1.4", id: HFIH-01, answers: { no: no_plan } }
+      - { framework: HECVAT Lite, version: ["3.01", "3.04"], id: HLIH-01, answers: { no: no_plan } }
+      - { framework: HECVAT Full, version: "3.04", id: HFIH-01, answers: { no: no_plan } }
 
   - id: incident_notice
     code: SEC-47

@@ -64,6 +64,9 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.8.16 }
       - { framework: SOC 2, version: "2017", id: CC7.3 }
+    equivalents:
+      - { framework: CAIQ, version: "4.0", id: LOG-03.2, answers: { no: no_alerts } }
+      - { framework: AI-CAIQ, version: "1.1.0", id: LOG-03.2, answers: { no: no_alerts } }
 
   - id: customer_audit_log
     code: SEC-36

@@ -107,3 +107,6 @@ questions:
     refs:
       - { framework: ISO 27001, version: "2022", id: A.8.8 }
       - { framework: NIST SP 800-53, version: r5, id: SI-2 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: APPL-03, answers: { yes: all_supported } }
+      - { framework: HECVAT Full, version: "3.04", id: APPL-06, answers: { yes: all_supported } }

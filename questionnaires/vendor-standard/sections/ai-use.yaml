@@ -22,6 +22,8 @@ questions:
       - { framework: NIST AI RMF, version: "1.0", id: MAP 4.1 }
       - { framework: NIST AI RMF, version: "1.0", id: GOVERN 6.1 }
       - { framework: ISO 42001, version: "2023", id: A.10.3 }
+    equivalents:
+      - { framework: HECVAT, version: "4.1.4", id: DPAI-01, answers: { yes: yes } }
 
   - id: ai_models
     code: VS-08
