@@ -47,6 +47,7 @@ export const CELL_CODE = /^(.*)\[(\d+)\]\.([a-z]\w*)$/i;
 export const optionLine = (label: string, id: string): string => `${label} [${id}]`;
 export const OPTION_LINE = /^(.*) \[([a-z]\w*)\]$/i;
 
-/** Whether a text is a CSV form, by its row `_format`. In YAML and JSON that id would not stand in a field of its own. */
+/** Whether a text has the format mark in a field of its own, and is not YAML or JSON that happens to quote it. */
 export const looksLikeCsvForm = (text: string): boolean =>
-  !/^[{ ]*["']?bank["']? *:/im.test(text) && /(?:^|[,;\t|])[ "]{0,9}_format[ "]{0,9}(?:[,;\t|]|$)/im.test(text);
+  !/^[{ ]*["']?bank["']? *:/im.test(text) &&
+  /(?:^|[,;\t|])[ "]{0,9}vendorvet form \d+[ "]{0,9}(?:[,;\t|]|$)/im.test(text);

@@ -31,10 +31,12 @@ function hintFor(question: FormQuestion, table: TableSheets | undefined): string
 }
 
 const guidanceRuns = (question: FormQuestion): Run[] =>
-  guidanceOf(question).flatMap(({ lead, text }, index) => [
-    ...(lead ? [{ ...FONTS.lead, text: `${index > 0 ? '\n' : ''}${lead}` }] : []),
-    { ...FONTS.guidance, text },
-  ]);
+  guidanceOf(question.type === 'multi_choice' ? { ...question, options: [] } : question).flatMap(
+    ({ lead, text }, index) => [
+      ...(lead ? [{ ...FONTS.lead, text: `${index > 0 ? '\n' : ''}${lead}` }] : []),
+      { ...FONTS.guidance, text },
+    ],
+  );
 
 function proposalCells(question: FormQuestion, key: KeySheet, table: TableSheets | undefined): Line {
   const { proposal } = question;
@@ -72,6 +74,7 @@ function questionLines(question: FormQuestion, asked: Asked, key: KeySheet, tabl
     code: { value: code, style: STYLES.small },
     question: { value: labelOf(option, question), style: STYLES.option },
     answer: key.tick,
+    guidance: { value: option.help?.trim(), style: STYLES.small },
     id: { value: `${id}.${option.id}`, style: STYLES.id },
   }));
   return [line, ...ticks];

@@ -49,6 +49,12 @@ function ticksIn({ parts }: QuestionSlots): string[] | undefined {
   return ticks.length > 0 ? ticks : undefined;
 }
 
+/** Whether a list holds all that was proposed, so that adding it to the proposal and replacing that come to the same. */
+function repeats(list: readonly unknown[], proposed: unknown): boolean {
+  const given = new Set(list.map((item) => JSON.stringify(item)));
+  return [proposed ?? []].flat().every((item) => given.has(JSON.stringify(item)));
+}
+
 /** A remark beside an option or a table cell joins the question's comment. */
 function commentIn({ own, parts }: QuestionSlots): string {
   const remarks = parts.flatMap(({ part, index, status, comment }) =>
@@ -83,7 +89,14 @@ export function readEntry(question: QuestionSlots, slots: Slots): Answer | undef
   // An answer beside a proposal replaces it. Anything else that says two things is kept whole, and fits no question.
   let value: unknown = given.length > 1 ? { [HEADINGS.answer]: given } : given[0];
   if (ticks && !table && typed !== undefined && !Array.isArray(typed)) value = [typed, ...ticks].join('\n');
-  if (isConfirmed) value ??= proposed;
+  if (own?.confirm && isConfirmed) {
+    if (parts.some(({ answer }) => answer) && !repeats(table ?? ticks ?? [], proposed)) {
+      const message = `The proposal for ${quote(id)} is confirmed, and other rows or options are given too. They could add to it or replace it: clear this cell, and give the whole answer.`;
+      warn(own.confirm, message);
+      value = { [HEADINGS.proposed]: proposed, [HEADINGS.answer]: value ?? '' };
+    }
+    value ??= proposed;
+  }
   if (own?.status && !status) {
     warn(
       own.status,

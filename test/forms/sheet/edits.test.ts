@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import { parseResponse } from '../../../src/forms/read-response.js';
+import { formatDiagnostic } from '../../../src/language/diagnostic.js';
+import { csv, formula, refusal, STYLE, workbook } from '../../spreadsheet/build.js';
+import { filled, questionIn, resultOf, sample, saved, scoreFile, type } from './fill.js';
+
+const clean = resultOf(sample);
+const mainRows = (grids) => grids.Questions ?? grids.csv;
+const messages = ({ warnings }) => warnings.map(formatDiagnostic).join('\n');
+
+describe.each(['xlsx', 'csv'])('a form as %s', (format) => {
+  const edited = async (edit) => {
+    const grids = await filled(format);
+    edit(mainRows(grids), grids);
+    return scoreFile(saved(grids));
+  };
+  const typed = (id, cells) => edited((_, grids) => type(grids, id, cells));
+
+  it.each([
+    ['sorted, header and all', (rows) => rows.sort((a, b) => String(b[1]).localeCompare(String(a[1])))],
+    [
+      'with title rows and empty rows',
+      (rows) => rows.splice(3, 0, [], [null, 'Ask Sam']) && rows.unshift(['Draft', 'two', 'of three'], []),
+    ],
+    ['with a column put in', (rows) => rows.map((row, at) => row.splice(2, 0, at === 0 ? 'Owner' : 'Sam'))],
+    ['with its columns reversed', (rows) => rows.map((row) => row.reverse())],
+    ['with every row copied', (rows) => rows.push(...structuredClone(rows))],
+    [
+      'with headings in capitals',
+      (rows) =>
+        rows.splice(
+          0,
+          1,
+          rows[0].map((heading) => ` ${heading.toUpperCase()} `),
+        ),
+    ],
+  ])('gives the same result %s', async (_, edit) => expect(await edited(edit)).toEqual(clean));
+
+  it.each([
+    ['caching', ' y '],
+    ['caching', 'TRUE'],
+    ['scope', 'OWN'],
+    ['scope', 'only our account,  and "nobody" else'],
+    ['retention', '0 days'],
+    ['uptime', '99,125 %'],
+    ['tested', '4 March 2026'],
+    ['tested', '2026/03/04'],
+  ])('reads %s typed as %j', async (id, Answer) => expect(await typed(id, { Answer })).toEqual(clean));
+
+  it.each(['N/A', 'na'])('reads %s as not applicable', async (Answer) => {
+    expect(questionIn(await typed('retention', { Answer }), 'retention').state).toBe('not_applicable');
+  });
+
+  it.each([
+    ['tested', '03/04/2026'],
+    ['caching', 'Yes, but only on the enterprise plan'],
+    ['retention', '1,000'],
+  ])('keeps %s typed as %j open, and names the cell', async (id, Answer) => {
+    const grids = type(await filled(format), id, { Answer });
+    const row = mainRows(grids).findIndex((cells) => cells.includes(Answer)) + 1;
+    const result = await scoreFile(saved(grids));
+    expect(questionIn(result, id)).toMatchObject({ state: 'invalid', value: Answer, points: null });
+    expect(messages(result)).toContain(format === 'csv' ? `In cell D${row}.` : `In cell Questions!C${row}.`);
+  });
+
+  it.each(['Not applicable', 'only in Europe'])('keeps an answer open beside the status %j', async (status) => {
+    expect(questionIn(await typed('retention', { 'No answer because': status }), 'retention').state).toBe('invalid');
+  });
+
+  it('refuses two different answers to one question', async () => {
+    const copy = (rows) =>
+      rows.push(rows.find((row) => row.at(-1) === 'caching').map((cell) => (cell === 'Yes' ? 'No' : cell)));
+    expect(await refusal(edited(copy))).toMatchObject({
+      code: 'duplicate-key',
+      message: expect.stringContaining('answered twice'),
+    });
+  });
+
+  it('says so when an answer has lost its id, or rows are gone', async () => {
+    const result = await typed('design', { ID: null });
+    expect(result.warnings.map(({ code }) => code)).toEqual(['unread-cell', 'missing-rows']);
+    expect(messages(result)).toContain('评估');
+  });
+
+  it('refuses a form that has lost its ID column, or that a later release wrote', async () => {
+    expect((await refusal(edited((rows) => rows.map((row) => row.pop())))).code).toBe('missing-key');
+    expect((await refusal(typed('_format', { Answer: 'vendorvet form 2' }))).message).toContain('later vendorvet');
+  });
+
+  it('carries its bank version, and stores options by id', async () => {
+    expect((await refusal(typed('_bank', { Answer: 'every-type 1.1' }))).code).toBe('wrong-version');
+    const { answers } = await parseResponse(saved(await filled(format)), 'returned');
+    expect([answers.scope.value, answers.controls.value, answers.hosts.value[0].region]).toEqual([
+      'own',
+      ['canary', 'zeroing'],
+      'us',
+    ]);
+  });
+
+  it('is scored without a vendor name or a clear date, with a warning for each', async () => {
+    const result = await edited((_, grids) =>
+      type(type(grids, '_vendor', { Answer: null }), '_date', { Answer: '01/02/2026' }),
+    );
+    expect(result).toMatchObject({ exact: clean.exact, vendor: 'Unnamed vendor' });
+    expect(result.attestation.date).toBeUndefined();
+    expect(result.warnings.map(({ code }) => code)).toEqual(['unnamed-vendor', 'unread-cell']);
+  });
+
+  it('refuses an answer past the limit, and names its cell', async () => {
+    const problem = await refusal(typed('design', { Answer: 'a'.repeat(32_001) }));
+    expect(problem).toMatchObject({ code: 'limit-exceeded', excerpt: expect.stringContaining('In cell') });
+  });
+});
+
+describe('a workbook', () => {
+  const typed = async (id, cells) => scoreFile(saved(type(await filled('xlsx'), id, cells)));
+
+  it('may have its sheets renamed and reordered, and its tables moved', async () => {
+    const grids = await filled('xlsx');
+    grids['T-10'] = [['Ours'], ...grids['T-10'].flatMap((row) => [[null, ...row.toReversed()], []])];
+    const renamed = Object.values(grids).map((rows, at) => [`Blatt ${at}`, rows]);
+    expect(await scoreFile(workbook(Object.fromEntries(renamed.reverse())))).toEqual(clean);
+  });
+
+  it('reads a percentage as it is shown', async () => {
+    expect(await typed('uptime', { Answer: { attributes: `s="${STYLE.percent}"`, xml: '<v>0.99125</v>' } })).toEqual(
+      clean,
+    );
+  });
+
+  it.each([formula(), { attributes: 't="e"', xml: '<v>#NAME?</v>' }])('takes no answer from %j', async (Answer) => {
+    const result = await typed('design', { Answer });
+    expect(questionIn(result, 'design').state).toBe('invalid');
+    expect(result.warnings[0].code).toBe('unread-cell');
+  });
+
+  it('keeps a multi_choice open when an option is neither chosen nor not', async () => {
+    const result = await typed('controls.zeroing', { Answer: 'partly' });
+    expect(questionIn(result, 'controls')).toMatchObject({ state: 'invalid', value: ['canary', 'zeroing: partly'] });
+    expect(messages(result)).toContain('Questions!C7');
+  });
+
+  it('keeps a remark that was typed beside an option', async () => {
+    expect(questionIn(await typed('controls.canary', { Comment: 'Since May' }), 'controls').comment).toBe(
+      'canary: Since May',
+    );
+  });
+
+  it('is refused when its ids were not sorted with the rest', async () => {
+    const grids = await filled('xlsx');
+    const ids = grids.Questions.map((row) => row.at(-1));
+    grids.Questions.push(...grids.Questions.splice(1).reverse());
+    for (const [at, row] of grids.Questions.entries()) row[row.length - 1] = ids[at];
+    expect((await refusal(scoreFile(saved(grids)))).message).toContain('only some columns sorted');
+  });
+
+  it("that is someone else's is sent to import", async () => {
+    expect((await refusal(scoreFile(workbook({ A: [['ID', 'Question', 'Answer']] })))).message).toContain(
+      'vendorvet import',
+    );
+  });
+});
+
+describe('a CSV form', () => {
+  it.each([
+    ['semicolons and CRLF', (rows) => Buffer.from(csv(rows, ';').replaceAll('\n', '\r\n'))],
+    ['tabs in UTF-16', (rows) => Buffer.from(`\uFEFF${csv(rows, '\t')}`, 'utf16le')],
+  ])('may be saved with %s', async (_, save) =>
+    expect(await scoreFile(save((await filled('csv')).csv))).toEqual(clean),
+  );
+
+  it('takes a further table row by its code alone', async () => {
+    const { csv: rows } = await filled('csv');
+    const result = await scoreFile(saved({ csv: [...rows, ['T-10[12].name', '', '', 'Example Edge']] }));
+    expect(questionIn(result, 'hosts').value.map(({ name }) => name)).toEqual(['007', 'Example Cloud', 'Example Edge']);
+  });
+});
