@@ -150,7 +150,7 @@ program
   .option('--desk', 'make it a desk assessment, in which those answers count at once')
   .option('--vendor <name>', 'the company that answered')
   .option('--service <name>', 'the thing bought from it')
-  .option('--framework <name>', 'which questionnaire this is, such as CAIQ, AI-CAIQ, HECVAT or "HECVAT Lite"')
+  .option('--framework <name>', 'which questionnaire this is, such as CAIQ or "HECVAT Lite"')
   .option('--framework-version <version>', 'its version')
   .option('--sheet <name>', 'a sheet to take answers from; repeat it for more', repeated)
   .option('--header-row <number>', 'the row of headings; 0 for none')

@@ -1,7 +1,9 @@
 import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
+import type { Field } from '../language/field.js';
+import { fold, readNumber } from '../language/spellings.js';
 import { quote } from '../language/words.js';
 import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { typedIn } from '../spreadsheet/typed.js';
 import { isHecvat } from './framework.js';
 import type { Role } from './headings.js';
 import { codeKey, type Item } from './items.js';
@@ -29,9 +31,11 @@ export interface OwnScoring {
   readonly text: string;
 }
 
+const AMOUNT: Field = { id: 'amount', type: 'number', options: [], columns: [], unit: '%', min: 0, max: 1e9 };
+
 function numberIn(cell: Cell | undefined): number | undefined {
-  const digits = /^(\d+(?:[.,]\d+)?) ?%?$/.exec(cell?.text.trim() ?? '')?.[1];
-  return digits === undefined ? undefined : Number(digits.replace(',', '.'));
+  const typed = cell && typedIn(cell);
+  return typeof typed === 'string' || typeof typed === 'number' ? readNumber(typed, AMOUNT).value : undefined;
 }
 
 /** HECVAT 4 states an importance, and its formulas turn that into a weight. */
@@ -55,9 +59,7 @@ export function ownScoringOf(questionnaire: Questionnaire, warnings: Diagnostic[
     const isSame = ({ text }: Item) => questionnaire.framework !== undefined || fold(text) === fold(item.text);
     const rows = [item, ...(byCode.get(codeKey(item.code)) ?? []).filter(isSame)];
     const cells = (role: Role) =>
-      rows
-        .flatMap(({ row, table }) => row.cells.get(table.roles[role] ?? 0) ?? [])
-        .filter(({ text, kind }) => text && kind !== 'error');
+      rows.flatMap(({ row, table }) => row.cells.get(table.roles[role] ?? 0) ?? []).filter(({ text }) => text);
     const first = (role: Role) => cells(role)[0];
     // Only what a person typed is an override: some workbooks' lookups copy one from the wrong row.
     const typed = (role: Role) => cells(role).find(({ isFormula }) => !isFormula);
@@ -74,7 +76,7 @@ export function ownScoringOf(questionnaire: Questionnaire, warnings: Diagnostic[
         diagnostic(
           'unread-cell',
           placeOf(weightCell),
-          `The weight ${quote(weightCell.text)} is not a number, and was not used. Set it in scoring.rules.`,
+          `The weight ${quote(weightCell.text)} is not a clear number, and was not used. Set it in scoring.rules.`,
         ),
       );
     }

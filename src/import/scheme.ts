@@ -1,7 +1,7 @@
 import type { Decision } from '../generated/review.js';
 import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
 import { MOST_POINTS } from '../language/rules.js';
-import { quote } from '../language/words.js';
+import { count, quote } from '../language/words.js';
 import { answerDigest } from '../scoring/answer-digest.js';
 import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import { type Framework, isHecvat } from './framework.js';
@@ -98,6 +98,13 @@ export function schemeOf(
     const best = optionNamed(own.expected ?? 'yes', options, phrases);
     return weight > 0 ? [{ question, weight: Math.max(1, Math.round(weight * scale * 100)) / 100, best }] : [];
   });
+
+  const unweighted = hasOwnWeights ? scored.filter(({ question }) => question.own.weight === undefined) : [];
+  if (unweighted[0]) {
+    const { code, item } = unweighted[0].question;
+    const message = `${count(unweighted.length, 'question')} had no weight and got 1, starting with ${code}. Set them in scoring.rules.`;
+    warnings.push(diagnostic('unread-cell', { file: item.table.sheet.file, line: item.row.number }, message));
+  }
 
   const exclusions = exclusionsOf(framework, questions);
   const closed = new Set(exclusions.gates.flatMap((gate) => (gate.isOpen ? [] : gate.questions)));

@@ -3,6 +3,7 @@ import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { MOST_POINTS } from '../language/rules.js';
+import { fold } from '../language/spellings.js';
 import { idFrom, namer } from './names.js';
 import type { Imported } from './questions.js';
 import type { Scheme, Scored } from './scheme.js';
@@ -21,6 +22,12 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
   return groups;
 }
 
+/** In order, by title in any spelling. */
+function bySection<T>(items: readonly T[], questionOf: (item: T) => Imported): [string, T[]][] {
+  const groups = grouped(items, (item) => fold(titleOf(questionOf(item))));
+  return [...groups.values()].map((own) => [titleOf(questionOf(own[0] as T)), own]);
+}
+
 const titleOf = ({ item }: Imported): string => item.section || 'Questions';
 
 export function bankText(about: About, questions: readonly Imported[], { gates }: Scheme): string {
@@ -37,7 +44,7 @@ export function bankText(about: About, questions: readonly Imported[], { gates }
     options: type === 'choice' ? [...options] : undefined,
   });
   const claim = namer();
-  const sections = [...grouped(questions, titleOf)].map(
+  const sections = bySection(questions, (question) => question).map(
     ([title, own]): Section => ({ id: claim(idFrom(title, 'section')), title, questions: own.map(written) }),
   );
   const context = gates.map(({ id, topic, text }) => ({ id, type: 'yes_no' as const, topic, text }));
@@ -62,7 +69,7 @@ export function schemeInWords({ hasOwnWeights, hasOwnAnswers }: Scheme): string 
 }
 
 export function rulesText(scheme: Scheme): string {
-  const sections = [...grouped(scheme.scored, ({ question }) => titleOf(question))].map(([title, scored]) =>
+  const sections = bySection(scheme.scored, ({ question }) => question).map(([title, scored]) =>
     commented([title.replace(/\s+/g, ' ')], `${scored.map(scoreLine).join('\n')}\n`),
   );
   const ratings = ['strong from 85 passes', 'acceptable from 70 passes', 'conditional from 50', 'unacceptable from 0'];

@@ -1,4 +1,4 @@
-import { calendarDay, type Day } from './dates.js';
+import { calendarDay, type Day, dayOf } from './dates.js';
 import { type Field, isUnit } from './field.js';
 
 // Numbers and dates as people type them. Whatever has two readings is refused, never guessed.
@@ -43,7 +43,9 @@ export function readNumber(typed: string | number, { unit, min, max }: Field): R
     const match = text.length > LONGEST_SPELLING ? null : /^([+-]?)([\d., '’]*\d)\s*(.*)$/.exec(text);
     const [, sign, digits = '', suffix = ''] = match ?? [];
     readings = readingsOf(digits).map((number) => (sign === '-' ? -number : number));
-    if (readings.length > 0 && suffix !== '' && !(unit && isUnit(suffix, unit))) {
+    // Spreadsheets save very large and very small numbers as 1.5E+07.
+    if (/^[+-]?\d([.,]\d{1,20})?e[+-]?\d{1,3}$/i.test(text)) readings = [Number(text.replace(',', '.'))];
+    else if (readings.length > 0 && suffix !== '' && !(unit && isUnit(suffix, unit))) {
       return {
         problem: `is not a plain number${unit ? ` of ${unit}` : ''}. Give only the number${unit ? `, in ${unit}` : ''}.`,
       };
@@ -69,6 +71,9 @@ function monthNumber(name: string): number {
   return name.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(name)) + 1;
 }
 
+/** Excel's numbers for the days of 2000 to 2049, which is what a date becomes when its cell loses its format. */
+const SERIALS = { first: 36_526, last: 54_788 };
+
 export function readDay(typed: string): Read<Day> {
   const text = typed.normalize('NFKC').trim().toLowerCase().slice(0, LONGEST_SPELLING);
   // A time of day with no zone, or in UTC, leaves the day as written.
@@ -82,7 +87,9 @@ export function readDay(typed: string): Read<Day> {
   const month = (part: string) => small(part) || monthNumber(part);
 
   let days: (Day | undefined)[] = [];
-  if (parts.length === 3 && isYear(a)) days = [calendarDay(Number(a), month(b), small(c))];
+  if (/^\d{5}$/.test(text) && Number(text) >= SERIALS.first && Number(text) <= SERIALS.last) {
+    days = [dayOf(new Date(Date.UTC(2000, 0, 1 + Number(text) - SERIALS.first)))];
+  } else if (parts.length === 3 && isYear(a)) days = [calendarDay(Number(a), month(b), small(c))];
   else if (parts.length === 3 && isYear(c)) {
     days = [calendarDay(Number(c), month(b), small(a)), calendarDay(Number(c), month(a), small(b))];
   }

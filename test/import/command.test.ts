@@ -81,7 +81,7 @@ describe('--into', () => {
 
   it('proposes only what the equivalents settle, and nothing counts until it is confirmed', () => {
     const { run, importing } = setUp();
-    expect(importing('--into', 'ours').stderr).toContain('disputed is left open');
+    expect(importing('--into', 'ours').stderr).toContain('no-equivalent\n  disputed is left open');
     expect(run('form', 'ours', '--prefill', 'out/response-to-ours.yaml', '--out', 'form.xlsx').stdout).toContain(
       '2 proposed answers',
     );

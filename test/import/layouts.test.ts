@@ -90,6 +90,16 @@ describe("a buyer's own sheet", () => {
     expect([told.result.exact, told.comments.Q1]).toEqual(['200/3', 'Kila wiki']);
   });
 
+  it('says which weights it could not use', async () => {
+    const rows = [
+      ['Question', 'Weight', 'Answer'],
+      ['Is it clean?', '３', 'Yes'],
+      ['Is it fed?', 'high', 'No'],
+    ];
+    const { result, problems } = await imported(csv(rows));
+    expect([result.score, ...problems.map(({ line }) => line)]).toEqual([75, 3, 3]);
+  });
+
   it('with no header', async () => {
     expect((await imported('Is the kettle clean?,Y\nIs the cat fed?,n\n')).answers).toEqual({ Q1: 'yes', Q2: 'no' });
   });

@@ -105,6 +105,12 @@ export class Slots {
     const header = findHeader<Heading>(sheet, HEADINGS, ['id', 'answer']);
     if (!header) return false;
     const { at, columns } = header;
+    for (const heading of columns.has('code') ? (['status', 'comment'] as const) : []) {
+      if (columns.has(heading)) continue;
+      const message = `No column is headed ${quote(HEADINGS[heading])} any more, so nothing was read from it. Put the heading back.`;
+      const place = placeOf({ file: sheet.file, sheet: sheet.name, row: header.number, column: 1 });
+      this.warnings.push(diagnostic('unread-cell', place, message));
+    }
     const rows = sheet.rows.filter(
       (row) => fold(short(at(row, 'answer'))) !== 'answer' || fold(short(at(row, 'id'))) !== 'id',
     );

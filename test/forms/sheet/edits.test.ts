@@ -45,6 +45,8 @@ describe.each(['xlsx', 'csv'])('a form as %s', (format) => {
     ['uptime', '99,125 %'],
     ['tested', '4 March 2026'],
     ['tested', '2026/03/04'],
+    ['tested', '46085'],
+    ['uptime', '9.9125E+01'],
   ])('reads %s typed as %j', async (id, Answer) => expect(await typed(id, { Answer })).toEqual(clean));
 
   it.each(['N/A', 'na'])('reads %s as not applicable', async (Answer) => {
@@ -80,6 +82,11 @@ describe.each(['xlsx', 'csv'])('a form as %s', (format) => {
     const result = await typed('design', { ID: null });
     expect(result.warnings.map(({ code }) => code)).toEqual(['unread-cell', 'missing-rows']);
     expect(messages(result)).toContain('评估');
+  });
+
+  it('says so when the heading of the comments was changed', async () => {
+    const result = await edited((rows) => rows[0].splice(rows[0].indexOf('Comment'), 1, 'Kommentar'));
+    expect(messages(result)).toContain('No column is headed `Comment`');
   });
 
   it('refuses a form that has lost its ID column, or that a later release wrote', async () => {
