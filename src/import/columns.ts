@@ -1,5 +1,5 @@
 import { readTick } from '../language/spellings.js';
-import type { Cell, Row, Sheet } from '../spreadsheet/sheet.js';
+import { type Cell, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
 import { type Header, headingOf } from './header.js';
 import type { Role } from './headings.js';
 import { hasQuestionMark, isCode, isProse, type Phrases } from './phrases.js';
@@ -16,6 +16,7 @@ export class Columns {
   /** Those with a heading or any content, from the left. */
   readonly all: readonly number[];
   readonly #cells = new Map<number, Cell[]>();
+  readonly #texts = new Map<number, string[]>();
   readonly #sheet: Sheet;
   readonly #header: Header;
   readonly #phrases: Phrases;
@@ -27,14 +28,21 @@ export class Columns {
     for (const { cells } of body) {
       for (const [column, cell] of cells) if (!this.#cells.get(column)?.push(cell)) this.#cells.set(column, [cell]);
     }
+    for (const [column, cells] of this.#cells) {
+      const heading = header.row && textAt(header.row, column);
+      const texts = cells.map(({ text }) => text.trim());
+      this.#texts.set(
+        column,
+        texts.filter((text) => text && text !== heading),
+      );
+    }
     const headed = [header.row, header.marks].flatMap((row) => [...(row?.cells.keys() ?? [])]);
     this.all = [...new Set([...headed, ...this.#cells.keys()])].sort((a, b) => a - b);
   }
 
   /** What was typed in a column, without its heading where that is repeated. */
-  textsIn(column: number): string[] {
-    const heading = headingOf(this.#header, column);
-    return (this.#cells.get(column) ?? []).map(({ text }) => text.trim()).filter((text) => text && text !== heading);
+  textsIn(column: number): readonly string[] {
+    return this.#texts.get(column) ?? [];
   }
 
   headed(role: Role | undefined): number[] {
@@ -60,7 +68,7 @@ export class Columns {
       return 3 * texts.filter(hasQuestionMark).length + texts.filter(isProse).length + unsaved;
     };
     // A section called "Required questions" can stand above the codes.
-    const isCodes = (texts: string[]) => texts.filter(isCode).length > texts.length / 2;
+    const isCodes = (texts: readonly string[]) => texts.filter(isCode).length > texts.length / 2;
     const headed = this.headed('question').filter((column) => !isCodes(this.textsIn(column)));
     if (headed.length > 0) return highest(headed, (column) => weigh(column) + this.textsIn(column).length / 1e6);
     // Comments can be as wordy as the questions, and stand to their right.
@@ -71,7 +79,9 @@ export class Columns {
 
   /** The column with the most distinct codes: a control's id, say, repeats over its questions. */
   code(question: number): number | undefined {
-    const headed = this.headed('code');
+    // Beside Yes, the heading No is no abbreviation.
+    const marks = this.marks(question);
+    const headed = this.headed('code').filter((column) => !marks.includes(column));
     const asked = this.#cells.get(question)?.length ?? 0;
     const distinct = (column: number): number => {
       const texts = this.textsIn(column);

@@ -35,8 +35,11 @@ const isAsked = (text: string): boolean => hasQuestionMark(text) && isProse(text
 function holdsQuestion(row: Row, phrases: Phrases): boolean {
   if (hasMarkHeadings(row, phrases)) return false;
   const texts = textsOf(row);
-  // "No." heads a column of numbers, so only a yes gives a row away.
-  return texts.some(isAsked) || (texts.some(isProse) && texts.some((t) => isCode(t) || phrases.meaningOf(t) === 'yes'));
+  // In first place, "No." heads a column of numbers.
+  return (
+    texts.some(isAsked) ||
+    (texts.some(isProse) && texts.some((text, at) => isCode(text) || (at > 0 && phrases.isYesOrNo(text))))
+  );
 }
 
 /** A header that is repeated above each section starts at the first of them, and has the headings of them all. */
@@ -57,7 +60,9 @@ function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
     const roles = new Set(rolesIn(row).values());
     const texts = textsOf(row);
     const hasMarks = hasMarkHeadings(row, phrases);
-    const isData = texts.slice(0, 2).some(isCode) || (!hasMarks && texts.some((t) => phrases.meaningOf(t) === 'yes'));
+    const isData =
+      texts.slice(0, 2).some((text) => isCode(text) && !roleOf(text)) ||
+      (!hasMarks && texts.some((t) => phrases.meaningOf(t) === 'yes'));
     const isLongQuestion = texts.some((text) => isAsked(text) && roleOf(text) !== undefined);
     const kinds = roles.size + Number(hasMarks);
     if ((roles.has('question') || roles.has('answer')) && kinds > best.kinds && !isData && !isLongQuestion) {
@@ -93,4 +98,4 @@ export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | unde
 
 /** A column's heading on one line; under a heading that spans the columns of marks, its own. */
 export const headingOf = ({ row, marks }: Header, column: number): string =>
-  ((marks && textAt(marks, column)) || (row ? textAt(row, column) : '')).replace(/\s+/g, ' ');
+  ((marks && textAt(marks, column)) || (row ? textAt(row, column) : '')).slice(0, 200).replace(/\s+/g, ' ');

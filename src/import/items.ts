@@ -1,8 +1,8 @@
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
+import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { fold, readTick } from '../language/spellings.js';
-import { count, quote } from '../language/words.js';
-import { type Cell, columnName, firstRowFrom, holds, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
+import { quote } from '../language/words.js';
+import { type Cell, columnName, firstRowFrom, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
 import { headingOf } from './header.js';
 import { hasQuestionMark, isCode, isPlaceholder, type Phrases } from './phrases.js';
 import type { Table } from './table.js';
@@ -30,11 +30,14 @@ const said = (cell: Cell | undefined): cell is Cell => cell !== undefined && !(c
 
 /** Reads a column, where a cell that is merged down over several rows speaks for each. */
 function columnReader({ sheet }: Table, column: number): (row: Row) => Cell | undefined {
-  const tall = sheet.merges.filter(({ left, top, bottom }) => left === column && bottom > top);
+  const tall = sheet.merges
+    .filter(({ left, top, bottom }) => left === column && bottom > top)
+    .map(({ top, bottom }) => ({ number: top, bottom }))
+    .sort((a, b) => a.number - b.number);
   return (row) => {
-    const merge = row.cells.has(column) ? undefined : tall.find((range) => holds(range, row.number, column));
-    const first = merge && sheet.rows[firstRowFrom(sheet.rows, merge.top)];
-    return (first ?? row).cells.get(column);
+    const merge = tall[firstRowFrom(tall, row.number + 1) - 1];
+    const first = merge && merge.bottom >= row.number ? sheet.rows[firstRowFrom(sheet.rows, merge.number)] : row;
+    return first?.cells.get(column);
   };
 }
 
@@ -73,6 +76,7 @@ function repeatsHeader(row: Row, { header, question, answers, comments }: Table)
 }
 
 const LONGEST_TITLE = 100;
+const IS_SUM = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
 
 const isTitle = (text: string): boolean =>
   text.length <= LONGEST_TITLE && !/[.?？؟。]$|;/.test(text) && /\p{L}/u.test(text);
@@ -126,20 +130,20 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
     // Where both are formulas with no saved result, the row is at most a copy of another.
     if (code === '' && text === '' && answers.every(({ isFormula }) => isFormula)) continue;
 
+    if (code === '' && IS_SUM.test(text)) continue;
+
     const next = sheet.rows[index + 1];
     const headsCodes = code !== '' && next && textAt(next, table.code).startsWith(`${code.replace(/\.0?$/, '')}.`);
     const lacksCode =
       code === '' && (table.code !== undefined || wide.has(row.number) || (table.asks && isTitle(text)));
-    if (!isFilled && !hasQuestionMark(text) && (headsCodes || lacksCode) && (isTitle(text) || wide.has(row.number))) {
+    if (!isFilled && !hasQuestionMark(text) && ((headsCodes && isTitle(text)) || lacksCode)) {
       if (isTitle(text) && table.section === undefined) section = text;
       continue;
     }
     items.push({ table, row, code, text, section: section || sheet.name, answers, comments });
     lastRow = row.number;
-    if (items.length > LIMITS.questions) {
-      const message = `From here on this sheet is past the limit of ${count(LIMITS.questions, 'question')}. Split it.`;
-      refuse('limit-exceeded', placeOf({ ...sheet, sheet: sheet.name, row: row.number, column: question }), message);
-    }
+    // One more is enough to have the file refused, if this turns out to be a sheet that is needed.
+    if (items.length > LIMITS.questions) break;
   }
   return items;
 }

@@ -37,10 +37,12 @@ function rankOf({ table, items }: Candidate): number {
   const isCopied = answers.filter(({ isFormula }) => isFormula).length > answers.length / 2;
   const faults = [
     table.sheet.isHidden,
+    !table.asks && !isHeaded(table) && table.header.roles.get(table.question) !== 'question',
     table.answers.length === 0 || table.isUnsure,
     isForAnalysts(table),
     isCopied,
     !table.isClosed,
+    !table.asks,
   ];
   return faults.reduce((rank, fault) => 2 * rank + Number(fault), 0);
 }

@@ -28,6 +28,10 @@ export const LIMITS = {
   workbookUnpackedBytes: 100 * MB,
   /** Cells that hold something, in all sheets. Memory grows with these, not with bytes. */
   sheetCells: 1_000_000,
+  /** Three times what Excel allows. */
+  cellCharacters: 100_000,
+  csvRows: 100_000,
+  csvColumns: 16_384,
 } as const;
 
 export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;

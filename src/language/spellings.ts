@@ -44,7 +44,7 @@ export function readNumber(typed: string | number, { unit, min, max }: Field): R
     const [, sign, digits = '', suffix = ''] = match ?? [];
     readings = readingsOf(digits).map((number) => (sign === '-' ? -number : number));
     // Spreadsheets save very large and very small numbers as 1.5E+07.
-    if (/^[+-]?\d([.,]\d{1,20})?e[+-]?\d{1,3}$/i.test(text)) readings = [Number(text.replace(',', '.'))];
+    if (/^[+-]?\d([.,]\d{1,20})?e[+-]\d{1,3}$/i.test(text)) readings = [Number(text.replace(',', '.'))];
     else if (readings.length > 0 && suffix !== '' && !(unit && isUnit(suffix, unit))) {
       return {
         problem: `is not a plain number${unit ? ` of ${unit}` : ''}. Give only the number${unit ? `, in ${unit}` : ''}.`,

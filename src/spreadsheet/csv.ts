@@ -1,5 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { count } from '../language/words.js';
 import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
 
 // A spreadsheet program runs text that starts like a formula, so such text is written behind an apostrophe. Text that
@@ -38,33 +40,33 @@ function delimiterOf(text: string): string {
 
 export function readCsv(whole: string, file: string): Sheet {
   const [hint = '', stated] = /^"?sep=(.)"?[ \t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
-  const text = whole.slice(hint.length);
+  // A sheet that is styled to its last row is saved with a million empty ones.
+  let end = whole.length;
+  while (end > 0 && ',;\t \r\n'.includes(whole.charAt(end - 1))) end -= 1;
+  const text = whole.slice(hint.length, end);
   const delimiter = stated ?? delimiterOf(text);
-  const budget = new Budget(file);
+  let budget = new Budget(file);
   let rows: Row[] = [];
   let number = 0;
   const addRow = (fields: string[]): null => {
     number += 1;
+    if (number > LIMITS.csvRows || fields.length > LIMITS.csvColumns) {
+      const limit = `${count(LIMITS.csvRows, 'row')} or ${count(LIMITS.csvColumns, 'column')}`;
+      refuse('limit-exceeded', { file, line: number }, `This file is past the limit of ${limit}.`);
+    }
     const cells = new Map<number, Cell>();
     for (const [index, field] of fields.entries()) {
       if (field.trim() === '') continue;
-      budget.addCell(field);
-      const column = index + 1;
-      cells.set(column, {
-        file,
-        sheet: '',
-        row: number,
-        column,
-        kind: 'text',
-        text: unguarded(field),
-        isFormula: false,
-      });
+      const position = { file, sheet: '', row: number, column: index + 1 };
+      const cell: Cell = { ...position, kind: 'text', text: unguarded(field), isFormula: false };
+      budget.add(cell);
+      cells.set(cell.column, cell);
     }
     if (cells.size > 0) rows.push({ number, cells });
     return null;
   };
   const failure = (options: Options): CsvError | undefined => {
-    [rows, number] = [[], 0];
+    [rows, number, budget] = [[], 0, new Budget(file)];
     try {
       parse(text, { ...LENIENT, ...options, delimiter, on_record: addRow });
       return undefined;

@@ -42,6 +42,8 @@ function contentOf(
   return shown(Number(value), shared.formats[Number(style ?? 0)] ?? PLAIN, shared.dateSystem);
 }
 
+const LAST_COLUMN = 16_384;
+
 const rangesIn = (references = ''): Range[] => references.split(' ').flatMap((part) => readRange(part) ?? []);
 
 export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Worksheet {
@@ -60,10 +62,12 @@ export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Wo
     if (!isUnsaved && value.trim() === '') return;
     const { kind, text } = isUnsaved ? ({ kind: 'unsaved', text: '' } as const) : contentOf(attributes, value, shared);
     if (!isUnsaved && text.trim() === '') return;
-    if (!(Number.isInteger(row) && row > 0 && column > 0)) refuseDamaged(file, 'a cell has no valid address');
-    budget.addCell(text);
+    if (!(Number.isInteger(row) && row > 0 && column > 0 && column <= LAST_COLUMN))
+      refuseDamaged(file, 'a cell has no valid address');
+    const added = { file, sheet, row, column, kind, text, isFormula };
+    budget.add(added);
     const cells = filled.get(row) ?? new Map<number, Cell>();
-    filled.set(row, cells.set(column, { file, sheet, row, column, kind, text, isFormula }));
+    filled.set(row, cells.set(column, added));
   }
 
   visitXml(part, file, {
@@ -76,7 +80,7 @@ export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Wo
       } else if (cell) runs.open(name);
       else if (name === 'row') [row, column] = [attributes.r ? Number(attributes.r) : row + 1, 0];
       else if (name === 'mergeCell') {
-        budget.addCell('');
+        budget.add();
         merges.push(...rangesIn(attributes.ref).slice(0, 1));
       } else if (name === 'dataValidation' && attributes.type === 'list') {
         list = { ranges: rangesIn(attributes.sqref), source: '' };

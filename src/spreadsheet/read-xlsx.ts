@@ -60,7 +60,7 @@ function readStrings(part: ZipEntry, file: string): string[] {
     open: (name) => runs.open(name),
     close(name, text) {
       if (name !== 'si') return runs.close(name, text);
-      budget.addCell('');
+      budget.add();
       strings.push(runs.take());
     },
   });

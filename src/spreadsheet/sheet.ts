@@ -80,11 +80,11 @@ export const holds = ({ top, left, bottom, right }: Range, row: number, column: 
   row >= top && row <= bottom && column >= left && column <= right;
 
 /** The position in `rows` of the first one whose number is at least `number`. */
-export function firstRowFrom(rows: readonly Row[], number: number): number {
+export function firstRowFrom(rows: readonly Pick<Row, 'number'>[], number: number): number {
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((rows[middle] as Row).number < number) low = middle + 1;
+    if ((rows[middle]?.number ?? 0) < number) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -104,6 +104,15 @@ export function placeOf(position: Position): Place {
   return { file, line: row, column, excerpt: `In cell ${addressOf(position)}.` };
 }
 
+export function refuseLongCell(place: Place): never {
+  const [cell, answer] = [LIMITS.cellCharacters, LIMITS.answerCharacters].map((most) => count(most, 'character'));
+  return refuse(
+    'limit-exceeded',
+    place,
+    `A cell is past the limit of ${cell}. An answer or comment may have ${answer}.`,
+  );
+}
+
 /**
  * Counts the cells of one file. Sizes alone do not bound the work: many cells can name one long shared text, and
  * many ranges can cover the same cells.
@@ -118,7 +127,10 @@ export class Budget {
     this.#file = file;
   }
 
-  addCell(text: string): void {
+  /** Without a cell, it counts something else that takes as much room. */
+  add(cell?: Cell): void {
+    const text = cell?.text ?? '';
+    if (cell && text.length > LIMITS.cellCharacters) refuseLongCell(placeOf(cell));
     this.#cells += 1;
     this.#characters += text.length;
     if (this.#cells > LIMITS.sheetCells) this.#past(count(LIMITS.sheetCells, 'filled cell'));

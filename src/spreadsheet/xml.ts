@@ -4,6 +4,7 @@ import type { ZipEntry } from '../input/zip.js';
 import { refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { quote } from '../language/words.js';
+import { refuseLongCell } from './sheet.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -19,11 +20,14 @@ export function refuseDamaged(file: string, cause: string): never {
   return refuse('unreadable-file', { file }, `This workbook is damaged: ${cause}. Open it and save it again as .xlsx.`);
 }
 
+/** Longer than the longest cell with every character escaped. */
+const PIECE = 10 * LIMITS.cellCharacters;
+
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 export function visitXml(part: ZipEntry, file: string, { open, close, prune }: Visitor): void {
   const parser = new SaxesParser({ position: false });
-  let [text, depth] = ['', 0];
+  let [text, depth, piecesSinceTag] = ['', 0, 0];
   const addText = (more: string) => {
     text += more;
   };
@@ -36,6 +40,7 @@ export function visitXml(part: ZipEntry, file: string, { open, close, prune }: V
   parser.on('cdata', addText);
   parser.on('opentag', ({ name, attributes }) => {
     text = '';
+    piecesSinceTag = 0;
     depth += 1;
     if (depth > LIMITS.depth) refuseDamaged(file, `its XML nests past the limit of ${LIMITS.depth}`);
     open?.(localName(name), attributes as Attributes);
@@ -45,8 +50,15 @@ export function visitXml(part: ZipEntry, file: string, { open, close, prune }: V
     close?.(localName(name), text);
     text = '';
   });
-  const xml = decodeText(part.read(), file);
-  parser.write(prune ? prune(xml) : xml).close();
+  const whole = decodeText(part.read(), file);
+  const xml = prune ? prune(whole) : whole;
+  // In pieces, so that one endless text or tag is refused before the parser has built it.
+  for (let at = 0; at < xml.length; at += PIECE) {
+    piecesSinceTag += 1;
+    if (piecesSinceTag > 2) refuseLongCell({ file });
+    parser.write(xml.slice(at, at + PIECE));
+  }
+  parser.close();
 }
 
 /** Workbooks write a character that XML cannot hold as `_x000B_`. */

@@ -100,6 +100,32 @@ describe("a buyer's own sheet", () => {
     expect([result.score, ...problems.map(({ line }) => line)]).toEqual([75, 3, 3]);
   });
 
+  it('with marks, no codes, a total and a closing line', async () => {
+    const rows = [
+      ['Question', 'Yes', 'No', 'Weight'],
+      ['Is it clean?', '', 'x', '1'],
+      ['Is it fed?', '', 'x', '1'],
+      ['Is it shut?', 'x', '', '2'],
+      ['Total', '1', '2', '4'],
+      ['Thank you'],
+    ];
+    const { answers, result } = await imported(csv(rows));
+    expect([answers, result.score]).toEqual([{ Q1: 'no', Q2: 'no', Q3: 'yes' }, 50]);
+  });
+
+  it('behind a catalogue of controls that has yes and no in it', async () => {
+    const controls = [
+      ['Control ID', 'Text', 'Network'],
+      ['KIT-01', 'Keep the kettles in order.', true],
+      ['KIT-02', 'Count the mugs each day.', false],
+    ];
+    const questions = [
+      ['Question ID', 'Question'],
+      ['KIT-01.1', 'Are the kettles in order?'],
+    ];
+    expect((await imported(workbook({ A: controls, B: questions }))).answers).toEqual({ 'KIT-01.1': null });
+  });
+
   it('with no header', async () => {
     expect((await imported('Is the kettle clean?,Y\nIs the cat fed?,n\n')).answers).toEqual({ Q1: 'yes', Q2: 'no' });
   });

@@ -152,6 +152,13 @@ describe('what cannot be read is refused with its cause', () => {
     ['half a CSV file', () => 'a,b\n1,"cut her', /never closed.*cut short/],
     ['broken XML', () => withPart('xl/worksheets/s0.xml', '<worksheet><sheetData>'), /not well-formed/],
     ['an XML entity', () => withPart('xl/sharedStrings.xml', entity), /declares XML entities/],
+    ['too many rows', () => `${'\n'.repeat(100_000)}a`, /limit of 100,000 rows/],
+    ['a long cell', () => 'a'.repeat(100_001), /limit of 100,000 characters/],
+    [
+      'an endless text',
+      () => withPart('xl/sharedStrings.xml', `<sst>${'&amp;'.repeat(1_000_000)}`),
+      /limit of 100,000 characters/,
+    ],
     ['too many bytes', () => Buffer.alloc(25 * MB + 1, 'a'), /limit of 25 MB/],
     ['too much unpacked', () => withPart('xl/media/big.bin', new Uint8Array(100 * MB)), /limit of 100 MB/],
     [
