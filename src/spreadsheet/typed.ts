@@ -14,5 +14,6 @@ export function typedIn(cell: Cell): string | number | { readonly error: string 
   if (whyUnreadable(cell)) return { error: text || 'formula with no result' };
   // As text, 1.500 would have two readings. The zeros of 1.10 and 007 may mean something, and stay.
   const isNumber = cell.kind === 'number' && (String(Number(text)) === text || /\.\d{3}$/.test(text));
+  if (cell.kind === 'number' && /\.\d{3}%$/.test(text)) return text.replace('%', '0%');
   return isNumber ? Number(text) : text;
 }

@@ -65,7 +65,7 @@ describe('vendorvet import', () => {
 
   it.each([
     ['half a workbook', caiq4().slice(0, 900), /cut short/],
-    ['our own form', readFileSync(join(ROOT, 'test/released/sheet-form/filled.xlsx')), /needs no import/],
+    ['our own form', readFileSync(join(ROOT, 'test/released/0.1.0/sheet-form/filled.xlsx')), /needs no import/],
     ['a list of anything else', 'name,age\nSam,4\n', /No list of questions/],
   ])('writes nothing for %s', (_, content, cause) => {
     const { cwd, importing } = setUp({ 'in.xlsx': content });

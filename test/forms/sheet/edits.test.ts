@@ -42,7 +42,7 @@ describe.each(['xlsx', 'csv'])('a form as %s', (format) => {
     ['scope', 'OWN'],
     ['scope', 'only our account,  and "nobody" else'],
     ['retention', '0 days'],
-    ['uptime', '99,125 %'],
+    ['uptime', '99,1250 %'],
     ['tested', '4 March 2026'],
     ['tested', '2026/03/04'],
     ['tested', '46085'],

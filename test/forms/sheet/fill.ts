@@ -10,7 +10,7 @@ import { ROOT } from '../../support/files.js';
 
 // Fills forms as a vendor would: by what they show, as independent readers see it.
 
-export const RELEASED = join(ROOT, 'test/released/sheet-form');
+export const RELEASED = join(ROOT, 'test/released/0.1.0/sheet-form');
 export const bank = await loadBank(join(RELEASED, 'bank'));
 export const sample = await readResponse(join(RELEASED, 'response.yaml'));
 const context = { buyer_secret: 'no' };
