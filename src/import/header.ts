@@ -13,12 +13,14 @@ export interface Header {
 
 /** A header is near the top, if below pages of instructions. */
 const ROWS_SEARCHED = 300;
+const CELLS_SEARCHED = 100;
 
-const textsOf = ({ cells }: Row): string[] => [...cells.values()].map(({ text }) => text.trim());
+const textsOf = ({ cells }: Row): string[] =>
+  [...cells.values()].slice(0, CELLS_SEARCHED).map(({ text }) => text.trim());
 
 function rolesIn({ cells }: Row): Map<number, Role> {
   return new Map(
-    [...cells].flatMap(([column, { text }]) => {
+    [...cells].slice(0, CELLS_SEARCHED).flatMap(([column, { text }]) => {
       const role = roleOf(text);
       return role ? [[column, role] as const] : [];
     }),

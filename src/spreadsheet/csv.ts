@@ -57,10 +57,10 @@ export function readCsv(whole: string, file: string): Sheet {
     const cells = new Map<number, Cell>();
     for (const [index, field] of fields.entries()) {
       if (field.trim() === '') continue;
-      const position = { file, sheet: '', row: number, column: index + 1 };
-      const cell: Cell = { ...position, kind: 'text', text: unguarded(field), isFormula: false };
+      const [column, text] = [index + 1, unguarded(field)];
+      const cell: Cell = { file, sheet: '', row: number, column, kind: 'text', text, isFormula: false };
       budget.add(cell);
-      cells.set(cell.column, cell);
+      cells.set(column, cell);
     }
     if (cells.size > 0) rows.push({ number, cells });
     return null;

@@ -11,7 +11,8 @@ export const isOfficeZip = (entries: readonly ZipEntry[]): boolean =>
 export function refuseLookalikes(bytes: Uint8Array, file: string): void {
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const because = (message: string) => refuse('unreadable-file', { file }, message);
-  if (content.toString('latin1', 0, 5) === '%PDF-') because('This is a PDF. Ask for the file that it was made from.');
+  if (content.toString('latin1', 0, 5) === '%PDF-')
+    because('This is a PDF, not a text file or a workbook. Ask for the file that it was made from.');
   if (content.toString('hex', 0, 8) !== 'd0cf11e0a1b11ae1') return;
   // Both an encrypted .xlsx and an .xls are compound files. The names of their streams differ.
   const hasStream = (name: string) => content.includes(name, 0, 'utf16le');
