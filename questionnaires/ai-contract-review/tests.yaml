@@ -251,8 +251,9 @@ tests:
       rating: strong
       rules: { contract_core_duties_stop_at_vendor: clear }
 
-  - name: Loose terms on providers lose the top rating
+  - name: Loose terms on providers lose the top rating outside the GDPR
     example: negotiated-agreement
+    context: { laws: [none] }
     answers: { contract_providers: listed_only, contract_provider_liability: silent }
     expect:
       verdict: pass
@@ -268,9 +269,9 @@ tests:
       verdict: fail
       rules: { contract_training_not_banned: confirmed }
 
-  - name: Weak remedies pass for ordinary data
+  - name: Weak remedies pass for ordinary data outside the GDPR
     example: negotiated-agreement
-    context: { sensitive_data: no }
+    context: { sensitive_data: no, laws: [none] }
     answers:
       contract_audit: reports_only
       contract_liability: general_cap
@@ -338,7 +339,7 @@ tests:
     example: negotiated-agreement
     answers: { contract_deletion: no_duty }
     expect:
-      rating: acceptable
+      rating: conditional
       rules: { contract_gdpr_terms_overstated: confirmed }
 
   - name: A complete business associate agreement includes notice
@@ -386,3 +387,51 @@ tests:
     expect:
       verdict: undecided
       rules: { contract_serious_gap: not_ruled_out }
+
+  # ---- Terms that data-protection also judges
+
+  - name: Reports alone and a changeable list fail under the GDPR, though called complete
+    example: negotiated-agreement
+    context: { personal_data: yes, laws: [gdpr] }
+    answers:
+      contract_gdpr_terms: complete
+      contract_audit: reports_only
+      contract_providers: listed_only
+    expect:
+      verdict: fail
+      blockers: [contradiction]
+      rules:
+        contract_gdpr_audit_refused: confirmed
+        contract_gdpr_providers_unauthorised: confirmed
+        contract_gdpr_terms_overstated: confirmed
+
+  - name: The same terms can pass where the GDPR does not apply
+    example: negotiated-agreement
+    context: { laws: [none] }
+    answers: { contract_audit: reports_only, contract_providers: listed_only }
+    expect:
+      rating: acceptable
+      rules: { contract_gdpr_audit_refused: clear, contract_gdpr_providers_unauthorised: clear }
+
+  - name: Partial deletion fails under the GDPR
+    example: negotiated-agreement
+    context: { personal_data: yes, laws: [gdpr] }
+    answers: { contract_deletion: partial }
+    expect:
+      verdict: fail
+      rules: { contract_gdpr_deletion_partial: confirmed }
+
+  - name: No duty to delete fails under any law
+    example: negotiated-agreement
+    context: { laws: [none] }
+    answers: { contract_deletion: no_duty }
+    expect:
+      verdict: fail
+      rules: { contract_content_kept: confirmed }
+
+  - name: A critical service cannot take the lighter DORA terms unquestioned
+    example: negotiated-agreement
+    context: { criticality: high, laws: [dora] }
+    answers: { contract_dora_terms: general_complete }
+    expect:
+      rules: { contract_dora_function_understated: confirmed }

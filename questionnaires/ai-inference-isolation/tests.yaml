@@ -1042,3 +1042,262 @@ tests:
         isolation_guarantee_vague: clear
         exposure_notice_slow: clear
         exposure_notice_conditional: clear
+
+  # ---- Open paths that a good score must not cover
+
+  - name: A cache key that nothing enforces is a shared cache
+    example: shared-gpu-provider
+    answers: { cache_scope: caller_key, cache_scope_enforcement: not_enforced }
+    expect:
+      verdict: fail
+      rules: { prompt_cache_shared: confirmed }
+
+  - name: An unenforced cache is a knock-out for sensitive data
+    example: shared-gpu-provider
+    context: { sensitive_data: yes }
+    answers: { cache_scope_enforcement: not_enforced }
+    expect:
+      rating: unacceptable
+      rules: { sensitive_prompts_in_shared_cache: confirmed }
+
+  - name: Separation that is left to the caller fails for personal data
+    example: shared-gpu-provider
+    answers: { cache_scope: caller_key, cache_scope_enforcement: caller_supplied }
+    expect:
+      verdict: fail
+      rules: { prompt_cache_open_by_default: confirmed, cache_key_both_ways: clear }
+
+  - name: Separation that is left to the caller passes for public data
+    example: shared-gpu-provider
+    context: { personal_data: no, confidential_data: no }
+    answers: { cache_scope: caller_key, cache_scope_enforcement: caller_supplied }
+    expect:
+      verdict: pass
+      rules: { prompt_cache_open_by_default: clear }
+
+  - name: A key from the caller is not separation by the server
+    example: shared-gpu-provider
+    answers: { cache_scope: caller_key }
+    expect:
+      rules: { cache_key_both_ways: confirmed }
+
+  - name: An unexamined hash on a shared engine fails
+    example: shared-gpu-provider
+    answers: { cache_key_hash: weak_or_unchecked }
+    expect:
+      verdict: fail
+      rules: { cache_keys_forgeable: confirmed }
+
+  - name: Batches that were never tested fail, whatever the canaries claim
+    example: shared-gpu-provider
+    answers: { batch_isolation: mixed_untested }
+    expect:
+      verdict: fail
+      rules: { crosstalk_never_tested: confirmed, batch_test_both_ways: confirmed }
+
+  - name: Drafts from pooled traffic fail
+    example: shared-gpu-provider
+    answers: { speculative_drafts: pooled_traffic }
+    expect:
+      verdict: fail
+      rules: { content_feeds_drafts: confirmed }
+
+  - name: Drafts of unknown origin do no better
+    example: shared-gpu-provider
+    answers: { speculative_drafts: not_examined }
+    expect:
+      verdict: fail
+      rules: { content_feeds_drafts: confirmed }
+
+  - name: A GPU shared in software fails
+    example: shared-gpu-provider
+    answers: { gpu_sharing: software_sharing }
+    expect:
+      verdict: fail
+      rules: { gpu_open_to_other_workloads: confirmed }
+
+  - name: Uncleared GPU memory fails for sensitive data
+    example: shared-gpu-provider
+    context: { sensitive_data: yes }
+    answers: { gpu_memory_scrub: freed_only }
+    expect:
+      verdict: fail
+      rules: { gpu_open_to_other_workloads: confirmed }
+
+  - name: Connections left to library defaults fail
+    example: shared-gpu-provider
+    answers: { response_matching: encryption_only }
+    expect:
+      verdict: fail
+      rules: { reply_delivery_unguarded: confirmed }
+
+  - name: A provider with only a general audit fails
+    example: small-reseller
+    answers: { upstream_assurance: audit_report_only }
+    expect:
+      verdict: fail
+      rules: { provider_isolation_unpromised: confirmed }
+
+  # ---- The leaking engine, before anyone has found the leak
+
+  - name: Unwiped pages, a small pool and an untested stop are a knock-out
+    example: shared-gpu-provider
+    answers:
+      kv_page_reuse: unwiped
+      kv_pool_fit: smaller
+      kv_oversized_prompts: stopped
+      isolation_canary_tests: each_release
+    expect:
+      verdict: fail
+      rating: unacceptable
+      rules:
+        kv_leak_not_excluded: confirmed
+        kv_overflow_unguarded: confirmed
+        limit_test_both_ways: confirmed
+
+  - name: Not having looked rates no better than admitting that requests run on
+    example: shared-gpu-provider
+    answers: { kv_page_reuse: unwiped, kv_oversized_prompts: not_examined }
+    expect:
+      rating: unacceptable
+      rules: { kv_leak_not_excluded: confirmed }
+
+  - name: Unwiped pages and a small pool fail even with a tested stop
+    example: shared-gpu-provider
+    answers: { kv_page_reuse: unwiped, kv_pool_fit: smaller }
+    expect:
+      verdict: fail
+      rules: { kv_overflow_unguarded: confirmed, kv_leak_not_excluded: clear }
+
+  - name: Unwiped pages and an untested stop fail even with a large pool
+    example: shared-gpu-provider
+    answers: { kv_page_reuse: unwiped, kv_oversized_prompts: stopped }
+    expect:
+      verdict: fail
+      rules: { kv_overflow_unguarded: confirmed }
+
+  - name: Unwiped pages cannot pass in silence about the pool
+    example: shared-gpu-provider
+    answers: { kv_page_reuse: unwiped, kv_pool_fit: null }
+    expect:
+      verdict: undecided
+      rules: { kv_overflow_unguarded: not_ruled_out }
+
+  # ---- Withheld, evasive and past answers
+
+  - name: Withholding the engine table costs its point
+    example: shared-gpu-provider
+    answers: { engine_inventory: { status: declined } }
+    expect:
+      score: 90.7
+
+  - name: Withholding the list of providers costs its points
+    example: small-reseller
+    answers: { upstream_provider_list: { status: declined } }
+    expect:
+      score: 71.4
+
+  - name: A reseller earns nothing for an engine table
+    example: small-reseller
+    expect:
+      points: { engine_inventory: 0 }
+
+  - name: Withholding the account of an exposure costs points
+    example: disclosed-incident
+    answers: { past_exposure_account: { status: declined } }
+    expect:
+      score: 91.2
+
+  - name: Silence about an exposure costs more
+    example: disclosed-incident
+    answers: { past_exposure: { status: declined } }
+    expect:
+      score: 88.7
+      verdict: undecided
+
+  - name: Keeping no record of exposures does no better than a mishandled one
+    example: shared-gpu-provider
+    answers: { past_exposure: not_tracked }
+    expect:
+      verdict: fail
+      rules: { exposures_not_tracked: confirmed }
+
+  - name: A token canary test does no better than none
+    example: shared-gpu-provider
+    answers: { isolation_canary_tests: occasional, isolation_canary_conditions: [ordinary_only] }
+    expect:
+      verdict: fail
+      rules: { canary_tests_token: confirmed }
+
+  - name: Sharing only generic answers rates no better than sharing all
+    example: shared-gpu-provider
+    answers: { inference_features: [response_cache], response_cache_scope: generic_shared }
+    expect:
+      rating: unacceptable
+      rules: { content_served_to_others: confirmed }
+
+  # ---- Practices that other banks also judge
+
+  - name: Providers that change without notice fail under the GDPR
+    example: small-reseller
+    context: { laws: [gdpr] }
+    answers: { upstream_pinning: pinned }
+    expect:
+      verdict: fail
+      rules: { providers_unauthorised: confirmed }
+
+  - name: Providers that change without notice are a medium finding elsewhere
+    example: small-reseller
+    context: { laws: [none] }
+    answers: { upstream_pinning: pinned }
+    expect:
+      rules: { providers_change_unannounced: confirmed, providers_unauthorised: clear }
+
+  - name: Long retention at a provider counts as long retention
+    example: small-reseller
+    answers: { upstream_data_terms: no_training_long_retention }
+    expect:
+      rules: { prompts_kept_long: confirmed }
+
+  - name: A public notice in place of a direct one fails
+    example: disclosed-incident
+    answers: { past_exposure_notice: partial }
+    expect:
+      verdict: fail
+      rules: { past_exposure_partly_told: confirmed }
+
+  - name: Late notice of a past exposure is a medium finding
+    example: disclosed-incident
+    answers: { past_exposure_notice: direct_late }
+    expect:
+      rating: acceptable
+      rules: { past_exposure_told_late: confirmed }
+
+  - name: A workaround is a medium finding
+    example: disclosed-incident
+    answers: { past_exposure_fix: workaround }
+    expect:
+      rating: acceptable
+      rules: { past_exposure_cause_remains: confirmed }
+
+  - name: A workaround fails for sensitive data
+    example: disclosed-incident
+    context: { sensitive_data: yes }
+    answers: { past_exposure_fix: workaround }
+    expect:
+      verdict: fail
+      rules: { sensitive_on_workaround: confirmed }
+
+  # ---- Desk assessments hold only what is documented
+
+  - name: A bare promise of no training, or a check on changes, settles neither question
+    example: desk-edge-platform
+    expect:
+      verdict: undecided
+      states: { prompt_training_use: unanswered, kv_pool_fit: unanswered }
+
+  - name: No training without permission does not say which models are meant
+    example: desk-cloud-platform
+    expect:
+      verdict: undecided
+      states: { prompt_training_use: unanswered }

@@ -211,7 +211,7 @@ tests:
     example: regulated-processor
     context: { laws: [none] }
     answers: { processing_audit_rights: no_right }
-    expect: { rating: acceptable, rules: { compliance_uncheckable: confirmed } }
+    expect: { rating: conditional, rules: { compliance_uncheckable: confirmed } }
 
   - name: The contract names no specific measure to protect personal data
     example: regulated-processor
@@ -236,7 +236,7 @@ tests:
   - name: Subprocessors can change without our having a say
     example: regulated-processor
     context: { laws: [none] }
-    answers: { subprocessor_changes: no_notice }
+    answers: { subprocessor_changes: list_only }
     expect: { rating: acceptable, rules: { subprocessors_change_unseen: confirmed } }
 
   - name: The vendor's duties do not fully extend to its subprocessors
@@ -309,7 +309,7 @@ tests:
     example: regulated-processor
     context: { sensitive_data: no }
     answers: { breach_notice_term: undue_delay }
-    expect: { rating: acceptable, rules: { breach_deadline_missing: confirmed } }
+    expect: { rating: conditional, rules: { breach_deadline_missing: confirmed } }
 
   - name: A breach notice would lack facts or help that we need for our own notices
     example: regulated-processor
@@ -377,3 +377,63 @@ tests:
     example: regulated-processor
     answers: { dora_exit_support: some_cases }
     expect: { rating: conditional, rules: { dora_exit_unsupported: confirmed } }
+
+  # ---- Vague answers, and practices that other banks also judge
+
+  - name: Notice with no deadline does no better than a long deadline
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers: { breach_notice_term: undue_delay }
+    expect:
+      verdict: fail
+      rules: { breach_deadline_missing: confirmed }
+
+  - name: A stale risk analysis is a finding
+    example: regulated-processor
+    answers: { hipaa_risk_analysis: older }
+    expect:
+      rating: acceptable
+      rules: { phi_risk_analysis_stale: confirmed }
+
+  - name: No right to check fails under any law
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers: { processing_audit_rights: no_right }
+    expect:
+      verdict: fail
+      rules: { compliance_uncheckable: confirmed }
+
+  - name: Reports alone are a medium finding outside the GDPR
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers: { processing_audit_rights: reports_only }
+    expect:
+      rating: acceptable
+      rules: { audit_by_reports_only: confirmed }
+
+  - name: Subprocessors that are never announced fail under any law
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers: { subprocessor_changes: no_notice }
+    expect:
+      verdict: fail
+      rules: { subprocessors_undisclosed: confirmed }
+
+  - name: Disclaiming subprocessors fails under any law
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers: { subprocessor_contracts: not_liable }
+    expect:
+      verdict: fail
+      rules: { subprocessors_unbound: confirmed }
+
+  - name: Weak terms in every area fail with no high finding
+    example: regulated-processor
+    context: { sensitive_data: no, laws: [none] }
+    answers:
+      location_commitment: anywhere
+      data_return: partial
+      contracted_security_measures: general
+    expect:
+      verdict: fail
+      rules: { privacy_weak_throughout: confirmed, serious_privacy_finding: clear }

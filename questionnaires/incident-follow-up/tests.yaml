@@ -317,3 +317,12 @@ tests:
     expect:
       verdict: undecided
       rules: { incident_serious_finding: not_ruled_out }
+
+  # ---- Evasive answers
+
+  - name: An open fault rates no better for an unfinished investigation
+    example: affected-and-open
+    answers: { incident_involvement: undetermined, incident_fault_state: still_open }
+    expect:
+      rating: unacceptable
+      rules: { incident_leak_continues: confirmed }

@@ -336,3 +336,12 @@ tests:
     expect:
       verdict: undecided
       rules: { readiness_serious_gap: not_ruled_out }
+
+  # ---- Token answers
+
+  - name: A rehearsal without anyone who would act does no better than none
+    example: rehearsed-playbook
+    answers: { rehearsal_participants: [none_of_them] }
+    expect:
+      verdict: fail
+      rules: { rehearsal_missing: confirmed }

@@ -147,7 +147,7 @@ tests:
     answers: { security_owner: nobody }
     expect: { rating: acceptable, rules: { moderate_security_finding: confirmed } }
 
-  - name: No independent audit has seen the controls in operation
+  - name: No current independent audit has seen the whole service in operation
     example: audited-platform
     answers: { independent_audit: design }
     expect: { rating: acceptable, rules: { security_self_reported: confirmed } }
@@ -203,7 +203,7 @@ tests:
     answers: { security_owner: nobody }
     expect: { rating: acceptable, rules: { security_unowned: confirmed } }
 
-  - name: Security policies or risks are not written down
+  - name: Security policies or risks are unwritten or out of date
     example: audited-platform
     answers: { security_risk_review: informal }
     expect: { rating: acceptable, rules: { security_unmanaged: confirmed } }
@@ -289,7 +289,7 @@ tests:
     answers: { transit_encryption: old_protocols }
     expect: { rating: acceptable, rules: { old_protocols_accepted: confirmed } }
 
-  - name: Data that needs protection would be stored unencrypted
+  - name: Data that needs protection would be stored unencrypted, or beside its keys
     example: audited-platform
     answers: { storage_encryption: unencrypted }
     expect: { rating: conditional, rules: { stored_data_unencrypted: confirmed } }
@@ -326,7 +326,7 @@ tests:
 
   - name: Production is not regularly scanned, or runs unsupported software
     example: audited-platform
-    answers: { unsupported_software: uncontained }
+    answers: { vulnerability_scanning: irregular }
     expect: { rating: acceptable, rules: { known_flaws_unmanaged: confirmed } }
 
   - name: Outsiders have no direct way to report a flaw
@@ -412,13 +412,14 @@ tests:
 
   - name: The contract does not promise notice of an incident within 72 hours
     example: audited-platform
+    context: { personal_data: no, confidential_data: yes, system_access: no, criticality: medium }
     answers: { incident_notice: undue_delay }
     expect: { rating: acceptable, rules: { incident_notice_open_ended: confirmed } }
 
   - name: The vendor does not know whether it has had a breach
     example: audited-platform
     answers: { past_breach: not_tracked }
-    expect: { rating: acceptable, rules: { incidents_unrecorded: confirmed } }
+    expect: { rating: conditional, rules: { incidents_unrecorded: confirmed } }
 
   - name: A past breach is unresolved, or customers were not told
     example: audited-platform
@@ -432,5 +433,133 @@ tests:
 
   - name: Customer data can be reached from unchecked devices
     example: audited-platform
+    context: { system_access: no }
     answers: { staff_devices: any_device }
     expect: { rating: acceptable, rules: { devices_unmanaged: confirmed } }
+
+  # ---- Irrelevant, stale and evasive answers
+
+  - name: No audit is at most acceptable
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { independent_audit: no_audit }
+    expect:
+      rating: acceptable
+      rules: { security_self_reported: confirmed }
+
+  - name: An audit of part of the service rates no better
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { audit_scope: part }
+    expect:
+      rating: acceptable
+      rules: { security_self_reported: confirmed }
+
+  - name: A stale audit rates no better
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { audit_date: "2015-01-01" }
+    expect:
+      rating: acceptable
+      rules: { security_self_reported: confirmed }
+
+  - name: An audit of another service rates no better, and its date and result earn nothing
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { audit_scope: other_service }
+    expect:
+      rating: acceptable
+      points: { audit_date: 0, audit_result: 0 }
+      rules: { security_self_reported: confirmed }
+
+  - name: Silence on the scope of an audit rates no better
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { audit_scope: null }
+    expect:
+      verdict: undecided
+      rules: { security_self_reported: not_ruled_out }
+
+  - name: Stale policies rate no better than none
+    example: audited-platform
+    answers: { security_policies: stale }
+    expect:
+      rating: acceptable
+      rules: { security_unmanaged: confirmed }
+
+  - name: Notice with no deadline does no better than a long deadline
+    example: audited-platform
+    context: { system_access: no, criticality: medium }
+    answers: { incident_notice: undue_delay }
+    expect:
+      verdict: fail
+      rules: { incidents_need_not_be_told: confirmed }
+
+  - name: Keeping no record of breaches does no better than a mishandled one
+    example: audited-platform
+    answers: { past_breach: not_tracked }
+    expect:
+      verdict: fail
+      rules: { incidents_unrecorded: confirmed }
+
+  - name: Late notice of a past breach is a medium finding
+    example: audited-platform
+    answers: { past_breach: occurred, past_breach_handling: told_late }
+    expect:
+      rating: acceptable
+      rules: { past_breach_told_late: confirmed }
+
+  # ---- Open paths that a good score must not cover
+
+  - name: Passwords alone for our users fail
+    example: audited-platform
+    answers: { customer_sign_in: password_only }
+    expect:
+      verdict: fail
+      rules: { user_passwords_alone: confirmed }
+
+  - name: Keys beside sensitive data fail
+    example: audited-platform
+    context: { sensitive_data: yes }
+    answers: { key_management: beside_data }
+    expect:
+      verdict: fail
+      rules: { stored_data_unencrypted: confirmed }
+
+  - name: Unsupported software that is not contained fails
+    example: audited-platform
+    answers: { unsupported_software: uncontained }
+    expect:
+      verdict: fail
+      rules: { unfixable_software_exposed: confirmed }
+
+  - name: No alerts fail
+    example: audited-platform
+    answers: { alert_response: no_alerts }
+    expect:
+      verdict: fail
+      rules: { intrusion_unnoticed: confirmed }
+
+  - name: Access to our systems from any device fails
+    example: audited-platform
+    answers: { staff_devices: any_device }
+    expect:
+      verdict: fail
+      rules: { any_device_reaches_us: confirmed }
+
+  - name: Missing basics in three areas fail with no high finding
+    example: audited-platform
+    answers:
+      security_owner: nobody
+      production_access: broad
+      vulnerability_scanning: irregular
+    expect:
+      verdict: fail
+      rules: { security_weak_throughout: confirmed, serious_security_finding: clear }
+
+  - name: Missing basics in two areas can pass
+    example: audited-platform
+    answers: { security_owner: nobody, production_access: broad }
+    expect:
+      verdict: pass
+      rules: { security_weak_throughout: clear }

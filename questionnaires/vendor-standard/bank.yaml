@@ -18,3 +18,4 @@ sections:
     include: ai-inference-isolation
     version: "1.0.0"
     ask_when: buyer.uses_ai is yes
+  - sections/named-suppliers.yaml

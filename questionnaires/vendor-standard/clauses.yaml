@@ -11,6 +11,13 @@ clauses:
       service or in an internal tool, except for uses that the Customer has approved in writing. A
       new feature that would do so shall stay off until the Customer's administrator turns it on.
 
+  - id: named_suppliers_only
+    title: Named models and suppliers
+    text: >-
+      Before it receives any of the Customer's data, the Vendor shall name in writing each AI model
+      and each other company that will receive that data, and shall disclose it to no other without
+      prior notice.
+
   - id: availability_target
     title: Availability
     text: >-

@@ -138,3 +138,67 @@ tests:
     example: critical-ai-service
     answers: { regulatory_action: pending }
     expect: { rating: acceptable, rules: { proceedings_pending: confirmed } }
+
+  # ---- Blank tables, and weak included banks
+
+  - name: Blank tables, with no word on them, do not pass
+    example: critical-ai-service
+    answers: { ai_models: null, subprocessors: null, supplier_lists: null }
+    expect:
+      verdict: undecided
+      rules: { suppliers_unnamed: not_ruled_out }
+
+  - name: A table that is admitted to be empty fails
+    example: small-saas
+    answers: { subprocessors: null, supplier_lists: incomplete }
+    expect:
+      verdict: fail
+      rules: { suppliers_unnamed: confirmed }
+
+  - name: A blank table that is called complete is blocked until an analyst has looked
+    answers: { ai_processing: no, subprocessors_used: yes, supplier_lists: complete }
+    context:
+      personal_data: no
+      sensitive_data: no
+      confidential_data: no
+      system_access: no
+      criticality: low
+      uses_ai: no
+      laws: [none]
+    expect: { blockers: [unverified] }
+
+  - name: A vendor with no models or suppliers has nothing to list
+    example: small-saas
+    answers: { subprocessors_used: no }
+    expect:
+      verdict: pass
+      states: { supplier_lists: not_asked }
+      rules: { suppliers_unnamed: clear }
+
+  - name: Other banks do not make up for security that is weak throughout
+    example: critical-ai-service
+    answers:
+      security_owner: nobody
+      production_access: broad
+      vulnerability_scanning: irregular
+    expect:
+      verdict: fail
+      rules: { security_weak_throughout: confirmed }
+
+  - name: Other banks do not make up for data protection that is weak throughout
+    example: critical-ai-service
+    answers:
+      location_commitment: anywhere
+      data_return: partial
+      contracted_security_measures: general
+    expect:
+      verdict: fail
+      rules: { privacy_weak_throughout: confirmed }
+
+  - name: Unannounced AI features fail for sensitive data
+    example: critical-ai-service
+    context: { sensitive_data: yes }
+    answers: { ai_feature_changes: no_notice }
+    expect:
+      verdict: fail
+      rules: { sensitive_data_to_new_ai: confirmed }

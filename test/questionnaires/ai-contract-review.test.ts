@@ -85,9 +85,9 @@ describe('a contract', () => {
     expect(confirmed(result)).toContain(finding);
   });
 
-  it('loses the top rating when deletion has no deadline', () => {
+  it('fails under the GDPR when deletion has no deadline', () => {
     const result = negotiated({ contract_deletion: 'partial' });
-    expect(result.rating).toBe('acceptable');
+    expect(result.rating).toBe('conditional');
     expect(confirmed(result)).toContain('contract_deletion_incomplete');
   });
 

@@ -115,9 +115,9 @@ describe('the examples', () => {
     ['dedicated-deployment', 'pass', 'strong', 98.4, false],
     ['small-reseller', 'pass', 'acceptable', 73.4, false],
     ['stateless-but-leaky', 'fail', 'unacceptable', 65.8, false],
-    ['all-best-no-evidence', 'pass', 'strong', 98.5, true],
-    ['desk-edge-platform', 'undecided', 'unacceptable', 23, true],
-    ['desk-cloud-platform', 'undecided', 'unacceptable', 11.7, true],
+    ['all-best-no-evidence', 'pass', 'strong', 97.5, true],
+    ['desk-edge-platform', 'undecided', 'unacceptable', 19.5, true],
+    ['desk-cloud-platform', 'undecided', 'unacceptable', 7.7, true],
     ['desk-model-router', 'undecided', 'unacceptable', 3, true],
   ])('%s: %s, %s, %d', async (example, verdict, rating, points, blocked) => {
     const result = await assess(example);
@@ -214,6 +214,9 @@ describe('the scoring', () => {
     expect((await assess('disclosed-incident')).exact).toBe(clean.exact);
     expect(worst.score).toBeGreaterThan(Number(silent.score));
     expect(worst.rating).toBe(silent.rating);
+    const untracked = await assess('disclosed-incident', { past_exposure: 'not_tracked' });
+    expect(worst.score).toBeGreaterThanOrEqual(Number(untracked.score));
+    expect(worst.rating).toBe(untracked.rating);
   });
 
   it.each(['shared-gpu-provider', 'small-reseller', 'dedicated-deployment'])(
@@ -227,6 +230,13 @@ describe('the scoring', () => {
       for (const id of keys) expect((await assess(example, { [id]: null })).passes, id).toBe(false);
     },
   );
+
+  it('has the pool size verified only where pages are unguarded', async () => {
+    const blocked = async (answers: Values) =>
+      (await assess('shared-gpu-provider', answers)).blockers.map((blocker) => blocker.id);
+    expect(await blocked({ kv_page_reuse: 'unwiped' })).toContain('kv_pool_fit');
+    expect(await blocked({ kv_page_reuse: 'zeroed' })).not.toContain('kv_pool_fit');
+  });
 
   it.each(['personal_data', 'sensitive_data', 'confidential_data', 'system_access'])(
     'blocks unverified best answers when only %s is at stake',

@@ -53,6 +53,24 @@ describe.each(shippedBankIds())('%s', (id) => {
   });
 });
 
+it.each([
+  ['ai-contract-review', ''],
+  ['ai-inference-isolation', 'past_exposure past_exposure_account past_exposure_notice'],
+  ['data-protection', 'subprocessors_used'],
+  [
+    'incident-follow-up',
+    'incident_involvement incident_our_data incident_data_kinds incident_we_received incident_learned_on incident_told_us',
+  ],
+  ['incident-readiness', ''],
+  ['security-baseline', 'past_breach past_breach_account past_breach_handling'],
+  ['vendor-standard', 'regulatory_action'],
+])('%s marks the questions whose answers no new practice can change', async (id, ids) => {
+  const bank = await loadBank(id);
+  const included = banksIn(bank).flatMap((inner) => (inner === bank ? [] : questionsOf(inner).map(({ id }) => id)));
+  const marked = questionsOf(bank).filter((question) => question.historical && !included.includes(question.id));
+  expect(marked.map((question) => question.id).join(' ')).toBe(ids);
+});
+
 it('lists the seven shipped banks', () => {
   expect(
     JSON.parse(vendorvet(['banks', '--json']).stdout).banks.map(({ id, respondent }) => `${id} ${respondent}`),

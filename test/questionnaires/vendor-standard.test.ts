@@ -52,20 +52,20 @@ describe('the questions', () => {
 });
 
 describe.each([
-  ['a low-risk purchase', {}, 21],
-  ['medium criticality alone', { criticality: 'medium' }, 50],
-  ['confidential data', { confidential_data: 'yes' }, 62],
-  ['personal data under the GDPR', { personal_data: 'yes', laws: ['gdpr'] }, 77],
+  ['a low-risk purchase', {}, 22],
+  ['medium criticality alone', { criticality: 'medium' }, 51],
+  ['confidential data', { confidential_data: 'yes' }, 63],
+  ['personal data under the GDPR', { personal_data: 'yes', laws: ['gdpr'] }, 78],
   [
     'a critical service with personal data under the GDPR',
     { personal_data: 'yes', criticality: 'high', laws: ['gdpr'] },
-    91,
+    92,
   ],
-  ['AI with public data', { uses_ai: 'yes' }, 90],
+  ['AI with public data', { uses_ai: 'yes' }, 91],
   [
     'a critical AI service with personal data under the GDPR',
     { personal_data: 'yes', criticality: 'high', uses_ai: 'yes', laws: ['gdpr'] },
-    160,
+    161,
   ],
   [
     'the highest risk under all three laws',
@@ -76,7 +76,7 @@ describe.each([
       uses_ai: 'yes',
       laws: ['gdpr', 'hipaa', 'dora'],
     },
-    172,
+    173,
   ],
 ])('%s', (_name, facts, count) => {
   it(`has ${count} questions in scope`, async () => {

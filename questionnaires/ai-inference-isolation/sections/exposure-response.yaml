@@ -59,6 +59,7 @@ questions:
   - id: past_exposure
     code: INF-63
     type: choice
+    historical: true
     topic: Past cross-tenant exposure
     text: In the last 36 months, has any of your AI services had a cross-tenant exposure?
     options:
@@ -82,6 +83,7 @@ questions:
   - id: past_exposure_account
     code: INF-64
     type: text
+    historical: true
     topic: Account of the exposure
     text: What happened?
     show_if: past_exposure is occurred
@@ -99,6 +101,7 @@ questions:
   - id: past_exposure_notice
     code: INF-65
     type: choice
+    historical: true
     topic: Notice of past exposure
     text: How were the customers whose data may have leaked told?
     show_if: past_exposure is occurred

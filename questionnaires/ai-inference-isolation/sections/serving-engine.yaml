@@ -148,7 +148,7 @@ questions:
       - { id: not_compared, label: The two figures have not been compared }
     help: >-
       Compare the context limit at your gateway with the pool of each prefill and decode worker, in
-      tokens.
+      tokens. The answer must agree with the figures in your table of engines.
     why: >-
       The 2026 leak began with a model that accepted 1,048,576 tokens on prefill workers that could
       hold 681,280. Requests in that gap reached a failure path that read old pages.

@@ -8,6 +8,7 @@ questions:
   - id: subprocessors_used
     code: DP-09
     type: yes_no
+    historical: true
     topic: Use of subprocessors
     text: >-
       Does any other company store, receive or have access to our data on your behalf, or has one in

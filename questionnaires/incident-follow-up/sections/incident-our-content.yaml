@@ -8,6 +8,7 @@ questions:
   - id: incident_our_data
     code: INC-04
     type: choice
+    historical: true
     topic: Whether the customer's data leaked
     text: Was our content among the data that leaked, or could it have been?
     show_if: incident_involvement is not not_affected
@@ -68,6 +69,7 @@ questions:
   - id: incident_data_kinds
     code: INC-06
     type: multi_choice
+    historical: true
     topic: Data at risk
     text: Which kinds of our data leaked, or could have?
     show_if: incident_our_data is none of (never_present, traced_clear)
@@ -116,6 +118,7 @@ questions:
   - id: incident_we_received
     code: INC-08
     type: choice
+    historical: true
     topic: Whether the customer received others' data
     text: Did any response sent to us contain another customer's content?
     show_if: incident_involvement is not not_affected

@@ -5,6 +5,7 @@ questions:
   - id: incident_involvement
     code: INC-01
     type: choice
+    historical: true
     topic: Involvement in the incident
     text: Was your service, or any provider behind it, affected by this incident?
     options:

@@ -5,6 +5,7 @@ questions:
   - id: incident_learned_on
     code: INC-09
     type: date
+    historical: true
     topic: Day the vendor learned of it
     text: When did you first learn that your service might be affected?
     show_if: incident_involvement is not not_affected
@@ -21,6 +22,7 @@ questions:
   - id: incident_told_us
     code: INC-10
     type: choice
+    historical: true
     topic: Notice to the customer
     text: How soon after that did you tell us directly?
     show_if: incident_our_data is none of (never_present, traced_clear)

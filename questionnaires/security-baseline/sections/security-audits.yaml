@@ -59,7 +59,7 @@ questions:
     ask_when: >-
       buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
       buyer.system_access is yes or buyer.criticality is not low
-    show_if: independent_audit is one of (operation, design)
+    show_if: audit_scope is not other_service
     help: >-
       Give the end of the audit period or, for a certificate, the last day of the latest audit
       visit. Do not give an expiry date or the date of a bridge letter.
@@ -76,7 +76,7 @@ questions:
     ask_when: >-
       buyer.personal_data is yes or buyer.sensitive_data is yes or buyer.confidential_data is yes or
       buyer.system_access is yes or buyer.criticality is not low
-    show_if: independent_audit is one of (operation, design)
+    show_if: audit_scope is not other_service
     options:
       - { id: clean, label: No exception or nonconformity }
       - { id: corrected, label: "Exceptions or nonconformities, all since corrected" }

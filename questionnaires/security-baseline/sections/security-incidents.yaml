@@ -58,6 +58,7 @@ questions:
   - id: past_breach
     code: SEC-48
     type: choice
+    historical: true
     topic: Past security breach
     text: >-
       In the last 36 months, has anyone gained unauthorised access to customer data or to
@@ -79,6 +80,7 @@ questions:
   - id: past_breach_account
     code: SEC-49
     type: text
+    historical: true
     topic: Account of the breach
     text: What happened?
     ask_when: >-
@@ -96,6 +98,7 @@ questions:
   - id: past_breach_handling
     code: SEC-50
     type: choice
+    historical: true
     topic: Handling of the breach
     text: How did it end?
     show_if: past_breach is occurred

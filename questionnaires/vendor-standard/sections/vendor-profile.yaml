@@ -93,6 +93,7 @@ questions:
   - id: regulatory_action
     code: VS-06
     type: choice
+    historical: true
     topic: Action by regulators or courts
     text: >-
       In the last 36 months, has a regulator or court acted against you over security or privacy?

@@ -37,3 +37,10 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:e11cfc56bb51a8eb60bc9024002513695666a2358816f662c82f74b7cf141e17"
+  - question: engine_inventory
+    action: grade
+    points: 10
+    reason: Each model has an engine version, a context limit and a pool size.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:684c683056df4ef00426c6ac1773c2f00a073d969192c1efa7d9fe8d5d7cb9e3"

@@ -23,8 +23,9 @@ answers:
       Search and map grounding keep data for 30 days, with no off switch.
     source: Data governance page, archived May 2026
   prompt_training_use:
-    value: opt_in
-    comment: No training without permission or instruction.
+    comment: >-
+      No training without permission or instruction. That was not seen to cover every kind of model,
+      tuning or evaluation.
     source: Data governance page, archived May 2026
   past_exposure:
     value: occurred

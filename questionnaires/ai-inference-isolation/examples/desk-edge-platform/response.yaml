@@ -31,8 +31,9 @@ answers:
       postmortem was written.
     source: Incident postmortem, read December 2026
   kv_pool_fit:
-    value: checked_on_deploy
-    comment: Deployment changes now check the pool size.
+    comment: >-
+      Deployment changes now check the pool size. That every running pool is large enough was not
+      seen.
     source: Incident postmortem, read December 2026
   kv_transfer_abort:
     comment: >-
@@ -46,8 +47,9 @@ answers:
       obligations are excepted.
     source: Data usage page, read December 2026
   prompt_training_use:
-    value: never
-    comment: The page says that there is no training. It was not seen to list kinds of model.
+    comment: >-
+      The page says that there is no training. It was not seen to cover every kind of model, tuning
+      or evaluation.
     source: Data usage page, read December 2026
   isolation_canary_tests:
     comment: >-

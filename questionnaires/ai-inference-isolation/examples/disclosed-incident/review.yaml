@@ -49,3 +49,17 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:833d32d784155b9e181cd9aca77998aa5bfc450b8a7ea7b6923db91a29d067c5"
+  - question: engine_inventory
+    action: grade
+    points: 10
+    reason: Each model has an engine version, a context limit and a pool size.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:16474e43333356d6c9eeda61ea49436ebcefe4e99927cce37661b1ec008368fe"
+  - question: past_exposure_account
+    action: grade
+    points: 10
+    reason: Gives the cause, the extent and every date.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:8c048839a6ed823d819008fdc4ca2dfe0c4b4ea3e8879c1b39332090240e5e57"

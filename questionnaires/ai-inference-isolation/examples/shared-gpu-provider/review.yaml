@@ -49,3 +49,10 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:833d32d784155b9e181cd9aca77998aa5bfc450b8a7ea7b6923db91a29d067c5"
+  - question: engine_inventory
+    action: grade
+    points: 10
+    reason: Each model has an engine version, a context limit and a pool size.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:314d2b20b14e55ae3b4270a8b54d6d61e2a9f73000898218f8b2f4f32d9ffcfb"

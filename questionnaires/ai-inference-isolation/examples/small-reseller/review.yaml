@@ -37,3 +37,16 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:b3a53ad422588b1187085afb82674ec7da685b21ef925062c21684847ce9593b"
+  - question: upstream_provider_list
+    action: grade
+    points: 10
+    reason: Both providers have models, a region and a date, and the fallback is marked.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:54bdffdfba67620c8629d32b4048e8417c99619dd6df00d6f0470a8c62196e1e"
+  - question: upstream_pinning
+    action: verify
+    reason: The data flow shows the two listed providers and no other.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:01f01eae196b65dfbdfecd62ff1ccd09bd72745b1f1565875bc2c4296d262381"

@@ -52,3 +52,16 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:c26c8df7cd3cb5eae5bdccd87251914c5a179bb51ac9b252d1f740ac19bcce97"
+  - question: engine_inventory
+    action: grade
+    points: 10
+    reason: Each model has its build and both figures, which match the worker settings.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:c34a43e776409cd979be017d7a3a02f98a7f7415188047e4cfa2bd6390a9d542"
+  - question: kv_pool_fit
+    action: verify
+    reason: The engine table shows a pool of 681,280 tokens under a limit of 1,048,576.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:c9d317bfe696cd04b8b974ec9d12f9d29421a5dc4fd67148e632f3633f603ae0"

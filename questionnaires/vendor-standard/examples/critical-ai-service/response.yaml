@@ -180,3 +180,5 @@ answers:
   exposure_notice_term: contract_hours
   exposure_notice_hours: 48
   exposure_notice_trigger: exposure_confirmed
+
+  supplier_lists: complete

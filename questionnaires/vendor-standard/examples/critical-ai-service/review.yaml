@@ -123,3 +123,16 @@ decisions:
     by: Risk analyst
     date: "2026-12-18"
     on: "sha256:833d32d784155b9e181cd9aca77998aa5bfc450b8a7ea7b6923db91a29d067c5"
+  - question: engine_inventory
+    action: grade
+    points: 10
+    reason: Each model has an engine version, a context limit and a pool size.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:314d2b20b14e55ae3b4270a8b54d6d61e2a9f73000898218f8b2f4f32d9ffcfb"
+  - question: supplier_lists
+    action: verify
+    reason: Each table that was asked for is filled in, and matches the published list.
+    by: Risk analyst
+    date: "2026-12-18"
+    on: "sha256:1a78ec2d21608a1f8c598db3a7cc13549a2c5c3cad795f3529118c0f31bcb627"

@@ -38,3 +38,5 @@ answers:
       location: United States
       since: "2024-05-13"
   exit_deletion: fixed_period
+
+  supplier_lists: complete

@@ -52,3 +52,5 @@ answers:
       location: United States
       since: "2026-04-01"
   exit_deletion: fixed_period
+
+  supplier_lists: complete
