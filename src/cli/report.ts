@@ -4,7 +4,7 @@ import { readTypedYaml } from '../input/buyer-files.js';
 import { checkTyped } from '../input/check-shape.js';
 import { withOrigin } from '../input/origin.js';
 import { readBytes } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
+import { attempt, refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { idInWords } from '../language/words.js';
 import { readSettings } from '../report/look.js';
@@ -47,9 +47,22 @@ async function reportOptions(flags: ReportFlags): Promise<ReportOptions> {
   };
 }
 
+/** An unsigned report can be written again from its inputs, but a signed one is the only original. */
+function keepSigned(file: string): void {
+  const older = attempt([], () => Buffer.from(readBytes(file, LIMITS.reportBytes)));
+  if (older?.includes('/ByteRange')) {
+    refuse(
+      'unwritable-file',
+      { file },
+      'This PDF is signed, so it is not overwritten. Choose another name, or move it.',
+    );
+  }
+}
+
 export async function run(bank: string, response: string, flags: ReportFlags): Promise<number> {
   const { out, annex } = flags;
   endingOf(out, ['.pdf']);
+  keepSigned(out);
   if (annex !== undefined) endingOf(annex, ['.docx']);
   const report = await makeReport(await loadBank(bank), await readResponse(response), {
     ...(await scoreOptions(flags)),

@@ -6,7 +6,7 @@ import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
 import { count } from '../language/words.js';
 import type { Result } from '../scoring/result.js';
 
-export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired';
+export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired' | 'early' | 'waiver';
 
 /** What an approval comes to for one assessment. With none given, it is empty. */
 export interface ApprovalStanding {
@@ -14,6 +14,8 @@ export interface ApprovalStanding {
   readonly approval?: ApprovalFile;
   readonly obstacle?: Obstacle;
   readonly warning?: Diagnostic;
+  /** The last day of a waiver that the approval rests on, and outlasts. */
+  readonly waiverEnds?: Day;
 }
 
 /** Refuses an approval that contradicts itself. */
@@ -67,6 +69,8 @@ export function standingOf(
   approval: ApprovalFile | undefined,
   result: Result,
   digestOn: (asOf: Day) => string,
+  /** The result if only the waivers that last past `day` counted. */
+  withWaiversPast: (day: Day) => Result,
 ): ApprovalStanding {
   if (!approval) return {};
   checkApproval(approval);
@@ -82,6 +86,22 @@ export function standingOf(
   if (!passes && approval.risk_acceptance === undefined) {
     return stopped('risk', 'decision', 'The assessment does not pass, so approving it takes a `risk_acceptance`.');
   }
-  if ((approval.expiry ?? '') < asOf) return stopped('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
-  return { approval };
+  const { date, expiry = '' } = approval;
+  if (expiry < asOf) return stopped('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
+  // The as-of date is in UTC, and may be a day ahead of the approver's own.
+  if (date < startOf({ count: 1, unit: 'days' }, asOf)) {
+    return stopped('early', 'date', `It is dated before the assessment that it approves, which is as of ${asOf}.`);
+  }
+
+  const ends = [...new Set(result.rules.flatMap(({ waived_until: until }) => (until && until < expiry ? until : [])))];
+  const waiverEnds = ends.sort().find((day) => {
+    const later = withWaiversPast(day);
+    return later.blockers.length > 0 || (!later.passes && approval.risk_acceptance === undefined);
+  });
+  if (waiverEnds === undefined || waiverEnds >= date) return { approval, waiverEnds };
+  return stopped(
+    'waiver',
+    'date',
+    `It rests on a waiver that ended on ${waiverEnds}, before it was given. Assess again.`,
+  );
 }

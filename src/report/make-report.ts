@@ -1,4 +1,4 @@
-import type { Bank } from '../bank/bank.js';
+import { type Bank, banksIn } from '../bank/bank.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import type { ReportSettingsFile } from '../generated/report-settings.js';
 import type { ResponseFile } from '../generated/response.js';
@@ -79,12 +79,22 @@ export async function makeReport(
   if (copy !== 'internal' && copy !== 'vendor')
     refuse('usage', {}, `There is no copy ${quote(String(copy))}. Use \`internal\` or \`vendor\`.`);
   const isInternal = copy === 'internal';
+  if (!isInternal && banksIn(bank).some(({ respondent }) => respondent === 'buyer')) {
+    refuse(
+      'usage',
+      {},
+      `${quote(bank.id)} holds the buyer's own answers, which a vendor must not see. It has no vendor copy.`,
+    );
+  }
   const { evaluation, warnings } = evaluateFiles(bank, response, options);
   const result = explain(evaluation, response, warnings);
   const inputs = { bank: carriedBank(bank), response, context, review };
   const digestOn = inputsDigester(inputs);
   const inputsDigest = digestOn(asOf);
-  const standing = standingOf(options.approval, result, digestOn);
+  const standing = standingOf(options.approval, result, digestOn, (day) => {
+    const decisions = review.decisions?.filter(({ until }) => until === undefined || until > day);
+    return score(bank, response, { ...options, review: { decisions } });
+  });
   const { approval } = standing;
   const kit = kitOf(result, figuresOf(result, inputsDigest, approval), settings);
   const annex = annexOf(evaluation, kit);

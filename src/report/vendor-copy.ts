@@ -1,8 +1,8 @@
-import type { Result, RuleResult } from '../scoring/result.js';
+import type { QuestionResult, Result, RuleResult } from '../scoring/result.js';
 import { isHidden } from '../scoring/states.js';
 import { STATE_LABELS } from '../scoring/wording.js';
 import type { Contents } from './compose.js';
-import { type Block, spaced } from './layout/box.js';
+import { spaced } from './layout/box.js';
 import { stack } from './layout/stack.js';
 import { table } from './layout/table.js';
 import { phrases, text } from './layout/text.js';
@@ -14,20 +14,25 @@ import { findingsPart, ruleCard } from './parts/rules.js';
 import { LABEL, SMALL } from './theme.js';
 
 /** A finding with the vendor's own answers: the result's explanations tell of points, context and corrections. */
-function findingCards(kit: Kit, rules: readonly RuleResult[]): Block {
+const findingCards = (reviewed: Kit['questions']) => (kit: Kit, rules: readonly RuleResult[]) => {
+  const line = ({ id, code, topic, text: question, answer, state }: QuestionResult) => {
+    const after = reviewed.get(id);
+    if (isHidden(state) && after && after.state !== state) return [code, question, kit.say('vendor-copy.now-applies')];
+    const isDisputed = after?.state === 'rejected' || after?.corrected_from !== undefined;
+    const said = `${topic === undefined ? question : `${topic}:`} ${answer ?? STATE_LABELS[state]}`;
+    return [code, said, isDisputed && kit.say('vendor-copy.not-accepted')];
+  };
   const card = (rule: RuleResult) => {
     const questions = rule.causes.flatMap(({ kind, id }) => (kind === 'question' && kit.questions.get(id)) || []);
-    const lines = questions.map(({ code, topic, text: question, answer, state }) => {
-      const lead = topic === undefined ? question : `${topic}:`;
-      return phrases([
-        [code, LABEL],
-        [`${lead} ${answer ?? STATE_LABELS[state]}`, SMALL],
-      ]);
-    });
+    const lines = questions
+      .map(line)
+      .map(([code, said, remark]) =>
+        phrases([code && [code, LABEL], said && [said, SMALL], remark && [remark, LABEL]]),
+      );
     return ruleCard(kit, { ...rule, waived: false }, lines);
   };
   return stack(rules.map(card), 9);
-}
+};
 
 function answersPart(kit: Kit): Part {
   const columns = [column(kit, 'code', codeWidth(kit)), column(kit, 'answer', 'rest')];
@@ -50,13 +55,15 @@ export function vendorCopy(internal: Kit, unreviewed: Result): Contents {
     questions: byId(unreviewed.questions),
   };
   const { say } = kit;
-  const [first, ...others] = prose(say('vendor-copy.introduction'));
+  const [first, ...others] = prose(
+    say('vendor-copy.introduction', { draft: unreviewed.blockers.some(({ kind }) => kind === 'draft') }),
+  );
   return {
     body: [
       titleBlock(kit, say('vendor-copy.kind')),
       first && spaced(12, first),
       ...others,
-      ...findingsPart(kit, 'vendor-copy.findings', findingCards),
+      ...findingsPart(kit, 'vendor-copy.findings', findingCards(internal.questions)),
       ...answersPart(kit),
       heading(kit, 'particulars'),
       particularsTable(kit, whoAndWhat(kit)),

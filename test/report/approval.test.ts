@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { verifyReport } from '../../src/index.js';
-import { folderWith, vendorvet } from '../support/files.js';
+import { folderWith, ROOT, vendorvet } from '../support/files.js';
 import { pdfPages, pdfText } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
-import { approvalOf, example, exampleArguments, rendered, saved, small, words } from './cases.js';
+import { approvalOf, example, exampleArguments, rendered, SMALL_BANK, saved, small, words } from './cases.js';
 import { messageOf } from './edits.js';
 
 async function withApproval(inputs, approval, more = {}) {
@@ -56,6 +56,40 @@ describeWith('pdftotext', 'approval', () => {
       { cwd },
     );
     expect(run.stderr).toMatch(/approval.yaml:4:\d+ warning text-cut-by-comment/);
+  });
+
+  it('says when it outlasts a waiver that it rests on, and does not hold if that had ended', async () => {
+    const waivedUntil = async (until, more) => {
+      const inputs = await small(
+        { encrypts: 'no' },
+        {},
+        { 'scoring.rules': SMALL_BANK['scoring.rules'].replace('weight 3', 'weight 0.1') },
+      );
+      inputs.options.review = { decisions: [{ rule: 'nightjar', action: 'waive', until, reason: 'Being fixed.' }] };
+      return (await withApproval(inputs, await approvalOf(inputs, more))).first;
+    };
+    expect(await waivedUntil('2026-12-21')).toMatch(/Not approved .* a waiver that it rests on had ended/);
+    expect(await waivedUntil('2027-03-31')).toContain('may be signed. This rests on a waiver that ends on 2027-03-31');
+    expect(await waivedUntil('2027-12-21')).not.toContain('rests on');
+    expect(await waivedUntil('2026-12-21', { risk_acceptance: 'Accepted.' })).toContain('The contract may be signed');
+  });
+
+  it('does not hold if it is dated before the assessment, and is flagged if dated in the future', async () => {
+    const inputs = await small();
+    const dated = async (date) => withApproval(inputs, await approvalOf(inputs, { date, expiry: '2999-12-31' }));
+    expect((await dated('2025-12-22')).first).toMatch(/Not approved .* dated before this assessment/);
+    expect(messageOf(await verifyReport((await dated('2999-01-01')).pdf), 'approval')).toContain('has not yet come');
+  });
+
+  it('never overwrites a signed report', () => {
+    const signed = readFileSync(join(ROOT, 'test/released/0.1.0/report.pdf'));
+    const cwd = folderWith({ 'a.pdf': signed });
+    const { status, stderr } = vendorvet(['report', ...exampleArguments('small-reseller'), '--out', 'a.pdf'], { cwd });
+    expect([status, stderr, signed.equals(readFileSync(join(cwd, 'a.pdf')))]).toEqual([
+      2,
+      expect.stringContaining('is signed'),
+      true,
+    ]);
   });
 
   it('does not hold once any input has changed', async () => {

@@ -48,8 +48,44 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
   it("does not lay the buyer's own failings at the vendor's door", async () => {
     const bank = await loadBank('incident-readiness');
     const [first] = pdfPages(await written({ bank, response: responseTo(bank, {}), options: {} }));
-    expect(first).toContain("This rates the buyer's own arrangements, not the vendor.");
+    expect(first).toContain("not the vendor's practices. Do not rely on them");
     expect(first).not.toMatch(/Vendor assessment|vendor's answers|Do not sign/);
+    await expect(written({ bank, response: responseTo(bank, {}), options: { copy: 'vendor' } })).rejects.toThrow(
+      'has no vendor copy',
+    );
+  });
+
+  it('tells the vendor which answers were not accepted, what now applies, and that a draft is one', async () => {
+    const { bank, response, options } = await example('shared-gpu-provider');
+    const decisions = [
+      { question: 'model_hosting', action: 'correct', value: 'both', reason: 'Secret reason.' },
+      { question: 'cache_scope', action: 'reject', reason: 'Secret reason.' },
+    ];
+    const text = pdfText(
+      await written({
+        bank,
+        response: { ...response, draft: {} },
+        options: { ...options, review: { decisions }, copy: 'vendor' },
+      }),
+    );
+    expect(text).toMatch(/INF-09 Prompt cache scope: [^.]* The review did not accept this answer\./);
+    expect(text).toMatch(/INF-35 [^?]*\? The review found that this question applies\./);
+    expect(text).toContain('These answers are a draft');
+    expect(text).not.toContain('Secret reason');
+  });
+
+  it('never passes a corrected answer off as a promise of the vendor', async () => {
+    const review = { decisions: [{ question: 'notice', action: 'correct', value: 24, reason: 'The terms.' }] };
+    expect(pdfText(await written(await small(), { review }))).toContain(
+      'Notice is due within 24 hours. [To be agreed: the Vendor’s own answer to S-2 was “48 hours”.]',
+    );
+  });
+
+  it('prints a run of blank lines as one', async () => {
+    const [short, long] = await Promise.all(
+      [2, 120].map(async (lines) => pdfPages(await written(await small({ notes: `a${'\n '.repeat(lines)}b` })))),
+    );
+    expect(long.length).toBe(short.length);
   });
 
   it.each(['stateless-but-leaky', 'shared-gpu-provider', 'all-best-no-evidence', 'desk-cloud-platform'])(

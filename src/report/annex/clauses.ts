@@ -62,6 +62,18 @@ function filledIn(clause: Clause, { result, questions, say }: Kit): string[] {
   return text.split('\n').flatMap((paragraph) => paragraph.trim() || []);
 }
 
+function questionsRead(clause: Clause, isPromise: boolean, { questions }: Kit): QuestionResult[] {
+  const ids = new Set([...(isPromise && clause.when ? idsRead(clause.when, 'question') : []), ...usedIn(clause)]);
+  return [...ids].flatMap((id) => questions.get(id) ?? []).filter(({ state }) => state === 'answered');
+}
+
+/** A clause that calls a value the vendor's own says so in its text when it is not, since the notes get deleted. */
+function corrections(clause: Clause, isPromise: boolean, kit: Kit): string[] {
+  return questionsRead(clause, isPromise, kit).flatMap(({ code, corrected_from: said }) =>
+    said === undefined ? [] : kit.say('annex.corrected', { code, said }),
+  );
+}
+
 function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolean, kit: Kit): string[] {
   const { say, questions } = kit;
   const forRules = rules.map((rule) => {
@@ -69,11 +81,7 @@ function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolea
     const view = { label: ruleLabel(kit, rule), title: sentence(rule.title), until: rule.waived_until };
     return say('annex.for-rule', { ...view, codes: codes.join(', ') });
   });
-  const read = new Set([...(isPromise && clause.when ? idsRead(clause.when, 'question') : []), ...usedIn(clause)]);
-  const forAnswers = [...read].flatMap((id) => {
-    const question = questions.get(id);
-    if (question?.state !== 'answered') return [];
-    const { code, topic, text, answer, corrected_from } = question;
+  const forAnswers = questionsRead(clause, isPromise, kit).map(({ code, topic, text, answer, corrected_from }) => {
     return say('annex.from-answer', {
       code,
       question: topic ?? text,
@@ -99,7 +107,7 @@ export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
   );
   const written = (clause: Clause): AnnexClause => ({
     title: clause.title,
-    paragraphs: filledIn(clause, kit),
+    paragraphs: [...filledIn(clause, kit), ...corrections(clause, promised.has(clause), kit)],
     notes: notesOn(clause, named.get(clause) ?? [], promised.has(clause), kit),
   });
   return {

@@ -13,14 +13,18 @@ import { particularsTable } from './particulars.js';
 const MOST_CODES = 6;
 
 /** Whether to sign. */
-function advice(kit: Kit, { approval, obstacle }: ApprovalStanding, hasClauses: boolean): string {
+function advice(kit: Kit, { approval, obstacle, waiverEnds }: ApprovalStanding, hasClauses: boolean): string {
   const { say, result } = kit;
   const { verdict, passes, blockers, respondent } = result;
   const next = verdict === 'pass' ? (blockers.length > 0 ? 'blocked' : 'ready') : verdict;
   const step = respondent === 'buyer' ? 'own' : (approval?.decision ?? next);
+  const view = { passes, hasClauses, blocked: blockers.length > 0 };
+  const conditions = approval?.conditions?.length ?? 0;
   return [
-    say(`sign.${step}`, { passes, hasClauses, approval: Boolean(approval) }),
+    say(`sign.${step}`, { ...view, conditions: conditions > 1 ? conditions : null }),
     obstacle && say(`sign.obstacle.${obstacle}`),
+    waiverEnds && say('sign.waiver-ends', { until: waiverEnds }),
+    result.warnings.some(({ code }) => code === 'other-version') && say('sign.other-version'),
     lapses(kit),
   ]
     .filter(Boolean)

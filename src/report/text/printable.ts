@@ -18,8 +18,9 @@ export function withoutControls(text: string): string {
 
 /** Text of which every character can be drawn. One that no font has is shown by its code and added to `missing`. */
 export function printable(text: string, missing: Set<string>): string {
-  if (PLAIN.test(text)) return text;
-  return withoutControls(text).replace(/[^ -~\n]/gu, (char) => {
+  // A run of blank lines is printed as one, or an answer could fill pages with nothing.
+  const closed = (PLAIN.test(text) ? text : withoutControls(text)).replace(/\n(?: *\n){2,}/g, '\n\n');
+  return closed.replace(/[^ -~\n]/gu, (char) => {
     if (faceFor(char, false)) return char;
     missing.add(char);
     return `[${codeOf(char)}]`;

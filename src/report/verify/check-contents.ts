@@ -74,11 +74,12 @@ function checkApproval({ approval, result }: Carried, digest: string): Check[] {
   if (approval.inputs_digest !== digest || !mayStand)
     return [check('approval', 'failed', 'The approval that the report carries does not fit its inputs and result.')];
   const ends = expiry === undefined ? '' : ` It ${expiry < today() ? 'expired after' : 'holds until'} ${expiry}.`;
+  const ahead = date > today() ? ' That day has not yet come in UTC.' : '';
   return [
     check(
       'approval',
       'noted',
-      `The report records a decision on these inputs: ${idInWords(decision).toLowerCase()} by ${approver} on ${date}.${ends}`,
+      `The report records a decision on these inputs: ${idInWords(decision).toLowerCase()} by ${approver} on ${date}.${ahead}${ends}`,
     ),
   ];
 }
