@@ -1,70 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { type Context, loadBank, type Response, type Result, type Review, score } from '../../src/index.js';
-import { ROOT, vendorvet } from '../support/files.js';
+import { confirmed, shipped } from './shipped.js';
 
-const ID = 'incident-follow-up';
-const text = (...path: string[]) => readFileSync(join(ROOT, 'questionnaires', ID, ...path), 'utf8');
-const read = (...path: string[]) => parse(text(...path));
-const bank = await loadBank(ID);
-const questions: { id: string; code: string }[] = read('bank.yaml').sections.flatMap(
-  (file: string) => read(file).questions,
-);
+const { example } = await shipped('incident-follow-up');
 
-/** An example, as a function that scores it with some answers or facts changed. */
-function example(name: string) {
-  const response: Response = read('examples', name, 'response.yaml');
-  const context: Context = read('examples', name, 'context.yaml');
-  const review: Review = read('examples', name, 'review.yaml');
-  return (answers: Response['answers'] = {}, facts: Context = {}) =>
-    score(
-      bank,
-      { ...response, answers: { ...response.answers, ...answers } },
-      { context: { ...context, ...facts }, review, asOf: '2026-12-20' },
-    );
-}
-
-const confirmed = (result: Result) => result.rules.filter((rule) => rule.outcome === 'confirmed').map(({ id }) => id);
 const unaffected = example('not-affected-with-records');
 const affected = example('affected-and-open');
-
-describe('the bank', () => {
-  it('passes check with no warning', () => {
-    expect(JSON.parse(vendorvet(['check', ID, '--json']).stdout).diagnostics).toEqual([]);
-  });
-
-  it('passes its own tests', () => {
-    expect(vendorvet(['test', ID]).status).toBe(0);
-  });
-
-  it('is answered by the vendor, with the shared context', () => {
-    expect({ respondent: 'vendor', ...read('bank.yaml') }).toMatchObject({
-      respondent: 'vendor',
-      context: '../context.yaml',
-    });
-  });
-
-  it.each(questions)('gives $code a topic, help, a reason, evidence and references', (question) => {
-    const words = expect.stringMatching(/\S/);
-    expect(question).toMatchObject({ topic: words, help: words, why: words, evidence: words });
-    expect(question).toHaveProperty('refs.0.version');
-  });
-
-  it('scores a blank response 0 and does not pass it', () => {
-    const blank = score(bank, { bank: ID, version: bank.version, vendor: 'Example Ltd' });
-    expect(blank).toMatchObject({ exact: '0/1', passes: false });
-  });
-
-  it('names a clause in every finding', () => {
-    const findings = text('scoring.rules')
-      .split(/\n(?=\S)/)
-      .filter((statement) => statement.startsWith('finding '));
-    expect(findings.length).toBeGreaterThan(0);
-    for (const finding of findings) expect(finding).toMatch(/\n {2}clause \w+/);
-  });
-});
 
 describe('an all-clear', () => {
   const publicData = { personal_data: 'no', confidential_data: 'no' };

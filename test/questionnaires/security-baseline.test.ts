@@ -1,55 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { loadBank, readContext, readResponse, readReview, score } from '../../src/index.js';
-import { folderWith, ROOT } from '../support/files.js';
+import { shipped } from './shipped.js';
 
-type Values = Record<string, unknown>;
-
-const folder = join(ROOT, 'questionnaires/security-baseline');
-const bank = await loadBank(folder);
-const read = (...path: string[]) => parse(readFileSync(join(folder, ...path), 'utf8'));
-const questions: Values[] = readdirSync(join(folder, 'sections')).flatMap((file) => read('sections', file).questions);
-
-const lowRisk = {
-  personal_data: 'no',
-  sensitive_data: 'no',
-  confidential_data: 'no',
-  system_access: 'no',
-  criticality: 'low',
-  uses_ai: 'no',
-  laws: ['none'],
-};
-
-/** Scores some answers for a purchase that differs from a low-risk one in the given facts. */
-async function assess(facts: Values, answers: Values = {}, decisions: Values[] = []) {
-  const files = folderWith({
-    'response.json': { bank: 'security-baseline', version: '1.0.0', vendor: 'Example Ltd', answers },
-    'context.json': { ...lowRisk, ...facts },
-    'review.json': { decisions },
-  });
-  return score(bank, await readResponse(join(files, 'response.json')), {
-    context: await readContext(join(files, 'context.json')),
-    review: await readReview(join(files, 'review.json')),
-    asOf: '2026-12-20',
-  });
-}
-
-async function inScope(facts: Values) {
-  const result = await assess(facts);
-  return result.questions.filter(({ state }) => state !== 'out_of_scope').map(({ id }) => id);
-}
-
-const example = (name: string, file: string) => read('examples', name, `${file}.yaml`);
+const { questions, exampleFile, assess, inScope } = await shipped('security-baseline');
 
 describe('the questions', () => {
-  it.each(questions)('$code has a topic, help, a reason, evidence and versioned references', (question) => {
-    const words = expect.stringMatching(/\S/);
-    expect(question).toMatchObject({ topic: words, help: words, why: words, evidence: words });
-    expect(question.refs).toContainEqual({ framework: words, version: words, id: words });
-  });
-
   it('number between 40 and 60', () => {
     expect(questions.length).toBeGreaterThanOrEqual(40);
     expect(questions.length).toBeLessThanOrEqual(60);
@@ -78,16 +32,16 @@ describe.each([
     53,
   ],
 ])('%s', (_name, facts, count) => {
-  it(`has ${count} questions in scope`, async () => {
-    expect(await inScope(facts)).toHaveLength(count);
+  it(`has ${count} questions in scope`, () => {
+    expect(inScope(facts)).toHaveLength(count);
   });
 
-  it('scores a blank response 0, and does not pass it', async () => {
-    expect(await assess(facts)).toMatchObject({ exact: '0/1', passes: false });
+  it('scores a blank response 0, and does not pass it', () => {
+    expect(assess(facts)).toMatchObject({ exact: '0/1', passes: false });
   });
 });
 
-it('can be passed in every context', async () => {
+it('can be passed in every context', () => {
   const choices = {
     personal_data: ['yes', 'no'],
     sensitive_data: ['yes', 'no'],
@@ -95,14 +49,14 @@ it('can be passed in every context', async () => {
     system_access: ['yes', 'no'],
     criticality: ['low', 'medium', 'high'],
   };
-  const contexts = Object.entries(choices).reduce<Values[]>(
+  const contexts = Object.entries(choices).reduce(
     (found, [id, values]) => found.flatMap((facts) => values.map((value) => ({ ...facts, [id]: value }))),
     [{}],
   );
-  const { answers } = example('audited-platform', 'response');
-  const { decisions } = example('audited-platform', 'review');
+  const { answers } = exampleFile('audited-platform', 'response');
+  const { decisions } = exampleFile('audited-platform', 'review');
   for (const facts of contexts) {
-    const result = await assess(facts, answers, decisions);
+    const result = assess(facts, answers, decisions);
     expect(result.verdict, JSON.stringify(facts)).toBe('pass');
   }
 }, 60_000);
