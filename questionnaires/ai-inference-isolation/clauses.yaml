@@ -190,7 +190,8 @@ clauses:
       The Vendor shall delete Customer Content from all systems within 30 days of the request,
       unless the Customer has chosen to store it or a specific legal order requires otherwise. Any
       exception for safety or abuse applies only if this agreement lists it with a fixed period.
-      This clause prevails over any policy or documentation of the Vendor.
+      This clause prevails over any policy or documentation of the Vendor, and any shorter period
+      agreed elsewhere prevails over it.
 
   - id: prompt_logs_and_access
     title: Logs and staff access
@@ -331,11 +332,19 @@ clauses:
 
   - id: declared_retention
     title: Retention, as declared
-    when: prompt_retention_days is at most 30 days
+    when: prompt_retention_days is more than 0 days and prompt_retention_days is at most 30 days
     text: >-
       The Vendor shall keep Customer Content for no more than {{answers.prompt_retention_days}}
       after a request is served. This does not apply to prompt caches, to content that the Customer
       chooses to store, or to exceptions that this agreement lists with a fixed period.
+
+  - id: declared_no_retention
+    title: No retention, as declared
+    when: prompt_retention_days is 0 days
+    text: >-
+      The Vendor shall not keep Customer Content after a request is served. This does not apply to
+      prompt caches, to content that the Customer chooses to store, or to exceptions that this
+      agreement lists with a fixed period.
 
   - id: declared_no_training
     title: No training, as declared
@@ -357,6 +366,7 @@ clauses:
     title: Hours to notice, as declared
     when: exposure_notice_hours is at most 72 hours
     text: >-
-      The Vendor shall notify the Customer directly within {{answers.exposure_notice_hours}} of
-      becoming aware of an exposure between customers that may involve Customer Content, whether or
-      not it can establish that the Customer's own data was involved.
+      The Vendor shall notify the Customer directly of an exposure between customers within
+      {{answers.exposure_notice_hours}}{{#if answers.exposure_notice_trigger}}, counted from the
+      point that it has declared ("{{answers.exposure_notice_trigger}}"){{/if}}. Any earlier start
+      or shorter period agreed elsewhere prevails.
