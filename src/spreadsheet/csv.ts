@@ -2,14 +2,8 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { count } from '../language/words.js';
+import { guarded, unguarded } from './guard.js';
 import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
-
-// A spreadsheet program runs text that starts like a formula, so such text is written behind an apostrophe. Text that
-// already has apostrophes there gets one more, which makes taking one off again exact.
-const LIKE_A_FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-
-const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
-const unguarded = (text: string): string => (text.startsWith("'") && LIKE_A_FORMULA.test(text) ? text.slice(1) : text);
 
 /** UTF-8 with a byte order mark, without which Excel takes it for a local encoding. No text file can hold NUL. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
@@ -67,12 +61,17 @@ export function readCsv(whole: string, file: string): Sheet {
   };
   const failure = (options: Options): CsvError | undefined => {
     [rows, number, budget] = [[], 0, new Budget(file)];
+    // For each row of another length than the first, csv-parse makes an error and drops it. Their stacks take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
       parse(text, { ...LENIENT, ...options, delimiter, on_record: addRow });
       return undefined;
     } catch (error) {
       if (error instanceof CsvError) return error;
       throw error;
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
     }
   };
 

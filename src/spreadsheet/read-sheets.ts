@@ -4,6 +4,7 @@ import { isZip } from '../input/zip.js';
 import { refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { refuseLookalikes } from './file-kinds.js';
+import { ungarbled } from './garbled.js';
 import type { Sheet } from './sheet.js';
 
 /** Reads a workbook, or a CSV file as one sheet with no name. The content decides, not the name. */
@@ -14,7 +15,7 @@ export async function readSheets(bytes: Uint8Array, file: string): Promise<Sheet
   if (sheets.every(({ rows }) => rows.length === 0)) {
     refuse('empty-file', { file }, 'This file is empty. Check that it was saved.');
   }
-  return sheets;
+  return sheets.map(ungarbled);
 }
 
 async function fromText(bytes: Uint8Array, file: string): Promise<Sheet> {

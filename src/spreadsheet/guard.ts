@@ -1,0 +1,19 @@
+import type { Sheet } from './sheet.js';
+
+// A spreadsheet program runs text that starts like a formula, so a CSV file has such text behind an apostrophe. Text
+// that already has apostrophes there gets one more, which makes taking one off again exact.
+const LIKE_A_FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+
+export const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
+
+export const unguarded = (text: string): string =>
+  text.startsWith("'") && LIKE_A_FORMULA.test(text) ? text.slice(1) : text;
+
+/** For a sheet that was a CSV file: a spreadsheet program keeps the apostrophes as part of the text. */
+export function withoutGuards(sheet: Sheet): Sheet {
+  const rows = sheet.rows.map(({ number, cells }) => ({
+    number,
+    cells: new Map([...cells].map(([column, cell]) => [column, { ...cell, text: unguarded(cell.text) }])),
+  }));
+  return { ...sheet, rows };
+}
