@@ -110,11 +110,12 @@ function readTable(typed: unknown, { columns }: Field, asOf?: Day): Read<Row[]> 
       const column =
         columns.find(({ id }) => id === key) ??
         columns.find(({ id, label }) => fold(id) === fold(key) || fold(label) === fold(key));
-      if (!column) return { problem: `Row ${index + 1} has no column ${quote(key)}. ${suggest(key, ids)}` };
+      const here = (problem: string) => ({ problem: `Row ${index + 1}${problem}`, cell: [index, key] as const });
+      if (!column) return here(` has no column ${quote(key)}. ${suggest(key, ids)}`);
       if (isBlank(cell)) continue;
-      if (cells.has(column.id)) return { problem: `Row ${index + 1} gives ${quote(column.id)} twice. Keep one.` };
+      if (cells.has(column.id)) return here(` gives ${quote(column.id)} twice. Keep one.`);
       const read = readCell(cell, column, asOf);
-      if (read.problem !== undefined) return { problem: `Row ${index + 1}, ${column.label}: ${read.problem}` };
+      if (read.problem !== undefined) return here(`, ${column.label}: ${read.problem}`);
       cells.set(column.id, read.value);
     }
     rows.push(Object.fromEntries(ids.flatMap((id) => (cells.has(id) ? [[id, cells.get(id) as Cell]] : []))));

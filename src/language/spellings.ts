@@ -5,7 +5,11 @@ import { type Field, isUnit } from './field.js';
 
 /** A value, or why there is none, worded to follow the text that was typed. */
 export type Read<T> =
-  { readonly value: T; readonly problem?: never } | { readonly value?: never; readonly problem: string };
+  | { readonly value: T; readonly problem?: never }
+  | { readonly value?: never; readonly problem: string; readonly cell?: CellPath };
+
+/** The row and column of a table that a problem is in, as they were typed. */
+export type CellPath = readonly [row: number, column: string];
 
 /** Drops the differences that carry no meaning in a name: case, spacing, apostrophes, `_` and `-` between words. */
 export function fold(text: string): string {

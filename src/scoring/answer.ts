@@ -2,7 +2,7 @@ import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js
 import type { Day } from '../language/dates.js';
 import type { Field, Value } from '../language/field.js';
 import { isBlank, isRecord, optionsNamed, readValue } from '../language/read-value.js';
-import { fold } from '../language/spellings.js';
+import { type CellPath, fold, type Read } from '../language/spellings.js';
 
 export type Status = NonNullable<WrittenAnswer['status']>;
 
@@ -11,7 +11,7 @@ export type Answer = Pick<WrittenAnswer, 'comment' | 'source' | 'proposed'> & {
   readonly evidence: readonly Evidence[];
 } & (
     | { readonly state: 'answered'; readonly value: Value }
-    | { readonly state: 'invalid'; readonly typed: unknown; readonly problem: string }
+    | { readonly state: 'invalid'; readonly typed: unknown; readonly problem: string; readonly cell?: CellPath }
     | { readonly state: Status | 'unanswered' }
   );
 
@@ -52,10 +52,10 @@ export function readAnswer(entry: unknown, field: Field, asOf?: Day): Answer {
 
   const meant = statusTyped(value, field);
   if (meant && meant === (status ?? meant)) return { state: meant, ...notes };
-  const read = status
+  const read: Read<Value> = status
     ? { problem: `It has both a value and the status ${status}. Keep one.` }
     : readValue(value, field, asOf);
   return read.problem === undefined
     ? { state: 'answered', value: read.value, ...notes }
-    : { state: 'invalid', typed: value, problem: read.problem, ...notes };
+    : { state: 'invalid', typed: value, problem: read.problem, ...(read.cell && { cell: read.cell }), ...notes };
 }

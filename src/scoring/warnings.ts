@@ -19,7 +19,9 @@ export function problemsIn(
     const { id } = planned.question;
     if (state === 'invalid' && answer.state === 'invalid') {
       const message = `The answer to ${quote(id)} is kept as typed, and stays open. ${answer.problem}`;
-      problems.push(diagnostic('invalid-answer', locate.answers([id, 'value']), message));
+      // A table that is written as a bare list has no key `value` on the way to its rows.
+      const toValue = answer.cell && Array.isArray(entryIn(inputs.answers, id)) ? [id] : [id, 'value'];
+      problems.push(diagnostic('invalid-answer', locate.answers([...toValue, ...(answer.cell ?? [])]), message));
     } else if (state === 'awaiting' && !isBlank(longForm(entryIn(inputs.answers, id)).value)) {
       const parents = planned.parents.map((slot) => quote(standings[slot]?.planned.question.id ?? ''));
       const message = `The answer to ${quote(id)} does not count yet. It follows ${listOf(parents, 'and')}: settle that first.`;

@@ -98,7 +98,8 @@ describe('a value as people type it', () => {
     ['table', [{ since: 'soon' }], 'Row 1, Since'],
     ['table', 'A and B', 'not a list of rows'],
   ])('%s: %j is never guessed', (name, typed, problem) => {
-    expect(read(name, typed)).toEqual({ problem: expect.stringContaining(problem) });
+    const { cell: _, ...outcome } = read(name, typed);
+    expect(outcome).toEqual({ problem: expect.stringContaining(problem) });
   });
 });
 

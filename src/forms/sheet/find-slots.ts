@@ -20,6 +20,7 @@ export interface Slot extends Content {
 }
 
 const LONGEST_MARK = 300;
+const PLAIN_ANSWER = /^\s*(?:yes|no|y|n|n\/?a)\s*$/i;
 const tidy = (cell: Cell | undefined): string => cell?.text.trim() ?? '';
 const short = (cell: Cell | undefined): string => tidy(cell).slice(-LONGEST_MARK);
 
@@ -48,6 +49,10 @@ function findHeader<Name extends string>(sheet: Sheet, headings: Record<Name, st
   }
   return undefined;
 }
+
+/** Whether a sheet has the headings of a form's questions. */
+export const listsQuestions = (sheet: Sheet): boolean =>
+  findHeader<Heading>(sheet, HEADINGS, ['id', 'code', 'answer', 'status']) !== undefined;
 
 /** Finds what a filled form holds by its ids alone. No sheet name, row number or column order matters. */
 export class Slots {
@@ -129,6 +134,7 @@ export class Slots {
         continue;
       }
       this.#checkCode(id, at(row, 'code'));
+      if (!at(row, 'answer') && !at(row, 'status') && !at(row, 'confirm')) this.#checkBeside(row, columns);
 
       const part = column?.toLowerCase() ?? option;
       for (const line of tidy(at(row, 'options')).split(/[\r\n]+/)) {
@@ -143,6 +149,14 @@ export class Slots {
     return true;
   }
 
+  /** In a row with no answer, a plain yes or no under Guidance or in an added column has likely missed its cell. */
+  #checkBeside({ cells }: Row, columns: ReadonlyMap<Heading, number>): void {
+    // An option's label stands under Question, and may well be Yes.
+    const known = (['code', 'question', 'id', ...READ] as const).map((heading) => columns.get(heading));
+    const stray = [...cells.values()].find(({ column, text }) => !known.includes(column) && PLAIN_ANSWER.test(text));
+    if (stray) this.#unread(stray, `it is not under ${HEADINGS.answer}`);
+  }
+
   /** Sorting only some of the columns would hand every answer to another question. */
   #checkCode(id: string, code: Cell | undefined): void {
     const expected = this.#codes.get(id);
@@ -154,7 +168,16 @@ export class Slots {
   #readTable({ rows }: Sheet): void {
     const markOf = (cell: Cell | undefined) => COLUMN_MARK.exec(short(cell));
     const header = rows.find(({ cells }) => [...cells.values()].some(markOf));
-    if (!header) return;
+    if (!header) {
+      const [first] = rows.flatMap(({ cells }) => [...cells.values()].slice(0, 1));
+      if (first) this.#unread(first, 'no heading on its sheet has an id. Neither was the rest of the sheet');
+      return;
+    }
+    // Above the headings stands the question, alone in its row.
+    for (const { cells } of rows.filter((row) => row.number < header.number)) {
+      const [first, second] = cells.values();
+      if (first && second) this.#unread(first, 'its row is above the headings of the table');
+    }
     const marks = new Map([...header.cells].map(([column, cell]) => [column, markOf(cell)]));
     const strays = new Set<number>();
     for (const { number, cells } of rows.filter((row) => row.number > header.number)) {

@@ -28,15 +28,21 @@ function valueIn(cell: Cell, field: string, slots: Slots): unknown {
   return whole ?? (ids.includes(undefined) ? typed : ids);
 }
 
-function tableIn({ id, parts }: QuestionSlots, heading: 'answer' | 'proposed', slots: Slots): unknown[] | undefined {
-  const rows = new Map<number, [string, unknown][]>();
+/** The rows of a table that hold something, in order, each with its cells by column id. */
+export function tableCells({ parts }: QuestionSlots, heading: 'answer' | 'proposed'): Map<string, Cell>[] {
+  const rows = new Map<number, Map<string, Cell>>();
   for (const { index, part = '', [heading]: cell } of parts) {
     if (index === undefined || !cell) continue;
-    if (!rows.has(index)) rows.set(index, []);
-    rows.get(index)?.push([part, valueIn(cell, `${id}.${part}`, slots)]);
+    rows.set(index, (rows.get(index) ?? new Map()).set(part, cell));
   }
-  const ordered = [...rows].sort(([a], [b]) => a - b);
-  return ordered.length > 0 ? ordered.map(([, cells]) => Object.fromEntries(cells)) : undefined;
+  return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => cells);
+}
+
+function tableIn(question: QuestionSlots, heading: 'answer' | 'proposed', slots: Slots): unknown[] | undefined {
+  const rows = tableCells(question, heading).map((cells) =>
+    Object.fromEntries([...cells].map(([part, cell]) => [part, valueIn(cell, `${question.id}.${part}`, slots)])),
+  );
+  return rows.length > 0 ? rows : undefined;
 }
 
 /** The ticked options. What is neither a yes nor a no goes in as typed, and so makes the answer invalid. */

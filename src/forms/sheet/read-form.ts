@@ -1,15 +1,16 @@
 import type { Attestation, ResponseFile } from '../../generated/response.js';
 import { checkShape } from '../../input/check-shape.js';
-import { type Locate, withOrigin } from '../../input/origin.js';
+import { type Locate, type Path, withOrigin } from '../../input/origin.js';
 import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
 import { fold, readDay, readTick } from '../../language/spellings.js';
 import { count, quote } from '../../language/words.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
+import { withoutGuards } from '../../spreadsheet/guard.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import { type Position, placeOf, type Sheet } from '../../spreadsheet/sheet.js';
-import { type Slot, Slots } from './find-slots.js';
+import { listsQuestions, type Slot, Slots } from './find-slots.js';
 import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';
-import { type QuestionSlots, readEntry } from './read-entry.js';
+import { type QuestionSlots, readEntry, tableCells } from './read-entry.js';
 
 /** Stands in where a file does not name the vendor, as every response must. */
 export const UNNAMED_VENDOR = 'Unnamed vendor';
@@ -22,6 +23,11 @@ const isMark = (text: string): boolean => /^\s*vendorvet\s+form\s+\d+\s*$/i.test
 
 export const isOurForm = (sheets: readonly Sheet[]): boolean =>
   sheets.some(({ rows }) => rows.some(({ cells }) => [...cells.values()].some(({ text }) => isMark(text))));
+
+/** Only the CSV form has its mark among its questions. Saved as a workbook, it still has the guards of a CSV file. */
+const wasCsvForm = (sheet: Sheet): boolean => sheet.name !== '' && isOurForm([sheet]) && listsQuestions(sheet);
+
+const ONE_SHEET = 'If one sheet of the workbook was saved by itself, as CSV does, ask for the whole workbook.';
 
 function bankOf(detail: Details, file: string): { bank: string; version: string } {
   const [format, named] = [detail('_format'), detail('_bank')];
@@ -53,7 +59,13 @@ function attestationOf(detail: Details, warnings: Diagnostic[]): Attestation | u
 }
 
 /** The cell that a message about the answer should name: the likeliest to be at fault. */
-function positionOf({ own, parts }: QuestionSlots): Position | undefined {
+function positionOf(question: QuestionSlots, [row, column]: Path): Position | undefined {
+  const { own, parts } = question;
+  if (typeof row === 'number') {
+    const typed = tableCells(question, 'answer');
+    const cell = (typed.length > 0 ? typed : tableCells(question, 'proposed'))[row]?.get(String(column));
+    if (cell) return cell;
+  }
   const filled = parts.flatMap(({ answer }) => answer ?? []);
   const unclear = parts.find(({ index, answer }) => !index && answer && readTick(answer.text) === undefined);
   return unclear?.answer ?? own?.answer ?? filled[0] ?? own?.status ?? own?.position ?? parts[0]?.position;
@@ -63,7 +75,7 @@ function positionOf({ own, parts }: QuestionSlots): Position | undefined {
 function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, QuestionSlots>, file: string) {
   const [expected, found] = [Number(textOf(stated)), [...questions.values()].filter(({ own }) => own).length];
   if (found === 0 && expected > 0) {
-    const message = `No question was found in this form. Its questions need the headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, with the id in each row. Copy them back from the blank form.`;
+    const message = `No question was found in this form. Its questions need the headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, with the id in each row. Copy them back from the blank form. ${ONE_SHEET}`;
     refuse('missing-key', { file }, message);
   }
   const message = `The form had ${count(expected, 'question')}, and ${found} are left. Rows were deleted, or the file is cut short.`;
@@ -74,10 +86,14 @@ function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, Que
 export async function readForm(bytes: Uint8Array, file: string): Promise<ResponseFile> {
   const sheets = await readSheets(bytes, file);
   if (!isOurForm(sheets)) {
+    if (sheets.some(listsQuestions)) {
+      const message = `This form has lost the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form. ${ONE_SHEET}`;
+      refuse('missing-key', { file }, message);
+    }
     const message = `This is not a form that vendorvet wrote: it has no row \`_format\`. To read someone else's questionnaire, use \`vendorvet import\`.`;
     refuse('unreadable-file', { file }, message);
   }
-  const slots = new Slots(sheets);
+  const slots = new Slots(sheets.map((sheet) => (wasCsvForm(sheet) ? withoutGuards(sheet) : sheet)));
   const questions = new Map<string, QuestionSlots>();
   const details = new Map<string, Slot>();
   for (const slot of slots.all) {
@@ -89,10 +105,10 @@ export async function readForm(bytes: Uint8Array, file: string): Promise<Respons
     else question.parts.push(slot);
   }
   const detail: Details = (id) => details.get(id);
-  const locate: Locate = ([key, id]) => {
+  const locate: Locate = ([key, id, , ...inValue]) => {
     const question = key === 'answers' ? questions.get(String(id)) : undefined;
     const about = details.get(`_${key === 'version' ? 'bank' : key === 'attestation' ? id : key}`);
-    const position = question ? positionOf(question) : about?.position;
+    const position = question ? positionOf(question, inValue) : about?.position;
     return position ? placeOf(position) : { file };
   };
 

@@ -69,6 +69,20 @@ describe.each(['xlsx', 'csv'])('a form as %s', (format) => {
     expect(questionIn(await typed('retention', { 'No answer because': status }), 'retention').state).toBe('invalid');
   });
 
+  it('names the very cell of a table that is at fault', async () => {
+    const grids = await filled(format);
+    const rows = grids['T-10'] ?? grids.csv;
+    if (grids.csv) type(grids, 'T-10[4].since', { Answer: '03/04/2026' });
+    else rows.push([], [null, null, null, null, '03/04/2026']);
+    const row = rows.findIndex((cells) => cells.includes('03/04/2026')) + 1;
+    const { warnings } = await scoreFile(saved(grids));
+    expect(warnings).toMatchObject([{ excerpt: grids.csv ? `In cell D${row}.` : `In cell 'T-10'!E${row}.` }]);
+  });
+
+  it('says so when a yes has missed the column of answers', async () => {
+    expect(messages(await typed('caching', { Answer: null, Guidance: 'yes' }))).toContain('is not under Answer');
+  });
+
   it('refuses two different answers to one question', async () => {
     const copy = (rows) =>
       rows.push(rows.find((row) => row.at(-1) === 'caching').map((cell) => (cell === 'Yes' ? 'No' : cell)));
@@ -129,6 +143,25 @@ describe('a workbook', () => {
     expect(await scoreFile(workbook(Object.fromEntries(renamed.reverse())))).toEqual(clean);
   });
 
+  it('says so when a table was pasted over its headings, or a row stands above them', async () => {
+    const [pasted, raised] = [await filled('xlsx'), await filled('xlsx')];
+    pasted['T-10'][1] = ['Name', 'Region'];
+    raised['T-10'].splice(1, 0, ['Example Edge', 'Europe']);
+    expect(messages(await scoreFile(saved(pasted)))).toContain('no heading on its sheet has an id');
+    expect(messages(await scoreFile(saved(raised)))).toContain('`Example Edge` was not read');
+  });
+
+  it.each(['Start here', 'Questions'])('of which only %s was saved as CSV is refused with that cause', async (name) => {
+    const rows = (await filled('xlsx'))[name].map((row) => row.map((cell) => String(cell ?? '')));
+    expect((await refusal(parseResponse(Buffer.from(csv(rows)), 'form.csv'))).message).toContain(
+      'ask for the whole workbook',
+    );
+  });
+
+  it('keeps an apostrophe that was typed before a formula', async () => {
+    expect(questionIn(await typed('design', { Answer: "'=1" }), 'design').value).toBe("'=1");
+  });
+
   it('reads a percentage as it is shown', async () => {
     expect(await typed('uptime', { Answer: { attributes: `s="${STYLE.percent}"`, xml: '<v>0.99125</v>' } })).toEqual(
       clean,
@@ -176,9 +209,30 @@ describe('a CSV form', () => {
     expect(await scoreFile(save((await filled('csv')).csv))).toEqual(clean),
   );
 
+  it('may be saved as a workbook, where the apostrophes that guard its text become part of it', async () => {
+    const { csv: rows } = type(await filled('csv'), 'design', { Answer: `'${sample.answers.design}` });
+    expect(await scoreFile(workbook({ form: rows }))).toEqual(clean);
+  });
+
+  it('may have been opened in the wrong encoding, which garbles its first heading and its text', async () => {
+    const garbled = (text) => new TextDecoder('windows-1252').decode(Buffer.from(text ?? ''), { stream: true });
+    const rows = (await filled('csv')).csv.map((row) => row.map(garbled));
+    rows[0][0] = garbled('\uFEFF"Code"');
+    expect(await scoreFile(workbook({ form: rows }))).toEqual(clean);
+    type({ rows }, 'design', { Answer: 'Île café' });
+    expect(questionIn(await scoreFile(workbook({ form: rows })), 'design').value).toBe('Île café');
+  });
+
   it('takes a further table row by its code alone', async () => {
     const { csv: rows } = await filled('csv');
     const result = await scoreFile(saved({ csv: [...rows, ['T-10[12].name', '', '', 'Example Edge']] }));
     expect(questionIn(result, 'hosts').value.map(({ name }) => name)).toEqual(['007', 'Example Cloud', 'Example Edge']);
   });
+});
+
+it.each(['', '\n    value:'])('a bad cell of a table in YAML is named by its own line, after %j', async (key) => {
+  const head = `bank: every-type\nversion: "1.10"\nvendor: V\nanswers:\n  hosts:${key}\n`;
+  const text = `${head}      - name: A\n      - name: B\n        share: lots\n`;
+  const { warnings } = await scoreFile(Buffer.from(text));
+  expect(warnings).toMatchObject([{ line: text.trim().split('\n').length }]);
 });

@@ -72,7 +72,9 @@ describeWith('soffice', 'LibreOffice', () => {
 
   it('runs nothing in a CSV form, and saves it again with the same text', async () => {
     const files = { 'a.csv': await blankForm('csv', { vendor: '=1+1' }) };
-    expect(Object.values(partsOf(convert(files, 'xlsx')('a.xlsx'))).join()).not.toMatch(/<f[ >]/);
+    const asWorkbook = convert(files, 'xlsx')('a.xlsx');
+    expect(Object.values(partsOf(asWorkbook)).join()).not.toMatch(/<f[ >]/);
+    expect((await scoreFile(asWorkbook)).vendor).toBe('=1+1');
     expect((await scoreFile(convert(files, 'csv')('a.csv'))).vendor).toBe('=1+1');
   });
 
