@@ -1,7 +1,7 @@
-import { readTick } from '../language/spellings.js';
 import { type Cell, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
 import { type Header, headingOf } from './header.js';
-import type { Role } from './headings.js';
+import { namesAnswer, type Role } from './headings.js';
+import { readMark, tickedIn } from './marks.js';
 import { hasQuestionMark, isCode, isProse, type Phrases } from './phrases.js';
 
 /** The first of the items with the highest measure, if that is above 0. */
@@ -10,6 +10,10 @@ function highest<T>(items: readonly T[], measure: (item: T) => number): T | unde
   const most = Math.max(0, ...measures);
   return most > 0 ? items[measures.indexOf(most)] : undefined;
 }
+
+/** Enough to tell what each column is for. Judging all of a million cells would take seconds. */
+const CELLS_JUDGED = 50_000;
+const LEAST_IN_A_COLUMN = 20;
 
 /** Judges the columns of one sheet by what they hold, and by their headings where those are known. */
 export class Columns {
@@ -28,7 +32,10 @@ export class Columns {
     for (const { cells } of body) {
       for (const [column, cell] of cells) if (!this.#cells.get(column)?.push(cell)) this.#cells.set(column, [cell]);
     }
+    const isLarge = body.reduce((sum, { cells }) => sum + cells.size, 0) > CELLS_JUDGED;
+    const judged = Math.max(LEAST_IN_A_COLUMN, Math.floor(CELLS_JUDGED / this.#cells.size));
     for (const [column, cells] of this.#cells) {
+      if (isLarge) cells.splice(judged);
       const heading = header.row && textAt(header.row, column);
       const texts = cells.map(({ text }) => text.trim());
       this.#texts.set(
@@ -45,13 +52,18 @@ export class Columns {
     return this.#texts.get(column) ?? [];
   }
 
+  /** Whether a person typed into it. */
+  isTyped(column: number): boolean {
+    return this.textsIn(column).length > 0 && (this.#cells.get(column) ?? []).some(({ isFormula }) => !isFormula);
+  }
+
   headed(role: Role | undefined): number[] {
     return this.all.filter((column) => this.#header.roles.get(column) === role);
   }
 
   /** Whether a column is mostly answered, or offers to be answered, with yes or no. */
   isClosed(column: number): boolean {
-    const texts = this.textsIn(column);
+    const texts = this.textsIn(column).flatMap((text) => tickedIn(text) ?? text);
     const closed = texts.filter((text) => this.#phrases.meaningOf(text)).length;
     const offered = this.#sheet.dropDowns.some(
       ({ ranges, items }) =>
@@ -74,7 +86,16 @@ export class Columns {
     // Comments can be as wordy as the questions, and stand to their right.
     const candidates = this.headed(undefined);
     const most = Math.max(0, ...candidates.map(weigh));
-    return most > 0 ? candidates.find((column) => weigh(column) >= 0.7 * most) : undefined;
+    const wordy = most > 0 ? candidates.find((column) => weigh(column) >= 0.7 * most) : undefined;
+    const answer = this.headed('answer').find((column) => this.isClosed(column)) ?? 0;
+    if (wordy && (wordy < answer || this.textsIn(wordy).some(hasQuestionMark))) return wordy;
+    // A checklist may name its items in a word or two, left of the answers.
+    const named = [...candidates, ...this.headed('section')].filter(
+      (column) => column < answer && !isCodes(this.textsIn(column)) && !this.isClosed(column),
+    );
+    const variety = (column: number) => new Set(this.textsIn(column)).size;
+    const brief = highest(named, variety);
+    return brief && variety(brief) >= variety(wordy ?? 0) ? brief : wordy;
   }
 
   /** The column with the most distinct codes: a control's id, say, repeats over its questions. */
@@ -99,10 +120,14 @@ export class Columns {
   /** Yes, No and their neighbours, where the answer is a mark under one of them. */
   marks(question: number): number[] {
     if (!this.#header.marks) return [];
-    const means = (column: number) => column > question && this.#phrases.meaningOf(headingOf(this.#header, column));
+    const meaningOver = (column: number) => this.#phrases.meaningOf(headingOf(this.#header, column));
+    // Left of the questions, No heads their numbers unless Yes is there too.
+    const isLeft = this.all.some((column) => column < question && meaningOver(column) === 'yes');
+    const means = (column: number) =>
+      (column > question || (isLeft && !this.textsIn(column).some(isCode))) && meaningOver(column);
     const isTicked = (column: number) => {
       const texts = this.textsIn(column);
-      return texts.length > 0 && texts.every((text) => readTick(text) !== undefined);
+      return texts.length > 0 && texts.every((text) => readMark(text) !== undefined);
     };
     const isBeside = (column: number) => column > question && (means(column - 1) || means(column + 1));
     const marks = this.all.filter((column) => means(column) || (isBeside(column) && isTicked(column)));
@@ -112,8 +137,16 @@ export class Columns {
   /** Every column that could hold the answers. More than one is for the user to choose from. */
   answers(free: (column: number) => boolean): number[] {
     const headed = this.headed('answer').filter(free);
-    const closed = (headed.length > 0 ? headed : this.headed(undefined).filter(free)).filter((c) => this.isClosed(c));
-    return closed.length > 0 ? closed : headed.slice(0, 1);
+    const closedUnder = (role: Role | undefined) => this.headed(role).filter((c) => free(c) && this.isClosed(c));
+    const [closed, unknown] = [closedUnder('answer'), closedUnder(undefined)];
+    if (closed.length > 0) return closed;
+    // Beside a column of words headed Response, a yes or no may be the vendor's or the buyer's.
+    if (headed.length > 0) return [...headed.slice(0, 1), ...(headed.some((c) => this.isTyped(c)) ? unknown : [])];
+    // "Answer and comments" heads the answers when nothing else does.
+    const isBoth = (column: number) => namesAnswer(headingOf(this.#header, column));
+    const both = this.headed('comment').filter(free).filter(isBoth).slice(0, 1);
+    // So does "Meets the requirement?", though it sounds like the heading of the questions.
+    return [unknown, closedUnder('question'), both].find((columns) => columns.length > 0) ?? [];
   }
 
   /** Whether a column holds a few short texts many times over, as answers in an unknown language would. */

@@ -44,7 +44,9 @@ function columnsInWords(table: Table): string[] {
 
 function layoutLines({ questionnaire: { tables }, questions, sheets }: Import): string[] {
   const columns = tables.map((table) => columnsInWords(table).map((line) => `  ${line}`));
-  const others = sheets.filter((sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet === sheet));
+  const others = sheets.filter(
+    (sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet.name === sheet.name),
+  );
   return [
     ...tables.flatMap((table, index) => {
       const { sheet, header } = table;

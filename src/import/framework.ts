@@ -1,6 +1,6 @@
-import { textAt } from '../spreadsheet/sheet.js';
+import { type Sheet, textAt } from '../spreadsheet/sheet.js';
+import type { Header } from './header.js';
 import type { ImportOptions } from './options.js';
-import type { Table } from './table.js';
 
 /** The published questionnaire that a file is a copy of. A code means nothing without both. */
 export interface Framework {
@@ -22,7 +22,10 @@ function nameIn(titles: string): string | undefined {
 }
 
 /** Reads the titles above the questions and the headings. Neither the file's name nor a sheet's is trusted. */
-export function frameworkOf({ sheet, header, top }: Table, options: ImportOptions): Framework | undefined {
+export function frameworkOf(
+  { sheet, header, top }: { readonly sheet: Sheet; readonly header: Header; readonly top: number },
+  options: ImportOptions,
+): Framework | undefined {
   const titleRows = sheet.rows.filter(({ number }) => number < (header.row?.number ?? top)).slice(0, TITLE_ROWS);
   const shortTexts = (rows: readonly (typeof header.row)[]) =>
     rows

@@ -1,6 +1,7 @@
 import { type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
 import { type Role, roleOf } from './headings.js';
-import { hasQuestionMark, isCode, isProse, type Phrases } from './phrases.js';
+import { isEmptyBox } from './marks.js';
+import { hasQuestionMark, isCode, isProse, isSentence, type Phrases } from './phrases.js';
 
 export interface Header {
   /** Absent when the sheet starts with its first question. */
@@ -18,7 +19,7 @@ const CELLS_SEARCHED = 100;
 const textsOf = ({ cells }: Row): string[] =>
   [...cells.values()].slice(0, CELLS_SEARCHED).map(({ text }) => text.trim());
 
-function rolesIn({ cells }: Row): Map<number, Role> {
+export function rolesIn({ cells }: Row): Map<number, Role> {
   return new Map(
     [...cells].slice(0, CELLS_SEARCHED).flatMap(([column, { text }]) => {
       const role = roleOf(text);
@@ -27,9 +28,16 @@ function rolesIn({ cells }: Row): Map<number, Role> {
   );
 }
 
-function hasMarkHeadings(row: Row, phrases: Phrases): boolean {
-  const meanings = textsOf(row).map((text) => phrases.meaningOf(text));
+export function hasMarkHeadings(row: Row, phrases: Phrases): boolean {
+  const meanings = textsOf(row).map((text) => (isEmptyBox(text) ? undefined : phrases.meaningOf(text)));
   return meanings.includes('yes') && meanings.includes('no') && !textsOf(row).some(isAsked);
+}
+
+/** A Yes and a No that each stand under a heading of their own are answers, not more headings. */
+function isAnswered(row: Row, header: Row, phrases: Phrases): boolean {
+  const answered = [...row.cells.values()].filter(({ text }) => phrases.isYesOrNo(text));
+  const headings = answered.map(({ column }) => textAt(header, column));
+  return row !== header && !headings.includes('') && new Set(headings).size === headings.length;
 }
 
 const isAsked = (text: string): boolean => hasQuestionMark(text) && isProse(text);
@@ -82,7 +90,9 @@ function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
         )
       : first,
   );
-  return above.findLast((row) => row.cells.size > 1 && !holdsQuestion(row, phrases));
+  // With no header, the first requirements may be unanswered or answered in words. They stand in line with the rest.
+  const asked = [...(rows[first]?.cells.values() ?? [])].find(({ text }) => isProse(text))?.column;
+  return above.findLast((row) => row.cells.size > 1 && !holdsQuestion(row, phrases) && !isSentence(textAt(row, asked)));
 }
 
 export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | undefined): Header {
@@ -94,7 +104,10 @@ export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | unde
   const marks = sheet.rows
     .filter(({ number }) => number >= row.number)
     .slice(0, 3)
-    .find((candidate) => hasMarkHeadings(candidate, phrases) && !textsOf(candidate).some(isCode));
+    .find(
+      (candidate) =>
+        hasMarkHeadings(candidate, phrases) && !textsOf(candidate).some(isCode) && !isAnswered(candidate, row, phrases),
+    );
   return { row, roles: rolesIn(row), marks };
 }
 

@@ -22,6 +22,7 @@ const ROLES = {
   other: anyOf(
     'analyst|assessor|reviewer|auditor|internal|follow up|reason for|specification|mapping|control (title|type)',
     '(answer|response|question) (options|type|format)|mandatory|high risk|^order$|^priority$',
+    '^(pflicht(feld|frage)?|muss|obligatoire|obligatori[oa]|必須)$',
   ),
   weight: anyOf(
     '^(question )?weight(ing)?$|^gewicht(ung)?$|^poids$|^pondération$|^peso$|^ponderación$|^weging$|^waga$',
@@ -31,10 +32,11 @@ const ROLES = {
   comment: anyOf(
     'comm?ent|komm?ent|\\bnot(es?|as?)\\b|remar[kq]|additional info|explanation|details|justifica|evidence',
     'implementation desc|responsibilities|ownership|[ab][ne]merkung|erläuterung|begründung|nachweis|observa[ctç]',
-    'opmerking|toelichting|uwagi|poznámk|megjegyzés|açıklama|yorum|коммент|примеч|備考|コメント|补充|备注|说明|비고|σχόλι',
+    'opmerking|toelichting|uwagi|poznámk|megjegyzés|açıklama|yorum|коммент|примеч|備考|補足|コメント|补充|备注|说明|비고|σχόλι',
   ),
   answer: anyOf(
-    'answer|response|reply|^y(es)? / no?\\b|^compliant$|^status$|^implemented$|^in place$|antwoo?rt|antwoord',
+    'answer|response|reply|\\b(y|yes|s[ií]) / no?\\b|^compliant$|^status$|^implemented$|^in place$|antwoo?rt|antwoord',
+    '^complies$|^requirement met$|erfüllt$|^conforme$|^cumple$',
     'r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus|válasz|cevap|yanıt|ответ|відповід|回答|答案|答复|답변',
     '응답|απάντηση|răspuns|jawaban|إجابة|תשובה',
   ),
@@ -47,7 +49,7 @@ const ROLES = {
   ),
   question: anyOf(
     'question(?!naire)|frage(?!bogen)|pregunta|pergunta|domanda|vraag|fråga|spør[gs]+mål|pytanie|otázka|kysymys',
-    'kérdés|^soru$|вопрос|питання|質問|設問|问题|問題|질문|ερώτηση|întrebare|pertanyaan|سؤال|שאלה',
+    'kérdés|^soru$|вопрос|питання|質問|設問|(確認|チェック)(項目|事項|内容)|问题|問題|질문|ερώτηση|întrebare|pertanyaan|سؤال|שאלה',
     'requirement|anforderung|exigence|requisito',
   ),
 } as const;
@@ -63,3 +65,6 @@ export function roleOf(heading: string): Role | undefined {
   const fitting = (text: string) => (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(text));
   return fitting(bare) ?? fitting(whole.replace(/[()]/g, ''));
 }
+
+/** Whether a heading speaks of the answer, whatever else it speaks of. */
+export const namesAnswer = (heading: string): boolean => ROLES.answer.test(fold(heading));

@@ -10,9 +10,10 @@ import { LIMITS } from '../language/limits.js';
 import { Source } from '../language/source.js';
 import { count } from '../language/words.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
-import { placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
 import { oneLine } from './items.js';
+import { signsIn } from './marks.js';
 import { idFrom } from './names.js';
 import type { ImportOptions } from './options.js';
 import { ownTotalOf } from './own-scoring.js';
@@ -48,9 +49,12 @@ function detail(isLabel: (text: string) => boolean, { tables }: Questionnaire, q
 
 /** A file that a script has saved holds formulas without their results, and so perhaps weights and overrides unseen. */
 function checkSaved(sheets: readonly Sheet[]): Diagnostic[] {
-  const cells = sheets.flatMap(({ rows }) => rows.flatMap((row) => [...row.cells.values()]));
-  const [first, ...others] = cells.filter(({ kind }) => kind === 'unsaved');
-  const message = `${count(others.length + 1, 'formula')} in this workbook had no result saved, so weights or overrides may be missed. Open it, save it, and import it again.`;
+  const unsaved: Cell[] = [];
+  for (const { cells } of sheets.flatMap(({ rows }) => rows)) {
+    for (const cell of cells.values()) if (cell.kind === 'unsaved') unsaved.push(cell);
+  }
+  const [first] = unsaved;
+  const message = `${count(unsaved.length, 'formula')} in this workbook had no result saved, so weights or overrides may be missed. Open it, save it, and import it again.`;
   return first ? [diagnostic('unread-cell', placeOf(first), message)] : [];
 }
 
@@ -86,7 +90,11 @@ export async function importQuestionnaire(
     );
   }
   const warnings = checkSaved(sheets);
-  const phrases = new Phrases({ yes: options.yes, no: options.no, not_applicable: options.notApplicable });
+  const phrases = new Phrases(signsIn(sheets), {
+    yes: options.yes,
+    no: options.no,
+    not_applicable: options.notApplicable,
+  });
   const questionnaire = findQuestionnaire(sheets, phrases, options, warnings);
   if (questionnaire.items.length > LIMITS.questions) {
     refuse(

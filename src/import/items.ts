@@ -1,10 +1,11 @@
 import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
-import { fold, readTick } from '../language/spellings.js';
+import { fold } from '../language/spellings.js';
 import { quote } from '../language/words.js';
 import { type Cell, columnName, firstRowFrom, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
 import { headingOf } from './header.js';
-import { hasQuestionMark, isCode, isPlaceholder, type Phrases } from './phrases.js';
+import { isEmptyBox, readMark, tickedIn } from './marks.js';
+import { hasQuestionMark, isCode, isPlaceholder, isSentence, isTitle, type Phrases } from './phrases.js';
 import type { Table } from './table.js';
 
 /** One question as a sheet has it. */
@@ -45,12 +46,17 @@ function answerReader(table: Table, phrases: Phrases): (row: Row, question: stri
   const readers = table.answers.map((column) => columnReader(table, column));
   return (row, question) => {
     const cells = readers.map((read) => read(row)).filter(said);
-    if (readers.length === 1) return cells.filter(({ text }) => !isPlaceholder(text.trim(), question) || text === '');
+    if (readers.length === 1) {
+      return cells
+        .filter(({ text }) => !isPlaceholder(text.trim(), question) || text === '')
+        .flatMap((cell) => tickedIn(cell.text)?.map((text) => ({ ...cell, text })) ?? cell);
+    }
     return cells.flatMap((cell) => {
+      if (isEmptyBox(cell.text)) return [];
       const heading = headingOf(table.header, cell.column);
       const meaning = phrases.meaningOf(cell.text);
       if (meaning && meaning === phrases.meaningOf(heading)) return { ...cell, text: heading };
-      const isTicked = readTick(cell.text);
+      const isTicked = readMark(cell.text);
       if (isTicked === false) return [];
       return { ...cell, kind: 'text' as const, text: isTicked ? heading : `${heading}: ${cell.text.trim()}` };
     });
@@ -72,14 +78,13 @@ function repeatsHeader(row: Row, { header, question, answers, comments }: Table)
     const heading = header.row ? textAt(header.row, column) : '';
     return heading !== '' && heading.length < 200 && fold(textAt(row, column).slice(0, 200)) === fold(heading);
   };
+  const isMarks = (column: number) => fold(textAt(row, column)) === fold(headingOf(header, column));
+  // Yes under Yes and also No under No is an answer given twice only where a question is asked.
+  if (answers.length > 1 && answers.every(isMarks) && !hasQuestionMark(textAt(row, question))) return true;
   return isRepeated(question) || (!row.cells.has(question) && [...answers, ...comments].some(isRepeated));
 }
 
-const LONGEST_TITLE = 100;
 const IS_SUM = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
-
-const isTitle = (text: string): boolean =>
-  text.length <= LONGEST_TITLE && !/[.?？؟。]$|;/.test(text) && /\p{L}/u.test(text);
 
 /** The questions of a table. What looks like an answer and belongs to none is reported in `warnings`. */
 export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]): Item[] {
@@ -88,7 +93,8 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
   const wide = new Set(
     sheet.merges.flatMap(({ top, left, right }) => (left <= question && right > question ? top : [])),
   );
-  const items: (Item & { comments: string[] })[] = [];
+  const questionOver = columnReader(table, question);
+  const items: (Item & { answers: Cell[]; comments: string[] })[] = [];
   let section = '';
   let lastRow = 0;
 
@@ -99,6 +105,8 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
       // Where the column of codes has no heading, its place in the header names the section.
       if (table.header.roles.get(table.code ?? 0) !== 'code' && !row.cells.has(question) && code)
         section = code.replace(/ - .*/, '');
+      else if (table.answers.length > 1 && !table.header.roles.has(question) && isTitle(text) && !table.section)
+        section = text;
       continue;
     }
     if (row.number > (table.header.row?.number ?? 0) && row.number < top) continue;
@@ -108,12 +116,20 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
     const named = oneLine(textAt(row, table.section).split('\n')[0] ?? '');
     if (named && !isAbove) section = named;
 
+    const above = items.at(-1);
+    if (above && !row.cells.has(question) && questionOver(row)?.row === above.row.number) {
+      // The question's cell is merged down over this row, so what the row holds is about it.
+      above.answers.push(...answers.filter((cell) => cell.row === row.number));
+      above.comments.push(...comments);
+      lastRow = row.number;
+      continue;
+    }
     if (!row.cells.has(question)) {
       const alone = [...row.cells.values()].find(({ column }) => column < question);
       const title = !isFilled && table.section === undefined && alone ? oneLine(alone.text) : '';
       if (isTitle(title) && !isCode(title)) section = title;
       const own = answers.find((cell) => cell.row === row.number);
-      const continued = lastRow === row.number - 1 && !own ? items.at(-1) : undefined;
+      const continued = lastRow === row.number - 1 && !own ? above : undefined;
       const stray = own ?? table.comments.map((column) => row.cells.get(column)).find(said);
       if (continued && comments.length > 0) {
         continued.comments.push(...comments);
@@ -134,8 +150,11 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
 
     const next = sheet.rows[index + 1];
     const headsCodes = code !== '' && next && textAt(next, table.code).startsWith(`${code.replace(/\.0?$/, '')}.`);
+    // A requirement that was added between two others, and never numbered, must not leave the maximum by going unanswered.
+    const isBetween = lastRow === row.number - 1 && next?.number === row.number + 1 && next.cells.has(question);
+    const isAdded = isBetween && !table.asks && isSentence(text) && !wide.has(row.number);
     const lacksCode =
-      code === '' && (table.code !== undefined || wide.has(row.number) || (table.asks && isTitle(text)));
+      code === '' && !isAdded && (table.code !== undefined || wide.has(row.number) || (table.asks && isTitle(text)));
     if (!isFilled && !hasQuestionMark(text) && ((headsCodes && isTitle(text)) || lacksCode)) {
       if (isTitle(text) && table.section === undefined) section = text;
       continue;

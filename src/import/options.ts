@@ -23,3 +23,8 @@ export interface ImportOptions extends LayoutOptions {
   /** The buyer answers from this file, because the vendor will not. */
   readonly desk?: boolean;
 }
+
+export const statesLayout = (options: LayoutOptions): boolean =>
+  [options.headerRow, options.questionColumn, options.codeColumn, options.answerColumn].some(
+    (flag) => flag !== undefined,
+  );

@@ -3,11 +3,13 @@ import type { Status } from '../scoring/answer.js';
 
 export type Meaning = 'yes' | 'no' | Status;
 
+export type Words = Partial<Record<Meaning, readonly string[]>>;
+
 const WORDS: Readonly<Record<Meaning, string>> = {
-  yes: 'yes,y,true,✓,✔,ja,oui,sí,si,sì,sim,da,tak,ano,áno,igen,kyllä,jah,jā,taip,evet,ya,có,да,так,ναι,はい,是,예,네,نعم,כן,हाँ,ใช่,wahr,vrai',
-  no: 'no,n,false,✗,✘,nein,non,não,nao,nee,nej,nei,nie,ne,nē,nem,ei,nu,hayır,tidak,không,нет,ні,не,όχι,いいえ,否,아니요,아니오,لا,לא,नहीं,ไม่ใช่,falsch,faux',
+  yes: 'yes,y,true,✓,✔,ja,oui,sí,si,sì,sim,da,tak,ano,áno,igen,kyllä,jah,jā,taip,evet,ya,có,да,так,ναι,はい,是,예,네,نعم,כן,हाँ,ใช่,wahr,vrai,verdadero',
+  no: 'no,n,false,✗,✘,nein,non,não,nao,nee,nej,nei,nie,ne,nē,nem,ei,nu,hayır,tidak,không,нет,ні,не,όχι,いいえ,否,아니요,아니오,لا,לא,नहीं,ไม่ใช่,falsch,faux,falso',
   not_applicable:
-    'n/a,n / a,n.a,na,n a,not applicable,does not apply,nicht zutreffend,nicht anwendbar,entfällt,n.z,sans objet,s.o,non applicable,no aplica,no aplicable,não se aplica,não aplicável,non applicabile,n.v.t,nvt,niet van toepassing,nie dotyczy,ej tillämpligt,не применимо,неприменимо,該当なし,不适用,해당 없음',
+    'n/a,n / a,n.a,na,n a,not applicable,does not apply,nicht zutreffend,trifft nicht zu,nicht anwendbar,entfällt,n.z,sans objet,s.o,non applicable,no aplica,no aplicable,não se aplica,não aplicável,non applicabile,n.v.t,nvt,niet van toepassing,nie dotyczy,ej tillämpligt,не применимо,неприменимо,該当なし,対象外,非該当,不适用,해당 없음',
   dont_know: "don't know,do not know,weiß nicht,je ne sais pas,no sé",
   declined: 'declined,decline to answer',
 };
@@ -17,15 +19,21 @@ export class Phrases {
   readonly #meanings = new Map<string, Meaning>();
 
   /** `own` adds words, or gives known ones another meaning. */
-  constructor(own: Partial<Record<Meaning, readonly string[]>> = {}) {
+  constructor(...own: Words[]) {
     const known = Object.entries(WORDS).map(([meaning, words]) => [meaning, words.split(',')] as const);
-    for (const [meaning, words = []] of [...known, ...Object.entries(own)]) {
+    for (const [meaning, words = []] of [...known, ...own.flatMap((each) => Object.entries(each))]) {
       for (const word of words) this.#meanings.set(fold(word), meaning as Meaning);
     }
   }
 
   meaningOf(text: string): Meaning | undefined {
-    return text.length > 60 ? undefined : this.#meanings.get(fold(text));
+    if (text.length > 60) return undefined;
+    const folded = fold(text);
+    const whole = this.#meanings.get(folded);
+    if (whole || !folded.includes('/')) return whole;
+    // A sheet in two languages says it twice: "Ja / Yes".
+    const [meaning, ...others] = new Set(folded.split('/').map((part) => this.#meanings.get(part.trim())));
+    return others.length === 0 ? meaning : undefined;
   }
 
   isYesOrNo(text: string): boolean {
@@ -48,6 +56,13 @@ export const hasQuestionMark = (text: string): boolean => /[?？؟](?!\w)/.test(
 /** More than a word or two, also in scripts that have no spaces. */
 export const isProse = (text: string): boolean =>
   /^\s*\S+\s+\S+\s+\S/.test(text) || /[\u0E00-\u0E7F\u2E80-\uD7FF]{5}/.test(text);
+
+export const isSentence = (text: string): boolean => /[.。]$/.test(text) && isProse(text);
+
+const LONGEST_TITLE = 100;
+
+export const isTitle = (text: string): boolean =>
+  text.length <= LONGEST_TITLE && !/[.?？؟。]$|;/.test(text) && /\p{L}/u.test(text);
 
 const OPEN_WORDS = [
   'describe|explain|list|provide|name|state|specify|summari[sz]e|outline|detail|include|attach|use|select|share',

@@ -1,13 +1,16 @@
-import { type Diagnostic, refuse } from '../language/diagnostic.js';
+import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
 import { fold } from '../language/spellings.js';
 import { listOf, quote, suggest } from '../language/words.js';
 import { columnName, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { type Framework, frameworkOf } from './framework.js';
 import { headingOf } from './header.js';
 import { codeKey, type Item, itemsOf } from './items.js';
-import type { ImportOptions } from './options.js';
+import { type ImportOptions, statesLayout } from './options.js';
+import { partsOf } from './parts.js';
 import type { Phrases } from './phrases.js';
 import { findTable, type Table } from './table.js';
+import { withoutTwins } from './twins.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
 export interface Questionnaire {
@@ -107,6 +110,18 @@ function checkOneAnswerColumn({ sheet, header, top, answers, rivals }: Table): v
   );
 }
 
+/** A sheet that was passed over, though someone has answered other questions on it. */
+function checkPassedOver(others: readonly Candidate[], items: readonly Item[], phrases: Phrases): Diagnostic[] {
+  const asked = new Set(items.map(({ text }) => fold(text)));
+  return others.flatMap(({ table, items: theirs }) => {
+    const cell = theirs
+      .flatMap(({ text, answers }) => (asked.has(fold(text)) ? [] : answers))
+      .find(({ text, isFormula }) => !isFormula && phrases.isYesOrNo(text));
+    const message = `The ${table.sheet.isHidden ? 'hidden ' : ''}sheet ${quote(table.sheet.name)} was not read, but seems to answer more questions. To read it too, name each sheet with --sheet.`;
+    return cell ? diagnostic('unread-cell', placeOf(cell), message) : [];
+  });
+}
+
 export function findQuestionnaire(
   sheets: readonly Sheet[],
   phrases: Phrases,
@@ -126,10 +141,23 @@ export function findQuestionnaire(
     const sheet = sheets.find((candidate) => fold(candidate.name) === fold(name));
     return sheet ?? refuse('usage', { file }, `There is no sheet ${quote(name)}. ${advice}`);
   });
-  const likely = answerSheets(found).map(({ table }) => table.sheet);
+  const likely = named ? [] : withoutTwins(answerSheets(found)).map(({ table }) => table.sheet);
   const firstFilled = sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
+  const { headerRow } = options;
+  const tablesOn = (sheet: Sheet): Candidate[] => {
+    const whole = found.find(({ table }) => table.sheet.name === sheet.name);
+    // A sheet with no questions, or with too many, is not searched again unless a flag says where to look.
+    if (!statesLayout(options) && (!whole || whole.items.length > LIMITS.questions)) return whole ? [whole] : [];
+    return partsOf(sheet, phrases, headerRow).flatMap((part, index) => {
+      const candidate = candidateIn(part, { ...options, headerRow: index === 0 ? headerRow : undefined });
+      const [cell] = part.rows[2]?.cells.values() ?? [];
+      const message = 'No question was found in this table, so nothing was read from it.';
+      if (index > 0 && cell && candidate.length === 0) warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+      return candidate;
+    });
+  };
   const chosen = [...new Set(named ?? (likely.length > 0 ? likely : firstFilled))].flatMap((sheet) => {
-    const candidate = candidateIn(sheet, options);
+    const candidate = tablesOn(sheet);
     const where = named && sheet.name ? `on the sheet ${quote(sheet.name)}` : 'in this file';
     const message = `No list of questions was found ${where}. Say where it is with --sheet, --header-row and --question-column.`;
     return candidate.length > 0 ? candidate : refuse('unclear-layout', { file }, message);
@@ -139,14 +167,15 @@ export function findQuestionnaire(
   tables.forEach(checkOneAnswerColumn);
   for (const warning of chosen.flatMap((candidate) => candidate.warnings)) warnings.push(warning);
   const framework = tables.map((table) => frameworkOf(table, options)).find(Boolean);
-  const references = found
-    .filter(({ table }) => !tables.some(({ sheet }) => sheet === table.sheet))
+  const others = found.filter(({ table }) => !tables.some(({ sheet }) => sheet.name === table.sheet.name));
+  const references = others
     // The sheet that adds up the points has the last word on them.
-    .sort((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
+    .toSorted((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
     .flatMap(({ items }) => items);
   const items = distinct(
     chosen.flatMap((candidate) => candidate.items),
     framework !== undefined,
   );
+  if (!named && !framework) warnings.push(...checkPassedOver(others, items, phrases));
   return { framework, tables, items, references };
 }

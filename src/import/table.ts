@@ -3,8 +3,10 @@ import { fold } from '../language/spellings.js';
 import { quote, suggest } from '../language/words.js';
 import { columnNumber, type Sheet } from '../spreadsheet/sheet.js';
 import { Columns } from './columns.js';
+import { frameworkOf } from './framework.js';
 import { findHeader, type Header, headingOf } from './header.js';
 import type { Role } from './headings.js';
+import { withoutIndent } from './indent.js';
 import type { LayoutOptions } from './options.js';
 import { hasQuestionMark, type Phrases } from './phrases.js';
 
@@ -61,6 +63,8 @@ export function findTable(sheet: Sheet, phrases: Phrases, options: LayoutOptions
 
   const [question] = named(options.questionColumn) ?? [columns.question()];
   if (question === undefined) return undefined;
+  const flush = withoutIndent(sheet, header, question);
+  if (flush) return findTable(flush, phrases, options);
   const [code] = named(options.codeColumn) ?? [columns.code(question)];
   const taken = new Set([question, code]);
   const free = (column: number) => !taken.has(column);
@@ -87,10 +91,25 @@ export function findTable(sheet: Sheet, phrases: Phrases, options: LayoutOptions
     roles.section ?? (isForeign ? beforeQuestion.find((column) => columns.isRepetitive(column)) : undefined),
   ];
   // Under unknown headings, whatever follows the answer is kept: better a needless comment than a lost one.
-  const remarks = [...(stated ? [] : columns.headed('answer')), ...columns.headed('comment')];
+  const inWords = columns.headed('answer').filter((column) => !stated || !columns.isClosed(column));
+  // A published questionnaire has many columns of its own there, so only one that was added beside them counts.
+  const isPublished = frameworkOf({ sheet, header, top }, {}) !== undefined;
+  const remarks = [...inWords, ...columns.headed('comment')];
+  const isAdded = (column: number) => !headingOf(header, column) && [...answers, ...remarks].includes(column - 1);
+  const [answer = Infinity] = answers;
+  // Between question and answer, a column that is filled all the way down is the buyer's.
+  const hasGaps = (column: number) =>
+    answers.some((each) => columns.textsIn(each).length > columns.textsIn(column).length);
+  const unknown = columns
+    .headed(undefined)
+    .filter((column) => column > answer || answer < question || (column > question && hasGaps(column)))
+    .filter((column) => column !== section && columns.isTyped(column))
+    .filter((column) => !isPublished || isAdded(column));
   const comments =
     named(options.commentColumn) ??
-    [...remarks, ...toTheRight].filter((column) => free(column) && column !== roles.weight).sort((a, b) => a - b);
+    [...new Set([...remarks, ...toTheRight, ...unknown])]
+      .filter((column) => free(column) && column !== roles.weight)
+      .sort((a, b) => a - b);
 
   const used = [section, roles.guidance, roles.weight, roles.statedWeight, roles.expected, ...comments];
   for (const column of used) taken.add(column);

@@ -1,0 +1,47 @@
+import { refuse } from '../language/diagnostic.js';
+import { fold } from '../language/spellings.js';
+import { quote } from '../language/words.js';
+import type { Item } from './items.js';
+import type { Table } from './table.js';
+
+interface Filled {
+  readonly table: Table;
+  readonly items: readonly Item[];
+}
+
+/** What was typed beside each question, by its wording. */
+function typedIn({ items }: Filled): Map<string, { answer: string; comment: string }> {
+  return new Map(
+    items.map(({ text, answers, comments }) => {
+      const answer = answers.flatMap((cell) => (cell.isFormula ? [] : fold(cell.text))).join();
+      return [fold(text), { answer, comment: comments.join() }];
+    }),
+  );
+}
+
+/**
+ * Two sheets that ask the same questions may be a worked example, last year's answers or another service. Adding them
+ * up would be a guess, so one that says nothing of its own is left out, and two that differ are refused.
+ */
+export function withoutTwins<T extends Filled>(sheets: readonly T[]): T[] {
+  const kept = new Map(sheets.map((sheet) => [sheet, typedIn(sheet)]));
+  for (const [sheet, own] of [...kept].reverse()) {
+    for (const [other, theirs] of kept) {
+      const shared = other === sheet ? [] : [...own].filter(([text]) => text && theirs.has(text));
+      if (2 * shared.length <= Math.max(own.size, theirs.size)) continue;
+      const isBlank = (typed: typeof own) => shared.every(([text]) => !typed.get(text)?.answer);
+      const isSame = shared.every(([text, { answer }]) => answer === theirs.get(text)?.answer);
+      if (!isSame && !isBlank(own) && !isBlank(theirs)) {
+        const names = [other, sheet].map(({ table }) => quote(table.sheet.name)).join(' and ');
+        const message = `The sheets ${names} answer the same questions differently. Name the one that counts with --sheet, or both if both do.`;
+        refuse('unclear-layout', { file: sheet.table.sheet.file }, message);
+      }
+      const addsComment = shared.some(([text, { comment }]) => comment && comment !== theirs.get(text)?.comment);
+      if (shared.length === own.size && (isSame || isBlank(own)) && !addsComment) {
+        kept.delete(sheet);
+        break;
+      }
+    }
+  }
+  return [...kept.keys()];
+}
