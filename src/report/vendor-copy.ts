@@ -1,3 +1,4 @@
+import { sentence } from '../language/words.js';
 import type { QuestionResult, Result, RuleResult } from '../scoring/result.js';
 import { isHidden } from '../scoring/states.js';
 import { STATE_LABELS } from '../scoring/wording.js';
@@ -19,7 +20,7 @@ const findingCards = (reviewed: Kit['questions']) => (kit: Kit, rules: readonly 
     const after = reviewed.get(id);
     if (isHidden(state) && after && after.state !== state) return [code, question, kit.say('vendor-copy.now-applies')];
     const isDisputed = after?.state === 'rejected' || after?.corrected_from !== undefined;
-    const said = `${topic === undefined ? question : `${topic}:`} ${answer ?? STATE_LABELS[state]}`;
+    const said = `${topic === undefined ? question : `${topic}:`} ${sentence(answer ?? STATE_LABELS[state])}`;
     return [code, said, isDisputed && kit.say('vendor-copy.not-accepted')];
   };
   const card = (rule: RuleResult) => {

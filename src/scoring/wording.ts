@@ -1,6 +1,6 @@
 import type { Fact } from '../bank/bank.js';
 import type { Field } from '../language/field.js';
-import { asTyped, valueInWords } from '../language/read-value.js';
+import { asTyped, isBlank, isRecord, valueInWords } from '../language/read-value.js';
 import type { Answer } from './answer.js';
 import type { Result } from './result.js';
 import type { State } from './states.js';
@@ -37,10 +37,23 @@ export const oneDecimal = (score: number): string => score.toFixed(1);
 export const nameOf = ({ code, topic, text }: Pick<Fact, 'code' | 'topic' | 'text'>): string =>
   `${code} (${topic ?? text})`;
 
+/** What was typed, laid out as a valid list or table would be. */
+function typedInWords(typed: unknown, { columns }: Field): string {
+  const cells = (row: unknown) =>
+    isRecord(row)
+      ? Object.entries(row)
+          .flatMap(([key, cell]) =>
+            isBlank(cell) ? [] : `${columns.find(({ id }) => id === key)?.label ?? key}: ${asTyped(cell)}`,
+          )
+          .join('; ')
+      : asTyped(row);
+  return Array.isArray(typed) ? typed.map(cells).join(typed.some(isRecord) ? '\n' : '; ') : cells(typed);
+}
+
 /** The value that was given, in words; one that is invalid, as typed. */
 export function answerInWords(answer: Answer, field: Field): string | undefined {
   if (answer.state === 'answered') return valueInWords(answer.value, field);
-  return answer.state === 'invalid' ? asTyped(answer.typed) : undefined;
+  return answer.state === 'invalid' ? typedInWords(answer.typed, field) : undefined;
 }
 
 /** "Score 52.7; could reach at most 70.9." */

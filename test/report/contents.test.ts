@@ -68,7 +68,7 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
         options: { ...options, review: { decisions }, copy: 'vendor' },
       }),
     );
-    expect(text).toMatch(/INF-09 Prompt cache scope: [^.]* The review did not accept this answer\./);
+    expect(text).toMatch(/INF-09 Prompt cache scope: [^.]*\. The review did not accept this answer\./);
     expect(text).toMatch(/INF-35 [^?]*\? The review found that this question applies\./);
     expect(text).toContain('These answers are a draft');
     expect(text).not.toContain('Secret reason');

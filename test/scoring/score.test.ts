@@ -213,6 +213,26 @@ describe('includes', () => {
   });
 });
 
+it('shows a table that does not fit as rows, with all that was typed', () => {
+  const bank = bankWith([
+    {
+      id: 'hosts',
+      type: 'table',
+      columns: [
+        { id: 'name', label: 'Company', type: 'text' },
+        { id: 'since', type: 'date' },
+      ],
+    },
+  ]);
+  const hosts = [
+    { name: 'A', since: 'soon' },
+    { name: 'B', since: '', other: 0 },
+  ];
+  expect(scored(bank, { hosts }).questions).toMatchObject([
+    { state: 'invalid', value: hosts, answer: 'Company: A; since: soon\nCompany: B; other: 0' },
+  ]);
+});
+
 it('blocks a draft, however well it scores', () => {
   const bank = bankWith([{ id: 'a' }], 'score a: yes = 10, no = 0');
   expect(score(bank, { ...responseTo(bank, { a: 'yes' }), draft: {} }, { asOf: AS_OF })).toMatchObject({

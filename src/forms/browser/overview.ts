@@ -63,7 +63,7 @@ export function showCheck(answers: Answers): void {
   const skipped = answers
     .shownAmong(answers.questions)
     .filter((question) => answers.read(question).state === 'unanswered');
-  const open = `You have not answered ${count(skipped.length, 'question')}. You can still finish; a question left open counts for nothing.`;
+  const open = `You have not answered ${count(skipped.length, 'question')}. You can still finish, but a question left open cannot count in your favour.`;
   showMessage(one('#check-skipped'), skipped.length > 0 ? open : '');
   const hidden = answers.questions.filter(({ id }) => !answers.shown.has(id) && !isBlank(answers.entry(id)));
   const kept = `The file also keeps what you entered for ${count(hidden.length, 'question')} that you are no longer asked (${hidden.map(({ code }) => code).join(', ')}). That does not count.`;
