@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shipped } from './shipped.js';
+import { everyContext, HIGHEST_RISK, shipped } from './shipped.js';
 
 const { questions, exampleFile, assess, inScope } = await shipped('data-protection');
 
@@ -26,40 +26,16 @@ describe.each([
     { personal_data: 'yes', criticality: 'high', laws: ['gdpr'] },
     29,
   ],
-  [
-    'the highest risk under all three laws',
-    {
-      personal_data: 'yes',
-      sensitive_data: 'yes',
-      criticality: 'high',
-      uses_ai: 'yes',
-      laws: ['gdpr', 'hipaa', 'dora'],
-    },
-    40,
-  ],
+  ['the highest risk under all three laws', HIGHEST_RISK, 40],
 ])('%s', (_name, facts, count) => {
-  it(`has ${count} questions in scope`, () => {
+  it(`has ${count} questions in scope, and scores a blank response 0`, () => {
     expect(inScope(facts)).toHaveLength(count);
-  });
-
-  it('scores a blank response 0, and does not pass it', () => {
     expect(assess(facts)).toMatchObject({ exact: '0/1', passes: false });
   });
 });
 
 it('can be passed in every context', () => {
-  const choices = {
-    personal_data: ['yes', 'no'],
-    sensitive_data: ['yes', 'no'],
-    confidential_data: ['yes', 'no'],
-    system_access: ['yes', 'no'],
-    criticality: ['low', 'medium', 'high'],
-    laws: [['none'], ['gdpr'], ['hipaa'], ['dora'], ['gdpr', 'hipaa', 'dora']],
-  };
-  const contexts = Object.entries(choices).reduce(
-    (found, [id, values]) => found.flatMap((facts) => values.map((value) => ({ ...facts, [id]: value }))),
-    [{}],
-  );
+  const contexts = everyContext({ laws: [['none'], ['gdpr'], ['hipaa'], ['dora'], ['gdpr', 'hipaa', 'dora']] });
   const { answers } = exampleFile('regulated-processor', 'response');
   const { decisions } = exampleFile('regulated-processor', 'review');
   for (const facts of contexts) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shipped } from './shipped.js';
+import { everyContext, HIGHEST_RISK, shipped } from './shipped.js';
 
 const { questions, exampleFile, assess, inScope } = await shipped('security-baseline');
 
@@ -20,39 +20,16 @@ describe.each([
     { personal_data: 'yes', criticality: 'high', laws: ['gdpr'] },
     53,
   ],
-  [
-    'the highest risk under all three laws',
-    {
-      personal_data: 'yes',
-      sensitive_data: 'yes',
-      criticality: 'high',
-      uses_ai: 'yes',
-      laws: ['gdpr', 'hipaa', 'dora'],
-    },
-    53,
-  ],
+  ['the highest risk under all three laws', HIGHEST_RISK, 53],
 ])('%s', (_name, facts, count) => {
-  it(`has ${count} questions in scope`, () => {
+  it(`has ${count} questions in scope, and scores a blank response 0`, () => {
     expect(inScope(facts)).toHaveLength(count);
-  });
-
-  it('scores a blank response 0, and does not pass it', () => {
     expect(assess(facts)).toMatchObject({ exact: '0/1', passes: false });
   });
 });
 
 it('can be passed in every context', () => {
-  const choices = {
-    personal_data: ['yes', 'no'],
-    sensitive_data: ['yes', 'no'],
-    confidential_data: ['yes', 'no'],
-    system_access: ['yes', 'no'],
-    criticality: ['low', 'medium', 'high'],
-  };
-  const contexts = Object.entries(choices).reduce(
-    (found, [id, values]) => found.flatMap((facts) => values.map((value) => ({ ...facts, [id]: value }))),
-    [{}],
-  );
+  const contexts = everyContext({});
   const { answers } = exampleFile('audited-platform', 'response');
   const { decisions } = exampleFile('audited-platform', 'review');
   for (const facts of contexts) {

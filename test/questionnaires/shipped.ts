@@ -11,6 +11,26 @@ const LOW_RISK = {
   ...{ criticality: 'low', uses_ai: 'no', laws: ['none'] },
 };
 
+export const HIGHEST_RISK = {
+  personal_data: 'yes',
+  sensitive_data: 'yes',
+  criticality: 'high',
+  uses_ai: 'yes',
+  laws: ['gdpr', 'hipaa', 'dora'],
+};
+
+/** Every combination of data, access and criticality, and of the `more` facts. */
+export function everyContext(more) {
+  const kinds = ['personal_data', 'sensitive_data', 'confidential_data', 'system_access'].map((id) => [
+    id,
+    ['yes', 'no'],
+  ]);
+  return [...kinds, ['criticality', ['low', 'medium', 'high']], ...Object.entries(more)].reduce(
+    (found, [id, values]) => found.flatMap((facts) => values.map((value) => ({ ...facts, [id]: value }))),
+    [{}],
+  );
+}
+
 export const confirmed = ({ rules }) => rules.filter(({ outcome }) => outcome === 'confirmed').map(({ id }) => id);
 
 /** A shipped bank, with short ways to score it. */

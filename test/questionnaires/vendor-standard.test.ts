@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shipped } from './shipped.js';
+import { everyContext, HIGHEST_RISK, shipped } from './shipped.js';
 
 const { questions, exampleFile, assess, inScope } = await shipped('vendor-standard');
 
@@ -19,41 +19,16 @@ describe.each([
     { personal_data: 'yes', criticality: 'high', uses_ai: 'yes', laws: ['gdpr'] },
     161,
   ],
-  [
-    'the highest risk under all three laws',
-    {
-      personal_data: 'yes',
-      sensitive_data: 'yes',
-      criticality: 'high',
-      uses_ai: 'yes',
-      laws: ['gdpr', 'hipaa', 'dora'],
-    },
-    173,
-  ],
+  ['the highest risk under all three laws', HIGHEST_RISK, 173],
 ])('%s', (_name, facts, count) => {
-  it(`has ${count} questions in scope`, () => {
+  it(`has ${count} questions in scope, and scores a blank response 0`, () => {
     expect(inScope(facts)).toHaveLength(count);
-  });
-
-  it('scores a blank response 0, and does not pass it', () => {
     expect(assess(facts)).toMatchObject({ exact: '0/1', passes: false });
   });
 });
 
 it('can be passed in every context', () => {
-  const choices = {
-    personal_data: ['yes', 'no'],
-    sensitive_data: ['yes', 'no'],
-    confidential_data: ['yes', 'no'],
-    system_access: ['yes', 'no'],
-    criticality: ['low', 'medium', 'high'],
-    uses_ai: ['yes', 'no'],
-    laws: [['none'], ['gdpr']],
-  };
-  const contexts = Object.entries(choices).reduce(
-    (found, [id, values]) => found.flatMap((facts) => values.map((value) => ({ ...facts, [id]: value }))),
-    [{}],
-  );
+  const contexts = everyContext({ uses_ai: ['yes', 'no'], laws: [['none'], ['gdpr']] });
   const { answers } = exampleFile('critical-ai-service', 'response');
   const { decisions } = exampleFile('critical-ai-service', 'review');
   for (const facts of contexts) {
