@@ -54,6 +54,19 @@ function checkApproval(approval: ApprovalFile): void {
     );
 }
 
+/**
+ * The questions whose correction or rejection has lapsed, and that nobody has judged since. Editing so much as a
+ * comment undoes either, which can raise the rating unnoticed.
+ */
+export function undoneJudgements({ decisions }: Pick<Result, 'decisions'>): string[] {
+  const withEffect = (wanted: string) => decisions.filter(({ effect }) => effect === wanted);
+  const judgedAgain = new Set(withEffect('applied').map(({ question }) => question));
+  const undone = withEffect('lapsed').filter(
+    ({ action, question }) => (action === 'correct' || action === 'reject') && !judgedAgain.has(question),
+  );
+  return [...new Set(undone.map(({ question = '' }) => question))];
+}
+
 const DAYS_SEARCHED = 400;
 
 /** The commonest mismatch is a report made on another day than the one that was judged. */

@@ -4,7 +4,7 @@ import { panel } from './layout/panel.js';
 import { row } from './layout/row.js';
 import { paginate, stack } from './layout/stack.js';
 import { text } from './layout/text.js';
-import type { Kit, Part } from './parts/kit.js';
+import type { Part, Stationery } from './parts/kit.js';
 import type { Places } from './parts/page-one.js';
 import { Canvas } from './pdf/canvas.js';
 import type { Document } from './pdf/pdfkit.js';
@@ -15,6 +15,8 @@ export interface Contents {
   /** A page that stands alone. It is made last, since it points to later pages, and is nothing when it cannot fit. */
   readonly firstPage?: (places: Places, frame: Frame, room: number) => Box | undefined;
   readonly body: Part;
+  /** In place of the passage `page.footer`. */
+  readonly footer?: string;
 }
 
 export interface Composed {
@@ -33,7 +35,7 @@ const margin = (left: string, right: string, rightWidth: number): Block =>
   ]);
 
 /** Lays a report out and draws it. */
-export function compose(document: Document, kit: Kit, { firstPage, body }: Contents): Composed {
+export function compose(document: Document, kit: Stationery, { firstPage, body, footer: foot }: Contents): Composed {
   const { say, look } = kit;
   const [width, height] = look.paper;
   const { side, top, bottom, firstTop } = MARGINS;
@@ -68,7 +70,7 @@ export function compose(document: Document, kit: Kit, { firstPage, body }: Conte
   const pages = Array.from({ length: total }, (_, page) => {
     const part = parts.findLast((place) => place.page < page || (place.page === page && place.y === top));
     const header = panel({ padding: [3, 0], rule: RULE }, margin(say('page.header'), part?.title ?? '', 150));
-    const footer = margin(say('page.footer'), say('page.number', { page: page + 1, pages: total }), 90);
+    const footer = margin(foot ?? say('page.footer'), say('page.number', { page: page + 1, pages: total }), 90);
     canvas.turnTo(page);
     canvas.decoration(() => {
       if (marking) marking.draw(canvas, side, 20);

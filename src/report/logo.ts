@@ -1,5 +1,5 @@
 import { crc32, inflateSync } from 'node:zlib';
-import { readBytes } from '../input/read-file.js';
+import { checkSize, readBytes } from '../input/read-file.js';
 import { refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 
@@ -38,8 +38,9 @@ function jpegProblem(jpeg: Buffer): string | undefined {
 }
 
 /** pdfkit embeds a picture unchecked, and a bad one would spoil a report that is filed for years. */
-export function readLogo(file: string): Buffer {
-  const picture = Buffer.from(readBytes(file, LIMITS.logoBytes));
+export function checkedLogo(content: Uint8Array, file: string): Buffer {
+  checkSize(file, content.length, LIMITS.logoBytes);
+  const picture = Buffer.from(content);
   let problem: string | undefined = 'A logo must be a PNG or JPEG file. Export it as one.';
   try {
     if (picture.subarray(0, PNG_START.length).equals(PNG_START)) problem = pngProblem(picture);
@@ -49,3 +50,5 @@ export function readLogo(file: string): Buffer {
   }
   return problem ? refuse('unreadable-file', { file }, problem) : picture;
 }
+
+export const readLogo = (file: string): Buffer => checkedLogo(readBytes(file, LIMITS.logoBytes), file);

@@ -4,7 +4,7 @@ import { readTypedYaml } from '../input/buyer-files.js';
 import { checkShape, checkTyped } from '../input/check-shape.js';
 import { refuse } from '../language/diagnostic.js';
 import { isRecord } from '../language/read-value.js';
-import { readLogo } from './logo.js';
+import { checkedLogo, readLogo } from './logo.js';
 import { ACCENT, mixed, PAPERS } from './theme.js';
 
 /** The buyer's settings, checked and with their files read. */
@@ -46,7 +46,7 @@ function legible(written: string): string {
   return colour;
 }
 
-export function lookOf(settings: ReportSettingsFile): Look {
+export function lookOf(settings: ReportSettingsFile, logoBytes?: Uint8Array): Look {
   const {
     name,
     logo,
@@ -55,8 +55,9 @@ export function lookOf(settings: ReportSettingsFile): Look {
     marking,
     paper = 'a4',
   } = checkShape('reportSettings', settings);
+  const fromFile = () => (logo === undefined ? undefined : readLogo(logo));
   return {
     ...{ name: name?.trim(), contractReference: contract_reference?.trim(), marking: marking?.trim() },
-    ...{ logo: logo === undefined ? undefined : readLogo(logo), accent: legible(colour), paper: PAPERS[paper] },
+    ...{ logo: logoBytes ? checkedLogo(logoBytes, 'logo') : fromFile(), accent: legible(colour), paper: PAPERS[paper] },
   };
 }

@@ -1,6 +1,5 @@
 import { type Bank, banksIn } from '../bank/bank.js';
 import type { ApprovalFile } from '../generated/approval.js';
-import type { ReportSettingsFile } from '../generated/report-settings.js';
 import type { ResponseFile } from '../generated/response.js';
 import { digestOf } from '../input/digest.js';
 import { originOf } from '../input/origin.js';
@@ -10,13 +9,13 @@ import { explain } from '../scoring/explain.js';
 import type { Result } from '../scoring/result.js';
 import { evaluateFiles, type ScoreOptions, score } from '../scoring/score.js';
 import { SCORING_VERSION } from '../scoring/version.js';
-import { annexOf } from './annex/clauses.js';
+import { type AnnexClause, annexOf } from './annex/clauses.js';
 import { annexDocx } from './annex/docx.js';
 import { standingOf } from './approval.js';
 import { compose } from './compose.js';
 import { internalCopy } from './internal-copy.js';
 import { lookOf } from './look.js';
-import type { ReportOptions } from './options.js';
+import type { ReportOptions, WorkspaceOptions } from './options.js';
 import { byId, type Kit, shortTitle } from './parts/kit.js';
 import { bytesOf, newDocument } from './pdf/pdfkit.js';
 import { attach, ENGINE_VERSION } from './record/attach.js';
@@ -37,6 +36,8 @@ export interface Report {
   readonly approval?: ApprovalFile;
   /** The result's warnings, and the report's own. */
   readonly warnings: readonly Diagnostic[];
+  /** Those of the annex, in its order. */
+  readonly clauses: readonly AnnexClause[];
   /** The contract annex as a Word file. */
   annexDocx(): Uint8Array;
 }
@@ -56,15 +57,16 @@ function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
   ];
 }
 
-function kitOf(result: Result, figures: Kit['figures'], settings: ReportSettingsFile): Kit {
-  const look = lookOf(settings);
+function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, filing }: WorkspaceOptions): Kit {
+  const contract_reference = filing?.contract_reference ?? settings.contract_reference;
+  const look = lookOf(filing ? { ...settings, contract_reference } : settings, logo);
   const { vendor, service, as_of: asOf, bank, basis } = result;
   const common = {
     ...{ vendor, service, asOf, desk: basis === 'desk', bank: { title: bank.title, version: bank.version } },
     ...{ own: result.respondent === 'buyer', buyer: look.name, contractReference: look.contractReference },
   };
   return {
-    ...{ result, figures, look, figureAreas: {}, say: wording(common, settings.templates) },
+    ...{ result, figures, look, filing, figureAreas: {}, say: wording(common, settings.templates) },
     ...{ questions: byId(result.questions), rules: byId(result.rules) },
   };
 }
@@ -73,7 +75,7 @@ function kitOf(result: Result, figures: Kit['figures'], settings: ReportSettings
 export async function makeReport(
   bank: Bank,
   response: ResponseFile,
-  options: ScoreOptions & ReportOptions,
+  options: ScoreOptions & ReportOptions & WorkspaceOptions,
 ): Promise<Report> {
   const { context = {}, review = {}, asOf, copy = 'internal', settings = {}, sign } = options;
   if (copy !== 'internal' && copy !== 'vendor')
@@ -96,14 +98,15 @@ export async function makeReport(
     return score(bank, response, { ...options, review: { decisions } });
   });
   const { approval } = standing;
-  const kit = kitOf(result, figuresOf(result, inputsDigest, approval), settings);
+  const filing = isInternal ? options.filing : undefined;
+  const kit = kitOf(result, figuresOf(result, inputsDigest, approval), { ...options, filing });
   const annex = annexOf(evaluation, kit);
 
   const document = newDocument({
     Title: shortTitle(kit.say(isInternal ? 'document.title' : 'vendor-copy.title')) || 'vendorvet',
     ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: new Date(asOf) },
     // A context has few possible values, so a vendor could work it out from any digest that covers it.
-    Contents: digestOf(isInternal ? [inputsDigest, approval] : response),
+    Contents: digestOf(isInternal ? [inputsDigest, approval, ...(filing ? [filing] : [])] : response),
   });
   const contents = isInternal
     ? internalCopy(kit, standing, annex)
@@ -122,13 +125,19 @@ export async function makeReport(
       ...{ pages, evidence: evidenceIn(response), figures: kit.figureAreas },
     },
     // Warnings name the files that were read, which is no part of the assessment.
-    isInternal ? { ...inputs, approval, result: { ...result, warnings: undefined } } : {},
+    isInternal ? { ...inputs, approval, filing, result: { ...result, warnings: undefined } } : {},
   );
 
   const unsigned = sealed(await bytesOf(document));
   return {
     pdf: sign ? await (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned,
-    ...{ result, inputsDigest, approval, annexDocx: () => annexDocx(annex, kit) },
+    ...{
+      result,
+      inputsDigest,
+      approval,
+      clauses: [...annex.remedies, ...annex.promises],
+      annexDocx: () => annexDocx(annex, kit),
+    },
     warnings: [
       ...warnings,
       ...[options.approval, settings].flatMap((file) => originOf(file).warnings),

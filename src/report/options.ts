@@ -1,5 +1,6 @@
 import type { ApprovalFile } from '../generated/approval.js';
 import type { ReportSettingsFile } from '../generated/report-settings.js';
+import type { Filing } from './filing.js';
 
 export interface Signing {
   /** The bytes of a PKCS #12 file with an RSA or ECDSA key and its certificate. */
@@ -17,4 +18,11 @@ export interface ReportOptions {
   /** Its paths are from the working folder. */
   readonly settings?: Readonly<ReportSettingsFile>;
   readonly sign?: Signing;
+}
+
+/** What a workspace gives, which has no files. It is no part of the library. */
+export interface WorkspaceOptions extends Pick<ReportOptions, 'settings' | 'sign'> {
+  /** A PNG or JPEG, in place of the one that the settings name. */
+  readonly logo?: Uint8Array;
+  readonly filing?: Filing;
 }

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
+import { makeContextRecord } from '../../src/report/context-record.js';
 import { folderWith } from '../support/files.js';
 import { output, pdfWords } from '../support/pdf.js';
 import { describeWith, findProgram } from '../support/programs.js';
-import { approvalOf, blank, crowded, example, small, words, written } from './cases.js';
+import { approvalOf, blank, crowded, example, saved, small, words, written } from './cases.js';
+import { CLOSURE, FILING } from './filings.js';
 import { Keys } from './keys.js';
 import { logo } from './pictures.js';
 import { LEFT_TO_RIGHT, RIGHT_TO_LEFT } from './scripts.js';
@@ -39,6 +41,8 @@ async function writeReports() {
   Object.assign(paths, {
     failing: await written(await example('stateless-but-leaky')),
     approved: await written(passing, { approval }),
+    filed: await written(fullest, { settings, approval: rejection, filing: FILING }),
+    closed: saved(await makeContextRecord(CLOSURE, { logo: logo() })),
     blank: await written(await blank()),
     fullest: await written(fullest, { settings, approval: rejection }),
     scripts: await written(await small({ notes }, { vendor: 'شركة <&> \x07 评估' })),
@@ -72,7 +76,7 @@ describeWith(['verapdf', 'openssl'], 'veraPDF', () => {
 describeWith(['pdftotext', 'pdfinfo', 'pdffonts'], 'pages', () => {
   beforeAll(writeReports);
 
-  it.each(['failing', 'approved', 'blank', 'fullest', 'scripts', 'vendor'])(
+  it.each(['failing', 'approved', 'blank', 'fullest', 'filed', 'closed', 'scripts', 'vendor'])(
     'keep to their margins, are filled, and never end on a heading: %s',
     (name) => {
       const [, width, height] = /Page size: +([\d.]+) x ([\d.]+)/.exec(output('pdfinfo', [paths[name]])).map(Number);

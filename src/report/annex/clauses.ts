@@ -1,5 +1,5 @@
 import Handlebars from 'handlebars';
-import type { Bank, Clause } from '../../bank/bank.js';
+import { type Bank, banksIn, type Clause } from '../../bank/bank.js';
 import { idsRead } from '../../language/condition.js';
 import { FALSE, TRUE } from '../../language/evaluate.js';
 import { sentence } from '../../language/words.js';
@@ -9,6 +9,11 @@ import type { Kit } from '../parts/kit.js';
 import { isOpen, ruleLabel } from '../parts/rules.js';
 
 export interface AnnexClause {
+  /** The id of its bank, which may be an included one. */
+  readonly bank: string;
+  readonly id: string;
+  /** The ids of the questions whose answers it quotes or rests on. */
+  readonly questions: readonly string[];
   readonly title: string;
   readonly paragraphs: readonly string[];
   /** Why it is there, traced to rules and questions. */
@@ -106,6 +111,9 @@ export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
       .filter(({ when }) => when && plan.compile(when)(readings) === TRUE),
   );
   const written = (clause: Clause): AnnexClause => ({
+    bank: (banksIn(plan.bank).find(({ clauses }) => clauses.includes(clause)) ?? plan.bank).id,
+    id: clause.id,
+    questions: questionsRead(clause, promised.has(clause), kit).map(({ id }) => id),
     title: clause.title,
     paragraphs: [...filledIn(clause, kit), ...corrections(clause, promised.has(clause), kit)],
     notes: notesOn(clause, named.get(clause) ?? [], promised.has(clause), kit),

@@ -1,5 +1,5 @@
 import { listOf } from '../../language/words.js';
-import type { ApprovalStanding } from '../approval.js';
+import { type ApprovalStanding, undoneJudgements } from '../approval.js';
 import type { Block } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row } from '../layout/row.js';
@@ -7,6 +7,7 @@ import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { BODY, bold, LABEL, STRONG, TONES, WASH } from '../theme.js';
+import { filingLines } from './filing.js';
 import { figure, heading, type Kit, type Part, subheading } from './kit.js';
 import { particularsTable } from './particulars.js';
 
@@ -31,14 +32,8 @@ function advice(kit: Kit, { approval, obstacle, waiverEnds }: ApprovalStanding, 
     .join(' ');
 }
 
-/** Editing so much as a comment undoes a correction or a rejection, which can raise the rating unnoticed. */
 function lapses({ say, result, questions }: Kit): string | undefined {
-  const withEffect = (wanted: string) => result.decisions.filter(({ effect }) => effect === wanted);
-  const judgedAgain = new Set(withEffect('applied').map(({ question }) => question));
-  const undone = withEffect('lapsed').filter(
-    ({ action, question }) => (action === 'correct' || action === 'reject') && !judgedAgain.has(question),
-  );
-  const codes = [...new Set(undone.map(({ question = '' }) => questions.get(question)?.code ?? question))];
+  const codes = undoneJudgements(result).map((id) => questions.get(id)?.code ?? id);
   const shown =
     codes.length > MOST_CODES ? [...codes.slice(0, MOST_CODES), `${codes.length - MOST_CODES} more`] : codes;
   return codes.length > 0 ? say('sign.lapsed', { codes: listOf(shown, 'and') }) : undefined;
@@ -76,6 +71,7 @@ export function approvalPanel(kit: Kit, standing: ApprovalStanding, hasClauses: 
           ]),
           words,
           remark('risk-acceptance', approval.risk_acceptance) || remark('reason', approval.reason),
+          kit.filing && filingLines(kit, kit.filing),
         ],
         2,
       )

@@ -1,4 +1,5 @@
 import type { QuestionResult, Result, RuleResult, SectionResult } from '../../scoring/result.js';
+import type { Filing } from '../filing.js';
 import { type Block, leading, type Maybe, noted, spaced } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import type { Column } from '../layout/table.js';
@@ -12,13 +13,18 @@ import { clustersOf, oneLine } from '../text/printable.js';
 import { bold, LABEL, QUIET, SMALL } from '../theme.js';
 import type { Say } from '../wording.js';
 
+/** What any of our PDFs is written with. */
+export interface Stationery {
+  readonly say: Say;
+  readonly look: Look;
+}
+
 /** What every part of a report is written from. */
-export interface Kit {
+export interface Kit extends Stationery {
   readonly result: Result;
   readonly questions: ReadonlyMap<string, QuestionResult>;
   readonly rules: ReadonlyMap<string, RuleResult>;
-  readonly say: Say;
-  readonly look: Look;
+  readonly filing?: Filing;
   readonly figures: Figures;
   /** Filled in as page one is drawn. */
   readonly figureAreas: Record<string, { [Edge in keyof Area]: number }>;
@@ -36,7 +42,7 @@ export function shortTitle(title: string): string {
 }
 
 /** Starts a part with the passage `NAME.title`. Page one can then point to it by that name. */
-export function heading({ say, look: { accent } }: Kit, name: string): Block {
+export function heading({ say, look: { accent } }: Stationery, name: string): Block {
   const title = say(`${name}.title`);
   const block = panel({ padding: [3, 0], rule: accent }, text(title, bold(15, accent), { tag: 'H2' }));
   const anchor = { name, title: shortTitle(title), level: 1 } as const;
@@ -53,14 +59,14 @@ export function subheading(title: string, aside?: string): Block {
 export const introduction = (words: string): Maybe<Block> => words && leading(text(words, QUIET));
 
 /** "Comment: …", when there is something to show. */
-export const labelled = ({ say }: Kit, passage: string, value: Maybe<string>): Maybe<Block> =>
+export const labelled = ({ say }: Stationery, passage: string, value: Maybe<string>): Maybe<Block> =>
   value &&
   phrases([
     [say(passage), LABEL],
     [value, SMALL],
   ]);
 
-export const column = ({ say }: Kit, name: string, width: Column['width'], align?: 'right'): Column => ({
+export const column = ({ say }: Stationery, name: string, width: Column['width'], align?: 'right'): Column => ({
   title: say(`column.${name}`),
   width,
   align,

@@ -5,7 +5,7 @@ import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
 import type { PlacedAnchor } from '../pdf/canvas.js';
 import { BODY, bold, LABEL, MUTED, NOTE, RULE } from '../theme.js';
-import { type Kit, shortTitle } from './kit.js';
+import { type Kit, type Stationery, shortTitle } from './kit.js';
 
 /** Where each later part starts, by its name. */
 export type Places = ReadonlyMap<string, PlacedAnchor>;
@@ -93,7 +93,7 @@ export function excerptHeading(
 }
 
 /** The buyer's logo and name, which stand beside the vendor's name. */
-function letterhead({ look: { logo, name, accent }, say }: Kit): Block {
+function letterhead({ look: { logo, name, accent }, say }: Stationery): Block {
   const picture = logo && drawing(30, (canvas, area) => canvas.picture(logo, area));
   return stack(
     [
@@ -104,15 +104,30 @@ function letterhead({ look: { logo, name, accent }, say }: Kit): Block {
   );
 }
 
-export function titleBlock(kit: Kit, title: string): Block {
-  const { result, say, look } = kit;
-  const { vendor, service, bank, attestation } = result;
+/** What the document is and whom it concerns, beside the letterhead. */
+export function namesBlock(
+  paper: Stationery,
+  title: string,
+  { vendor, service }: Pick<Kit['result'], 'vendor' | 'service'>,
+): Block {
+  const { say, look } = paper;
   const anchor = { name: 'summary', title: shortTitle(say('summary.title')), level: 1 } as const;
   const names = stack([
     noted(text(title, bold(10.5, look.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
     text(vendor, bold(vendor.length > 32 ? 15 : 22), { tag: 'H1', mostLines: 2 }),
     service && text(service, { size: 12.5, colour: MUTED }, { mostLines: 1 }),
   ]);
+  return look.logo || look.name
+    ? row([
+        ['rest', names],
+        [130, letterhead(paper)],
+      ])
+    : names;
+}
+
+export function titleBlock(kit: Kit, title: string): Block {
+  const { result, say, look } = kit;
+  const { bank, attestation } = result;
   const fact = (label: string, width: Width, value: string) =>
     [width, stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })])] as const;
   const facts = [
@@ -122,12 +137,5 @@ export function titleBlock(kit: Kit, title: string): Block {
     fact('basis', 'rest', say('summary.basis', { name: attestation?.name, role: attestation?.role })),
     look.contractReference && fact('contract', 76, look.contractReference),
   ];
-  const top =
-    look.logo || look.name
-      ? row([
-          ['rest', names],
-          [130, letterhead(kit)],
-        ])
-      : names;
-  return stack([top, row(present(facts), 12)], 7);
+  return stack([namesBlock(kit, title, result), row(present(facts), 12)], 7);
 }

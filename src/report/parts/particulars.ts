@@ -1,5 +1,5 @@
 import { idInWords } from '../../language/words.js';
-import type { Result } from '../../scoring/result.js';
+import type { FactResult, Result } from '../../scoring/result.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
 import { type Maybe, present, together } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
@@ -7,12 +7,12 @@ import { list, namedValues, table } from '../layout/table.js';
 import { text } from '../layout/text.js';
 import { ENGINE_VERSION } from '../record/attach.js';
 import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../theme.js';
-import { column, heading, type Kit, labelled, type Part, subheading } from './kit.js';
+import { column, heading, type Kit, labelled, type Part, type Stationery, subheading } from './kit.js';
 
 /** The name of a `label.` passage, and its value if there is one. */
 export type Particular = readonly [name: string, value: Maybe<string>];
 
-export function particularsTable({ say }: Kit, particulars: readonly Particular[]) {
+export function particularsTable({ say }: Stationery, particulars: readonly Particular[]) {
   const rows = particulars.map(([name, value]) => value && [text(say(`label.${name}`), LABEL), text(value, BODY)]);
   return namedValues(100, present(rows));
 }
@@ -33,14 +33,17 @@ export function whoAndWhat({ result, say, look }: Kit): Particular[] {
   ];
 }
 
-function contextTable(kit: Kit): Part {
-  const { say, result } = kit;
-  if (result.context.length === 0) return [];
-  const rows = result.context.map(({ text: fact, answer, source }) => [
+export function factsTable(paper: Stationery, facts: readonly Pick<FactResult, 'text' | 'answer' | 'source'>[]) {
+  const rows = facts.map(({ text: fact, answer, source }) => [
     text(fact, QUIET),
-    stack([text(answer ?? say('context.unknown'), STRONG), labelled(kit, 'answers.source', source)]),
+    stack([text(answer ?? paper.say('context.unknown'), STRONG), labelled(paper, 'answers.source', source)]),
   ]);
-  return [subheading(say('context.title')), table([column(kit, 'fact', 'rest'), column(kit, 'stated', 150)], rows)];
+  return table([column(paper, 'fact', 'rest'), column(paper, 'stated', 150)], rows);
+}
+
+function contextTable(kit: Kit): Part {
+  const { context } = kit.result;
+  return context.length === 0 ? [] : [subheading(kit.say('context.title')), factsTable(kit, context)];
 }
 
 /** Each file once, with the codes of the questions that it was given for. */

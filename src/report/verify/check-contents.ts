@@ -4,6 +4,7 @@ import { digestOf, sha256 } from '../../input/digest.js';
 import { today } from '../../input/today.js';
 import { count, idInWords, quote } from '../../language/words.js';
 import type { Result } from '../../scoring/result.js';
+import type { Filing } from '../filing.js';
 import { RECORD_FILE } from '../record/attach.js';
 import { type Figures, figuresOf } from '../record/figures.js';
 import { type CarriedInputs, evidenceIn, inputsDigester } from '../record/inputs.js';
@@ -16,6 +17,7 @@ export type Attachments = ReadonlyMap<string, Buffer | undefined>;
 export interface Carried extends CarriedInputs {
   readonly result: Result;
   readonly approval?: ApprovalFile;
+  readonly filing?: Filing;
 }
 
 export function checkPages(file: ReportFile, { pages }: ReportRecord): Check {
@@ -39,7 +41,7 @@ export function checkPages(file: ReportFile, { pages }: ReportRecord): Check {
 
 /** The shapes are taken on trust here. Every use of them is guarded, since a forged report may hold anything. */
 export function carriedIn(attachments: Attachments): Carried | undefined {
-  const files = ['bank', 'response', 'context', 'review', 'result', 'approval'].flatMap((name) => {
+  const files = ['bank', 'response', 'context', 'review', 'result', 'approval', 'filing'].flatMap((name) => {
     const content = attachments.get(`${name}.json`);
     return content ? [[name, content.toString()] as const] : [];
   });
@@ -84,6 +86,20 @@ function checkApproval({ approval, result }: Carried, digest: string): Check[] {
   ];
 }
 
+function checkFiling({ filing }: Carried): Check[] {
+  if (!filing) return [];
+  const { report_id: id, audit_head: head, supersedes } = filing;
+  const replaces = supersedes ? ` It supersedes ${supersedes.report_id} of ${supersedes.date}.` : '';
+  const message = `A workspace filed this as ${id}, after entry ${head.number} of its audit log.${replaces} Only that workspace can tell whether a later report supersedes this one.`;
+  return [check('filing', 'noted', message)];
+}
+
+const UNSCORED = {
+  vendor: 'This is a vendor copy. It carries no inputs or result, so there is nothing to recompute.',
+  context:
+    'This assessment was closed on context alone. No questionnaire was scored, so there is nothing to recompute.',
+};
+
 /** Checks what a report carries against its record, a fresh scoring and, if `file` is given, its first page. */
 export function checkCarried(record: ReportRecord, attachments: Attachments, file?: ReportFile): Check[] {
   const names = new Set([...Object.keys(record.files), ...attachments.keys()]);
@@ -94,15 +110,7 @@ export function checkCarried(record: ReportRecord, attachments: Attachments, fil
     return [
       check('inputs', 'failed', `Changed, added or missing among the attached files: ${someOf(changed.map(quote))}.`),
     ];
-  if (record.copy === 'vendor') {
-    return [
-      check(
-        'result',
-        'noted',
-        'This is a vendor copy. It carries no inputs or result, so there is nothing to recompute.',
-      ),
-    ];
-  }
+  if (record.copy !== 'internal') return [check('result', 'noted', UNSCORED[record.copy])];
 
   const carried = carriedIn(attachments);
   const checks = unlessDamaged(() => {
@@ -125,6 +133,7 @@ export function checkCarried(record: ReportRecord, attachments: Attachments, fil
       ...(file ? [checkFigures(file, record, figuresOf(result, digest, approval))] : []),
       checkResult(record, carried, substanceOf(result)),
       ...checkApproval(carried, digest),
+      ...checkFiling(carried),
     ];
   });
   return (

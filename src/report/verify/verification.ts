@@ -8,6 +8,7 @@ export interface Check {
     | 'figures'
     | 'result'
     | 'approval'
+    | 'filing'
     | 'signature'
     | 'timestamp'
     | 'signer'
@@ -40,7 +41,7 @@ export interface Verification {
   readonly passes: boolean;
   /** What the report says of itself; `null` when that cannot be read. */
   readonly report: {
-    readonly copy: 'internal' | 'vendor';
+    readonly copy: 'internal' | 'vendor' | 'context';
     readonly vendor: string;
     readonly service: string | null;
     readonly as_of: string;

@@ -5,7 +5,7 @@ import { checkSize } from '../../input/read-file.js';
 import { refuse } from '../../language/diagnostic.js';
 import { LIMITS } from '../../language/limits.js';
 import { isRecord } from '../../language/read-value.js';
-import { RECORD_FILE } from '../record/attach.js';
+import { CONTEXT_FORMAT, RECORD_FILE } from '../record/attach.js';
 import { type Seal, sealOf } from '../record/seal.js';
 import { readCertificates } from '../signing/certificates.js';
 import { type FoundSignature, readSignature } from '../signing/read-signature.js';
@@ -40,7 +40,8 @@ async function checkFile(bytes: Buffer, pdf: PDF, seal?: Seal, signed?: FoundSig
 
 function recordIn(attachments: Attachments, seal: Seal | undefined, file?: string): ReportRecord | undefined {
   const record: unknown = unlessDamaged(() => JSON.parse(String(attachments.get(RECORD_FILE))));
-  if (seal?.isIntact && isRecord(record) && typeof record.format === 'number' && record.format > 1) {
+  const latest = isRecord(record) && record.copy === 'context' ? CONTEXT_FORMAT : 1;
+  if (seal?.isIntact && isRecord(record) && typeof record.format === 'number' && record.format > latest) {
     refuse('not-a-report', { file }, 'A later release of vendorvet made this report. Upgrade to verify it.');
   }
   return unlessDamaged(() => checkShape('reportRecord', record));

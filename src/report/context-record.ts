@@ -1,0 +1,73 @@
+import { digestOf } from '../input/digest.js';
+import { SCORING_VERSION } from '../scoring/version.js';
+import { compose } from './compose.js';
+import type { Closure } from './filing.js';
+import { spaced } from './layout/box.js';
+import { panel } from './layout/panel.js';
+import { stack } from './layout/stack.js';
+import { text } from './layout/text.js';
+import { lookOf } from './look.js';
+import type { WorkspaceOptions } from './options.js';
+import { minuteOf } from './parts/filing.js';
+import { heading, type Part, type Stationery, shortTitle } from './parts/kit.js';
+import { namesBlock } from './parts/page-one.js';
+import { factsTable, particularsTable } from './parts/particulars.js';
+import { bytesOf, newDocument } from './pdf/pdfkit.js';
+import { attach, CONTEXT_FORMAT, ENGINE_VERSION } from './record/attach.js';
+import { sealed } from './record/seal.js';
+import { BODY, bold, TONES } from './theme.js';
+import { wording } from './wording.js';
+
+function bodyOf(paper: Stationery, closure: Closure): Part {
+  const { say, look } = paper;
+  const { tier, audit_head: head, reassess_on: reassessOn } = closure;
+  const outcome = stack(
+    [text(say('closure.headline'), bold(18)), text(say('closure.meaning', { reassessOn }), BODY)],
+    2,
+  );
+  return [
+    namesBlock(paper, say('closure.kind'), closure),
+    spaced(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: look.accent }, outcome)),
+    heading(paper, 'closure'),
+    particularsTable(paper, [
+      ['vendor', closure.vendor],
+      ['service', closure.service],
+      ['owner', closure.owner],
+      ['contract', closure.contract_reference],
+      ['tier', tier.name],
+      ['tier-condition', tier.condition || say('closure.no-condition')],
+      ['closed', say('closure.closed', { by: closure.closed_by, at: minuteOf(closure.closed_at) })],
+      ['reassess', reassessOn],
+      ['audit-head', `${say('filing.audit-entry', head)}\n${head.hash}`],
+    ]),
+    closure.context.length > 0 && heading(paper, 'context'),
+    closure.context.length > 0 && factsTable(paper, closure.context),
+  ];
+}
+
+/** The record of an assessment that was closed on context alone. It runs past one page only rather than lose text. */
+export async function makeContextRecord(
+  closure: Closure,
+  { settings = {}, logo, sign }: Omit<WorkspaceOptions, 'filing'> = {},
+): Promise<Uint8Array> {
+  const { vendor, service, contract_reference: contractReference } = closure;
+  const asOf = closure.closed_at.slice(0, 10);
+  const look = lookOf(settings, logo);
+  const say = wording({ vendor, service, asOf, contractReference, buyer: look.name }, settings.templates);
+  const document = newDocument({
+    Title: shortTitle(say('closure.document')),
+    ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: new Date(asOf), Contents: digestOf(closure) },
+  });
+  const paper = { say, look };
+  const { pages } = compose(document, paper, { body: bodyOf(paper, closure), footer: say('closure.footer') });
+  attach(
+    document,
+    {
+      ...{ format: CONTEXT_FORMAT, copy: 'context', engine_version: ENGINE_VERSION, scoring_version: SCORING_VERSION },
+      ...{ vendor, service, as_of: asOf, pages, evidence: [], figures: {} },
+    },
+    { closure },
+  );
+  const unsigned = sealed(await bytesOf(document));
+  return sign ? (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned;
+}

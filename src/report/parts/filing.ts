@@ -1,0 +1,68 @@
+import { listOf } from '../../language/words.js';
+import type { Filing } from '../filing.js';
+import type { Block } from '../layout/box.js';
+import { stack } from '../layout/stack.js';
+import { table } from '../layout/table.js';
+import { phrases, text } from '../layout/text.js';
+import { BODY, LABEL, NOTE, SMALL } from '../theme.js';
+import { column, heading, type Kit, type Part, subheading } from './kit.js';
+import { particularsTable } from './particulars.js';
+
+/** 2027-01-15 09:30 UTC */
+export const minuteOf = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+
+const teamOfOne = ({ say }: Kit, { team_of_one: team }: Filing) =>
+  team && say('filing.team-of-one', { approverReviewed: team.approver_reviewed });
+
+const reviewersOf = ({ say }: Kit, { reviewers }: Filing) =>
+  reviewers.length > 0 ? listOf([...reviewers], 'and') : say('filing.unreviewed');
+
+/** On page one, under the approval. */
+export function filingLines(kit: Kit, filing: Filing): Block {
+  const { say } = kit;
+  const { supersedes } = filing;
+  const label = (name: string) => [`${say(`label.${name}`)}:`, LABEL] as const;
+  const alone = teamOfOne(kit, filing);
+  return stack([
+    phrases(
+      [
+        label('report-id'),
+        [`${filing.report_id} ·`, SMALL],
+        supersedes && label('supersedes'),
+        supersedes && [`${say('filing.superseded', { id: supersedes.report_id, date: supersedes.date })} ·`, SMALL],
+        label('reviewers'),
+        [reviewersOf(kit, filing), SMALL],
+      ],
+      { mostLines: 2 },
+    ),
+    alone && text(alone, { ...SMALL, isBold: true }),
+  ]);
+}
+
+export function filingPart(kit: Kit): Part {
+  const { say, filing } = kit;
+  if (!filing) return [];
+  const { supersedes, audit_head: head, revision } = filing;
+  const rows = filing.history.map(({ at, event, by }) => [
+    text(minuteOf(at), NOTE),
+    text(event, BODY),
+    by && text(by, BODY),
+  ]);
+  const columns = [column(kit, 'when', 100), column(kit, 'event', 'rest'), column(kit, 'by', 140)];
+  return [
+    heading(kit, 'filing'),
+    particularsTable(kit, [
+      ['report-id', filing.report_id],
+      ['contract', filing.contract_reference],
+      ['revision', revision?.toString()],
+      ['reviewers', reviewersOf(kit, filing)],
+      ['duties', teamOfOne(kit, filing)],
+      ['supersedes', supersedes && say('filing.superseded', { id: supersedes.report_id, date: supersedes.date })],
+      ['superseded-digest', supersedes?.sha256],
+      ['correction', supersedes?.reason],
+      ['audit-head', `${say('filing.audit-entry', head)}\n${head.hash}`],
+    ]),
+    rows.length > 0 && subheading(say('filing.history')),
+    rows.length > 0 && table(columns, rows),
+  ];
+}
