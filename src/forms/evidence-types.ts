@@ -1,4 +1,6 @@
+import type { Evidence } from '../generated/response.js';
 import { LIMITS, megabytes } from '../language/limits.js';
+import { count } from '../language/words.js';
 
 const ZIP = 'PK\x03\x04';
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
@@ -47,3 +49,18 @@ export function evidenceType(name: string, size: number, start: Uint8Array): { t
     signature === undefined || (type === 'application/pdf' ? text.includes(signature) : text.startsWith(signature));
   return matches ? { type } : refused('its content is not what its name says, or it has a password. Save it again.');
 }
+
+/** Why a response that holds the files `held` has no room for another. */
+export function pastQuota({ name, size = 0, sha256 }: Evidence, held: readonly Evidence[]): string | undefined {
+  const refused = (why: string) => `${name} was not attached: ${why}`;
+  const others = held.filter((other) => other.sha256 !== sha256);
+  if (others.reduce((sum, other) => sum + (other.size ?? 0), size) > LIMITS.evidenceTotalBytes) {
+    return refused(`all files together may not pass ${megabytes(LIMITS.evidenceTotalBytes)}. Remove another first.`);
+  }
+  // A zip holds them all, and the response.
+  const most = LIMITS.zipEntries - 1;
+  return others.length >= most ? refused(`the limit is ${count(most, 'file')}.`) : undefined;
+}
+
+export const sizeInWords = (size = 0): string =>
+  size < 1024 * 1024 ? `${Math.ceil(size / 1024)} KB` : megabytes(size);

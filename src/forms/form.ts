@@ -34,6 +34,8 @@ export interface Form {
   readonly bank: Pick<Bank, 'id' | 'version' | 'title' | 'description' | 'respondent'>;
   readonly vendor?: string;
   readonly service?: string;
+  /** `desk` when the buyer answers from the vendor's documents. */
+  readonly basis?: ResponseFile['basis'];
   readonly sections: readonly FormSection[];
 }
 

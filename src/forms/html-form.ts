@@ -22,7 +22,7 @@ export function htmlForm(form: Form): Uint8Array {
     sections: form.sections.map((section, index) => ({
       ...section,
       number: index + 1,
-      questions: section.questions.map(questionView),
+      questions: section.questions.map((question) => questionView(question)),
     })),
     evidenceLimit: megabytes(LIMITS.evidenceFileBytes),
     policy: `default-src 'none'; script-src ${allowed(script)}; style-src ${allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'`,

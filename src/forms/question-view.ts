@@ -1,16 +1,41 @@
 import type { Field } from '../language/field.js';
-import { valueInWords } from '../language/read-value.js';
+import { isBlank, valueInWords } from '../language/read-value.js';
+import { readAnswer } from '../scoring/answer.js';
 import { EVIDENCE_ENDINGS } from './evidence-types.js';
 import type { FormQuestion } from './form.js';
+import { type TypedEntry, tickedIds, typedRows, typedText } from './typed-entry.js';
 
 /** Stands for a row's number in the ids of a table's blank row. No id can hold it, as ids are in lower case. */
 export const ROW_MARK = 'ROW';
 
-const STATUSES = [
+export const STATUSES = [
   { id: 'dont_know', label: "Don't know" },
   { id: 'not_applicable', label: 'Not applicable' },
   { id: 'declined', label: 'Decline to answer' },
-];
+] as const;
+
+export interface AttachedFile {
+  readonly name: string;
+  readonly sha256: string;
+  readonly size: string;
+  readonly href: string;
+  /** Such as that it was not scanned. */
+  readonly remark?: string;
+}
+
+/** What a server puts into a question. The offline form leaves all of it to its script. */
+export interface Filling {
+  readonly entry: TypedEntry;
+  readonly files: readonly AttachedFile[];
+  /** Attached to other answers, and so on offer here. */
+  readonly otherFiles: readonly AttachedFile[];
+  readonly asksSource: boolean;
+  readonly isHidden: boolean;
+  readonly problem?: string;
+  readonly fileProblem?: string;
+  /** A table is filled up to this many rows with blank ones. */
+  readonly leastRows?: number;
+}
 
 function hintFor({ type, unit, min, max }: Field): string | undefined {
   if (type === 'multi_choice') return 'Select all that apply.';
@@ -21,8 +46,9 @@ function hintFor({ type, unit, min, max }: Field): string | undefined {
 }
 
 /** The inputs of a question or of one cell. `labelId` names the element that labels a typed value. */
-function controlView(field: Field, name: string, labelId: string) {
+function controlView(field: Field, name: string, labelId: string, value: unknown) {
   const { type, unit, min = -1 } = field;
+  const ticked = tickedIds(value, field);
   return {
     name,
     labelId,
@@ -35,7 +61,9 @@ function controlView(field: Field, name: string, labelId: string) {
       help,
       exclusive,
       inputId: `${name}-is-${id}`,
+      isTicked: ticked.includes(id),
     })),
+    typed: typedText(value, field),
     isShortList: type === 'yes_no',
     isText: type === 'text',
     isLine: type === 'number' || type === 'date',
@@ -44,22 +72,55 @@ function controlView(field: Field, name: string, labelId: string) {
   };
 }
 
-/** What templates/form/question.hbs needs to show one question. */
-export function questionView(question: FormQuestion) {
-  const { id, code, text, help, why, evidence, type, proposal } = question;
-  const name = `q-${id}`;
+function tableView(question: FormQuestion, filling: Filling | undefined) {
+  const row = (number: number | typeof ROW_MARK, cells?: Map<string, unknown>) => ({
+    number,
+    remove: filling && `remove-row:${question.id}:${number}`,
+    columns: question.columns.map((column) => {
+      const cell = `q-${question.id}-${number}-${column.id}`;
+      const control = controlView(column, cell, `${cell}-label`, cells?.get(column.id));
+      return { id: column.id, label: column.label, control };
+    }),
+  });
+  const typed = typedRows(filling?.entry.value, question);
+  const length = filling ? Math.max(typed.length, filling.leastRows ?? 1) : 0;
   return {
-    ...{ id, name, text, help, why, evidence },
+    rows: Array.from({ length }, (_, index) => row(index + 1, typed[index])),
+    blankRow: row(ROW_MARK),
+    add: filling && `add-row:${question.id}:${length + 1}`,
+  };
+}
+
+/** What templates/form/question.hbs needs to show one question. When it is filled, its buttons post the page. */
+export function questionView(question: FormQuestion, filling?: Filling) {
+  const { id, code, text, help, why, evidence, type, proposal } = question;
+  const { value, status, comment, source } = filling?.entry ?? {};
+  const name = `q-${id}`;
+  const posts = (action: string) => filling && `${action}:${id}`;
+  const wantsReason = readAnswer({ value, status }, question).state === 'not_applicable';
+  const hasControl = type !== 'table' && type !== 'file';
+  return {
+    ...filling,
+    ...{ id, name, text, help, why, evidence, comment, source, wantsReason },
     code: code === id ? undefined : code,
+    isFilled: filling !== undefined,
     isFollowUp: question.showIf !== undefined,
     isFile: type === 'file',
-    control: type === 'table' || type === 'file' ? undefined : controlView(question, `${name}-value`, `${name}-text`),
-    columns: question.columns.map((column) => {
-      const cell = `${name}-${ROW_MARK}-${column.id}`;
-      return { id: column.id, label: column.label, control: controlView(column, cell, `${cell}-label`) };
-    }),
-    proposal: proposal && { words: valueInWords(proposal.value, question), source: proposal.source },
-    statuses: STATUSES,
+    control: hasControl ? controlView(question, `${name}-value`, `${name}-text`, value) : undefined,
+    table: type === 'table' ? tableView(question, filling) : undefined,
+    proposal: proposal && {
+      words: valueInWords(proposal.value, question),
+      source: proposal.source,
+      isSettled: !isBlank(value) || status !== undefined,
+      confirm: posts('confirm'),
+    },
+    // Only a script can keep several checkboxes from being ticked at once.
+    statusType: filling ? 'radio' : 'checkbox',
+    statuses: STATUSES.map((option) => ({ ...option, isTicked: option.id === status })),
+    clear: posts('clear'),
+    attach: posts('attach'),
+    files: filling?.files.map((file) => ({ ...file, detach: `detach:${id}:${file.sha256}` })),
+    isCommentOpen: wantsReason || !isBlank(comment),
     accept: EVIDENCE_ENDINGS.join(','),
   };
 }

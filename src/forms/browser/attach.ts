@@ -1,38 +1,46 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { LIMITS, megabytes } from '../../language/limits.js';
-import { count } from '../../language/words.js';
-import { evidenceType } from '../evidence-types.js';
-import type { Answers } from './answers.js';
+import { evidenceType, pastQuota, sizeInWords } from '../evidence-types.js';
+import { fromTemplate } from './dom.js';
+import type { OfflineAnswers } from './entered.js';
+import type { Attachments } from './question-card.js';
 
 // The browser's own hashing is missing on pages that it does not consider secure, as mail apps' viewers can be.
 export const digestOfFile = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
 
-export const sizeInWords = (size = 0): string =>
-  size < 1024 * 1024 ? `${Math.ceil(size / 1024)} KB` : megabytes(size);
-
-/** Attaches a file to a question, or says why not. */
-export async function attach(answers: Answers, id: string, file: File): Promise<string | undefined> {
+async function attach(answers: OfflineAnswers, id: string, file: File): Promise<string | undefined> {
   const { name, size } = file;
-  const refused = (why: string) => `${name} was not attached: ${why}`;
   try {
     const kind = evidenceType(name, size, new Uint8Array(await file.slice(0, 1024).arrayBuffer()));
     if ('problem' in kind) return kind.problem;
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const digest = digestOfFile(bytes);
-
-    const others = answers.evidence().filter((other) => other.sha256 !== digest);
-    if (others.reduce((sum, other) => sum + (other.size ?? 0), size) > LIMITS.evidenceTotalBytes) {
-      return refused(`all files together may not pass ${megabytes(LIMITS.evidenceTotalBytes)}. Remove another first.`);
-    }
-    if (others.length + 2 > LIMITS.zipEntries) return refused(`the limit is ${count(LIMITS.zipEntries - 1, 'file')}.`);
+    const evidence = { name, type: kind.type, size, sha256: digestOfFile(bytes) };
+    const problem = pastQuota(evidence, answers.evidence());
+    if (problem) return problem;
 
     // A copy, because the file on disk may change or go before the response is saved.
-    answers.entered.files.set(digest, new Blob([bytes]));
-    const kept = (answers.entry(id).evidence ?? []).filter((other) => other.sha256 !== digest);
-    answers.change(id, { evidence: [...kept, { name, type: kind.type, size, sha256: digest }] });
+    answers.entered.files.set(evidence.sha256, new Blob([bytes]));
+    const kept = (answers.entry(id).evidence ?? []).filter((other) => other.sha256 !== evidence.sha256);
+    answers.change(id, { evidence: [...kept, evidence] });
     return undefined;
   } catch {
-    return refused('it could not be read. Check that it is a file and still there.');
+    return `${name} was not attached: it could not be read. Check that it is a file and still there.`;
   }
 }
+
+/** Files that stay in the page until the response is saved. */
+export const heldFiles = (answers: OfflineAnswers): Attachments => ({
+  attach: (id, file) => attach(answers, id, file),
+  async detach(id, digest) {
+    answers.change(id, { evidence: answers.entry(id).evidence?.filter((file) => file.sha256 !== digest) });
+    return undefined;
+  },
+  show(id, list) {
+    const items = (answers.entry(id).evidence ?? []).map((file) => {
+      const item = fromTemplate('attached-file', { name: file.name, size: sizeInWords(file.size) });
+      item.querySelector('button')?.setAttribute('data-file', file.sha256);
+      return item;
+    });
+    list.replaceChildren(...items);
+  },
+});

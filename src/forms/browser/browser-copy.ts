@@ -1,5 +1,5 @@
 import type { Form } from '../form.js';
-import type { Entered } from './answers.js';
+import type { Entered } from './entered.js';
 
 const STORE = 'drafts';
 

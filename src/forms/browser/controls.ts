@@ -1,6 +1,6 @@
 import type { Field } from '../../language/field.js';
-import { asTyped, isBlank, isRecord, readValue } from '../../language/read-value.js';
 import { ROW_MARK } from '../question-view.js';
+import { tickedIds, typedRows, typedText } from '../typed-entry.js';
 import { all, one } from './dom.js';
 
 // Moves values between a question's inputs and plain data. `root` holds the inputs of one question or one cell.
@@ -21,26 +21,21 @@ export function readControl(root: HTMLElement, field: Field): unknown {
   return field.type === 'multi_choice' ? ticked : ticked[0];
 }
 
-/** A number as text that reads back as the same number: 1.125 could also be taken for 1125. */
-const unambiguous = (number: number): string => String(number).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
-
 export function writeControl(root: HTMLElement, field: Field, value: unknown): void {
   if (field.type === 'table') {
     for (const row of rowsIn(root)) row.remove();
-    const rows = Array.isArray(value) ? value.filter(isRecord) : [];
-    for (const cells of rows.length > 0 ? rows : [{}]) {
+    const rows = typedRows(value, field);
+    for (const cells of rows.length > 0 ? rows : [new Map()]) {
       const row = addRow(root);
-      const written = new Map(Object.entries(cells));
-      for (const column of field.columns) writeControl(cellOf(row, column), column, written.get(column.id));
+      for (const column of field.columns) writeControl(cellOf(row, column), column, cells.get(column.id));
     }
     numberRows(root);
     return;
   }
-  const ticked: unknown[] = [isBlank(value) ? [] : (readValue(value, field).value ?? value)].flat();
+  const ticked = tickedIds(value, field);
   for (const input of inputsIn(root)) {
     if (field.options.length > 0) input.checked = ticked.includes(input.value);
-    else if (typeof value === 'number' && field.type === 'number') input.value = unambiguous(value);
-    else input.value = isBlank(value) ? '' : asTyped(value);
+    else input.value = typedText(value, field);
   }
 }
 
@@ -51,7 +46,8 @@ export function keepExclusive(ticked: HTMLInputElement): void {
   }
 }
 
-let rowsMade = 0;
+/** Starts above the number of any row that a server filled in. */
+let rowsMade = rowsIn(document.body).length;
 
 export function addRow(root: HTMLElement): HTMLElement {
   const row = one<HTMLTemplateElement>('template', root).content.firstElementChild?.cloneNode(true) as HTMLElement;

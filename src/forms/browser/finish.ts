@@ -1,9 +1,9 @@
-import type { Answers } from './answers.js';
 import { one, showMessage } from './dom.js';
+import type { OfflineAnswers } from './entered.js';
 import type { Keeping } from './keeping.js';
 import type { Pages, Problem } from './pages.js';
 
-function statementProblems({ entered: { details } }: Answers): Problem[] {
+function statementProblems({ entered: { details } }: OfflineAnswers): Problem[] {
   const problems = {
     vendor: details.vendor.trim() === '' && 'Enter the name of the company.',
     name: details.name.trim() === '' && 'Enter your name.',
@@ -17,18 +17,10 @@ function statementProblems({ entered: { details } }: Answers): Problem[] {
   });
 }
 
-/** A hidden answer is saved too, so one that is too long would have the whole file refused. */
-function hiddenProblems(answers: Answers): Problem[] {
-  return answers.questions.flatMap((question) => {
-    const excess = answers.shown.has(question.id) ? undefined : answers.excess(question);
-    const text = `${question.code} is no longer asked, but keeps your text. Restore the answer that led to it. ${excess}`;
-    return excess ? { text, goTo: () => location.assign('#start') } : [];
-  });
-}
-
 /** Checks everything once more, and saves the file that goes back. */
-export async function finish(answers: Answers, pages: Pages, keeping: Keeping): Promise<void> {
-  const problems = [...pages.problemsIn(answers.questions), ...hiddenProblems(answers), ...statementProblems(answers)];
+export async function finish(answers: OfflineAnswers, pages: Pages, keeping: Keeping): Promise<void> {
+  const hidden = answers.hiddenProblems().map((text) => ({ text, goTo: () => location.assign('#start') }));
+  const problems = [...pages.problemsIn(answers.questions), ...hidden, ...statementProblems(answers)];
   const name = pages.report(problems) && (await keeping.save(false));
   if (!name) return;
   one('#saved-name').textContent = name;

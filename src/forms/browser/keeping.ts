@@ -1,12 +1,12 @@
-import type { Answers, Entered } from './answers.js';
 import { BrowserCopy } from './browser-copy.js';
 import { announce, one, showMessage } from './dom.js';
+import type { Entered, OfflineAnswers } from './entered.js';
 import { openFile } from './open-file.js';
 import { saveFile } from './save-file.js';
 
 /** Keeps the answers from being lost: drafts, the copy in the browser, and a warning before leaving. */
 export class Keeping {
-  readonly #answers: Answers;
+  readonly #answers: OfflineAnswers;
   readonly #copy: BrowserCopy;
   readonly #wantsCopy = one<HTMLInputElement>('#keep-copy');
   readonly #restore: (entered: Entered) => void;
@@ -15,7 +15,7 @@ export class Keeping {
   #inFile = 0;
   #inCopy = 0;
 
-  constructor(answers: Answers, restore: (entered: Entered) => void) {
+  constructor(answers: OfflineAnswers, restore: (entered: Entered) => void) {
     this.#answers = answers;
     this.#restore = restore;
     this.#copy = new BrowserCopy(answers.form);

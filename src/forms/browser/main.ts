@@ -1,17 +1,19 @@
-import { count } from '../../language/words.js';
 import type { Form } from '../form.js';
-import { Answers, DETAILS } from './answers.js';
-import { all, announce, one, showMessage } from './dom.js';
+import { heldFiles } from './attach.js';
+import { all, one, showMessage } from './dom.js';
+import { blankAnswers, DETAILS } from './entered.js';
 import { finish } from './finish.js';
+import { followChange, showFollowUps } from './follow.js';
 import { Keeping } from './keeping.js';
 import { showProgress } from './overview.js';
 import { Pages } from './pages.js';
 import { QuestionCard } from './question-card.js';
 
 const form: Form = JSON.parse(one('#form-data').textContent ?? '');
-const answers = new Answers(form);
+const answers = blankAnswers(form);
+const files = heldFiles(answers);
 const cards = new Map(
-  answers.questions.map((question) => [question.id, new QuestionCard(question, answers, answerChanged)]),
+  answers.questions.map((question) => [question.id, new QuestionCard(question, answers, files, answerChanged)]),
 );
 const pages = new Pages(answers, cards);
 const keeping = new Keeping(answers, (entered) => {
@@ -20,25 +22,9 @@ const keeping = new Keeping(answers, (entered) => {
 });
 const completeBoxes = all<HTMLInputElement>('[data-complete]');
 
-function showFollowUps(): void {
-  answers.findShown();
-  for (const [id, { element }] of cards) {
-    if (element.hidden === answers.shown.has(id)) element.hidden = !answers.shown.has(id);
-  }
-  showProgress(answers);
-}
-
 function answerChanged(): void {
-  const before = answers.shown;
-  showFollowUps();
-  const added = new Set([...answers.shown].filter((id) => !before.has(id)));
-  const removed = before.size + added.size - answers.shown.size;
-  const news = [
-    added.size > 0 && `${count(added.size, 'question')} added.`,
-    removed > 0 && `${count(removed, 'question')} removed.`,
-  ];
-  if (news.some(Boolean)) announce(news.filter(Boolean).join(' '));
-
+  const added = followChange(answers, cards.values());
+  showProgress(answers);
   for (const { key, questions } of form.sections) {
     if (questions.some(({ id }) => added.has(id))) answers.entered.complete.delete(key);
   }
@@ -62,7 +48,8 @@ function fill(): void {
   for (const key of DETAILS) one<HTMLInputElement>(`#${key}`).value = answers.entered.details[key];
   withdrawStatement();
   showCompleteMarks();
-  showFollowUps();
+  showFollowUps(answers, cards.values());
+  showProgress(answers);
   pages.show({ movesFocus: false });
 }
 

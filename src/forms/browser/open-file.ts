@@ -4,8 +4,8 @@ import { LIMITS } from '../../language/limits.js';
 import { isRecord } from '../../language/read-value.js';
 import { longForm } from '../../scoring/answer.js';
 import type { Form } from '../form.js';
-import type { Entered } from './answers.js';
 import { digestOfFile } from './attach.js';
+import type { Entered } from './entered.js';
 
 const LARGEST = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
 

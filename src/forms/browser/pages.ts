@@ -1,6 +1,6 @@
 import { nameOf } from '../../scoring/wording.js';
+import type { Answers } from '../answers.js';
 import type { FormQuestion, FormSection } from '../form.js';
-import type { Answers } from './answers.js';
 import { all, fromTemplate, one } from './dom.js';
 import { showCheck, showTasks } from './overview.js';
 import type { QuestionCard } from './question-card.js';

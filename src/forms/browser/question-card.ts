@@ -2,37 +2,63 @@ import { LIMITS } from '../../language/limits.js';
 import { isBlank } from '../../language/read-value.js';
 import { count } from '../../language/words.js';
 import type { Status } from '../../scoring/answer.js';
+import type { Answers } from '../answers.js';
 import type { FormQuestion } from '../form.js';
-import type { Answers } from './answers.js';
-import { attach, sizeInWords } from './attach.js';
 import { addRow, keepExclusive, numberRows, readControl, rowsIn, writeControl } from './controls.js';
-import { all, announce, fromTemplate, one, showMessage } from './dom.js';
+import { all, announce, one, showMessage } from './dom.js';
+
+const FIRST_INPUT = 'input:not([type="hidden"]), textarea';
+
+/** Where a page keeps its evidence. A change alters the question's entry, or returns why it could not be made. */
+export interface Attachments {
+  attach(id: string, file: File): Promise<string | undefined>;
+  detach(id: string, sha256: string): Promise<string | undefined>;
+  show(id: string, list: HTMLElement): void;
+}
 
 /** One question on the page: keeps its inputs and its entry the same. */
 export class QuestionCard {
   readonly question: FormQuestion;
   readonly element: HTMLElement;
   readonly #answers: Answers;
+  readonly #files: Attachments;
   readonly #onChange: () => void;
 
-  constructor(question: FormQuestion, answers: Answers, onChange: () => void) {
+  constructor(question: FormQuestion, answers: Answers, files: Attachments, onChange: () => void) {
     this.question = question;
     this.element = one(`#q-${question.id}`);
     this.#answers = answers;
+    this.#files = files;
     this.#onChange = onChange;
     this.element.addEventListener('input', ({ target }) => this.#input(target as HTMLInputElement));
-    this.element.addEventListener('click', ({ target }) => {
-      const button = (target as HTMLElement).closest<HTMLElement>('button[data-action]');
-      if (button) this.#act(button);
+    this.element.addEventListener('click', (event) => {
+      const button = (event.target as HTMLElement).closest<HTMLElement>('button[data-action]');
+      if (!button) return;
+      // Without the script, the button would post the page.
+      event.preventDefault();
+      this.#act(button);
     });
   }
 
   /** Shows the entry, as after a draft is opened. */
   fill(): void {
-    const { value, comment = '' } = this.#answers.entry(this.question.id);
+    const { value, comment = '', source = '' } = this.#answers.entry(this.question.id);
     writeControl(this.element, this.question, value);
     one<HTMLTextAreaElement>('[data-comment]', this.element).value = comment;
+    for (const box of all<HTMLTextAreaElement>('[data-source]', this.element)) box.value = source;
     this.showProblem(undefined);
+    this.#refresh();
+  }
+
+  /** Takes the entry from the inputs, which a server filled and the respondent may already have changed. */
+  adopt(): void {
+    const typed = (selector: string) => this.element.querySelector<HTMLInputElement>(selector)?.value;
+    this.#answers.change(this.question.id, {
+      value: readControl(this.element, this.question),
+      status: typed('[data-status]:checked') as Status | undefined,
+      comment: typed('[data-comment]'),
+      source: typed('[data-source]'),
+    });
     this.#refresh();
   }
 
@@ -45,7 +71,7 @@ export class QuestionCard {
   focus(): void {
     const wantsReason = this.#answers.read(this.question).state === 'not_applicable';
     const ticked = this.element.querySelector<HTMLElement>('[data-value]:checked');
-    const target = wantsReason ? one('[data-comment]', this.element) : (ticked ?? one('input, textarea', this.element));
+    const target = wantsReason ? one('[data-comment]', this.element) : (ticked ?? one(FIRST_INPUT, this.element));
     this.element.scrollIntoView();
     target.focus();
   }
@@ -57,11 +83,12 @@ export class QuestionCard {
       return;
     }
     if ('comment' in input.dataset) this.#answers.change(id, { comment: input.value });
+    else if ('source' in input.dataset) this.#answers.change(id, { source: input.value });
     else if ('status' in input.dataset) {
       this.#answers.change(id, { status: input.checked ? (input.value as Status) : undefined });
       // One choice is easy to make again. Anything more is never thrown away: the clash is reported instead.
       if (input.checked && (type === 'yes_no' || type === 'choice')) this.#setValue(undefined);
-    } else {
+    } else if ('value' in input.dataset) {
       if (input.checked) keepExclusive(input);
       this.#answers.change(id, { value: readControl(this.element, this.question), status: undefined });
     }
@@ -73,7 +100,8 @@ export class QuestionCard {
     switch (button.dataset.action) {
       case 'confirm':
       case 'clear':
-        this.#setValue(button.dataset.action === 'confirm' ? proposal?.value : undefined);
+        if (button.dataset.action === 'confirm') this.#setValue(proposal?.value);
+        else if (this.question.options.length > 0) this.#setValue(undefined);
         this.#answers.change(id, { status: undefined });
         this.focus();
         break;
@@ -93,11 +121,8 @@ export class QuestionCard {
         announce('Row removed.');
         break;
       case 'detach':
-        this.#answers.change(id, {
-          evidence: this.#answers.entry(id).evidence?.filter(({ sha256 }) => sha256 !== button.dataset.file),
-        });
-        one('[type="file"]', this.element).focus();
-        announce('File removed.');
+        void this.#detach(button.dataset.file ?? '');
+        return;
     }
     this.#changed();
   }
@@ -109,16 +134,24 @@ export class QuestionCard {
 
   async #attach(input: HTMLInputElement): Promise<void> {
     const files = [...(input.files ?? [])];
+    input.value = '';
     const problems: string[] = [];
     for (const file of files) {
-      const problem = await attach(this.#answers, this.question.id, file);
+      const problem = await this.#files.attach(this.question.id, file);
       if (problem) problems.push(problem);
     }
-    input.value = '';
     const attached = files.length - problems.length;
     if (attached > 0 && this.question.type === 'file') this.#answers.change(this.question.id, { status: undefined });
     showMessage(one('[data-file-problem]', this.element), problems.join('\n'));
     announce([`${count(attached, 'file')} attached.`, ...problems].join(' '));
+    this.#changed();
+  }
+
+  async #detach(sha256: string): Promise<void> {
+    const problem = await this.#files.detach(this.question.id, sha256);
+    showMessage(one('[data-file-problem]', this.element), problem);
+    one('[type="file"]', this.element).focus();
+    announce(problem ?? 'File removed.');
     this.#changed();
   }
 
@@ -130,19 +163,15 @@ export class QuestionCard {
   }
 
   #refresh(): void {
-    const { value, status, comment, evidence = [] } = this.#answers.entry(this.question.id);
+    const { value, status, comment } = this.#answers.entry(this.question.id);
     const wantsReason = this.#answers.read(this.question).state === 'not_applicable';
     for (const box of all<HTMLInputElement>('[data-status]', this.element)) box.checked = box.value === status;
     for (const box of all('[data-proposal]', this.element)) box.hidden = !isBlank(value) || status !== undefined;
-    one('[data-action="clear"]', this.element).hidden = this.question.options.length === 0 || isBlank(value);
+    const isChosen = this.element.querySelector('[data-status][type="radio"]:checked') !== null;
+    one('[data-action="clear"]', this.element).hidden =
+      !isChosen && (this.question.options.length === 0 || isBlank(value));
     one('[data-comment-label]', this.element).textContent = wantsReason ? 'Why does this not apply?' : 'Comment';
     if (wantsReason || !isBlank(comment)) one<HTMLDetailsElement>('[data-comment-box]', this.element).open = true;
-
-    const items = evidence.map(({ name, size, sha256 }) => {
-      const item = fromTemplate('attached-file', { name, size: sizeInWords(size) });
-      one('button', item).dataset.file = sha256;
-      return item;
-    });
-    one('[data-files]', this.element).replaceChildren(...items);
+    this.#files.show(this.question.id, one('[data-files]', this.element));
   }
 }

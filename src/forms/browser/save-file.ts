@@ -1,29 +1,14 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import type { ResponseFile, Answer as WrittenAnswer } from '../../generated/response.js';
-import { isBlank } from '../../language/read-value.js';
-import { readAnswer } from '../../scoring/answer.js';
-import type { FormQuestion } from '../form.js';
-import { type Answers, localDay } from './answers.js';
+import type { ResponseFile } from '../../generated/response.js';
+import { savedEntry, withoutBlanks } from '../typed-entry.js';
+import { localDay, type OfflineAnswers } from './entered.js';
 
-/** A valid value is saved in its one spelling, and any other as typed. */
-function saved(entry: WrittenAnswer, question: FormQuestion): WrittenAnswer {
-  const answer = readAnswer(entry, question);
-  if (answer.state === 'answered' && question.type !== 'file') return { ...entry, value: answer.value };
-  const { proposal } = question;
-  return answer.state === 'unanswered' && proposal
-    ? { ...entry, proposed: proposal.value, source: proposal.source }
-    : entry;
-}
-
-const withoutBlanks = <T extends object>(data: T): T =>
-  Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value))) as T;
-
-function responseOf(answers: Answers, isDraft: boolean): ResponseFile {
+function responseOf(answers: OfflineAnswers, isDraft: boolean): ResponseFile {
   const { details, entries, complete } = answers.entered;
   const { vendor, service, ...person } = details;
   // An entry for a question that this form lacks came from an opened file, and goes back as it came.
   const all = new Map(entries);
-  for (const question of answers.questions) all.set(question.id, saved(answers.entry(question.id), question));
+  for (const question of answers.questions) all.set(question.id, savedEntry(answers.entry(question.id), question));
   return {
     format: 1,
     bank: answers.form.bank.id,
@@ -49,7 +34,7 @@ const safe = (name: string): string =>
 const savedAt = (): string => `${localDay()}-${new Date().toTimeString().slice(0, 8).replaceAll(':', '')}`;
 
 /** Offers the one file that goes back, as a download: JSON, or a zip when there is evidence. Returns its name. */
-export async function saveFile(answers: Answers, isDraft: boolean): Promise<string> {
+export async function saveFile(answers: OfflineAnswers, isDraft: boolean): Promise<string> {
   const json = strToU8(`${JSON.stringify(responseOf(answers, isDraft), null, 2)}\n`);
   const entries: Zippable = { 'response.json': json };
   const evidence = answers.evidence();

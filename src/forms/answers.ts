@@ -1,0 +1,109 @@
+import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js';
+import type { Day } from '../language/dates.js';
+import { LIMITS } from '../language/limits.js';
+import { isBlank } from '../language/read-value.js';
+import { count } from '../language/words.js';
+import { type Answer, readAnswer } from '../scoring/answer.js';
+import { holdsLongText } from '../scoring/answer-limits.js';
+import { shownQuestions } from './follow-ups.js';
+import type { Form, FormQuestion } from './form.js';
+
+/** A response while it is being written. */
+export interface Draft {
+  /** As typed, by question id. Hidden questions keep theirs. */
+  readonly entries: Map<string, WrittenAnswer>;
+  /** The keys of the sections marked complete. */
+  readonly complete: Set<string>;
+}
+
+/** A backtick marks a user's words in a terminal. On a page, quotation marks do. */
+export const forPage = (message: string): string => message.replace(/`([^`]*)`/g, '“$1”');
+
+/** The answers to one form, and what follows from them. The offline form, the portal and its script all ask this. */
+export class Answers<Entered extends Draft = Draft> {
+  readonly form: Form;
+  readonly questions: readonly FormQuestion[];
+  entered: Entered;
+  shown = new Set<string>();
+  readonly #today: () => Day;
+  readonly #findShown;
+
+  constructor(form: Form, entered: Entered, today: () => Day) {
+    this.form = form;
+    this.entered = entered;
+    this.#today = today;
+    this.questions = form.sections.flatMap(({ questions }) => questions);
+    this.#findShown = shownQuestions(this.questions);
+    this.findShown();
+  }
+
+  entry(id: string): WrittenAnswer {
+    return this.entered.entries.get(id) ?? {};
+  }
+
+  change(id: string, changes: WrittenAnswer): void {
+    this.entered.entries.set(id, { ...this.entry(id), ...changes });
+  }
+
+  read(question: FormQuestion): Answer {
+    return readAnswer(this.entry(question.id), question, this.#today());
+  }
+
+  findShown(): void {
+    this.shown = this.#findShown((question) => this.read(question), this.#today());
+  }
+
+  shownAmong(questions: readonly FormQuestion[]): FormQuestion[] {
+    return questions.filter(({ id }) => this.shown.has(id));
+  }
+
+  /** Whether the question has an answer or a reason for having none, with nothing to mend. */
+  isDone(question: FormQuestion): boolean {
+    return this.read(question).state !== 'unanswered' && this.problem(question) === undefined;
+  }
+
+  /** The files that some answer refers to, once each. */
+  evidence(): Evidence[] {
+    const listed = [...this.entered.entries.values()].flatMap(({ evidence = [] }) => evidence);
+    return [...new Map(listed.map((file) => [file.sha256, file])).values()];
+  }
+
+  /** Why the buyer's tool would refuse the whole response. This holds for a hidden question too. */
+  excess({ id }: FormQuestion): string | undefined {
+    const { value, comment, source } = this.entry(id);
+    if (Array.isArray(value) && value.filter((row) => !isBlank(row)).length > LIMITS.tableRows) {
+      return `Shorten the table to ${count(LIMITS.tableRows, 'row')}, and attach the rest as a file.`;
+    }
+    if (!holdsLongText([value, comment, source])) return undefined;
+    return `Shorten the text to ${count(LIMITS.answerCharacters, 'character')}, and attach the rest as a file.`;
+  }
+
+  /** What must be mended before the response is final. */
+  problem(question: FormQuestion): string | undefined {
+    const { value, status, comment } = this.entry(question.id);
+    if (status && !isBlank(value)) return 'Either give an answer or tick a reason for giving none, not both.';
+    const answer = this.read(question);
+    if (answer.state === 'invalid') return forPage(answer.problem);
+    if (answer.state === 'not_applicable' && isBlank(comment)) return 'Say in the comment why this does not apply.';
+    return this.excess(question) ?? (this.form.basis === 'desk' ? lackOfProof(answer) : undefined);
+  }
+
+  /** A hidden answer is kept in the response, so one that is too long would have all of it refused. */
+  hiddenProblems(): string[] {
+    return this.questions.flatMap((question) => {
+      const excess = this.shown.has(question.id) ? undefined : this.excess(question);
+      return excess
+        ? `${question.code} is no longer asked, but keeps your text. Restore the answer that led to it. ${excess}`
+        : [];
+    });
+  }
+}
+
+/** Nobody at the vendor stands behind a desk answer, and a published page can change or go. */
+function lackOfProof({ state, source, evidence }: Answer): string | undefined {
+  if (state !== 'answered' && state !== 'not_applicable') return undefined;
+  if (evidence.length > 0) return source ? undefined : 'Say under Source where this answer came from.';
+  return source
+    ? 'Attach a saved copy of the source.'
+    : 'Say under Source where this answer came from, and attach a saved copy of it.';
+}
