@@ -1,0 +1,26 @@
+// Conveniences only: every page works without this script.
+
+for (const box of document.querySelectorAll('.copy-box')) {
+  const [input, button] = [box.querySelector('input'), box.querySelector('button')];
+  // The clipboard exists only under HTTPS and on loopback.
+  if (!input || !button || !navigator.clipboard) continue;
+  button.hidden = false;
+  input.addEventListener('focus', () => input.select());
+  button.addEventListener('click', () =>
+    navigator.clipboard.writeText(input.value).then(
+      () => button.replaceChildren('Copied'),
+      () => input.focus(),
+    ),
+  );
+}
+
+// A browser posts a half-typed date as no date at all, which the server cannot tell from an empty field.
+for (const form of document.forms) {
+  form.addEventListener('submit', (event) => {
+    const dates = [...form.querySelectorAll<HTMLInputElement>('input[type=date]')];
+    const unfinished = dates.find(({ validity }) => validity.badInput);
+    if (!unfinished) return;
+    event.preventDefault();
+    unfinished.reportValidity();
+  });
+}

@@ -1,0 +1,27 @@
+/** A form that was posted and refused. */
+export interface FailedForm {
+  /** The URL path that was posted to. */
+  readonly action: string;
+  /** The raw fields, by input name. */
+  readonly typed: Readonly<Record<string, string | readonly string[]>>;
+  readonly problems: readonly { readonly field?: string; readonly message: string }[];
+}
+
+/** What surrounds every page. Templates read it as `@frame`. */
+export interface Frame {
+  title: string;
+  organisation?: string;
+  csrf: string;
+  /** The current path, with its query. */
+  path: string;
+  user?: { name: string; roles: string };
+  nav?: readonly {
+    label?: string;
+    items: readonly { label: string; href: string; icon: string; isCurrent: boolean }[];
+  }[];
+  /** Standing warnings. */
+  banners?: readonly { text: string; href?: string; linkText?: string }[];
+  /** Shown once, after a redirect. */
+  notice?: { text: string; kind: 'success' | 'warning' };
+  failed?: FailedForm;
+}

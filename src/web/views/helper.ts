@@ -1,0 +1,42 @@
+import Handlebars from 'handlebars';
+import type { FailedForm, Frame } from './frame.js';
+
+export type Problem = FailedForm['problems'][number];
+
+/** What the helpers learn while one page is rendered. */
+export interface Progress {
+  fields: number;
+  failedForms: number;
+  /** The id of the input that shows each problem. */
+  readonly inputIds: Map<Problem, string>;
+}
+
+export interface OpenForm {
+  /** Present only in the form that was refused. */
+  readonly failed?: FailedForm;
+  /** How many inputs so far have each name. */
+  readonly names: Map<string, number>;
+}
+
+export interface Data {
+  readonly frame: Frame;
+  readonly progress: Progress;
+  readonly form?: OpenForm;
+}
+
+/** One use of a helper in a template. */
+export interface Call {
+  readonly params: readonly unknown[];
+  readonly hash: Readonly<Record<string, unknown>>;
+  readonly data: Data;
+  /** Renders what stands between the opening and closing marks, if anything does. */
+  block(form?: OpenForm): Handlebars.SafeString | undefined;
+  /** Renders a template of console/parts/, which sees `view` and nothing of the page's own keys. */
+  part(name: string, view: object): Handlebars.SafeString;
+}
+
+export type Helpers = Readonly<Record<string, (call: Call) => unknown>>;
+
+export const textOf = (value: unknown): string => String(value ?? '');
+
+export const markup = (html: string): Handlebars.SafeString => new Handlebars.SafeString(html);

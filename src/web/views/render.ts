@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import Handlebars from 'handlebars';
+import { packaged } from '../../input/packaged.js';
+import { templateText } from '../../input/templates.js';
+import { COMPONENTS } from './components.js';
+import { FIELDS } from './fields.js';
+import { FORMATS } from './formats.js';
+import type { Frame } from './frame.js';
+import { type Call, type Data, markup, type Progress } from './helper.js';
+
+export type { FailedForm, Frame } from './frame.js';
+
+const STYLE_SHEETS = ['base', 'layout', 'controls', 'content', 'data', 'utilities'];
+
+const compiled = new Map<string, Handlebars.TemplateDelegate>();
+let engine: typeof Handlebars | undefined;
+
+function templateAt(path: string): Handlebars.TemplateDelegate {
+  engine ??= createEngine();
+  // Indenting a partial would also indent the users' text inside it.
+  const template = compiled.get(path) ?? engine.compile(templateText(`${path}.hbs`), { preventIndent: true });
+  compiled.set(path, template);
+  return template;
+}
+
+function adapted(name: string, helper: (call: Call) => unknown): Handlebars.HelperDelegate {
+  return function (this: Record<string, unknown> | undefined, ...params: unknown[]) {
+    const { fn, hash, data } = params.pop() as Partial<Handlebars.HelperOptions> & Pick<Call, 'hash' | 'data'>;
+    // Handlebars prefers a helper to a key of the same name, so a bare {{score}} would never print the view's score.
+    if (!fn && params.length === 0 && Object.keys(hash).length === 0) return this?.[name];
+    return helper({
+      params,
+      hash,
+      data,
+      block: (form = data.form) => fn && markup(fn(this, { data: { ...Handlebars.createFrame(data), form } })),
+      part: (part, view) => markup(templateAt(`console/parts/${part}`)(view, { data }).trim()),
+    });
+  };
+}
+
+function createEngine(): typeof Handlebars {
+  const created = Handlebars.create();
+  for (const [name, helper] of Object.entries({ ...FORMATS, ...FIELDS, ...COMPONENTS })) {
+    created.registerHelper(name, adapted(name, helper));
+  }
+  for (const file of readdirSync(packaged('templates'), { recursive: true, encoding: 'utf8' })) {
+    const path = /^((?:console|portal|form)\/.*)\.hbs$/.exec(file.replaceAll('\\', '/'))?.[1];
+    if (path === undefined) continue;
+    for (const name of [path, path.replace(/^(console\/parts|form)\//, '')]) {
+      created.registerPartial(name, (view, options) => templateAt(path)(view, options));
+    }
+  }
+  return created;
+}
+
+/**
+ * `template` and `layout` are paths under templates/, without `.hbs`. The layout gets the view too, the page as
+ * `@content`, and as `@problems` those of a refused form, each with the id of its input if the page has one.
+ */
+export function renderPage(template: string, view: object, frame: Frame, layout?: string): string {
+  const progress: Progress = { fields: 0, failedForms: 0, inputIds: new Map() };
+  const data: Data = { frame, progress };
+  const content = templateAt(template)(view, { data });
+  if (layout === undefined) return content;
+  const problems = frame.failed?.problems.map((problem) => ({ ...problem, inputId: progress.inputIds.get(problem) }));
+  return templateAt(layout)(view, { data: { ...data, content, problems } });
+}
+
+export function consoleStyle(): string {
+  return STYLE_SHEETS.map((name) => templateText(`console/css/${name}.css`)).join('\n');
+}
