@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-// The time-outs only stop a hang: no test measures speed.
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], maxWorkers: '100%', testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/postgres.ts'],
+    maxWorkers: '100%',
+    // The time-outs only stop a hang: no test measures speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });

@@ -14,6 +14,10 @@ const ORDER = [
   'import',
   'report',
   'index.ts',
+  'store',
+  'mail',
+  'workflow',
+  'web',
   'cli',
 ];
 

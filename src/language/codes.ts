@@ -77,6 +77,8 @@ export const SEVERITIES = {
   'unnamed-vendor': 'warning',
   'unclear-layout': 'error',
   'no-equivalent': 'warning',
+  // The workspace
+  'newer-database': 'error',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

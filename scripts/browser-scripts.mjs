@@ -1,0 +1,34 @@
+// Bundles the scripts that run in a browser, each with the licences of the libraries that it contains.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+
+function bundle(entry, outfile) {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  const libraries = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const licences = [...libraries].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+  });
+  writeFileSync(outfile, `${outputFiles[0].text}/*\n${licences.join('\n').replaceAll('\r', '')}*/`);
+}
+
+export function bundleBrowserScripts() {
+  bundle('src/forms/browser/main.ts', 'dist/forms/form-script.js');
+  mkdirSync('dist/web/scripts');
+  // Each file at the top of this folder is a script of the server's pages.
+  const names = existsSync('src/web/browser') ? readdirSync('src/web/browser') : [];
+  for (const name of names.filter((each) => each.endsWith('.ts'))) {
+    bundle(`src/web/browser/${name}`, `dist/web/scripts/${name.replace(/ts$/, 'js')}`);
+  }
+  for (const folder of ['dist/forms/browser', 'dist/web/browser']) rmSync(folder, { recursive: true, force: true });
+}

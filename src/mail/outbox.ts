@@ -1,0 +1,46 @@
+import type { LinkTarget } from '../store/links.js';
+import type { Db } from '../store/store.js';
+import { type Moment, newId, toJson } from '../store/values.js';
+
+export interface Mail {
+  /** Of templates/mail/NAME.hbs. */
+  readonly template: string;
+  /** People's ids. Replies go to `from`. */
+  readonly to: string;
+  readonly from?: string | null;
+  readonly assessmentId?: string;
+  readonly link?: LinkTarget;
+  /** For the template. It must hold nobody's name or address. */
+  readonly data?: object;
+  /** No second mail with this key is ever queued. */
+  readonly once?: string;
+  readonly attachment?: { readonly name: string; readonly bytes: Uint8Array };
+}
+
+/** Call it inside the write that the mail tells of. Returns false if `once` had been used. */
+export async function queueMail(db: Db, mail: Mail, now: Moment, hasServer: boolean): Promise<boolean> {
+  const attachment = hasServer ? mail.attachment : undefined;
+  const queued = await db
+    .insertInto('outbox')
+    .values({
+      id: newId(),
+      template: mail.template,
+      once: mail.once,
+      to_id: mail.to,
+      from_id: mail.from,
+      assessment_id: mail.assessmentId,
+      link: mail.link && toJson(mail.link),
+      data: toJson(mail.data ?? {}),
+      // Otherwise, setting up a server would send months of stale mail.
+      state: hasServer ? 'queued' : 'no_server',
+      attempts: 0,
+      due_at: now,
+      created_at: now,
+      attachment_name: attachment?.name,
+      attachment: attachment && Buffer.from(attachment.bytes),
+    })
+    .onConflict((conflict) => conflict.column('once').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return queued !== undefined;
+}

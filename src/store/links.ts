@@ -1,0 +1,31 @@
+import { sha256 } from '../input/digest.js';
+import { newSecret } from './secrets.js';
+import type { Db } from './store.js';
+import type { LinkKind } from './tables/assessments.js';
+import { after, type Moment } from './values.js';
+
+export type LinkTarget =
+  | { readonly kind: 'invitation'; readonly invitationId: string }
+  | { readonly kind: 'password'; readonly userId: string; readonly lifetime: number }
+  | { readonly kind: 'setup'; readonly lifetime: number };
+
+/** Returns the path of a new link: /KIND/SECRET. */
+export async function issueLink(db: Db, target: LinkTarget, now: Moment): Promise<string> {
+  const { secret, hash } = newSecret();
+  await db
+    .insertInto('links')
+    .values({
+      hash,
+      kind: target.kind,
+      user_id: target.kind === 'password' ? target.userId : null,
+      invitation_id: target.kind === 'invitation' ? target.invitationId : null,
+      expires_at: target.kind === 'invitation' ? null : after(now, target.lifetime),
+    })
+    .execute();
+  return `/${target.kind}/${secret}`;
+}
+
+export async function findLink(db: Db, kind: LinkKind, secret: string, now: Moment) {
+  const link = await db.selectFrom('links').selectAll().where('hash', '=', sha256(secret)).executeTakeFirst();
+  return link?.kind === kind && (link.expires_at === null || link.expires_at > now) ? link : undefined;
+}

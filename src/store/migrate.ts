@@ -1,0 +1,43 @@
+import { refuse } from '../language/diagnostic.js';
+import { people } from './migrations/001-people.js';
+import { vendors } from './migrations/002-vendors.js';
+import { assessments } from './migrations/003-assessments.js';
+import { outbox } from './migrations/004-outbox.js';
+import { review } from './migrations/005-review.js';
+import { approval } from './migrations/006-approval.js';
+import { portfolio } from './migrations/007-portfolio.js';
+import { incidents } from './migrations/008-incidents.js';
+import { type Migration, schemaOf } from './migrations/schema.js';
+import type { Store } from './store.js';
+
+/** A migration's number is its place here, from 1. One that has been released never changes. */
+const MIGRATIONS: readonly Migration[] = [people, vendors, assessments, outbox, review, approval, portfolio, incidents];
+
+/** All in one transaction, so that servers may start together and a crash leaves nothing half done. */
+export function migrate(store: Store): Promise<void> {
+  return store.write(async (db) => {
+    await db.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('number', 'integer', (column) => column.primaryKey())
+      .execute();
+    const applied = await db.selectFrom('migrations').select('number').execute();
+    const latest = Math.max(0, ...applied.map(({ number }) => number));
+    if (latest > MIGRATIONS.length) {
+      const versions = `It is at migration ${latest}, and this release knows ${MIGRATIONS.length}.`;
+      refuse(
+        'newer-database',
+        {},
+        `A later release of vendorvet has used this database. ${versions} Upgrade vendorvet.`,
+      );
+    }
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < latest) continue;
+      await migration(schemaOf(db, store.kind));
+      await db
+        .insertInto('migrations')
+        .values({ number: index + 1 })
+        .execute();
+    }
+  });
+}

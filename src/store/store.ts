@@ -1,0 +1,28 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.js';
+
+export type Db = Kysely<Tables>;
+export type StoreKind = 'sqlite' | 'postgres';
+
+/** A workspace's database. One set of queries serves both kinds. */
+export interface Store {
+  readonly kind: StoreKind;
+  /** For reading only. It sees what has been committed. */
+  readonly db: Db;
+  /**
+   * One transaction, durable when the promise resolves. Writes run one at a time across every process, so what `work`
+   * reads cannot change under it. Keep slow work outside, and never start a write from inside another.
+   */
+  write<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Returns a function that runs jobs one after another, in the order of their arrival. */
+export function oneAtATime(): <T>(job: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

@@ -1,0 +1,21 @@
+import type { ApprovalTables } from './tables/approval.js';
+import type { AssessmentTables } from './tables/assessments.js';
+import type { IncidentTables } from './tables/incidents.js';
+import type { OutboxTables } from './tables/outbox.js';
+import type { PeopleTables } from './tables/people.js';
+import type { PortfolioTables } from './tables/portfolio.js';
+import type { ReviewTables } from './tables/review.js';
+import type { VendorTables } from './tables/vendors.js';
+
+/** Every table, as the migrations leave it. */
+export interface Tables
+  extends PeopleTables,
+    VendorTables,
+    AssessmentTables,
+    OutboxTables,
+    ReviewTables,
+    ApprovalTables,
+    PortfolioTables,
+    IncidentTables {
+  migrations: { number: number };
+}

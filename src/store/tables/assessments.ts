@@ -1,0 +1,165 @@
+import type { ContextFile } from '../../generated/context.js';
+import type { Answer, ResponseFile } from '../../generated/response.js';
+import type { Decision } from '../../generated/review.js';
+import type { Day } from '../../language/dates.js';
+import type { CarriedBank } from '../../report/record/inputs.js';
+import type { Result } from '../../scoring/result.js';
+import type { Json, Moment } from '../values.js';
+
+export const STATUSES = [
+  'draft',
+  'sent',
+  'opened',
+  'in_progress',
+  'submitted',
+  'returned',
+  'reviewed',
+  'approved',
+  'rejected',
+  'closed',
+  'cancelled',
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type LinkKind = 'invitation' | 'password' | 'setup';
+
+export interface AssessmentTables {
+  /** Published versions, which never change. `number` is the order of publishing. */
+  banks: {
+    digest: string;
+    id: string;
+    version: string;
+    title: string;
+    respondent: 'vendor' | 'buyer';
+    source: Json<readonly CarriedBank[]>;
+    number: number;
+    published_at: Moment;
+    /** Null for a shipped bank. */
+    published_by: string | null;
+  };
+  assessments: {
+    id: string;
+    vendor_id: string;
+    service_id: string;
+    /** Null when the basis is `context`. */
+    bank_digest: string | null;
+    basis: 'vendor' | 'desk' | 'context';
+    status: Status;
+    context: Json<ContextFile>;
+    /** From the context, for sorting: 0 not stated, 1 low, 2 medium, 3 high. */
+    criticality: number;
+    tier: string | null;
+    reassess_months: number | null;
+    deadline: Day | null;
+    /** To the respondent. */
+    message: string | null;
+    /** The user who started it. */
+    owner_id: string | null;
+    analyst_id: string | null;
+    /** The assessment that this one repeats. It may have been deleted. */
+    previous_id: string | null;
+    /** The number of the latest revision; 0 before the first submission. */
+    revision: number;
+    /** Raised by every change to what an approval would judge. */
+    version: number;
+    complete_sections: Json<readonly string[]>;
+    // These repeat the latest result, for lists. Before the first submission the first two describe the draft.
+    asked: number;
+    answered: number;
+    as_of: Day | null;
+    score: number | null;
+    rating: string | null;
+    verdict: Result['verdict'] | null;
+    headline: string | null;
+    blockers: number | null;
+    created_at: Moment;
+    sent_at: Moment | null;
+    opened_at: Moment | null;
+    saved_at: Moment | null;
+    submitted_at: Moment | null;
+    closed_at: Moment | null;
+  };
+  /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
+  answers: {
+    assessment_id: string;
+    question_id: string;
+    entry: Json<Answer>;
+    version: number;
+    person_id: string | null;
+    saved_at: Moment;
+  };
+  /** A file's name and type are in the answers that refer to it. */
+  evidence: {
+    assessment_id: string;
+    sha256: string;
+    size: number;
+    scanned: 0 | 1;
+    created_at: Moment;
+    content: Buffer;
+  };
+  /** Submissions, which never change. The attestation is kept apart from the response, as a person. */
+  revisions: {
+    assessment_id: string;
+    number: number;
+    channel: 'portal' | 'upload' | 'desk';
+    attester_id: string | null;
+    attested_on: Day | null;
+    submitted_by: string | null;
+    submitted_at: Moment;
+    response: Json<ResponseFile>;
+  };
+  /** The last result of each revision, with nobody's name in it. */
+  results: { assessment_id: string; revision: number; result: Json<Result> };
+  decisions: {
+    id: string;
+    assessment_id: string;
+    number: number;
+    revision: number;
+    /** Without `by`. */
+    decision: Json<Decision>;
+    person_id: string | null;
+    created_at: Moment;
+    withdrawn_at: Moment | null;
+    withdrawn_by: string | null;
+    withdrawal_reason: string | null;
+  };
+  /** The questions of one revision that were returned to the respondent. */
+  clarifications: {
+    assessment_id: string;
+    revision: number;
+    questions: Json<readonly string[]>;
+    message: string;
+    person_id: string | null;
+    created_at: Moment;
+  };
+  /** One person's right to answer one assessment. */
+  invitations: {
+    id: string;
+    assessment_id: string;
+    person_id: string;
+    invited_by: string | null;
+    /** The invitation whose holder passed this one on. */
+    parent_id: string | null;
+    created_at: Moment;
+    expires_at: Moment;
+    opened_at: Moment | null;
+    revoked_at: Moment | null;
+  };
+  /** Only a secret's hash is kept, so each mail gets a new link. One to an invitation lasts as long as that does. */
+  links: {
+    hash: string;
+    kind: LinkKind;
+    user_id: string | null;
+    invitation_id: string | null;
+    expires_at: Moment | null;
+  };
+  sessions: {
+    hash: string;
+    user_id: string | null;
+    invitation_id: string | null;
+    created_at: Moment;
+    seen_at: Moment;
+    /** Shown once, on the next page. */
+    notice: Json<{ readonly text: string; readonly kind: 'success' | 'warning' }> | null;
+  };
+}

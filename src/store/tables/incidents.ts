@@ -1,0 +1,1 @@
+export type IncidentTables = Record<never, never>;

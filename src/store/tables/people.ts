@@ -1,0 +1,60 @@
+import type { Json, Moment } from '../values.js';
+
+export const ROLES = ['admin', 'procurement', 'analyst', 'compliance'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Ids, digests, days, numbers and fixed words. Nothing that a person typed, since the chain can never be edited. */
+export type AuditDetail = Readonly<Record<string, string | number | boolean | null | undefined | readonly string[]>>;
+
+export interface PeopleTables {
+  /**
+   * The only table with names and addresses. A human has a row for each part that they play (user, contact, owner,
+   * attester), so that editing one part cannot change another. Their address ties the rows together.
+   */
+  people: {
+    id: string;
+    name: string;
+    email: string | null;
+    email_key: string | null;
+    job_title: string | null;
+    created_at: Moment;
+    erased_at: Moment | null;
+  };
+  /** Staff. The id is the person's. */
+  users: {
+    id: string;
+    roles: Json<readonly Role[]>;
+    password_hash: string | null;
+    oidc_subject: string | null;
+    created_at: Moment;
+    disabled_at: Moment | null;
+  };
+  tokens: {
+    id: string;
+    hash: string;
+    user_id: string;
+    name: string;
+    role: Role;
+    created_at: Moment;
+    expires_at: Moment | null;
+    revoked_at: Moment | null;
+  };
+  settings: { name: string; value: Json<unknown> };
+  /** Its ids have no foreign keys: an entry outlives what it names. */
+  audit: {
+    number: number;
+    at: Moment;
+    event: string;
+    actor: 'staff' | 'respondent' | 'system' | 'nobody';
+    person_id: string | null;
+    token_id: string | null;
+    vendor_id: string | null;
+    assessment_id: string | null;
+    detail: Json<AuditDetail>;
+    hash: string;
+  };
+  /** What recent requests gave, so that a repeat changes nothing. */
+  repeats: { key: string; output: Json<unknown>; expires_at: Moment };
+  /** Counts for rate limits. */
+  attempts: { key: string; count: number; expires_at: Moment };
+}

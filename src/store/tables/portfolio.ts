@@ -1,0 +1,1 @@
+export type PortfolioTables = Record<never, never>;

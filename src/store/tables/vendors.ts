@@ -1,0 +1,30 @@
+import type { Day } from '../../language/dates.js';
+import type { Moment } from '../values.js';
+
+export interface VendorTables {
+  /** `name_key` is the folded name, for sorting, searching and telling duplicates. */
+  vendors: { id: string; name: string; name_key: string; website: string | null; created_at: Moment };
+  /** The id is the person's. */
+  contacts: { id: string; vendor_id: string; created_at: Moment; removed_at: Moment | null };
+  services: {
+    id: string;
+    vendor_id: string;
+    name: string;
+    name_key: string;
+    owner_id: string | null;
+    contract_reference: string | null;
+    first_used: Day | null;
+    /** Null while it is still in use. */
+    last_used: Day | null;
+    created_at: Moment;
+  };
+  /** The providers and models that a service relies on, as the buyer knows them. */
+  service_models: {
+    service_id: string;
+    position: number;
+    provider: string | null;
+    model: string | null;
+    first_used: Day | null;
+    last_used: Day | null;
+  };
+}

@@ -1,0 +1,21 @@
+import { randomBytes } from 'node:crypto';
+
+/** A time in UTC as `toISOString` writes it, so that text order is time order. */
+export type Moment = string;
+
+declare const holds: unique symbol;
+/** Text that holds a `T` as JSON. */
+export type Json<T> = string & { readonly [holds]: T };
+
+export const toJson = <T>(value: T): Json<T> => JSON.stringify(value) as Json<T>;
+export const fromJson = <T>(text: Json<T>): T => JSON.parse(text);
+
+/** Opaque, and no secret. */
+export const newId = (): string => randomBytes(10).toString('hex');
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const after = (moment: Moment, milliseconds: number): Moment =>
+  new Date(Date.parse(moment) + milliseconds).toISOString();

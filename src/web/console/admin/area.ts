@@ -1,0 +1,3 @@
+import type { Area } from '../../area.js';
+
+export const admin: Area = { name: 'Administration', routes: [], endpoints: [] };

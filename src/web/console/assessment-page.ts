@@ -1,0 +1,63 @@
+import { STAFF, type Who } from '../../workflow/actor.js';
+import { STATUS_LABELS } from '../../workflow/assessments/assessment.js';
+import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
+import { type Shown, show, type Visit } from '../route.js';
+
+type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';
+
+const STATUS_TONES: Partial<Record<AssessmentSummary['status'], Tone>> = {
+  opened: 'info',
+  in_progress: 'info',
+  submitted: 'info',
+  reviewed: 'info',
+  returned: 'warn',
+  approved: 'good',
+  closed: 'good',
+  rejected: 'bad',
+};
+const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
+
+/** An assessment with the words and tones in which every list and page shows it. */
+export function assessmentView<Summary extends AssessmentSummary>(summary: Summary) {
+  const { id, status, overdue, result, bank, basis } = summary;
+  return {
+    ...summary,
+    href: `/assessments/${id}`,
+    subtitle: bank ? `${bank.title} ${bank.version}${basis === 'desk' ? ', desk assessment' : ''}` : 'Context alone',
+    statusLabel: overdue ? 'Overdue' : STATUS_LABELS[status],
+    statusTone: overdue ? 'bad' : (STATUS_TONES[status] ?? 'neutral'),
+    verdictTone: result ? VERDICT_TONES[result.verdict] : 'neutral',
+  };
+}
+
+const hasResult = ({ result }: AssessmentSummary) => result !== null;
+const TABS = {
+  overview: { label: 'Overview', path: '', who: STAFF, isShown: () => true },
+  review: { label: 'Review', path: '/review', who: ['analyst', 'compliance'], isShown: hasResult },
+  answers: { label: 'Answers', path: '/answers', who: STAFF, isShown: hasResult },
+  changes: {
+    label: 'Changes',
+    path: '/changes',
+    who: STAFF,
+    isShown: (each) => hasResult(each) && (each.revision > 1 || each.previous_id !== null),
+  },
+  findings: { label: 'Findings', path: '/findings', who: STAFF, isShown: hasResult },
+  clauses: { label: 'Clauses', path: '/clauses', who: STAFF, isShown: hasResult },
+  approval: { label: 'Approval', path: '/approval', who: STAFF, isShown: hasResult },
+  history: { label: 'History', path: '/history', who: STAFF, isShown: () => true },
+} satisfies Record<string, { label: string; path: string; who: Who; isShown(summary: AssessmentSummary): boolean }>;
+
+/** A page under one of an assessment's tabs. Its template begins with {{> console/assessment-header}}. */
+export async function showAssessment(
+  visit: Visit,
+  tab: keyof typeof TABS,
+  template: string,
+  view: object,
+): Promise<Shown> {
+  const assessment = assessmentView(await visit.ask(getAssessment));
+  const tabs = Object.entries(TABS)
+    .filter(([, each]) => visit.can(each) && each.isShown(assessment))
+    .map(([key, { label, path }]) => ({ label, href: assessment.href + path, isCurrent: key === tab }));
+  const title = `${TABS[tab].label}: ${assessment.service.name}, ${assessment.vendor.name}`;
+  return show(template, title, { ...view, assessment, tabs });
+}

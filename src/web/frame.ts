@@ -1,0 +1,27 @@
+import { capitalise } from '../language/words.js';
+import { personOf } from '../workflow/people.js';
+import { organisationSettings } from '../workflow/settings.js';
+import { bannersFor } from './console/banners.js';
+import { navigationFor } from './console/navigation.js';
+import { csrfToken } from './cookies.js';
+import type { Visit } from './route.js';
+import type { Frame } from './views/render.js';
+
+/** What surrounds a page, as far as it is known without the database. */
+export const bareFrame = (visit: Pick<Visit, 'workspace' | 'request' | 'reply'>, title: string): Frame => ({
+  title,
+  csrf: csrfToken(visit),
+  path: visit.request.url,
+});
+
+export async function frameOf(visit: Visit, title: string): Promise<Frame> {
+  const { workspace, actor, session } = visit;
+  const { db } = workspace.store;
+  const organisation = (await organisationSettings.read(db)).name;
+  const staff = actor.kind === 'staff' && {
+    user: { name: (await personOf(db, actor.personId))?.name ?? '', roles: capitalise(actor.roles.join(', ')) },
+    nav: navigationFor(visit),
+    banners: await bannersFor(visit),
+  };
+  return { ...bareFrame(visit, title), organisation, notice: session?.notice, ...staff };
+}

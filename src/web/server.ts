@@ -1,0 +1,92 @@
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { newId } from '../store/values.js';
+import { NOBODY } from '../workflow/actor.js';
+import { Refusal } from '../workflow/refusal.js';
+import type { Workspace } from '../workflow/workspace.js';
+import { bearerOf, serveEndpoint } from './api/endpoint.js';
+import { AREAS } from './areas.js';
+import { serveAssets } from './assets.js';
+import { failureJson, failureOf } from './failure.js';
+import { TEXT_BYTES } from './read-form.js';
+import { arrivalOf, sendFailure, servePage, sessionOf } from './serve-page.js';
+
+const isApi = ({ url }: FastifyRequest): boolean => /^\/api([/?]|$)/.test(url);
+
+const POLICY = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:'],
+  formAction: ["'self'"],
+  baseUri: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** `trustProxy` says which proxies may tell the visitor's address, as Fastify takes it. */
+export async function createServer(workspace: Workspace, trustProxy: string | false = false): Promise<FastifyInstance> {
+  async function fail(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+    const failure = failureOf(error, request);
+    if (isApi(request)) {
+      if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
+      return reply.status(failure.status).send(failureJson(failure));
+    }
+    const arrival = arrivalOf(workspace, request, reply);
+    const session = await sessionOf(arrival).catch(() => undefined);
+    return sendFailure({ ...arrival, actor: session?.actor ?? NOBODY }, failure);
+  }
+
+  const app = Fastify({
+    loggerInstance: workspace.log as FastifyBaseLogger,
+    // Fastify's own lines hold the URL, and a link's URL holds its secret.
+    disableRequestLogging: true,
+    genReqId: newId,
+    bodyLimit: TEXT_BYTES,
+    routerOptions: { maxParamLength: 500, ignoreTrailingSlash: true },
+    trustProxy,
+  });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    // With no-referrer, browsers post forms with the origin `null`.
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: workspace.baseUrl.startsWith('https:') && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+  });
+  await app.register(cookie);
+  await app.register(formbody);
+  await app.register(multipart);
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
+    // No id or search holds NUL, and PostgreSQL would fail on it.
+    if (request.url.includes('%00')) throw new Refusal('not_found', 'There is nothing at this address.');
+  });
+  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode: status, elapsedTime }) => {
+    log.info({ method, route: routeOptions.url ?? null, status, ms: Math.round(elapsedTime) }, 'request');
+  });
+  app.setErrorHandler(fail);
+  app.setNotFoundHandler(async (request) => {
+    if (isApi(request)) await bearerOf(workspace, request);
+    throw new Refusal('not_found', 'There is nothing at this address.');
+  });
+
+  serveAssets(app);
+  for (const { routes, endpoints } of AREAS) {
+    for (const route of routes) {
+      app.route({
+        method: route.method,
+        url: route.path,
+        handler: (...exchange) => servePage(workspace, route, ...exchange),
+      });
+    }
+    for (const endpoint of endpoints) {
+      const bodyLimit = TEXT_BYTES + Math.ceil(((endpoint.uploadBytes ?? 0) * 4) / 3);
+      app.route({ method: endpoint.method, url: endpoint.path, bodyLimit, ...serveEndpoint(workspace, endpoint) });
+    }
+  }
+  return app;
+}

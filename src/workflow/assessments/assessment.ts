@@ -1,0 +1,58 @@
+import type { Updateable } from 'kysely';
+import { listOf } from '../../language/words.js';
+import type { Db } from '../../store/store.js';
+import type { Status } from '../../store/tables/assessments.js';
+import type { Tables } from '../../store/tables.js';
+import type { Change } from '../change.js';
+import { conflict, notFound } from '../refusal.js';
+
+/** Assessments, each with the names of its vendor, service and bank. */
+export const selectAssessments = (db: Db) =>
+  db
+    .selectFrom('assessments')
+    .innerJoin('vendors', 'vendors.id', 'assessments.vendor_id')
+    .innerJoin('services', 'services.id', 'assessments.service_id')
+    .leftJoin('banks', 'banks.digest', 'assessments.bank_digest')
+    .selectAll('assessments')
+    .select(['vendors.name as vendor', 'services.name as service', 'services.contract_reference'])
+    .select(['banks.id as bank_id', 'banks.version as bank_version', 'banks.title as bank_title', 'banks.respondent']);
+
+export async function assessmentOf(db: Db, id: string) {
+  return (await selectAssessments(db).where('assessments.id', '=', id).executeTakeFirst()) ?? notFound('assessment');
+}
+
+export type Assessment = Awaited<ReturnType<typeof assessmentOf>>;
+
+export const STATUS_LABELS: Readonly<Record<Status, string>> = {
+  draft: 'Not sent',
+  sent: 'Sent',
+  opened: 'Opened',
+  in_progress: 'In progress',
+  submitted: 'Submitted',
+  returned: 'Returned',
+  reviewed: 'Ready for approval',
+  approved: 'Approved',
+  rejected: 'Rejected',
+  closed: 'Closed on context',
+  cancelled: 'Cancelled',
+};
+
+/** While answers can be changed. */
+export const ANSWERING: readonly Status[] = ['sent', 'opened', 'in_progress', 'returned'];
+
+/** Refuses unless the assessment has one of these statuses. `deed` completes "It can …", as in "be sent". */
+export function checkStatus({ status }: Pick<Assessment, 'status'>, wanted: readonly Status[], deed: string): void {
+  if (wanted.includes(status)) return;
+  const inWords = (each: Status) => STATUS_LABELS[each].toLowerCase();
+  conflict(`This assessment is ${inWords(status)}. It can ${deed} only while ${listOf(wanted.map(inWords), 'or')}.`);
+}
+
+/** Returns the assessment as it now is. */
+export async function updateAssessment(
+  { db }: Change,
+  { id }: Pick<Assessment, 'id'>,
+  changes: Updateable<Tables['assessments']>,
+): Promise<Assessment> {
+  await db.updateTable('assessments').set(changes).where('id', '=', id).execute();
+  return assessmentOf(db, id);
+}

@@ -1,0 +1,56 @@
+import type { Bank } from '../../bank/bank.js';
+import type { ContextFile } from '../../generated/context.js';
+import type { Day } from '../../language/dates.js';
+import { longForm } from '../../scoring/answer.js';
+import { newId, toJson } from '../../store/values.js';
+import type { Change } from '../change.js';
+import { notFound } from '../refusal.js';
+import { type Assessment, assessmentOf } from './assessment.js';
+import { progressOf } from './draft.js';
+import { criticalityRank } from './summary.js';
+
+export interface NewAssessment {
+  readonly serviceId: string;
+  /** Absent when the basis is `context`. */
+  readonly bank?: Bank;
+  readonly basis: Assessment['basis'];
+  readonly context: ContextFile;
+  readonly tier?: string | null;
+  readonly reassessMonths?: number | null;
+  readonly deadline?: Day | null;
+  readonly message?: string | null;
+  readonly previousId?: string;
+}
+
+/** A desk assessment starts in progress, and any other as not sent. */
+export async function createAssessment(change: Change, wanted: NewAssessment): Promise<Assessment> {
+  const { db, now, today, actor } = change;
+  const { serviceId, bank, basis, context } = wanted;
+  const service = await db.selectFrom('services').select('vendor_id').where('id', '=', serviceId).executeTakeFirst();
+  const assessment = { id: newId(), vendor_id: service?.vendor_id ?? notFound('service') };
+  await db
+    .insertInto('assessments')
+    .values({
+      ...assessment,
+      service_id: serviceId,
+      bank_digest: bank?.digest,
+      basis,
+      status: basis === 'desk' ? 'in_progress' : 'draft',
+      context: toJson(context),
+      criticality: criticalityRank(longForm(context.criticality).value),
+      tier: wanted.tier,
+      reassess_months: wanted.reassessMonths,
+      deadline: wanted.deadline,
+      message: wanted.message,
+      owner_id: actor.personId,
+      previous_id: wanted.previousId,
+      revision: 0,
+      version: 0,
+      complete_sections: toJson([]),
+      ...(bank ? progressOf(bank, context, {}, today) : { asked: 0, answered: 0 }),
+      created_at: now,
+    })
+    .execute();
+  await change.record('assessment.started', { assessment }, { service: serviceId, bank: bank?.digest, basis });
+  return assessmentOf(db, assessment.id);
+}

@@ -1,0 +1,66 @@
+import { evidenceType } from '../../forms/evidence-types.js';
+import type { Evidence } from '../../generated/response.js';
+import { sha256 } from '../../input/digest.js';
+import { LIMITS, megabytes } from '../../language/limits.js';
+import type { Db } from '../../store/store.js';
+import type { Change } from '../change.js';
+import type { Upload } from '../fields.js';
+import { invalid, notFound } from '../refusal.js';
+import type { Workspace } from '../workspace.js';
+import type { Assessment } from './assessment.js';
+
+/** A file that may be kept as evidence. */
+export interface CheckedFile {
+  /** As an answer lists it. */
+  readonly listing: Required<Evidence>;
+  readonly content: Uint8Array;
+  readonly isScanned: boolean;
+}
+
+/** It may be slow, so call it from `prepare`. `field` is the input that a refusal names. */
+export async function checkEvidence(
+  _workspace: Workspace,
+  { name, content }: Upload,
+  field: string,
+): Promise<CheckedFile> {
+  const kind = evidenceType(name, content.length, content.subarray(0, 1024));
+  if ('problem' in kind) invalid(field, kind.problem);
+  return {
+    listing: { name, type: kind.type, size: content.length, sha256: sha256(content) },
+    content,
+    isScanned: false,
+  };
+}
+
+/** The caller lists the file in an answer, in the same change. */
+export async function storeEvidence(change: Change, assessment: Assessment, file: CheckedFile): Promise<void> {
+  const { db, now } = change;
+  const { name, size, sha256: digest } = file.listing;
+  const kept = await db
+    .selectFrom('evidence')
+    .select(['sha256', 'size'])
+    .where('assessment_id', '=', assessment.id)
+    .execute();
+  if (kept.some((each) => each.sha256 === digest)) return;
+  if (kept.reduce((sum, each) => sum + each.size, size) > LIMITS.evidenceTotalBytes) {
+    const limit = megabytes(LIMITS.evidenceTotalBytes);
+    invalid(undefined, `${name} was not attached: all the files together may take ${limit}. Remove some first.`);
+  }
+  await db
+    .insertInto('evidence')
+    .values({
+      assessment_id: assessment.id,
+      sha256: digest,
+      size,
+      scanned: file.isScanned ? 1 : 0,
+      created_at: now,
+      content: Buffer.from(file.content),
+    })
+    .execute();
+  await change.record('evidence.stored', { assessment }, { sha256: digest, size });
+}
+
+export async function evidenceContent(db: Db, assessmentId: string, digest: string): Promise<Uint8Array> {
+  const files = db.selectFrom('evidence').select('content').where('assessment_id', '=', assessmentId);
+  return (await files.where('sha256', '=', digest.toLowerCase()).executeTakeFirst())?.content ?? notFound('file');
+}

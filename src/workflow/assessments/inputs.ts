@@ -1,0 +1,53 @@
+import type { Attestation, ResponseFile } from '../../generated/response.js';
+import type { ReviewFile } from '../../generated/review.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { publishedBank } from '../banks/published.js';
+import { personOf } from '../people.js';
+import { conflict, notFound } from '../refusal.js';
+import type { Assessment } from './assessment.js';
+
+export async function attestationOf(db: Db, assessmentId: string, revision: number): Promise<Attestation | undefined> {
+  const row = await db
+    .selectFrom('revisions')
+    .select(['attester_id', 'attested_on'])
+    .where('assessment_id', '=', assessmentId)
+    .where('number', '=', revision)
+    .executeTakeFirst();
+  const person = await personOf(db, row?.attester_id);
+  if (!person) return undefined;
+  const { name, job_title: role, email } = person;
+  return { name, ...(role && { role }), ...(email && { email }), ...(row?.attested_on && { date: row.attested_on }) };
+}
+
+/** One submission, as a response file would hold it. */
+export async function responseOf(db: Db, assessmentId: string, revision: number): Promise<ResponseFile> {
+  if (revision === 0) conflict('Nothing has been submitted for this assessment yet.');
+  const revisions = db.selectFrom('revisions').select('response').where('assessment_id', '=', assessmentId);
+  const { response } = (await revisions.where('number', '=', revision).executeTakeFirst()) ?? notFound('revision');
+  const attestation = await attestationOf(db, assessmentId, revision);
+  return { ...fromJson(response), ...(attestation && { attestation }) };
+}
+
+/** The decisions that have not been withdrawn, oldest first, as a review file would hold them. */
+export async function reviewOf(db: Db, assessmentId: string): Promise<ReviewFile> {
+  const rows = await db
+    .selectFrom('decisions')
+    .leftJoin('people', 'people.id', 'decisions.person_id')
+    .select(['decision', 'people.name'])
+    .where('assessment_id', '=', assessmentId)
+    .where('withdrawn_at', 'is', null)
+    .orderBy('number')
+    .execute();
+  return { decisions: rows.map(({ decision, name }) => ({ ...fromJson(decision), ...(name && { by: name }) })) };
+}
+
+/** All that the engine needs to score the latest revision, or to write its report. */
+export async function inputsOf(db: Db, { id, revision, bank_digest, context }: Assessment) {
+  return {
+    response: await responseOf(db, id, revision),
+    bank: await publishedBank(db, bank_digest),
+    context: fromJson(context),
+    review: await reviewOf(db, id),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Day } from '../../language/dates.js';
+import type { Db } from '../../store/store.js';
+import { after, DAY, type Moment, newId } from '../../store/values.js';
+import type { Change } from '../change.js';
+import { type Assessment, updateAssessment } from './assessment.js';
+
+/** How long a link works past the deadline, so that a late vendor is not also locked out. */
+export const GRACE_DAYS = 60;
+
+function expiryFor(deadline: Day | null, today: Day): Moment {
+  return after(`${deadline !== null && deadline > today ? deadline : today}T00:00:00.000Z`, (GRACE_DAYS + 1) * DAY);
+}
+
+/** The invitations that have not been revoked, oldest first. */
+export const invitationsOf = (db: Db, assessmentId: string) =>
+  db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('assessment_id', '=', assessmentId)
+    .where('revoked_at', 'is', null)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+
+/** Mails the holder of an invitation a new link to it. The template is told what the assessment is about. */
+export function mailInvited(
+  change: Change,
+  assessment: Assessment,
+  invitation: { readonly id: string; readonly person_id: string },
+  { template, data, once }: { readonly template: string; readonly data?: object; readonly once?: string },
+): Promise<boolean> {
+  const { id, vendor, service, bank_title: bank, deadline, message, respondent, owner_id } = assessment;
+  return change.mail({
+    template,
+    once,
+    to: invitation.person_id,
+    from: change.actor.personId ?? owner_id,
+    assessmentId: id,
+    link: { kind: 'invitation', invitationId: invitation.id },
+    data: { vendor, service, bank, deadline, message, isForBuyer: respondent === 'buyer', ...data },
+  });
+}
+
+/** Lets a person answer, and mails them their link. An assessment that was not sent now is. Returns the invitation's id. */
+export async function invite(change: Change, assessment: Assessment, personId: string, template = 'invitation') {
+  const { db, now, today, actor } = change;
+  const invitation = { id: newId(), person_id: personId };
+  await db
+    .insertInto('invitations')
+    .values({
+      ...invitation,
+      assessment_id: assessment.id,
+      invited_by: actor.personId,
+      parent_id: actor.kind === 'respondent' ? actor.invitationId : null,
+      created_at: now,
+      expires_at: expiryFor(assessment.deadline, today),
+    })
+    .execute();
+  if (assessment.status === 'draft') await updateAssessment(change, assessment, { status: 'sent', sent_at: now });
+  await mailInvited(change, assessment, invitation, { template });
+  await change.record('invitation.sent', { assessment }, { invitation: invitation.id, person: personId });
+  return invitation.id;
+}
+
+/** Moves the deadline, and the expiry of the links with it. Returns the assessment as it now is. */
+export async function moveDeadline(change: Change, assessment: Assessment, deadline: Day): Promise<Assessment> {
+  await change.db
+    .updateTable('invitations')
+    .set({ expires_at: expiryFor(deadline, change.today) })
+    .where('assessment_id', '=', assessment.id)
+    .execute();
+  return updateAssessment(change, assessment, { deadline });
+}

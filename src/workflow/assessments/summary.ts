@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Day } from '../../language/dates.js';
+import { STATUSES } from '../../store/tables/assessments.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { id } from '../fields.js';
+import { ANSWERING, type Assessment, assessmentOf } from './assessment.js';
+
+const named = z.object({ id: z.string(), name: z.string() });
+const moment = z.string().nullable();
+const CRITICALITIES = [null, 'low', 'medium', 'high'] as const;
+
+export const criticalityRank = (value: unknown): number =>
+  Math.max(0, (CRITICALITIES as readonly unknown[]).indexOf(value));
+
+/** An assessment as every list and page shows it. */
+export const assessmentSummary = z.object({
+  id: z.string(),
+  vendor: named,
+  service: named,
+  bank: z
+    .object({ id: z.string(), version: z.string(), title: z.string(), digest: z.string(), respondent: z.string() })
+    .nullable(),
+  basis: z.enum(['vendor', 'desk', 'context']),
+  status: z.enum(STATUSES),
+  overdue: z.boolean(),
+  deadline: z.string().nullable(),
+  tier: z.string().nullable(),
+  criticality: z.enum(['low', 'medium', 'high']).nullable(),
+  revision: z.int().describe('The number of the latest submission; 0 before the first.'),
+  version: z.int().describe('Raised by every change to what an approval would judge.'),
+  progress: z.object({ asked: z.int(), answered: z.int() }),
+  result: z
+    .object({
+      as_of: z.string(),
+      headline: z.string(),
+      score: z.number().nullable(),
+      rating: z.string().nullable(),
+      verdict: z.enum(['pass', 'fail', 'undecided']),
+      blockers: z.int(),
+    })
+    .nullable(),
+  owner_id: z.string().nullable(),
+  analyst_id: z.string().nullable(),
+  previous_id: z.string().nullable(),
+  created_at: z.string(),
+  sent_at: moment,
+  opened_at: moment,
+  saved_at: moment,
+  submitted_at: moment,
+  closed_at: moment,
+});
+export type AssessmentSummary = z.output<typeof assessmentSummary>;
+
+export function summaryOf(row: Assessment, today: Day): AssessmentSummary {
+  const { bank_digest: digest, bank_id, bank_version, bank_title, respondent } = row;
+  const { status, deadline, as_of, headline, score, rating, verdict, blockers } = row;
+  return {
+    id: row.id,
+    vendor: { id: row.vendor_id, name: row.vendor },
+    service: { id: row.service_id, name: row.service },
+    bank:
+      digest && respondent
+        ? { id: bank_id ?? '', version: bank_version ?? '', title: bank_title ?? '', digest, respondent }
+        : null,
+    basis: row.basis,
+    status,
+    overdue: ANSWERING.includes(status) && deadline !== null && deadline < today,
+    deadline,
+    tier: row.tier,
+    criticality: CRITICALITIES[row.criticality] ?? null,
+    revision: row.revision,
+    version: row.version,
+    progress: { asked: row.asked, answered: row.answered },
+    result:
+      as_of && verdict ? { as_of, headline: headline ?? '', score, rating, verdict, blockers: blockers ?? 0 } : null,
+    owner_id: row.owner_id,
+    analyst_id: row.analyst_id,
+    previous_id: row.previous_id,
+    created_at: row.created_at,
+    sent_at: row.sent_at,
+    opened_at: row.opened_at,
+    saved_at: row.saved_at,
+    submitted_at: row.submitted_at,
+    closed_at: row.closed_at,
+  };
+}
+
+export const getAssessment = query({
+  name: 'assessment.get',
+  summary: 'Gives one assessment, with its status, progress and headline figures.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment') },
+  output: assessmentSummary,
+  run: async ({ db, today }, { assessment_id }) => summaryOf(await assessmentOf(db, assessment_id), today),
+});

@@ -1,0 +1,67 @@
+import type { Bank } from '../../bank/bank.js';
+import { buildBank } from '../../bank/build-bank.js';
+import { InputError, isError } from '../../language/diagnostic.js';
+import { quote } from '../../language/words.js';
+import { type CarriedBank, carriedBank, carriedFolder } from '../../report/record/inputs.js';
+import type { Db } from '../../store/store.js';
+import { fromJson, toJson } from '../../store/values.js';
+import type { Change } from '../change.js';
+import { invalid, notFound } from '../refusal.js';
+
+/** A bank as plain data, which can be stored or sent to another thread. */
+export interface BankSource {
+  readonly digest: string;
+  readonly banks: readonly CarriedBank[];
+}
+
+/** A digest names one bank for ever, so nothing here can go stale. */
+const built = new Map<string, Bank>();
+
+export function bankFrom({ digest, banks }: BankSource): Bank {
+  const known = built.get(digest);
+  if (known) return known;
+  const { bank, diagnostics } = buildBank(carriedFolder(banks));
+  if (!bank) throw new InputError(diagnostics.filter(isError));
+  if (bank.digest !== digest) throw new Error(`The stored source of the bank ${digest} has been altered`);
+  built.set(digest, bank);
+  return bank;
+}
+
+export async function publishedBank(db: Db, digest: string | null): Promise<Bank> {
+  const known = digest === null ? undefined : built.get(digest);
+  if (known) return known;
+  const row = await db.selectFrom('banks').select(['digest', 'source']).where('digest', '=', digest).executeTakeFirst();
+  return row ? bankFrom({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
+}
+
+/** The version of a bank that was published last. `field` is the input that named it. */
+export async function latestBank(db: Db, id: string, field = 'bank'): Promise<Bank> {
+  const versions = db.selectFrom('banks').select('digest').where('id', '=', id).orderBy('number', 'desc');
+  const latest = await versions.limit(1).executeTakeFirst();
+  return latest ? publishedBank(db, latest.digest) : invalid(field, `No bank called ${quote(id)} is published.`);
+}
+
+export async function storeBank(change: Change, bank: Bank): Promise<void> {
+  const { db, now, actor } = change;
+  const { digest, id, version, title, respondent } = bank;
+  const { last } = await db
+    .selectFrom('banks')
+    .select(({ fn }) => fn.max<number | null>('number').as('last'))
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('banks')
+    .values({
+      digest,
+      id,
+      version,
+      title,
+      respondent,
+      source: toJson(carriedBank(bank).banks),
+      number: (last ?? 0) + 1,
+      published_at: now,
+      published_by: actor.personId,
+    })
+    .execute();
+  await change.record('bank.published', {}, { digest });
+  built.set(digest, bank);
+}

@@ -1,0 +1,85 @@
+import type { KyselyPlugin } from 'kysely';
+import type { Day } from '../language/dates.js';
+import { type Mail, queueMail } from '../mail/outbox.js';
+import { appendEntry } from '../store/audit-chain.js';
+import type { Db } from '../store/store.js';
+import type { AuditDetail } from '../store/tables/people.js';
+import { type Moment, toJson } from '../store/values.js';
+import type { Actor } from './actor.js';
+import { organisationSettings } from './settings.js';
+import type { Workspace } from './workspace.js';
+
+/** What a query works with. */
+export interface Look {
+  readonly workspace: Workspace;
+  readonly actor: Actor;
+  readonly db: Db;
+  readonly now: Moment;
+  /** In UTC. */
+  readonly today: Day;
+}
+
+/** What an entry of the audit log is about. */
+export interface Subject {
+  readonly vendorId?: string;
+  readonly assessment?: { readonly id: string; readonly vendor_id: string };
+}
+
+/** What an action works with. `db` is its transaction. */
+export interface Change extends Look {
+  /** Adds to the audit log. An event is named `thing.verb`, such as `assessment.sent`. */
+  record(event: string, subject?: Subject, detail?: AuditDetail): Promise<void>;
+  /** Queues a mail, which goes only if the change commits. Returns false if its `once` had been used. */
+  mail(mail: Mail): Promise<boolean>;
+}
+
+export function lookAt(workspace: Workspace, actor: Actor, db = workspace.store.db): Look {
+  const now = workspace.now();
+  return { workspace, actor, db, now, today: now.slice(0, 10) };
+}
+
+/** An address or a sentence has a character that this lacks. */
+const OPAQUE = /^[\w:.+-]*$/;
+
+function noticingWrites(onWrite: () => void): KyselyPlugin {
+  return {
+    transformQuery({ node }) {
+      if (/^(Insert|Update|Delete)QueryNode$/.test(node.kind)) onWrite();
+      return node;
+    },
+    transformResult: async ({ result }) => result,
+  };
+}
+
+/** Runs `work` in the transaction `db`. A change that writes and records nothing is a defect, and is undone. */
+export async function changeIn<T>(look: Look, work: (change: Change) => Promise<T>): Promise<[T, hasMail: boolean]> {
+  const { workspace, actor, db, now } = look;
+  const seen = { write: false, entry: false, mail: false };
+  const output = await work({
+    ...look,
+    db: db.withPlugin(noticingWrites(() => Object.assign(seen, { write: true }))),
+    async record(event, { vendorId, assessment } = {}, detail = {}) {
+      const typed = Object.entries(detail).find(([, value]) => [value].flat().some((each) => !OPAQUE.test(`${each}`)));
+      if (typed) throw new Error(`${event} would put free text in the audit log, as ${typed[0]}`);
+      seen.entry = true;
+      await appendEntry(db, {
+        at: now,
+        event,
+        actor: actor.kind,
+        person_id: actor.personId ?? null,
+        token_id: (actor.kind === 'staff' && actor.tokenId) || null,
+        vendor_id: assessment?.vendor_id ?? vendorId ?? null,
+        assessment_id: assessment?.id ?? null,
+        detail: toJson(detail),
+      });
+    },
+    async mail(mail) {
+      const data = { organisation: (await organisationSettings.read(db)).name, ...mail.data };
+      const isQueued = await queueMail(db, { ...mail, data }, now, workspace.mailServer !== undefined);
+      seen.mail ||= isQueued;
+      return isQueued;
+    },
+  });
+  if ((seen.write || seen.mail) && !seen.entry) throw new Error('A change made no entry in the audit log');
+  return [output, seen.mail];
+}

@@ -1,0 +1,16 @@
+import { after } from '../store/values.js';
+import type { Job } from './job.js';
+import { SESSION_LIFETIME } from './sessions.js';
+
+const sweep: Job = {
+  name: 'sweep',
+  run: ({ store, now }) =>
+    store.write(async (db) => {
+      for (const table of ['repeats', 'attempts', 'links'] as const) {
+        await db.deleteFrom(table).where('expires_at', '<=', now()).execute();
+      }
+      await db.deleteFrom('sessions').where('created_at', '<=', after(now(), -SESSION_LIFETIME)).execute();
+    }),
+};
+
+export const JOBS: readonly Job[] = [sweep];

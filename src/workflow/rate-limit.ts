@@ -1,0 +1,37 @@
+import { sha256 } from '../input/digest.js';
+import { count } from '../language/words.js';
+import { after, MINUTE } from '../store/values.js';
+import { Refusal } from './refusal.js';
+import type { Workspace } from './workspace.js';
+
+export interface Rate {
+  /** What is counted, as in "Too many uploads". */
+  readonly what: string;
+  readonly most: number;
+  readonly milliseconds: number;
+}
+
+/**
+ * Counts one attempt by `whose`, and refuses it if that is too many. Counts are in the database, so they hold across
+ * servers. It is a write of its own: call it from `prepare`, never from `run`.
+ */
+export async function countAttempt({ store, now }: Workspace, rate: Rate, whose: string): Promise<void> {
+  const key = sha256(`${rate.what}\n${whose}`);
+  const counted = await store.write(async (db) => {
+    const attempts = db.selectFrom('attempts').selectAll().where('key', '=', key).where('expires_at', '>', now());
+    const earlier = await attempts.executeTakeFirst();
+    const next = {
+      count: (earlier?.count ?? 0) + 1,
+      expires_at: earlier?.expires_at ?? after(now(), rate.milliseconds),
+    };
+    await db
+      .insertInto('attempts')
+      .values({ key, ...next })
+      .onConflict((conflict) => conflict.column('key').doUpdateSet(next))
+      .execute();
+    return next;
+  });
+  if (counted.count <= rate.most) return;
+  const minutes = Math.ceil((Date.parse(counted.expires_at) - Date.parse(now())) / MINUTE);
+  throw new Refusal('too_many', `Too many ${rate.what}. Try again in ${count(minutes, 'minute')}.`);
+}

@@ -1,0 +1,153 @@
+import pg from 'pg';
+import { pino } from 'pino';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { issueLink } from '../../src/store/links.js';
+import { newSecret } from '../../src/store/secrets.js';
+import { newId, toJson } from '../../src/store/values.js';
+import { startServer } from '../../src/web/start.js';
+import { action } from '../../src/workflow/action.js';
+import { NOBODY, SYSTEM } from '../../src/workflow/actor.js';
+import { invitationsOf } from '../../src/workflow/assessments/invitations.js';
+import { addPerson } from '../../src/workflow/people.js';
+import { invitedActor, startSession } from '../../src/workflow/sessions.js';
+import { clientOf } from './client.js';
+import { folderWith } from './files.js';
+import { seedAssessment } from './seed.js';
+import { startSmtp } from './smtp.js';
+
+/** Where a new, empty workspace can be kept. */
+export async function newPlace(database) {
+  if (database === 'sqlite') return { data: folderWith() };
+  const name = `test_${newId()}`;
+  const client = new pg.Client(process.env.VENDORVET_TEST_POSTGRES);
+  await client.connect();
+  await client.query(`create database ${name}`);
+  await client.end();
+  return { data: folderWith(), databaseUrl: process.env.VENDORVET_TEST_POSTGRES.replace(/postgres$/, name) };
+}
+
+/**
+ * Starts a server, which stops when the test ends unless `keep` is set. Give `place` to share another's database, and
+ * `mail: false` for no mail server. An error in its log fails the test, unless the test has taken it from `errors`.
+ */
+export async function openWorkspace(database = 'sqlite', { mail = true, keep = false, place, ...options } = {}) {
+  place ??= await newPlace(database);
+  const smtp = mail ? await startSmtp() : undefined;
+  const [logs, errors] = [[], []];
+  const write = (line) => logs.push(line) && JSON.parse(line).level >= 50 && errors.push(line);
+  // Later than the as-of date of the shipped examples.
+  let offset = Date.parse('2026-12-21T09:00:00Z') - Date.now();
+  const server = await startServer({
+    ...place,
+    host: '127.0.0.1',
+    port: 0,
+    env: {},
+    log: pino({}, { write }),
+    mailServer: smtp && { url: smtp.url, from: 'vendorvet@buyer.example' },
+    now: () => new Date(Date.now() + offset).toISOString(),
+    ...options,
+  });
+  const { workspace, url } = server;
+
+  async function close() {
+    await server.close();
+    await smtp?.close();
+    expect(errors).toEqual([]);
+  }
+  if (!keep) onTestFinished(close);
+
+  const change = (run, actor = SYSTEM) => {
+    const recorded = (work) => work.record('test.set_up').then(() => run(work));
+    return action({ name: 'test', who: ['anyone'], input: {}, run: recorded }).perform(workspace, actor, {});
+  };
+  const visitor = (actor, cookies) => ({
+    actor,
+    id: actor.personId,
+    do: (operation, input = {}) => operation.perform(workspace, actor, input),
+    ...clientOf(url, new Map(cookies)),
+  });
+  const api = (client, token) => (method, path, body, headers) =>
+    client.request(`/api${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+    });
+  let users = 0;
+
+  return {
+    ...{
+      database,
+      place,
+      workspace,
+      url,
+      smtp,
+      logs,
+      errors,
+      close,
+      change,
+      db: workspace.store.db,
+      tick: server.tick,
+    },
+    setTime(moment) {
+      offset = Date.parse(moment) - Date.now();
+    },
+    system: visitor(SYSTEM),
+    nobody: () => ({ ...visitor(NOBODY), api: api(clientOf(url)) }),
+
+    /** A new user, signed in. `api` uses a token for the first of the roles. */
+    async user(...roles) {
+      users += 1;
+      const person = { name: `Staff Member ${users}`, email: `${roles[0]}${users}@buyer.example` };
+      const { secret: token, hash } = newSecret();
+      const [id, session] = await change(async (work) => {
+        const { db, now: created_at } = work;
+        const user_id = await addPerson(work, person);
+        await db
+          .insertInto('users')
+          .values({ id: user_id, roles: toJson(roles), created_at })
+          .execute();
+        await db
+          .insertInto('tokens')
+          .values({ id: newId(), hash, user_id, name: 'Test', role: roles[0], created_at })
+          .execute();
+        return [user_id, await startSession(work, { user_id })];
+      });
+      const client = visitor({ kind: 'staff', personId: id, roles }, [['vendorvet-staff', session]]);
+      return { ...client, ...person, token, api: api(clientOf(url), token) };
+    },
+
+    /** The holder of an assessment's first invitation, with a session and a link. */
+    async respondent(assessmentId) {
+      const [{ id }] = await invitationsOf(workspace.store.db, assessmentId);
+      const [session, path] = await change(async (work) => [
+        await startSession(work, { invitation_id: id }),
+        await issueLink(work.db, { kind: 'invitation', invitationId: id }, work.now),
+      ]);
+      const actor = await invitedActor(workspace.store.db, id, workspace.now());
+      return { ...visitor(actor, [[`vendorvet-portal-${assessmentId}`, session]]), link: url + path };
+    },
+
+    seed: (wanted = {}) => seedAssessment(change, workspace, wanted),
+
+    /** Every mail that has arrived, once those that are due have gone. */
+    async mails() {
+      await workspace.onMail();
+      return smtp.mails;
+    },
+  };
+}
+
+/** Runs a suite on SQLite and on PostgreSQL. `body` gets a function that opens a workspace, and the database's name. */
+export function onEachDatabase(title, body) {
+  for (const database of ['sqlite', 'postgres']) {
+    if ((process.env.VENDORVET_TEST_DATABASE ?? database) !== database) continue;
+    if (database === 'sqlite' || process.env.VENDORVET_TEST_POSTGRES) {
+      describe(`${title}, on ${database}`, () => body((options) => openWorkspace(database, options), database));
+    } else if (process.env.CI === 'true') it(title, () => expect.fail('PostgreSQL is not installed'));
+    else it.skip(`${title}: needs PostgreSQL's initdb and pg_ctl`);
+  }
+}
