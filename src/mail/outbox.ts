@@ -1,5 +1,5 @@
-import type { LinkTarget } from '../store/links.js';
 import type { Db } from '../store/store.js';
+import type { LinkTarget } from '../store/tables/assessments.js';
 import { type Moment, newId, toJson } from '../store/values.js';
 
 export interface Mail {

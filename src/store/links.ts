@@ -1,13 +1,8 @@
 import { sha256 } from '../input/digest.js';
 import { newSecret } from './secrets.js';
 import type { Db } from './store.js';
-import type { LinkKind } from './tables/assessments.js';
+import type { LinkKind, LinkTarget } from './tables/assessments.js';
 import { after, type Moment } from './values.js';
-
-export type LinkTarget =
-  | { readonly kind: 'invitation'; readonly invitationId: string }
-  | { readonly kind: 'password'; readonly userId: string; readonly lifetime: number }
-  | { readonly kind: 'setup'; readonly lifetime: number };
 
 /** Returns the path of a new link: /KIND/SECRET. */
 export async function issueLink(db: Db, target: LinkTarget, now: Moment): Promise<string> {

@@ -2,7 +2,13 @@ import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from 'fastify';
 import { newId } from '../store/values.js';
 import { NOBODY } from '../workflow/actor.js';
 import { Refusal } from '../workflow/refusal.js';
@@ -43,7 +49,7 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
   const app = Fastify({
     loggerInstance: workspace.log as FastifyBaseLogger,
     // Fastify's own lines hold the URL, and a link's URL holds its secret.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: newId,
     bodyLimit: TEXT_BYTES,
     routerOptions: { maxParamLength: 500, ignoreTrailingSlash: true },

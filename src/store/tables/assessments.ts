@@ -21,7 +21,11 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-export type LinkKind = 'invitation' | 'password' | 'setup';
+export type LinkTarget =
+  | { readonly kind: 'invitation'; readonly invitationId: string }
+  | { readonly kind: 'password'; readonly userId: string; readonly lifetime: number }
+  | { readonly kind: 'setup'; readonly lifetime: number };
+export type LinkKind = LinkTarget['kind'];
 
 export interface AssessmentTables {
   /** Published versions, which never change. `number` is the order of publishing. */

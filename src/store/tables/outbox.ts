@@ -1,5 +1,5 @@
-import type { LinkTarget } from '../links.js';
 import type { Json, Moment } from '../values.js';
+import type { LinkTarget } from './assessments.js';
 
 /** `no_server`: none was set up when it was written. `dropped`: its link or its recipient was gone before it went. */
 export type MailState = 'queued' | 'sent' | 'failed' | 'no_server' | 'dropped';

@@ -29,7 +29,8 @@ const pairsOf = (params: readonly unknown[], first: string, second: string) =>
 
 export const FORMATS: Helpers = {
   day: ({ params: [day] }) => dateIn(day, dayInWords),
-  moment: ({ params: [time] }) => dateIn(time, (date) => `${dayInWords(date)}, ${date.toISOString().slice(11, 16)} UTC`),
+  moment: ({ params: [time] }) =>
+    dateIn(time, (date) => `${dayInWords(date)}, ${date.toISOString().slice(11, 16)} UTC`),
   score: ({ params: [score] }) => (textOf(score) === '' ? NOTHING : oneDecimal(Number(score))),
   count: ({ params: [number, singular, plural] }) =>
     count(Number(number ?? 0), textOf(singular), plural === undefined ? undefined : textOf(plural)),
