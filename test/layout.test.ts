@@ -9,7 +9,9 @@ const ORDER = [
   'input',
   'bank',
   'scoring',
+  'incident',
   'spreadsheet',
+  'incident-files',
   'forms',
   'import',
   'report',
@@ -55,11 +57,13 @@ it('nothing imports in a circle', () => {
   expect([...sources.keys()].filter((path) => reachedFrom(path).has(path))).toEqual([]);
 });
 
-it('the language and scoring touch no file, clock or network', () => {
-  const pure = [...sources.keys()].filter((path) => /^(language|scoring)\//.test(path));
+it('the language, scoring and incidents touch no file, clock or network', () => {
+  const pure = [...sources.keys()].filter((path) => /^(language|scoring|incident)\//.test(path));
   const touches = (path) =>
     importsOf(path).some((name) => /^node:(?!crypto)|read-file|today|packaged|load-bank/.test(name));
-  expect(pure.filter((path) => touches(path) || /new Date\(\)|Date\.now|fetch\(/.test(sources.get(path)))).toEqual([]);
+  expect(
+    pure.filter((path) => touches(path) || /new Date\(\)|Date\.now|Temporal\.Now|fetch\(/.test(sources.get(path))),
+  ).toEqual([]);
 });
 
 it('no source evaluates text as code', () => {

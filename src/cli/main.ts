@@ -165,6 +165,20 @@ program
   .option('--not-applicable <word>', 'an answer that means not applicable', repeated)
   .action(run(() => import('./import.js')));
 
+program
+  .command('exposure')
+  .description('find which uses a published incident affects, and what may be due by when')
+  .argument('<advisory>', 'a file, or the id of a shipped advisory')
+  .option('--usage <file>', 'the usage register, as .csv or .xlsx')
+  .option('--case <file>', 'the case record, from which deadlines are counted')
+  .option('--duties <file>', "counsel's own duties, beside the shipped ones; may be repeated", repeatable)
+  .option('--since <advisory>', 'show what changed since this earlier revision')
+  .option('--as-of <time>', 'a day, or a day and time, against which deadlines are measured (default: now)')
+  .option('--memo <file>', 'also write the memo of the case, as a .pdf file')
+  .option('--settings <file>', "the buyer's name, logo, colour, marking, paper and wording, for the memo")
+  .option('--json', 'print JSON')
+  .action(run(() => import('./exposure.js')));
+
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? undefined : EXIT.unusable),

@@ -1,7 +1,10 @@
+import type { AdvisoryFile } from '../generated/advisory.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import type { BankFile } from '../generated/bank.js';
 import type { ClausesFile } from '../generated/clauses.js';
 import type { ContextFile } from '../generated/context.js';
+import type { DutiesFile } from '../generated/duties.js';
+import type { CaseFile } from '../generated/incident-case.js';
 import type { ReportRecord } from '../generated/report-record.js';
 import type { ReportSettingsFile } from '../generated/report-settings.js';
 import type { ResponseFile } from '../generated/response.js';
@@ -25,6 +28,9 @@ export interface Shapes {
   reportSettings: ReportSettingsFile;
   reportRecord: ReportRecord;
   tests: TestsFile;
+  advisory: AdvisoryFile;
+  duties: DutiesFile;
+  incidentCase: CaseFile;
 }
 
 /** What is left of a file once everything that broke its schema is taken out. */

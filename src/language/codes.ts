@@ -79,6 +79,8 @@ export const SEVERITIES = {
   'no-equivalent': 'warning',
   // The workspace
   'newer-database': 'error',
+  // Usage registers
+  'incomplete-usage': 'warning',
   // Commands
   usage: 'error',
   'unwritable-file': 'error',

@@ -44,7 +44,7 @@ export interface Report {
 
 const MOST_CODES = 12;
 
-function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
+export function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
   if (missing.size === 0) return [];
   const codes =
     [...missing].map(codeOf).sort().slice(0, MOST_CODES).join(', ') + (missing.size > MOST_CODES ? ' and others' : '');

@@ -75,7 +75,7 @@ export function linkTo(place: PlacedAnchor, words: string, align?: 'right'): Blo
 
 /** A heading on page one, and beside it how many items are left out and where they are. */
 export function excerptHeading(
-  { say, look: { accent } }: Kit,
+  { say, look: { accent } }: Stationery,
   title: string,
   place?: PlacedAnchor,
   shown = 0,

@@ -4,6 +4,7 @@ import type { ResponseFile } from '../../generated/response.js';
 import { InputError } from '../../language/diagnostic.js';
 import { makeContextRecord } from '../context-record.js';
 import { makeReport } from '../make-report.js';
+import { makeMemo } from '../memo/make-memo.js';
 import { type CarriedInputs, carriedFolder } from '../record/inputs.js';
 import { verify } from '../verify/verify.js';
 
@@ -24,5 +25,6 @@ export const JOBS = {
     return { ...report, annex: annexDocx() };
   },
   contextRecord: makeContextRecord,
+  memo: makeMemo,
   verify: async (...given: Parameters<typeof verify>) => (await verify(...given)).verification,
 };

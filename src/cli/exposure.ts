@@ -1,0 +1,104 @@
+import { basename } from 'node:path';
+import type { CaseFile } from '../generated/incident-case.js';
+import type { Advisory } from '../incident/advisory.js';
+import { checkCase } from '../incident/case-record.js';
+import { changesBetween } from '../incident/changes.js';
+import { deadlinesOf } from '../incident/deadlines.js';
+import { notAZone } from '../incident/duties.js';
+import { countOutcomes, exposureOf, gravestFirst } from '../incident/exposure.js';
+import { type Instant, isTimeZone, readMoment, stamp } from '../incident/moments.js';
+import { noticeChecks } from '../incident/vendor-notice.js';
+import { readAdvisory, readCase, readDuties, refuseFaults } from '../incident-files/read-incident.js';
+import { readUsage } from '../incident-files/read-usage.js';
+import { originOf } from '../input/origin.js';
+import { readBytes } from '../input/read-file.js';
+import { type Diagnostic, refuse } from '../language/diagnostic.js';
+import { LIMITS } from '../language/limits.js';
+import { count, quote } from '../language/words.js';
+import type { Memo } from '../report/memo/memo.js';
+import { advisoryLines, caseLines, changeLines, recordLines } from './exposure-lines.js';
+import { EXIT, print, printDiagnostics, printJson } from './terminal.js';
+import { endingOf, writeWhole } from './write-file.js';
+
+interface Flags extends Partial<Record<'usage' | 'case' | 'since' | 'asOf' | 'memo' | 'settings', string>> {
+  readonly duties?: readonly string[];
+  readonly json?: boolean;
+}
+
+function caseFor({ id }: Advisory, file: string | undefined): CaseFile {
+  if (file === undefined) return { time_zone: 'UTC' };
+  const record = readCase(file);
+  if (!isTimeZone(record.time_zone))
+    refuseFaults(record, [{ path: ['time_zone'], message: notAZone(record.time_zone) }]);
+  if ((record.advisory ?? id) !== id) {
+    refuseFaults(record, [{ path: ['advisory'], message: `This case is about another advisory than ${quote(id)}.` }]);
+  }
+  return record;
+}
+
+/** A day alone means its end, so that whatever happened on it counts. */
+function nowOf(asOf: string | undefined, zone: string): Instant {
+  if (asOf === undefined) return Date.now();
+  const { value, problem } = readMoment(asOf, zone);
+  return value?.latest ?? refuse('usage', {}, `--as-of ${quote(asOf)} ${problem}`);
+}
+
+function earlierRevision(name: string, { id }: Advisory): Advisory {
+  const earlier = readAdvisory(name);
+  if (earlier.id === id) return earlier;
+  return refuse('usage', { file: name }, `This is the advisory ${quote(earlier.id)}, not a revision of ${quote(id)}.`);
+}
+
+async function writeMemo(file: string, memo: Memo, settingsFile: string | undefined): Promise<Diagnostic[]> {
+  const [{ makeMemo }, { readSettings }] = await Promise.all([
+    import('../report/memo/make-memo.js'),
+    import('../report/look.js'),
+  ]);
+  const { pdf, warnings } = await makeMemo(memo, {
+    settings: settingsFile === undefined ? {} : readSettings(settingsFile),
+  });
+  writeWhole(file, pdf);
+  return warnings;
+}
+
+export async function run(name: string, flags: Flags): Promise<number> {
+  const { usage: file, memo: out } = flags;
+  if (out !== undefined) endingOf(out, ['.pdf']);
+  else if (flags.settings !== undefined) refuse('usage', {}, 'Settings are for the memo. Add --memo FILE.pdf.');
+  const advisory = readAdvisory(name);
+  const record = caseFor(advisory, flags.case);
+  const warnings = [advisory, record].flatMap((each) => originOf(each).warnings);
+  const duties = readDuties(flags.duties, warnings);
+  const now = nowOf(flags.asOf, record.time_zone);
+  refuseFaults(record, checkCase(record, duties, now));
+
+  const usage = file === undefined ? [] : await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings);
+  const records = exposureOf(advisory, usage);
+  const exposed = records.flatMap(({ outcome, data }) => (outcome === 'not_affected' ? [] : data));
+  const memo: Memo = {
+    ...{ as_of: stamp(now, record.time_zone), advisory, records: records.toSorted(gravestFirst), case: record },
+    checked: file === undefined ? undefined : `${count(records.length, 'record')} of ${basename(file)}`,
+    ...deadlinesOf(duties, record, exposed, now),
+    vendor_notices: noticeChecks(record, now),
+    changes:
+      flags.since === undefined
+        ? undefined
+        : changesBetween(earlierRevision(flags.since, advisory), advisory, (each) => exposureOf(each, usage)),
+  };
+  if (out !== undefined) warnings.push(...(await writeMemo(out, memo, flags.settings)));
+
+  printDiagnostics(warnings);
+  if (flags.json) printJson({ ...memo, records, counts: countOutcomes(records), warnings });
+  else {
+    print([
+      ...advisoryLines(memo),
+      ...changeLines(memo),
+      ...recordLines(memo),
+      ...(flags.case === undefined && flags.duties === undefined
+        ? ['', 'Add --case FILE for the duties to notify that may apply.']
+        : caseLines(memo)),
+      ...(out === undefined ? [] : ['', `Wrote ${out}.`]),
+    ]);
+  }
+  return EXIT.done;
+}

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync } from 'node:fs';
+import type { CaseFile } from '../generated/incident-case.js';
+import { type Advisory, checkAdvisory, type Fault } from '../incident/advisory.js';
+import { addDuties, type Duties, NO_DUTIES } from '../incident/duties.js';
+import { readTypedYaml } from '../input/buyer-files.js';
+import { checkTyped } from '../input/check-shape.js';
+import { originOf } from '../input/origin.js';
+import { packaged } from '../input/packaged.js';
+import type { YamlFile } from '../input/yaml-file.js';
+import { type Diagnostic, diagnostic, InputError, inReadingOrder, refuse } from '../language/diagnostic.js';
+import { suggest } from '../language/words.js';
+
+/** Refuses a file that has faults, each at its line. */
+export function refuseFaults(file: object, faults: readonly Fault[]): void {
+  const { locate } = originOf(file);
+  const problems = faults.map(({ path, message }) => diagnostic('wrong-value', locate(path), message));
+  if (problems.length > 0) throw new InputError(inReadingOrder(problems));
+}
+
+export function advisoryIn(yaml: YamlFile): Advisory {
+  const file = checkTyped('advisory', yaml);
+  const { advisory, faults } = checkAdvisory(file);
+  refuseFaults(file, faults);
+  return advisory;
+}
+
+export const shippedAdvisoryIds = (): string[] =>
+  readdirSync(packaged('questionnaires/advisories'))
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => name.slice(0, -'.yaml'.length))
+    .sort();
+
+export const shippedAdvisory = (id: string): Advisory =>
+  advisoryIn(readTypedYaml(packaged(`questionnaires/advisories/${id}.yaml`)));
+
+/** `name` is the id of a shipped advisory, or a file. */
+export function readAdvisory(name: string): Advisory {
+  const shipped = shippedAdvisoryIds();
+  if (shipped.includes(name)) return shippedAdvisory(name);
+  if (!existsSync(name)) {
+    refuse(
+      'unreadable-file',
+      { file: name },
+      `This is neither a file nor a shipped advisory. ${suggest(name, shipped)}`,
+    );
+  }
+  return advisoryIn(readTypedYaml(name));
+}
+
+/** The shipped duties, and those of counsel's own files. */
+export function readDuties(own: readonly string[] = [], warnings: Diagnostic[] = []): Duties {
+  return [packaged('questionnaires/duties/shipped.yaml'), ...own].reduce((known, path) => {
+    const file = checkTyped('duties', readTypedYaml(path));
+    const { duties, faults } = addDuties(known, file);
+    refuseFaults(file, faults);
+    warnings.push(...originOf(file).warnings);
+    return duties;
+  }, NO_DUTIES);
+}
+
+/** Its times are yet to be checked, by `checkCase`. */
+export const readCase = (file: string): CaseFile => checkTyped('incidentCase', readTypedYaml(file));

@@ -1,0 +1,143 @@
+import { quote } from '../language/words.js';
+import { type Advisory, modelsInWords, windowInWords } from './advisory.js';
+import { type DataKind, sensitivityRank, stepFor } from './data-kinds.js';
+import { type Match, matchModel, matchProvider } from './names.js';
+import { type Overlap, overlapOf, type Use, useDateInWords } from './overlap.js';
+
+/** Gravest first. `affected` means that data may have been exposed, not that it was. */
+export const OUTCOMES = ['affected', 'cannot_rule_out', 'not_affected'] as const;
+export type ExposureOutcome = (typeof OUTCOMES)[number];
+
+export const OUTCOME_LABELS: Readonly<Record<ExposureOutcome, string>> = {
+  affected: 'Affected',
+  cannot_rule_out: 'Cannot be ruled out',
+  not_affected: 'Not affected',
+};
+
+/** The use of one model at one provider. A name that is not recorded is empty. */
+export interface Usage extends Use {
+  readonly provider: string;
+  readonly model: string;
+}
+
+export interface Judgement {
+  readonly outcome: ExposureOutcome;
+  readonly reason: string;
+  /** What to ask, and whom. Empty where nothing is left to ask. */
+  readonly ask: string;
+}
+
+export interface UsageRecord extends Usage {
+  readonly system: string;
+  readonly data: readonly DataKind[];
+  /** Where the register has it, such as `A12`. */
+  readonly cell: string;
+}
+
+/** One record of `exposure --json`. */
+export interface ExposureRecord {
+  readonly system: string;
+  readonly outcome: ExposureOutcome;
+  readonly reason: string;
+  readonly data: readonly DataKind[];
+  readonly next_step: string;
+  readonly provider: string | null;
+  readonly model: string | null;
+  readonly first_used: string | null;
+  readonly last_used: string | null;
+  readonly cell: string;
+}
+
+type Doubt = readonly [reason: string, ask: string];
+
+function providerDoubt(advisory: Advisory, { provider }: Usage, match: Match, keeper: string): Doubt | undefined {
+  const { name } = advisory.provider;
+  if (match === 'same') return undefined;
+  if (match === 'similar') {
+    return [`The provider ${quote(provider)} may be ${name}.`, `Ask ${keeper} whether the provider is ${name}.`];
+  }
+  if (match === 'unknown') {
+    const reason = provider ? `${quote(provider)} does not say who the provider was.` : 'The provider is not recorded.';
+    return [reason, `Ask ${keeper} which provider served it.`];
+  }
+  return [
+    `It went through ${provider}, which may have routed it to ${name}.`,
+    `Ask ${provider} whether it sent any of our requests to ${name} from ${windowInWords(advisory)}.`,
+  ];
+}
+
+function modelDoubt(advisory: Advisory, { model }: Usage, match: Match, keeper: string): Doubt | undefined {
+  if (match === 'same') return undefined;
+  const wanted = modelsInWords(advisory);
+  const ask = `Ask ${keeper} for the exact id of each model used.`;
+  if (match === 'similar') return [`The model ${quote(model)} may be ${wanted} or a variant of it.`, ask];
+  return [model ? `${quote(model)} does not say which model was used.` : 'The model is not recorded.', ask];
+}
+
+function dateDoubt({ provider }: Advisory, overlap: Overlap, keeper: string): Doubt | undefined {
+  if (overlap.kind !== 'unknown') return undefined;
+  const ask = overlap.isWindowUnknown
+    ? `Ask ${provider.name} when the incident began and ended.`
+    : `Ask ${keeper} for the first and last day of use.`;
+  return [overlap.reason, ask];
+}
+
+const NEAR = "The incident's days are in UTC and this is one day away. If the record is in local time, check the logs.";
+
+/**
+ * Only a recorded fact clears a use. Neither the kind of data nor the length of prompts is such a fact.
+ * `keeper` is who can complete the record.
+ */
+export function judge(advisory: Advisory, usage: Usage, keeper: string): Judgement {
+  const [provider, model] = [matchProvider(advisory, usage.provider), matchModel(advisory, usage.model)];
+  const overlap = overlapOf(advisory, usage);
+  const { name } = advisory.provider;
+  const cleared = (reason: string, ask = ''): Judgement => ({ outcome: 'not_affected', reason, ask });
+  if (model === 'other') return cleared(`The model is ${usage.model}, not ${modelsInWords(advisory)}.`);
+  if (provider === 'other' && !advisory.models?.length) {
+    return cleared(`The provider is ${usage.provider}, not ${name}.`, `If it may rely on ${name}, ask it.`);
+  }
+  if (overlap.kind === 'outside') return cleared(overlap.reason, overlap.isNear ? NEAR : '');
+
+  const doubts = [
+    modelDoubt(advisory, usage, model, keeper),
+    providerDoubt(advisory, usage, provider, keeper),
+    dateDoubt(advisory, overlap, keeper),
+  ].filter((doubt) => doubt !== undefined);
+  if (doubts.length === 0) {
+    const reason = `${advisory.models?.length ? 'The provider and the model match' : 'The provider matches'}. ${overlap.reason}`;
+    return { outcome: 'affected', reason, ask: `Ask ${name} in writing whether our data was among what leaked.` };
+  }
+  const reasons = [...doubts.map(([reason]) => reason), ...(overlap.kind === 'overlaps' ? [overlap.reason] : [])];
+  return { outcome: 'cannot_rule_out', reason: reasons.join(' '), ask: doubts.map(([, ask]) => ask).join(' ') };
+}
+
+/** The kind of data decides what to do next, never the outcome. */
+export function nextStep({ outcome, ask }: Judgement, data: readonly DataKind[]): string {
+  if (outcome === 'not_affected') return ask || 'Keep this record, and check again if the advisory is revised.';
+  return outcome === 'affected' ? `${stepFor(data)} ${ask}` : `${ask} ${stepFor(data)}`;
+}
+
+/** In the order of the register. */
+export function exposureOf(advisory: Advisory, records: readonly UsageRecord[]): ExposureRecord[] {
+  return records.map((record) => {
+    const { system, data, provider, model, first, last, cell } = record;
+    const judgement = judge(advisory, record, "the system's owner");
+    return {
+      ...{ system, outcome: judgement.outcome, reason: judgement.reason, data, next_step: nextStep(judgement, data) },
+      ...{ provider: provider || null, model: model || null },
+      ...{ first_used: useDateInWords(first), last_used: useDateInWords(last), cell },
+    };
+  });
+}
+
+type Ranked = Pick<ExposureRecord, 'outcome' | 'data'>;
+
+export const gravestFirst = (a: Ranked, b: Ranked): number =>
+  OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome) || sensitivityRank(a.data) - sensitivityRank(b.data);
+
+export function countOutcomes(records: readonly Pick<Ranked, 'outcome'>[]): Record<ExposureOutcome, number> {
+  const counts = { affected: 0, cannot_rule_out: 0, not_affected: 0 };
+  for (const { outcome } of records) counts[outcome] += 1;
+  return counts;
+}

@@ -1,0 +1,55 @@
+import { dataInWords } from '../../incident/data-kinds.js';
+import { OUTCOME_LABELS } from '../../incident/exposure.js';
+import { stack } from '../layout/stack.js';
+import { table } from '../layout/table.js';
+import { phrases, text } from '../layout/text.js';
+import { column, heading, introduction, labelled, type Part, type Stationery, subheading } from '../parts/kit.js';
+import { BODY, LABEL, NOTE, SMALL, STRONG } from '../theme.js';
+import { quoted, statusStyle } from './marks.js';
+import { isOpenHit, type Memo, type MemoRecord } from './memo.js';
+
+function recordsTable(paper: Stationery, records: readonly MemoRecord[]) {
+  const rows = records.map((record) => [
+    stack([text(record.system, STRONG), text(dataInWords(record.data), NOTE)], 1),
+    text(OUTCOME_LABELS[record.outcome], statusStyle(record.outcome, 8.5)),
+    stack(
+      [
+        text(quoted(record.reason), BODY),
+        labelled(paper, 'memo.chain', record.chain),
+        ...(record.notes ?? []).map(({ label, text: words }) =>
+          phrases([
+            [`${label}:`, LABEL],
+            [words, SMALL],
+          ]),
+        ),
+        record.closed
+          ? labelled(paper, 'memo.closed', record.closed)
+          : labelled(paper, 'memo.next-step', record.next_step),
+      ],
+      2,
+    ),
+  ]);
+  return table(
+    [column(paper, 'memo-system', 112), column(paper, 'memo-outcome', 54), column(paper, 'memo-reason', 'rest')],
+    rows,
+  );
+}
+
+export function exposurePart(paper: Stationery, { records, checked }: Memo): Part {
+  const { say } = paper;
+  const cleared = records.filter(({ outcome }) => outcome === 'not_affected');
+  const groups = {
+    closed: records.filter((record) => record.outcome !== 'not_affected' && !isOpenHit(record)),
+    apart: cleared.filter((record) => record.is_apart),
+    cleared: cleared.filter((record) => !record.is_apart),
+  };
+  const open = records.filter(isOpenHit);
+  return [
+    heading(paper, 'memo.exposure'),
+    introduction(say('memo.exposure.introduction', { checked })),
+    open.length > 0 && recordsTable(paper, open),
+    ...Object.entries(groups).flatMap(([name, group]) =>
+      group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(paper, group)] : [],
+    ),
+  ];
+}

@@ -1,0 +1,33 @@
+import type { CaseFile } from '../../generated/incident-case.js';
+import type { Advisory } from '../../incident/advisory.js';
+import type { Changes } from '../../incident/changes.js';
+import type { Deadlines } from '../../incident/deadlines.js';
+import type { ExposureRecord } from '../../incident/exposure.js';
+import type { NoticeCheck } from '../../incident/vendor-notice.js';
+
+/** A record of a usage register, or a service of a workspace. */
+export interface MemoRecord extends Pick<ExposureRecord, 'system' | 'outcome' | 'reason' | 'data' | 'next_step'> {
+  /** From us to the provider, in words. */
+  readonly chain?: string;
+  /** Who closed it, and why. */
+  readonly closed?: string;
+  /** The provider is named, but only for a purpose that the incident does not concern. */
+  readonly is_apart?: boolean;
+  readonly notes?: readonly { readonly label: string; readonly text: string }[];
+}
+
+/** Everything that a memo says. It is attached to the PDF as it is. */
+export interface Memo extends Deadlines {
+  /** ISO 8601, with the offset of the case's time zone. */
+  readonly as_of: string;
+  readonly advisory: Advisory;
+  /** What was checked, in words. Without it, no check was run. */
+  readonly checked?: string;
+  /** Gravest first. */
+  readonly records: readonly MemoRecord[];
+  readonly case: CaseFile;
+  readonly vendor_notices: readonly NoticeCheck[];
+  readonly changes?: Changes;
+}
+
+export const isOpenHit = ({ outcome, closed }: MemoRecord): boolean => outcome !== 'not_affected' && !closed;

@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import { exposureOf } from '../../src/incident/exposure.js';
+import { shippedAdvisory } from '../../src/incident-files/read-incident.js';
+import { readUsage } from '../../src/incident-files/read-usage.js';
+
+const HEAD = 'system,provider,model,first_used,last_used,data';
+
+async function checked(...lines) {
+  const warnings = [];
+  const usage = await readUsage(Buffer.from(lines.join('\n')), 'usage.csv', warnings);
+  const records = exposureOf(shippedAdvisory('cloudflare-glm-5-3'), usage);
+  return { records, outcomes: records.map(({ outcome }) => outcome), warnings };
+}
+const periods = (...all) => checked(HEAD, ...all.map((period) => `S,Cloudflare,GLM-5.3,${period},personal`));
+
+it('lets no ambiguous date clear a record, and names its cell', async () => {
+  const { outcomes, warnings } = await periods(
+    '10/09/2026,',
+    '2026-01-01,01/09/2026',
+    'Oct 2026,',
+    '0026-01-01,0026-09-01',
+  );
+  expect(new Set(outcomes)).toEqual(new Set(['cannot_rule_out']));
+  expect(warnings[0]).toMatchObject({ code: 'incomplete-usage', line: 2, column: 4 });
+});
+
+it('takes the order of day and month from the other rows, but clears only what both orders clear', async () => {
+  const { outcomes, records } = await periods('8/30/2026,', '9/1/2026,9/2/2026', '10/1/2026,', '10/11/2026,');
+  expect(outcomes).toEqual(['affected', 'affected', 'cannot_rule_out', 'not_affected']);
+  expect(records[2].reason).toBe('The first day of use could be 2026-10-01 or 2026-01-10.');
+});
+
+it('reads dots as day first, times as UTC, and words for a use that goes on', async () => {
+  const { outcomes } = await periods(
+    '10.09.2026,',
+    '09.09.26,',
+    '2026-09-10T01:00+02:00,',
+    '2026-01-01,ongoing',
+    '2026-01-01,n/a',
+  );
+  expect(outcomes).toEqual(['not_affected', 'affected', 'affected', 'affected', 'cannot_rule_out']);
+});
+
+it('finds columns under other headings, keeps a row with no name, and skips repeated headings', async () => {
+  const head = 'Vendor,Model provider,AI model,Application,Start date (UTC),End date,Data sent';
+  const { records } = await checked('Register', head, 'Example,Cloudflare,GLM-5.3,,2026-09-01,,PII', head);
+  expect(records).toMatchObject([{ system: 'Row 3', outcome: 'affected', data: ['personal'] }]);
+});
+
+it('treats a missing column as unknown, and says so', async () => {
+  const { outcomes, warnings } = await checked('system,provider,first_used', 'S,Example Cloud,2026-01-01');
+  expect(outcomes).toEqual(['cannot_rule_out']);
+  expect(warnings[0].message).toContain('`model`, `last_used` or `data`');
+});
+
+it.each([
+  [['a,b', '1,2'], /No row holds the headings/],
+  [[HEAD], /no records/],
+  [[`${HEAD},Model`, 'S'], /Two columns are headed `Model`/],
+])('refuses %j', (lines, message) => expect(checked(...lines)).rejects.toThrow(message));
