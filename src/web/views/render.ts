@@ -5,7 +5,7 @@ import { templateText } from '../../input/templates.js';
 import { COMPONENTS } from './components.js';
 import { FIELDS } from './fields.js';
 import { FORMATS } from './formats.js';
-import type { Frame } from './frame.js';
+import type { FailedForm, Frame } from './frame.js';
 import { type Call, type Data, markup, type Progress } from './helper.js';
 
 export type { FailedForm, Frame } from './frame.js';
@@ -53,6 +53,13 @@ function createEngine(): typeof Handlebars {
   return created;
 }
 
+/** The sentences of a refused form that the page does not show, as when someone else has already decided. */
+function strandedText({ typed }: FailedForm, content: string): string[] {
+  return Object.entries(typed)
+    .flatMap(([name, values]) => (/^_|password|secret|token/.test(name) ? [] : values))
+    .filter((text) => /\S\s+\S|[^\p{ASCII}]/u.test(text) && !content.includes(Handlebars.escapeExpression(text)));
+}
+
 /**
  * `template` and `layout` are paths under templates/, without `.hbs`. The layout gets the view too, the page as
  * `@content`, and as `@problems` those of a refused form, each with the id of its input if the page has one.
@@ -63,7 +70,8 @@ export function renderPage(template: string, view: object, frame: Frame, layout?
   const content = templateAt(template)(view, { data });
   if (layout === undefined) return content;
   const problems = frame.failed?.problems.map((problem) => ({ ...problem, inputId: progress.inputIds.get(problem) }));
-  return templateAt(layout)(view, { data: { ...data, content, problems } });
+  const stranded = frame.failed && progress.failedForms === 0 && strandedText(frame.failed, content);
+  return templateAt(layout)(view, { data: { ...data, content, problems, stranded } });
 }
 
 export function consoleStyle(): string {
