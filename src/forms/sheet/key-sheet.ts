@@ -1,5 +1,6 @@
 import type { Field } from '../../language/field.js';
 import type { DraftCell, DraftSheet, Validation } from '../../spreadsheet/draft.js';
+import { type Filled, heldRows } from './held.js';
 import { KEY_HEADINGS, STATUS_LABELS } from './layout.js';
 import { STYLES } from './look.js';
 import { type Asked, howToAnswer, labelOf } from './wording.js';
@@ -12,7 +13,7 @@ export class KeySheet {
   readonly tick: DraftCell;
   readonly status: DraftCell;
 
-  constructor(asked: Asked) {
+  constructor(asked: Asked, filled?: Filled) {
     this.tick = { style: STYLES.text, validation: this.#addList('_tick', Object.entries({ yes: 'Yes', no: 'No' })) };
     this.status = { style: STYLES.text, validation: this.#addList('_status', Object.entries(STATUS_LABELS)) };
     for (const question of asked.values()) {
@@ -20,6 +21,7 @@ export class KeySheet {
       this.#addOptions(question.id, question);
       for (const column of question.columns) this.#addOptions(`${question.id}.${column.id}`, column);
     }
+    if (filled) this.#rows.push(...heldRows(filled, asked));
   }
 
   /** The empty cell in which a value of the field is typed or chosen. */

@@ -1,10 +1,20 @@
 import type { DraftCell, DraftSheet, Run, Style } from '../../spreadsheet/draft.js';
 import type { Form, FormQuestion } from '../form.js';
+import { type TypedEntry, tickedIds } from '../typed-entry.js';
 import { greyingFormulas } from './greying.js';
 import type { KeySheet } from './key-sheet.js';
-import { HEADINGS, type Heading } from './layout.js';
+import { HEADINGS, type Heading, STATUS_LABELS } from './layout.js';
 import { FONTS, paragraphs, STYLES } from './look.js';
-import { type Asked, cellValue, followUpNote, guidanceOf, hasProposals, howToAnswer, labelOf } from './wording.js';
+import {
+  type Asked,
+  cellValue,
+  filledValue,
+  followUpNote,
+  guidanceOf,
+  hasProposals,
+  howToAnswer,
+  labelOf,
+} from './wording.js';
 
 export const QUESTIONS_SHEET = 'Questions';
 
@@ -52,8 +62,15 @@ function proposalCells(question: FormQuestion, key: KeySheet, table: TableSheets
   };
 }
 
-function questionLines(question: FormQuestion, asked: Asked, key: KeySheet, table: TableSheets | undefined): Line[] {
+function questionLines(
+  question: FormQuestion,
+  asked: Asked,
+  key: KeySheet,
+  table: TableSheets | undefined,
+  entry: TypedEntry = {},
+): Line[] {
   const { id, code, text, type } = question;
+  const ticked = tickedIds(entry.value, question);
   const wording = paragraphs(
     [followUpNote(question, asked), FONTS.condition],
     [text, FONTS.question],
@@ -63,9 +80,11 @@ function questionLines(question: FormQuestion, asked: Asked, key: KeySheet, tabl
     code: { value: code, style: STYLES.fixed, linkTo: table?.answer },
     question: { value: wording, style: STYLES.fixed },
     ...proposalCells(question, key, table),
-    answer: ['multi_choice', 'table', 'file'].includes(type) ? undefined : key.inputFor(question),
-    status: key.status,
-    comment: { style: STYLES.text },
+    answer: ['multi_choice', 'table', 'file'].includes(type)
+      ? undefined
+      : { ...key.inputFor(question), value: filledValue(entry.value, question) },
+    status: { ...key.status, value: entry.status && STATUS_LABELS[entry.status] },
+    comment: { value: entry.comment, style: STYLES.text },
     guidance: { value: guidanceRuns(question), style: STYLES.small },
     id: { value: id, style: STYLES.id },
   };
@@ -73,7 +92,7 @@ function questionLines(question: FormQuestion, asked: Asked, key: KeySheet, tabl
   const ticks = (type === 'multi_choice' ? question.options : []).map((option) => ({
     code: { value: code, style: STYLES.small },
     question: { value: labelOf(option, question), style: STYLES.option },
-    answer: key.tick,
+    answer: { ...key.tick, value: ticked.includes(option.id) ? 'Yes' : undefined },
     guidance: { value: option.help?.trim(), style: STYLES.small },
     id: { value: `${id}.${option.id}`, style: STYLES.id },
   }));
@@ -85,6 +104,7 @@ export function questionsSheet(
   asked: Asked,
   key: KeySheet,
   tables: ReadonlyMap<string, TableSheets>,
+  entries?: ReadonlyMap<string, TypedEntry>,
 ): DraftSheet {
   const widths = hasProposals(asked) ? WIDTHS_WITH_PROPOSALS : WIDTHS;
   const columns = Object.keys(widths) as Heading[];
@@ -95,7 +115,7 @@ export function questionsSheet(
       STYLES.section,
     ),
     ...questions
-      .flatMap((question) => questionLines(question, asked, key, tables.get(question.id)))
+      .flatMap((question) => questionLines(question, asked, key, tables.get(question.id), entries?.get(question.id)))
       .map((line) => row(line, STYLES.fixed)),
   ]);
   return {

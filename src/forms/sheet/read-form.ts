@@ -84,7 +84,10 @@ function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, Que
 
 /** Reads a filled workbook or CSV form. */
 export async function readForm(bytes: Uint8Array, file: string): Promise<ResponseFile> {
-  const sheets = await readSheets(bytes, file);
+  return readFormSheets(await readSheets(bytes, file), file);
+}
+
+export function readFormSheets(sheets: readonly Sheet[], file: string): ResponseFile {
   if (!isOurForm(sheets)) {
     if (sheets.some(listsQuestions)) {
       const message = `This form has lost the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form. ${ONE_SHEET}`;

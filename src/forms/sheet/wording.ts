@@ -1,8 +1,9 @@
 import type { Comparison, Condition, TestCondition } from '../../language/condition.js';
 import type { Field, Option, Value } from '../../language/field.js';
-import { optionsNamed, valueInWords } from '../../language/read-value.js';
+import { isBlank, optionsNamed, readValue, valueInWords } from '../../language/read-value.js';
 import { listOf } from '../../language/words.js';
 import type { Form, FormQuestion } from '../form.js';
+import { tickedIds, typedText } from '../typed-entry.js';
 import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';
 
 // What the workbook and the CSV form say alike.
@@ -28,6 +29,13 @@ export const labelsOf = (ids: readonly unknown[], field: Field): string[] =>
 export function cellValue(value: Value | undefined, field: Field): string | number {
   if (typeof value === 'number') return value;
   return field.options.length > 0 ? labelsOf([value].flat(), field).join('\n') : String(value ?? '');
+}
+
+/** A value of a draft as a cell holds it: in its one spelling if it is valid, else as typed. */
+export function filledValue(value: unknown, field: Field): string | number | undefined {
+  if (isBlank(value)) return undefined;
+  if (field.options.length > 0) return cellValue(tickedIds(value, field), field);
+  return cellValue(readValue(value, field).value ?? typedText(value, field), field);
 }
 
 const COMPARISONS: Readonly<Record<Comparison, string>> = {
@@ -84,7 +92,7 @@ export function guidanceOf({ help, options, why, evidence }: FormQuestion): { le
   return parts.flatMap(({ lead, text }) => (text ? { lead, text: text.trim() } : []));
 }
 
-export function instructionsFor(asked: Asked): string[] {
+export function instructionsFor(asked: Asked, isUploaded = false): string[] {
   const { answer, status, comment, confirm, id } = HEADINGS;
   const proposals = `A proposed answer counts only when you put Yes under ${confirm}. If it is wrong, give your own answer, which always replaces it.`;
   return [
@@ -92,7 +100,9 @@ export function instructionsFor(asked: Asked): string[] {
     `If you cannot answer, leave it empty and put Don't know, Not applicable or Declined under “${status}”. Say why a question does not apply.`,
     'Skip a question marked “Only if” when its condition is not met.',
     ...(hasProposals(asked) ? [proposals] : []),
-    `Send evidence with this file, and name each document under ${comment}.`,
+    isUploaded
+      ? 'Attach evidence on the web pages, beside each question.'
+      : `Send evidence with this file, and name each document under ${comment}.`,
     `Keep the headings and the ${id} column: your answers are found by them.`,
   ];
 }

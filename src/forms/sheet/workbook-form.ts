@@ -2,22 +2,33 @@ import type { Column, Row } from '../../language/field.js';
 import { claimSheetName, type DraftCell, type DraftSheet } from '../../spreadsheet/draft.js';
 import { writeXlsx } from '../../spreadsheet/write-xlsx.js';
 import type { Form, FormQuestion } from '../form.js';
+import { typedRows } from '../typed-entry.js';
+import type { Filled } from './held.js';
 import { KeySheet } from './key-sheet.js';
 import { columnMark, HEADINGS } from './layout.js';
 import { FONTS, paragraphs, STYLES } from './look.js';
 import { QUESTIONS_SHEET, questionsSheet, type TableSheets } from './questions-sheet.js';
-import { type Asked, askedIn, cellValue, detailsOf, howToAnswer, instructionsFor, labelOf } from './wording.js';
+import {
+  type Asked,
+  askedIn,
+  cellValue,
+  detailsOf,
+  filledValue,
+  howToAnswer,
+  instructionsFor,
+  labelOf,
+} from './wording.js';
 
 const START_SHEET = 'Start here';
 /** Rows with drop-downs. Those below them can be typed in too. */
 const BLANK_TABLE_ROWS = 60;
 
-function startSheet(form: Form, asked: Asked): DraftSheet {
+function startSheet(form: Form, asked: Asked, isUploaded: boolean): DraftSheet {
   const { title, description } = form.bank;
   const steps = [
     `Fill in the yellow cells below, then those on the sheet “${QUESTIONS_SHEET}”. A question that turns grey does not apply to you.`,
-    ...instructionsFor(asked),
-    'Save the workbook as .xlsx, without a password, and send it back. It is locked only against slips: Unprotect Sheet needs no password.',
+    ...instructionsFor(asked, isUploaded),
+    `Save the workbook as .xlsx, without a password, and ${isUploaded ? 'upload it where you downloaded it' : 'send it back'}. It is locked only against slips: Unprotect Sheet needs no password.`,
   ];
   const details = detailsOf(form, asked).map(({ id, label, value, input }) => [
     { value: label, style: input ? STYLES.fixed : STYLES.small },
@@ -48,7 +59,7 @@ function columnHeading(column: Column, mark: string): DraftCell {
   };
 }
 
-function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet): DraftSheet[] {
+function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet, value: unknown): DraftSheet[] {
   const { id, code, text, columns, proposal } = question;
   const sheet = (name: string, isProposed: boolean, rows: DraftCell[][]): DraftSheet => ({
     name,
@@ -61,19 +72,22 @@ function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet):
     frozenRows: 2,
   });
   const blank = columns.map((column) => key.inputFor(column));
+  const given = typedRows(value, question).map((row) =>
+    columns.map((column) => ({ ...key.inputFor(column), value: filledValue(row.get(column.id), column) })),
+  );
   const proposed = ((proposal?.value ?? []) as readonly Row[]).map((row) =>
     columns.map((column) => ({ value: cellValue(row[column.id], column), style: STYLES.proposed })),
   );
   return [
-    sheet(names.answer, false, new Array(BLANK_TABLE_ROWS).fill(blank)),
+    sheet(names.answer, false, [...given, ...new Array(BLANK_TABLE_ROWS).fill(blank)]),
     // Proposed rows have a sheet of their own, so that they cannot count by being left where they are.
     ...(names.proposed ? [sheet(names.proposed, true, proposed)] : []),
   ];
 }
 
-export function workbookForm(form: Form): Uint8Array {
+export function workbookForm(form: Form, filled?: Filled): Uint8Array {
   const asked = askedIn(form);
-  const key = new KeySheet(asked);
+  const key = new KeySheet(asked, filled);
   const taken = new Set([START_SHEET, QUESTIONS_SHEET, KeySheet.NAME].map((name) => name.toLowerCase()));
   const tables = [...asked.values()]
     .filter(({ type }) => type === 'table')
@@ -83,9 +97,17 @@ export function workbookForm(form: Form): Uint8Array {
       return { question, names: { answer, proposed: proposal && claimSheetName(`${code} proposed`, taken) } };
     });
   return writeXlsx([
-    startSheet(form, asked),
-    questionsSheet(form, asked, key, new Map(tables.map(({ question, names }) => [question.id, names]))),
-    ...tables.flatMap(({ question, names }) => tableSheets(question, names, key)),
+    startSheet(form, asked, filled !== undefined),
+    questionsSheet(
+      form,
+      asked,
+      key,
+      new Map(tables.map(({ question, names }) => [question.id, names])),
+      filled?.entries,
+    ),
+    ...tables.flatMap(({ question, names }) =>
+      tableSheets(question, names, key, filled?.entries.get(question.id)?.value),
+    ),
     key.sheet,
   ]);
 }

@@ -1,0 +1,54 @@
+import type { Answer as WrittenAnswer } from '../../generated/response.js';
+import { sha256 } from '../../input/digest.js';
+import type { Field } from '../../language/field.js';
+import { answerDigest } from '../../scoring/answer-digest.js';
+import type { Sheet } from '../../spreadsheet/sheet.js';
+import { typedEntry } from '../typed-entry.js';
+import type { Asked } from './wording.js';
+
+// A workbook that is filled from a draft notes what it held, so that an upload can tell an edit from an older answer.
+
+/** The answers so far, for a workbook that will be uploaded again. */
+export interface Filled {
+  /** Tells this draft from any other. */
+  readonly draftId: string;
+  readonly entries: ReadonlyMap<string, WrittenAnswer>;
+}
+
+/** Short digests of the two parts of an entry that a workbook holds. Spelling makes no difference to them. */
+export interface Marks {
+  readonly answer: string;
+  readonly comment: string;
+}
+
+const KEY = '_held';
+
+export function marksOf(entry: WrittenAnswer, field: Field): Marks {
+  const { value, status, comment } = typedEntry(entry, field);
+  // It starts with a letter, so that no spreadsheet takes it for a number.
+  const mark = (part: WrittenAnswer) => `m${answerDigest({ value: undefined, ...part }, field).slice(-16)}`;
+  return { answer: mark({ value, status }), comment: mark({ comment }) };
+}
+
+const draftMark = (draftId: string): string => `m${sha256(draftId).slice(-16)}`;
+
+/** Rows for the hidden sheet. */
+export function heldRows({ draftId, entries }: Filled, asked: Asked): [string, string][] {
+  const rows = [...asked.values()].map((question): [string, string] => {
+    const { answer, comment } = marksOf(entries.get(question.id) ?? {}, question);
+    return [`${KEY}.${question.id}`, `${answer} ${comment}`];
+  });
+  return [[KEY, draftMark(draftId)], ...rows];
+}
+
+/** By question id. Empty when the workbook was not filled from this draft. */
+export function readHeld(sheets: readonly Sheet[], draftId: string): Map<string, Marks> {
+  const rows = sheets.flatMap(({ rows }) => rows.map(({ cells }) => [cells.get(1)?.text, cells.get(2)?.text]));
+  if (!rows.some(([key, mark]) => key === KEY && mark === draftMark(draftId))) return new Map();
+  return new Map(
+    rows.flatMap(([key, marks = '']) => {
+      const [answer = '', comment = ''] = marks.split(' ');
+      return key?.startsWith(`${KEY}.`) ? [[key.slice(KEY.length + 1), { answer, comment }] as const] : [];
+    }),
+  );
+}

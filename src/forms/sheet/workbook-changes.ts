@@ -1,0 +1,90 @@
+import type { Answer as WrittenAnswer } from '../../generated/response.js';
+import { originOf } from '../../input/origin.js';
+import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
+import type { Field } from '../../language/field.js';
+import { isBlank, isRecord, readValue } from '../../language/read-value.js';
+import { longForm, readAnswer } from '../../scoring/answer.js';
+import { readSheets } from '../../spreadsheet/read-sheets.js';
+import type { Form, FormQuestion } from '../form.js';
+import { type TypedEntry, typedEntry } from '../typed-entry.js';
+import { listsQuestions } from './find-slots.js';
+import { type Filled, type Marks, marksOf, readHeld } from './held.js';
+import { isOurForm, readFormSheets } from './read-form.js';
+import { askedIn } from './wording.js';
+
+/** What an uploaded workbook would do to one question. It never touches evidence or a source. */
+export interface WorkbookChange {
+  readonly question: FormQuestion;
+  readonly before: TypedEntry;
+  readonly after: TypedEntry;
+  /** It takes the place of something that the workbook never held. */
+  readonly replacesNewer: boolean;
+  readonly erases: boolean;
+}
+
+const PARTS = ['answer', 'comment'] as const;
+
+function changeTo(question: FormQuestion, current: WrittenAnswer, uploaded: WrittenAnswer, held: Marks | undefined) {
+  const [now, theirs, blank] = [marksOf(current, question), marksOf(uploaded, question), marksOf({}, question)];
+  const was = held ?? blank;
+  const edited = PARTS.filter((part) => theirs[part] !== was[part] && theirs[part] !== now[part]);
+  if (edited.length === 0) return [];
+  const { value, status } = edited.includes('answer') ? uploaded : current;
+  const { comment } = edited.includes('comment') ? uploaded : current;
+  return {
+    question,
+    before: typedEntry(current, question),
+    after: typedEntry({ value, status, comment, source: current.source }, question),
+    replacesNewer: edited.some((part) => now[part] !== was[part]),
+    erases: edited.some((part) => theirs[part] === blank[part]),
+  };
+}
+
+/** A page can hold a mistyped date, to be mended there, but not an unreadable cell or a choice that it does not offer. */
+function fitsInputs(value: unknown, field: Field): boolean {
+  if (isBlank(value)) return true;
+  if (field.type === 'table') {
+    const rowFits = (row: unknown) =>
+      isRecord(row) &&
+      Object.entries(row).every(([key, cell]) => field.columns.some((it) => it.id === key && fitsInputs(cell, it)));
+    return Array.isArray(value) && value.every(rowFits);
+  }
+  const isTyped = field.options.length === 0 && field.type !== 'file';
+  return isTyped ? typeof value !== 'object' : readValue(value, field).problem === undefined;
+}
+
+/** Compares a filled workbook or CSV form with a draft. Whatever is left out of the changes has a warning. */
+export async function workbookChanges(bytes: Uint8Array, file: string, form: Form, { draftId, entries }: Filled) {
+  const sheets = await readSheets(bytes, file);
+  if (!isOurForm(sheets) && !sheets.some(listsQuestions)) {
+    refuse('unreadable-file', { file }, 'This is not the workbook of this form. Download that, and fill it in.');
+  }
+  const response = readFormSheets(sheets, file);
+  if (response.bank !== form.bank.id || response.version !== form.bank.version) {
+    const message = `This workbook belongs to another form (${response.bank}, version ${response.version}). Download the workbook of this one.`;
+    refuse('unreadable-file', { file }, message);
+  }
+  const { locate, warnings: found } = originOf(response);
+  const warnings: Diagnostic[] = found.filter(({ code }) => code !== 'unnamed-vendor');
+  const held = readHeld(sheets, draftId);
+  const written = new Map(Object.entries(response.answers ?? {}));
+  const asked = askedIn(form);
+
+  const changes = [...asked.values()].flatMap((question): WorkbookChange | never[] => {
+    const entry = longForm(written.get(question.id));
+    const answer = readAnswer(entry, question);
+    if (answer.state === 'invalid' && !fitsInputs(entry.value, question)) {
+      const place = locate(['answers', question.id, 'value', ...(answer.cell ?? [])]);
+      warnings.push(diagnostic('invalid-answer', place, `${question.code} is left as it is: ${answer.problem}`));
+      return [];
+    }
+    // “N/A” may have been typed as the answer.
+    const isStatus = answer.state !== 'answered' && answer.state !== 'invalid' && answer.state !== 'unanswered';
+    const uploaded = isStatus ? { status: answer.state, comment: entry.comment } : entry;
+    return changeTo(question, entries.get(question.id) ?? {}, uploaded, held.get(question.id));
+  });
+  for (const id of [...written.keys()].filter((other) => !asked.has(other))) {
+    warnings.push(diagnostic('unread-cell', locate(['answers', id]), 'This was not read: this form does not ask it.'));
+  }
+  return { changes, warnings, vendor: response.vendor, service: response.service };
+}
