@@ -19,6 +19,15 @@ export interface Draft {
 /** A backtick marks a user's words in a terminal. On a page, quotation marks do. */
 export const forPage = (message: string): string => message.replace(/`([^`]*)`/g, '“$1”');
 
+/** Why the buyer's tool would refuse a response with this entry. */
+export function excessIn({ value, comment, source }: WrittenAnswer): string | undefined {
+  if (Array.isArray(value) && value.filter((row) => !isBlank(row)).length > LIMITS.tableRows) {
+    return `Shorten the table to ${count(LIMITS.tableRows, 'row')}, and attach the rest as a file.`;
+  }
+  if (!holdsLongText([value, comment, source])) return undefined;
+  return `Shorten the text to ${count(LIMITS.answerCharacters, 'character')}, and attach the rest as a file.`;
+}
+
 /** The answers to one form, and what follows from them. The offline form, the portal and its script all ask this. */
 export class Answers<Entered extends Draft = Draft> {
   readonly form: Form;
@@ -68,16 +77,6 @@ export class Answers<Entered extends Draft = Draft> {
     return [...new Map(listed.map((file) => [file.sha256, file])).values()];
   }
 
-  /** Why the buyer's tool would refuse the whole response. This holds for a hidden question too. */
-  excess({ id }: FormQuestion): string | undefined {
-    const { value, comment, source } = this.entry(id);
-    if (Array.isArray(value) && value.filter((row) => !isBlank(row)).length > LIMITS.tableRows) {
-      return `Shorten the table to ${count(LIMITS.tableRows, 'row')}, and attach the rest as a file.`;
-    }
-    if (!holdsLongText([value, comment, source])) return undefined;
-    return `Shorten the text to ${count(LIMITS.answerCharacters, 'character')}, and attach the rest as a file.`;
-  }
-
   /** What must be mended before the response is final. */
   problem(question: FormQuestion): string | undefined {
     const { value, status, comment } = this.entry(question.id);
@@ -85,13 +84,13 @@ export class Answers<Entered extends Draft = Draft> {
     const answer = this.read(question);
     if (answer.state === 'invalid') return forPage(answer.problem);
     if (answer.state === 'not_applicable' && isBlank(comment)) return 'Say in the comment why this does not apply.';
-    return this.excess(question) ?? (this.form.basis === 'desk' ? lackOfProof(answer) : undefined);
+    return excessIn(this.entry(question.id)) ?? (this.form.basis === 'desk' ? lackOfProof(answer) : undefined);
   }
 
   /** A hidden answer is kept in the response, so one that is too long would have all of it refused. */
   hiddenProblems(): string[] {
     return this.questions.flatMap((question) => {
-      const excess = this.shown.has(question.id) ? undefined : this.excess(question);
+      const excess = this.shown.has(question.id) ? undefined : excessIn(this.entry(question.id));
       return excess
         ? `${question.code} is no longer asked, but keeps your text. Restore the answer that led to it. ${excess}`
         : [];

@@ -1,14 +1,22 @@
-import { isBlank } from '../language/read-value.js';
+import { asTyped, isBlank } from '../language/read-value.js';
 import { count } from '../language/words.js';
+import { readAnswer } from '../scoring/answer.js';
 import { answerInWords, STATE_LABELS } from '../scoring/wording.js';
 import type { Answers } from './answers.js';
 import type { FormQuestion, FormSection } from './form.js';
+import type { TypedEntry } from './typed-entry.js';
 
 // What sums up the answers: the progress bar, the task list and the check page.
 
 export const labelOf = ({ id, code, text }: FormQuestion): string => (code === id ? text : `${code} ${text}`);
 
-export function progressOf(answers: Answers, questions = answers.questions) {
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  readonly words: string;
+}
+
+export function progressOf(answers: Answers, questions = answers.questions): Progress {
   const shown = answers.shownAmong(questions);
   const done = shown.filter((question) => answers.isDone(question)).length;
   return { done, total: shown.length, words: `${done} of ${count(shown.length, 'question')} done` };
@@ -37,6 +45,14 @@ export function checkRow(answers: Answers, question: FormQuestion) {
     source: answers.form.basis === 'desk' ? answer.source && `Source: ${answer.source}` : undefined,
     files: files.length > 0 ? `Attached: ${files.join(', ')}` : undefined,
   };
+}
+
+/** What the inputs of a question hold, in words, to be set beside another version of it. */
+export function entryLines(entry: TypedEntry, question: FormQuestion): string[] {
+  const { value, status, comment, source } = entry;
+  const given = [answerInWords(readAnswer({ value }, question), question), status && STATE_LABELS[status]];
+  const words = given.some(Boolean) ? given : [isBlank(value) ? STATE_LABELS.unanswered : asTyped(value)];
+  return [...words, comment && `Comment: ${comment}`, source && `Source: ${source}`].flatMap((line) => line || []);
 }
 
 export function skippedNote(answers: Answers): string | undefined {

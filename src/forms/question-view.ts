@@ -23,9 +23,19 @@ export interface AttachedFile {
   readonly remark?: string;
 }
 
+/** Two people changed one question. Each side is in words, and `keep` is what its button posts. */
+export interface Conflict {
+  readonly by: string;
+  readonly theirs: { readonly lines: readonly string[]; readonly keep: string };
+  readonly yours: { readonly lines: readonly string[]; readonly keep: string };
+}
+
 /** What a server puts into a question. The offline form leaves all of it to its script. */
 export interface Filling {
   readonly entry: TypedEntry;
+  /** Of the entry that the respondent started from. */
+  readonly version: string;
+  readonly conflict?: Conflict;
   readonly files: readonly AttachedFile[];
   /** Attached to other answers, and so on offer here. */
   readonly otherFiles: readonly AttachedFile[];

@@ -1,4 +1,5 @@
 import type { Form } from '../form.js';
+import { progressOf } from '../overview.js';
 import { heldFiles } from './attach.js';
 import { all, one, showMessage } from './dom.js';
 import { blankAnswers, DETAILS } from './entered.js';
@@ -24,7 +25,7 @@ const completeBoxes = all<HTMLInputElement>('[data-complete]');
 
 function answerChanged(): void {
   const added = followChange(answers, cards.values());
-  showProgress(answers);
+  showProgress(progressOf(answers));
   for (const { key, questions } of form.sections) {
     if (questions.some(({ id }) => added.has(id))) answers.entered.complete.delete(key);
   }
@@ -49,7 +50,7 @@ function fill(): void {
   withdrawStatement();
   showCompleteMarks();
   showFollowUps(answers, cards.values());
-  showProgress(answers);
+  showProgress(progressOf(answers));
   pages.show({ movesFocus: false });
 }
 

@@ -1,10 +1,9 @@
 import type { Answers } from '../answers.js';
 import type { FormQuestion, FormSection } from '../form.js';
-import { checkRow, hiddenNote, progressOf, skippedNote, taskOf } from '../overview.js';
+import { checkRow, hiddenNote, type Progress, skippedNote, taskOf } from '../overview.js';
 import { fromTemplate, one, showMessage } from './dom.js';
 
-export function showProgress(answers: Answers): void {
-  const { done, total, words } = progressOf(answers);
+export function showProgress({ done, total, words }: Progress): void {
   Object.assign(one<HTMLProgressElement>('#progress'), { max: Math.max(1, total), value: done });
   one('#progress-text').textContent = words;
 }

@@ -79,7 +79,9 @@ export class QuestionCard {
   #input(input: HTMLInputElement): void {
     const { id, type } = this.question;
     if (input.type === 'file') {
-      void this.#attach(input);
+      const files = [...(input.files ?? [])];
+      input.value = '';
+      void this.attachBy(...files.map((file) => () => this.#files.attach(id, file)));
       return;
     }
     if ('comment' in input.dataset) this.#answers.change(id, { comment: input.value });
@@ -132,15 +134,14 @@ export class QuestionCard {
     writeControl(this.element, this.question, value);
   }
 
-  async #attach(input: HTMLInputElement): Promise<void> {
-    const files = [...(input.files ?? [])];
-    input.value = '';
+  /** Each of `ways` attaches one file, or says why not. */
+  async attachBy(...ways: (() => Promise<string | undefined>)[]): Promise<void> {
     const problems: string[] = [];
-    for (const file of files) {
-      const problem = await this.#files.attach(this.question.id, file);
+    for (const way of ways) {
+      const problem = await way();
       if (problem) problems.push(problem);
     }
-    const attached = files.length - problems.length;
+    const attached = ways.length - problems.length;
     if (attached > 0 && this.question.type === 'file') this.#answers.change(this.question.id, { status: undefined });
     showMessage(one('[data-file-problem]', this.element), problems.join('\n'));
     announce([`${count(attached, 'file')} attached.`, ...problems].join(' '));

@@ -8,6 +8,7 @@ import type { Upload } from '../fields.js';
 import { invalid, notFound } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
 import type { Assessment } from './assessment.js';
+import { scan } from './scan.js';
 
 /** A file that may be kept as evidence. */
 export interface CheckedFile {
@@ -19,7 +20,7 @@ export interface CheckedFile {
 
 /** It may be slow, so call it from `prepare`. `field` is the input that a refusal names. */
 export async function checkEvidence(
-  _workspace: Workspace,
+  workspace: Workspace,
   { name, content }: Upload,
   field: string,
 ): Promise<CheckedFile> {
@@ -28,7 +29,7 @@ export async function checkEvidence(
   return {
     listing: { name, type: kind.type, size: content.length, sha256: sha256(content) },
     content,
-    isScanned: false,
+    isScanned: await scan(workspace, { name, content }, field),
   };
 }
 

@@ -1,0 +1,46 @@
+import { sizeInWords } from '../../forms/evidence-types.js';
+import type { FormQuestion } from '../../forms/form.js';
+import { entryLines } from '../../forms/overview.js';
+import type { Conflict, Filling } from '../../forms/question-view.js';
+import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
+import type { Evidence } from '../../generated/response.js';
+import { versionOf } from '../../workflow/answering/save-answers.js';
+import type { AnsweringView } from '../../workflow/answering/view.js';
+import type { Visit } from '../route.js';
+import { homeOf } from './page.js';
+
+/** A question as it is saved. */
+export function fillingOf(visit: Visit, { answers, scanned }: AnsweringView, question: FormQuestion): Filling {
+  const entry = answers.entry(question.id);
+  const { evidence = [] } = entry;
+  const attached = ({ name, size, sha256 }: Evidence) => ({
+    name,
+    sha256,
+    size: sizeInWords(size),
+    href: `${homeOf(visit)}/files/${sha256}`,
+    remark: scanned.has(sha256) ? undefined : 'Not scanned for viruses',
+  });
+  const others = answers.evidence().filter(({ sha256 }) => !evidence.some((file) => file.sha256 === sha256));
+  return {
+    entry: typedEntry(entry, question),
+    version: versionOf(entry, question),
+    files: evidence.map(attached),
+    otherFiles: others.map(attached),
+    asksSource: answers.form.basis === 'desk',
+    isHidden: !answers.shown.has(question.id),
+  };
+}
+
+export function conflictOf(state: AnsweringView, question: FormQuestion, mine: TypedEntry): Conflict {
+  const { answers, draft, person, me } = state;
+  const { id } = question;
+  const writer = person(draft.get(id)?.personId);
+  const theirs = answers.entry(id);
+  return {
+    by: writer?.id === me?.id ? 'You, in another window,' : (writer?.name ?? 'A colleague'),
+    theirs: { lines: entryLines(theirs, question), keep: `keep-theirs:${id}` },
+    yours: { lines: entryLines(mine, question), keep: `keep-mine:${id}:${versionOf(theirs, question)}` },
+  };
+}
+
+export const CHOOSE = 'This answer was also changed elsewhere. Choose which one to keep.';

@@ -1,0 +1,148 @@
+import type { FormQuestion } from '../../forms/form.js';
+import { entryLines, labelOf } from '../../forms/overview.js';
+import { laterChoice, type Posted, postedEntry } from '../../forms/posted-entry.js';
+import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
+import { count } from '../../language/words.js';
+import { isOpen, whyClosed } from '../../workflow/answering/answering.js';
+import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
+import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
+import { problemsIn } from '../../workflow/answering/submit.js';
+import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
+import { Refusal } from '../../workflow/refusal.js';
+import { type Outcome, redirect, type Visit } from '../route.js';
+import { homeOf, sectionUrl, showPortal } from './page.js';
+import { sectionIn, sectionPage, textIn } from './section-page.js';
+
+/** The button that was pressed, such as `remove-row:suppliers:2`. */
+interface Button {
+  readonly deed: string;
+  readonly id?: string;
+  readonly detail?: string;
+}
+
+function afterButton(entry: TypedEntry, question: FormQuestion, deed: string | undefined): TypedEntry {
+  if (deed === 'confirm') return typedEntry({ ...entry, value: question.proposal?.value, status: undefined }, question);
+  if (deed !== 'clear') return entry;
+  return { ...entry, status: undefined, value: question.options.length > 0 ? undefined : entry.value };
+}
+
+/** Only what the person changed, so that a colleague's newer answer to another question stays. */
+function editsIn(fields: Visit['fields'], { answers }: AnsweringView, button: Button): Edit[] {
+  const posted: Posted = new Map(Object.entries(fields).map(([name, values]) => [name, [values].flat()]));
+  return answers.questions.flatMap((question) => {
+    const { id } = question;
+    const { deed, detail = '' } = button.id === id ? button : { deed: undefined };
+    const [shownVersion] = posted.get(`q-${id}-version`) ?? [];
+    if (shownVersion === undefined || deed === 'keep-theirs') return [];
+
+    const saved = typedEntry(answers.entry(id), question);
+    const typed = postedEntry(posted, question, deed === 'remove-row' ? Number(detail) : undefined);
+    const chosen = versionOf(saved, question) === shownVersion ? laterChoice(typed, saved, question) : typed;
+    const entry = afterButton(chosen, question, deed);
+    if (deed === 'keep-mine') return { id, entry, version: detail };
+    return deed === 'clear' || versionOf(entry, question) !== shownVersion ? { id, entry, version: shownVersion } : [];
+  });
+}
+
+/** Why a change to a question's files was refused. */
+export async function fileProblemOf(change: Promise<unknown>): Promise<string | undefined> {
+  try {
+    await change;
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal && error.kind !== 'unauthenticated') return error.message;
+    throw error;
+  }
+}
+
+async function changeFiles(visit: Visit, questions: readonly FormQuestion[], { deed, id, detail }: Button) {
+  const problems = new Map<string, string>();
+  for (const { id: question_id } of questions) {
+    const reused = textIn(visit.fields, `q-${question_id}-reuse`);
+    const changes = [
+      ...(visit.files[`q-${question_id}-files`] ?? []).map(
+        (file) => () => visit.ask(attachFile, { question_id, file }),
+      ),
+      ...(reused ? [() => visit.ask(reuseFile, { question_id, sha256: reused })] : []),
+      ...(deed === 'detach' && id === question_id
+        ? [() => visit.ask(detachFile, { question_id, sha256: detail })]
+        : []),
+    ];
+    for (const change of changes) {
+      const problem = await fileProblemOf(change());
+      if (problem) problems.set(question_id, [problems.get(question_id) ?? [], problem].flat().join('\n'));
+    }
+  }
+  return problems;
+}
+
+function withQuery(url: string, query: Readonly<Record<string, string>>, questionId?: string): string {
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== ''));
+  return `${url}${search.size > 0 ? `?${search}` : ''}${questionId ? `#q-${questionId}` : ''}`;
+}
+
+/** `onward` lists the sections still to be visited on the way back to the check page, and ends in `check`. */
+function nextPage(visit: Visit, state: AnsweringView, button: Button): Outcome {
+  const { answers, sections } = state;
+  const section = sectionIn(state, visit);
+  const here = sectionUrl(visit, section.key);
+  const seen = new Set(textIn(visit.fields, 'seen').split(' '));
+  const unseenIn = ({ questions }: typeof section) => answers.shownAmong(questions).filter(({ id }) => !seen.has(id));
+  const way = textIn(visit.fields, 'onward').split(' ').filter(Boolean);
+  const stops = sections.filter(
+    (it) => it !== section && (way.slice(0, -1).includes(it.key) || unseenIn(it).length > 0),
+  );
+  const via = (keys: readonly { key: string }[]) =>
+    way.length > 0 ? [...keys.map(({ key }) => key), 'check'].join(' ') : '';
+  const onward = via(stops);
+
+  if (button.deed === 'leave') return redirect(homeOf(visit), 'Your answers are saved.');
+  if (button.deed !== 'continue') {
+    const rows = button.deed === 'add-row' ? `${button.id}:${button.detail}` : '';
+    return redirect(withQuery(here, { onward, rows }, button.id), button.id ? undefined : 'Your answers are saved.');
+  }
+  if (problemsIn(state, [...section.questions]).length > 0)
+    return redirect(withQuery(here, { onward, show: 'problems' }));
+  const added = unseenIn(section);
+  if (added.length > 0) {
+    const news = `Saved. Your answers have led to ${count(added.length, 'more question')} in this section.`;
+    return redirect(withQuery(here, { onward }, added[0]?.id), news);
+  }
+  const later = way.length > 0 ? stops : sections.slice(sections.indexOf(section) + 1);
+  const [next, ...rest] = later.filter(({ questions }) => answers.shownAmong(questions).length > 0);
+  return redirect(next ? withQuery(sectionUrl(visit, next.key), { onward: via(rest) }) : `${homeOf(visit)}/check`);
+}
+
+function tooLate(visit: Visit, state: AnsweringView, edits: readonly Edit[]): Outcome {
+  const typed = state.answers.questions.flatMap((question) =>
+    edits.flatMap(({ id, entry }) =>
+      id === question.id ? { label: labelOf(question), lines: entryLines(entry, question) } : [],
+    ),
+  );
+  const view = { why: whyClosed(state.assessment), typed };
+  return { ...showPortal(visit, state, 'too-late', 'Your changes were not saved', view), status: 409 };
+}
+
+/** Every button of a section's page saves all of it first. */
+export async function postSection(visit: Visit): Promise<Outcome> {
+  const { fields } = visit;
+  const before = await visit.ask(viewAnswering);
+  const [deed = '', id, detail] = textIn(fields, 'do').split(':');
+  const button = { deed, id, detail };
+  const changes = editsIn(fields, before, button);
+  if (!isOpen(before.assessment)) return tooLate(visit, before, changes);
+
+  const { key, questions } = sectionIn(before, visit);
+  const isComplete = fields.complete === 'yes';
+  const mark = String(isComplete) === fields.was_complete ? undefined : { section: key, isComplete };
+  const { refused } = await visit.ask(saveAnswers, { changes, mark });
+  const fileProblems = await changeFiles(visit, questions, button);
+  const state = await visit.ask(viewAnswering);
+  if (!isOpen(state.assessment)) return redirect(homeOf(visit));
+  if (refused.length === 0 && fileProblems.size === 0) return nextPage(visit, state, button);
+  const edits = refused.flatMap((refusal) =>
+    changes.flatMap((edit) => (edit.id === refusal.id ? { ...edit, ...refusal } : [])),
+  );
+  const status = edits.some(({ problem }) => !problem) ? 409 : 422;
+  return { ...sectionPage(visit, state, { edits, fileProblems }), status };
+}

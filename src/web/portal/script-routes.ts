@@ -1,0 +1,52 @@
+import { questionView } from '../../forms/question-view.js';
+import { isRecord } from '../../language/read-value.js';
+import { editableQuestion, progressIn } from '../../workflow/answering/answering.js';
+import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
+import { saveAnswers } from '../../workflow/answering/save-answers.js';
+import { viewAnswering } from '../../workflow/answering/view.js';
+import { bareFrame } from '../frame.js';
+import { fieldsIn } from '../read-form.js';
+import { json, type Outcome, type Visit } from '../route.js';
+import { renderPage } from '../views/render.js';
+import { CHOOSE, conflictOf, fillingOf } from './filling.js';
+import { fileProblemOf } from './post-section.js';
+import type { FilesReply, SaveReply, SaveRequest } from './protocol.js';
+import { textIn } from './section-page.js';
+
+// What the script of a section's page posts to.
+
+const fragment = (visit: Visit, template: string, view: object) =>
+  renderPage(template, view, bareFrame(visit, '')).trim();
+
+export async function autosave(visit: Visit): Promise<Outcome> {
+  // The action checks the shape of both.
+  const { changes = [], mark }: Partial<SaveRequest> = isRecord(visit.request.body) ? visit.request.body : {};
+  const saved = await visit.ask(saveAnswers, { changes, mark });
+  const state = await visit.ask(viewAnswering);
+  const refused = saved.refused.map(({ id, problem }) => {
+    const question = editableQuestion(state, id);
+    const entry = changes.find((edit) => edit.id === id)?.entry ?? {};
+    const html = problem ? '' : fragment(visit, 'form/conflict', conflictOf(state, question, entry));
+    return { id, html, message: `${question.code}: ${problem ?? CHOOSE}` };
+  });
+  return json({ versions: saved.versions, refused, progress: progressIn(state) } satisfies SaveReply);
+}
+
+export async function changeFile(visit: Visit): Promise<Outcome> {
+  const fields = { ...visit.fields, ...fieldsIn(visit.request.body) };
+  const [question_id, reuse, detach] = ['question', 'reuse', 'detach'].map((name) => textIn(fields, name));
+  const problem = await fileProblemOf(
+    reuse || detach
+      ? visit.ask(reuse ? reuseFile : detachFile, { question_id, sha256: reuse || detach })
+      : visit.ask(attachFile, { question_id }),
+  );
+  const state = await visit.ask(viewAnswering);
+  const question = editableQuestion(state, question_id ?? '');
+  return json({
+    evidence: state.answers.entry(question.id).evidence ?? [],
+    html: fragment(visit, 'form/files', questionView(question, fillingOf(visit, state, question))),
+    held: state.answers.evidence(),
+    problem,
+    progress: progressIn(state),
+  } satisfies FilesReply);
+}

@@ -1,0 +1,80 @@
+import { entryLines, labelOf } from '../../forms/overview.js';
+import type { WorkbookChange } from '../../forms/sheet/workbook-changes.js';
+import { LIMITS, megabytes } from '../../language/limits.js';
+import { count } from '../../language/words.js';
+import { editableQuestion } from '../../workflow/answering/answering.js';
+import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
+import { viewAnswering } from '../../workflow/answering/view.js';
+import { compareWorkbook, downloadWorkbook } from '../../workflow/answering/workbook.js';
+import { invalid } from '../../workflow/refusal.js';
+import { file, get, type Outcome, post, type Route, redirect, type Shown, type Visit } from '../route.js';
+import { homeOf, PORTAL, showPortal, whenClosed } from './page.js';
+
+/** The page carries each change, so the server keeps nothing between the upload and the choice. */
+async function showChanges(
+  visit: Visit,
+  changes: readonly WorkbookChange[],
+  remarks: readonly string[],
+): Promise<Shown> {
+  const rows = changes.map(({ question, before, after, replacesNewer, erases }) => ({
+    id: question.id,
+    label: labelOf(question),
+    before: entryLines(before, question),
+    after: entryLines(after, question),
+    caution: replacesNewer ? 'Replaces an answer that was given here' : erases ? 'Erases something' : undefined,
+    edit: JSON.stringify({ id: question.id, entry: after, version: versionOf(before, question) } satisfies Edit),
+  }));
+  const view = { rows, remarks, cautions: rows.filter(({ caution }) => caution).length };
+  return showPortal(visit, await visit.ask(viewAnswering), 'workbook-changes', 'What the workbook would change', view);
+}
+
+function editsIn({ fields }: Visit): Edit[] {
+  try {
+    return [fields.take ?? []].flat().map((edit) => JSON.parse(edit));
+  } catch {
+    return invalid(undefined, 'The choice could not be read. Upload the workbook again.');
+  }
+}
+
+async function takeChanges(visit: Visit): Promise<Outcome> {
+  const changes = editsIn(visit);
+  const { refused, versions } = await visit.ask(saveAnswers, { changes });
+  const taken = `${count(versions.length, 'change')} from the workbook saved.`;
+  if (refused.length === 0) return redirect(homeOf(visit), taken);
+
+  const state = await visit.ask(viewAnswering);
+  const clashes = changes
+    .filter(({ id }) => refused.some((each) => each.id === id && !each.problem))
+    .map(({ id, entry }) => ({
+      ...{ question: editableQuestion(state, id), before: state.answers.entry(id), after: entry },
+      ...{ replacesNewer: true, erases: false },
+    }));
+  const remarks = [
+    clashes.length > 0 ? `${taken} Those below were not, because somebody has just changed the same answers.` : taken,
+    ...refused.flatMap(({ id, problem }) => (problem ? `${editableQuestion(state, id).code}: ${problem}` : [])),
+  ];
+  return { ...(await showChanges(visit, clashes, remarks)), status: 409 };
+}
+
+const { who } = compareWorkbook;
+
+const workbook = get(`${PORTAL}/workbook`, who, async (visit) => {
+  const state = await visit.ask(viewAnswering);
+  const view = { limit: megabytes(LIMITS.workbookBytes) };
+  return whenClosed(visit, state) ?? showPortal(visit, state, 'workbook', 'Answer in a workbook', view);
+});
+
+export const WORKBOOK_ROUTES: readonly Route[] = [
+  workbook,
+  file(`${PORTAL}/workbook/download`, downloadWorkbook),
+  post(
+    `${PORTAL}/workbook`,
+    who,
+    async (visit) => {
+      const { changes, remarks } = await visit.ask(compareWorkbook);
+      return showChanges(visit, changes, remarks);
+    },
+    { again: workbook, uploadBytes: LIMITS.workbookBytes },
+  ),
+  post(`${PORTAL}/workbook/changes`, who, takeChanges),
+];

@@ -1,0 +1,139 @@
+import type { Bank } from '../../bank/bank.js';
+import { Answers } from '../../forms/answers.js';
+import { type Form, type FormQuestion, type FormSection, formOf } from '../../forms/form.js';
+import { type Progress, progressOf } from '../../forms/overview.js';
+import type { Answer, ResponseFile } from '../../generated/response.js';
+import { digestOf } from '../../input/digest.js';
+import { idsRead } from '../../language/condition.js';
+import { count } from '../../language/words.js';
+import { longForm } from '../../scoring/answer.js';
+import { answerDigest } from '../../scoring/answer-digest.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import type { Who } from '../actor.js';
+import { ANSWERING, type Assessment, assessmentOf, selectAssessments } from '../assessments/assessment.js';
+import { draftOf, type Saved } from '../assessments/draft.js';
+import { responseOf } from '../assessments/inputs.js';
+import { publishedBank } from '../banks/published.js';
+import type { Look } from '../change.js';
+import { conflict } from '../refusal.js';
+
+export const DESK_ROLES: Who = ['procurement', 'analyst'];
+export const RESPONDENTS: Who = ['respondent', ...DESK_ROLES];
+
+/** An assessment as whoever answers it works on it. Only `assessment` holds anything that they must not see. */
+export interface Answering {
+  readonly assessment: Assessment;
+  readonly answers: Answers;
+  readonly draft: ReadonlyMap<string, Saved>;
+  /** With only the questions that may be changed now. */
+  readonly sections: readonly FormSection[];
+  readonly editable: ReadonlyMap<string, FormQuestion>;
+  /** While questions are returned: the analyst's message, and the ids of those that differ from the last submission. */
+  readonly returned?: { readonly message: string; readonly changed: ReadonlySet<string> };
+}
+
+async function lastResponse(db: Db, { previous_id, respondent, basis }: Assessment) {
+  const previous = await selectAssessments(db).where('assessments.id', '=', previous_id).executeTakeFirst();
+  if (!previous || previous.revision === 0 || previous.respondent !== respondent) return undefined;
+  const response = await responseOf(db, previous.id, previous.revision);
+  // Where the buyer found a desk answer is the buyer's own note.
+  const bare = Object.entries(response.answers ?? {}).map(([id, entry]) => [id, { value: longForm(entry).value }]);
+  return basis === 'desk' ? response : { ...response, answers: Object.fromEntries(bare) };
+}
+
+async function formFor(db: Db, assessment: Assessment, bank: Bank, draft: Answering['draft']): Promise<Form> {
+  const { vendor, service, basis, context } = assessment;
+  const earlier = await lastResponse(db, assessment);
+  const proposed = [...draft].flatMap(([id, { entry }]) => (entry.proposed === undefined ? [] : [[id, entry]]));
+  const answers = { ...earlier?.answers, ...Object.fromEntries(proposed) };
+  const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
+  const { form } = formOf(bank, { context: fromJson(context), vendor, service, prefill });
+  return { ...form, basis: basis === 'desk' ? basis : 'vendor' };
+}
+
+/** Proposals belong to the form, and only a desk answer has a source of its own. */
+function entered({ proposed, source, ...entry }: Answer, { basis }: Form): Answer {
+  return basis === 'desk' && proposed === undefined && source !== undefined ? { ...entry, source } : entry;
+}
+
+/** A `show_if` reads only earlier questions, so one pass finds the follow-ups of follow-ups too. */
+function withFollowUps(ids: readonly string[], questions: readonly FormQuestion[]): Set<string> {
+  const found = new Set(ids);
+  for (const { id, showIf } of questions) {
+    if (showIf && idsRead(showIf, 'question').some((parent) => found.has(parent))) found.add(id);
+  }
+  return found;
+}
+
+async function returnOf(db: Db, { id, revision }: Assessment, answers: Answers) {
+  const { message, questions } = await db
+    .selectFrom('clarifications')
+    .select(['message', 'questions'])
+    .where('assessment_id', '=', id)
+    .where('revision', '=', revision)
+    .executeTakeFirstOrThrow();
+  const before = new Map(Object.entries((await responseOf(db, id, revision)).answers ?? {}));
+  const ids = withFollowUps(fromJson(questions), answers.questions);
+  const changed = answers.questions.filter(
+    (it) => ids.has(it.id) && answerDigest(before.get(it.id), it) !== answerDigest(answers.entry(it.id), it),
+  );
+  return { ids, message, changed: new Set(changed.map((question) => question.id)) };
+}
+
+export async function answeringOf({ db, actor, today }: Look, assessmentId: string): Promise<Answering> {
+  const assessment = await assessmentOf(db, assessmentId);
+  if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
+    conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
+  }
+  const draft = await draftOf(db, assessment.id);
+  const form = await formFor(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
+  const entries = new Map([...draft].map(([id, { entry }]) => [id, entered(entry, form)]));
+  const answers = new Answers(
+    form,
+    { entries, complete: new Set(fromJson(assessment.complete_sections)) },
+    () => today,
+  );
+
+  const returned = assessment.status === 'returned' ? await returnOf(db, assessment, answers) : undefined;
+  const mayChange = ({ id }: FormQuestion) => isOpen(assessment) && (returned?.ids.has(id) ?? true);
+  const sections = form.sections
+    .map((section) => ({ ...section, questions: section.questions.filter(mayChange) }))
+    .filter(({ questions }) => questions.length > 0);
+  const editable = new Map(sections.flatMap(({ questions }) => questions.map((question) => [question.id, question])));
+  return { assessment, answers, draft, sections, editable, returned };
+}
+
+export const isOpen = ({ status }: Assessment): boolean => ANSWERING.includes(status);
+
+/** It names no status, which would tell a vendor how the review went. */
+export function whyClosed({ status }: Assessment): string {
+  return status === 'cancelled'
+    ? 'This questionnaire has been withdrawn, so it can no longer be changed.'
+    : 'These answers have been submitted, so they can no longer be changed.';
+}
+
+export async function openAnswering(look: Look, assessmentId: string): Promise<Answering> {
+  const answering = await answeringOf(look, assessmentId);
+  return isOpen(answering.assessment) ? answering : conflict(whyClosed(answering.assessment));
+}
+
+export function editableQuestion({ editable, answers, returned }: Answering, id: string): FormQuestion {
+  const question = editable.get(id);
+  if (question) return question;
+  const locked = returned && answers.questions.find((other) => other.id === id);
+  return conflict(
+    locked ? `${locked.code} was not returned, so it cannot be changed.` : `This form has no question called “${id}”.`,
+  );
+}
+
+export function progressIn({ answers, editable, returned }: Answering): Progress {
+  if (!returned) return progressOf(answers);
+  const shown = answers.shownAmong([...editable.values()]);
+  const done = shown.filter(({ id }) => returned.changed.has(id)).length;
+  return { done, total: shown.length, words: `${done} of ${count(shown.length, 'returned question')} changed` };
+}
+
+/** Names the answers as they stand, so that a statement can be about exactly those that were shown. */
+export const digestOfAnswers = ({ assessment, answers }: Answering): string =>
+  digestOf([assessment.revision, answers.questions.map(({ id }) => [id, answers.entry(id)])]);

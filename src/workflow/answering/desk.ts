@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { savedEntry } from '../../forms/typed-entry.js';
+import type { Answer } from '../../generated/response.js';
+import { readAnswer } from '../../scoring/answer.js';
+import { action, query } from '../action.js';
+import { described, id } from '../fields.js';
+import { conflict, invalid } from '../refusal.js';
+import {
+  type Answering,
+  answeringOf,
+  DESK_ROLES,
+  digestOfAnswers,
+  editableQuestion,
+  openAnswering,
+} from './answering.js';
+import { entryFields, versionOf, weighEdits, writeEntries } from './save-answers.js';
+
+// Filling in a desk assessment by program. Unlike a page, a program is refused a value that does not fit.
+
+const option = z.object({ id: z.string(), label: z.string() });
+const field = { id: z.string(), type: z.string(), options: z.array(option), unit: z.string().optional() };
+
+const draftOutput = z.object({
+  digest: z.string().describe('Names the draft as it stands. Submitting takes it.'),
+  questions: z.array(
+    z.object({
+      ...field,
+      code: z.string(),
+      section: z.string(),
+      text: z.string(),
+      columns: z.array(z.object({ ...field, label: z.string() })),
+      asked: z.boolean().describe('False for a follow-up that the answers so far do not lead to.'),
+      editable: z.boolean(),
+      answer: described<Answer>('As in a response file: value or status, comment, source and evidence.'),
+      version: z.string(),
+      problem: z.string().nullable().describe('What must be mended before submitting.'),
+    }),
+  ),
+});
+
+function draftFrom(answering: Answering): z.output<typeof draftOutput> {
+  const { answers, editable } = answering;
+  const questions = answers.form.sections.flatMap(({ key, questions: inSection }) =>
+    inSection.map((question) => {
+      const entry = answers.entry(question.id);
+      const asked = answers.shown.has(question.id);
+      return {
+        ...question,
+        section: key,
+        options: [...question.options],
+        columns: question.columns.map((column) => ({ ...column, options: [...column.options] })),
+        asked,
+        editable: editable.has(question.id),
+        answer: savedEntry(entry, question),
+        version: versionOf(entry, question),
+        problem: (asked && answers.problem(question)) || null,
+      };
+    }),
+  );
+  return { digest: digestOfAnswers(answering), questions };
+}
+
+export const getDeskDraft = query({
+  name: 'draft.get',
+  summary: 'Gives the questions of a desk assessment, with the answers so far.',
+  who: DESK_ROLES,
+  input: { assessment_id: id('an assessment') },
+  output: draftOutput,
+  run: async (look, { assessment_id }) => draftFrom(await answeringOf(look, assessment_id)),
+});
+
+export const answerAtDesk = action({
+  name: 'draft.answer',
+  summary: 'Replaces the answer to one question of a desk assessment. Its files stay.',
+  who: DESK_ROLES,
+  input: {
+    assessment_id: id('an assessment'),
+    question_id: id('a question'),
+    ...entryFields,
+    version: z.string().optional().describe('If given, the answer is replaced only while it still has this version.'),
+  },
+  output: z.object({ version: z.string() }),
+  async run(change, { assessment_id, question_id, version, ...given }) {
+    const answering = await openAnswering(change, assessment_id);
+    const question = editableQuestion(answering, question_id);
+    const answer = readAnswer(given, question, change.today);
+    if (answer.state === 'invalid') invalid('value', answer.problem);
+    const { comment, source } = given;
+    const reason = answer.state === 'answered' || answer.state === 'unanswered' ? undefined : answer.state;
+    const entry = { value: answer.state === 'answered' ? answer.value : undefined, status: reason, comment, source };
+    const from = version ?? versionOf(answering.answers.entry(question.id), question);
+    const { entries, refused } = weighEdits(answering, [{ id: question.id, entry, version: from }]);
+    for (const { problem } of refused) {
+      if (problem) invalid(undefined, problem);
+      conflict(`Somebody has changed the answer to ${question.code} since that version. Read the draft again.`);
+    }
+    await writeEntries(change, answering, entries);
+    return { version: versionOf(entry, question) };
+  },
+});

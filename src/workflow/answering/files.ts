@@ -1,0 +1,113 @@
+import { pastQuota } from '../../forms/evidence-types.js';
+import { withoutBlanks } from '../../forms/typed-entry.js';
+import type { Evidence } from '../../generated/response.js';
+import { longForm } from '../../scoring/answer.js';
+import { fromJson, MINUTE } from '../../store/values.js';
+import { action, query } from '../action.js';
+import { checkEvidence, evidenceContent, storeEvidence } from '../assessments/evidence.js';
+import type { Change, Look } from '../change.js';
+import { done, download, id, upload } from '../fields.js';
+import { safeFileName } from '../file-name.js';
+import { countAttempt } from '../rate-limit.js';
+import { invalid, notFound } from '../refusal.js';
+import { type Answering, answeringOf, editableQuestion, openAnswering, RESPONDENTS } from './answering.js';
+import { writeEntries } from './save-answers.js';
+
+const UPLOADS = { what: 'uploads', most: 100, milliseconds: 10 * MINUTE };
+
+/** By assessment, since whoever holds a link can make more of them. */
+export const countUpload = ({ workspace }: Look, assessmentId: string): Promise<void> =>
+  countAttempt(workspace, UPLOADS, assessmentId);
+
+const target = { assessment_id: id('an assessment'), question_id: id('a question') };
+
+const listingOf = ({ answers }: Answering, sha256: string): Evidence =>
+  answers.evidence().find((file) => file.sha256 === sha256) ?? notFound('file');
+
+/** For a question that asks for a file, the file is the answer, and takes the place of a reason for having none. */
+async function list(change: Change, answering: Answering, questionId: string, file: Evidence): Promise<void> {
+  const { type } = editableQuestion(answering, questionId);
+  const { evidence = [], ...entry } = answering.answers.entry(questionId);
+  const listed = [...evidence.filter(({ sha256 }) => sha256 !== file.sha256), file];
+  const status = type === 'file' ? undefined : entry.status;
+  await writeEntries(change, answering, { [questionId]: withoutBlanks({ ...entry, status, evidence: listed }) });
+}
+
+export const attachFile = action({
+  name: 'draft.attach',
+  summary: 'Attaches a file to an answer of a desk assessment.',
+  who: RESPONDENTS,
+  input: { ...target, file: upload('a file') },
+  output: done,
+  async prepare(look, { assessment_id, question_id, file }) {
+    editableQuestion(await openAnswering(look, assessment_id), question_id);
+    await countUpload(look, assessment_id);
+    return checkEvidence(look.workspace, { ...file, name: safeFileName(file.name) }, 'file');
+  },
+  async run(change, { assessment_id, question_id }, file) {
+    const answering = await openAnswering(change, assessment_id);
+    const problem = pastQuota(file.listing, answering.answers.evidence());
+    if (problem) invalid('file', problem);
+    await storeEvidence(change, answering.assessment, file);
+    await list(change, answering, question_id, file.listing);
+    return {};
+  },
+});
+
+export const reuseFile = action({
+  name: 'draft.reuse',
+  summary: 'Attaches to an answer a file that another answer already has.',
+  who: RESPONDENTS,
+  input: { ...target, sha256: id('a file') },
+  output: done,
+  async run(change, { assessment_id, question_id, sha256 }) {
+    const answering = await openAnswering(change, assessment_id);
+    await list(change, answering, question_id, listingOf(answering, sha256));
+    return {};
+  },
+});
+
+/** A file that was attached by mistake is really gone, unless it has been submitted. */
+async function dropIfUnused(change: Change, { assessment, answers }: Answering, sha256: string): Promise<void> {
+  const { db } = change;
+  const revisions = await db
+    .selectFrom('revisions')
+    .select('response')
+    .where('assessment_id', '=', assessment.id)
+    .execute();
+  const submitted = revisions
+    .flatMap(({ response }) => Object.values(fromJson(response).answers ?? {}))
+    .flatMap((entry) => longForm(entry).evidence ?? []);
+  if ([...answers.evidence(), ...submitted].some((file) => file.sha256.toLowerCase() === sha256.toLowerCase())) return;
+  await db.deleteFrom('evidence').where('assessment_id', '=', assessment.id).where('sha256', '=', sha256).execute();
+  await change.record('evidence.removed', { assessment }, { sha256 });
+}
+
+export const detachFile = action({
+  name: 'draft.detach',
+  summary: 'Takes a file off an answer of a desk assessment.',
+  who: RESPONDENTS,
+  input: { ...target, sha256: id('a file') },
+  output: done,
+  async run(change, { assessment_id, question_id, sha256 }) {
+    const answering = await openAnswering(change, assessment_id);
+    const entry = answering.answers.entry(editableQuestion(answering, question_id).id);
+    const evidence = entry.evidence?.filter((file) => file.sha256 !== sha256);
+    if (evidence?.length === entry.evidence?.length) return {};
+    await writeEntries(change, answering, { [question_id]: withoutBlanks({ ...entry, evidence }) });
+    await dropIfUnused(change, answering, sha256);
+    return {};
+  },
+});
+
+export const downloadFile = query({
+  name: 'draft.file',
+  summary: 'Gives a file that is attached to an answer.',
+  who: RESPONDENTS,
+  input: { assessment_id: id('an assessment'), sha256: id('a file') },
+  output: download,
+  async run(look, { assessment_id, sha256 }) {
+    const { name, type = 'application/octet-stream' } = listingOf(await answeringOf(look, assessment_id), sha256);
+    return { name, type, bytes: await evidenceContent(look.db, assessment_id, sha256) };
+  },
+});

@@ -1,0 +1,78 @@
+import { findLink } from '../../store/links.js';
+import { action, query } from '../action.js';
+import { assessmentOf, updateAssessment } from '../assessments/assessment.js';
+import type { Look } from '../change.js';
+import { done, id } from '../fields.js';
+import { personOf } from '../people.js';
+import { Refusal } from '../refusal.js';
+import { invitedActor, startSession } from '../sessions.js';
+import { organisationSettings } from '../settings.js';
+import { isOpen } from './answering.js';
+
+async function invitedBy({ db, now }: Look, secret: string) {
+  const link = await findLink(db, 'invitation', secret, now);
+  const actor = link && (await invitedActor(db, link.invitation_id, now));
+  if (actor) return { actor, assessment: await assessmentOf(db, actor.assessmentId) };
+  throw new Refusal(
+    'not_found',
+    link
+      ? 'This link has expired or has been withdrawn. Ask whoever sent it for a new one.'
+      : 'This link does not work. Check that all of it was copied from the mail, or ask whoever sent it for a new one.',
+  );
+}
+
+/** It leaves no trace, since mail scanners follow links. */
+export const viewInvitation = query({
+  name: 'invitation.view',
+  summary: 'Says what a link leads to.',
+  who: ['anyone'],
+  input: { secret: id('a link') },
+  async run(look, { secret }) {
+    const { actor, assessment } = await invitedBy(look, secret);
+    const { vendor, service, bank_title: bank, deadline, status, respondent } = assessment;
+    return {
+      ...{ vendor, service, bank, deadline },
+      invited: (await personOf(look.db, actor.personId))?.name,
+      privacyNotice: (await organisationSettings.read(look.db)).privacy_notice,
+      isForBuyer: respondent === 'buyer',
+      isOpen: isOpen(assessment),
+      isWithdrawn: status === 'cancelled',
+      isBegun: status === 'in_progress' || status === 'returned',
+    };
+  },
+});
+
+export const openInvitation = action({
+  name: 'invitation.open',
+  summary: 'Starts a session for the holder of a link.',
+  who: ['anyone'],
+  hasSecret: true,
+  input: { secret: id('a link') },
+  async run(change, { secret }) {
+    const { db, now } = change;
+    const { actor, assessment } = await invitedBy(change, secret);
+    const invitation = db.updateTable('invitations').where('id', '=', actor.invitationId);
+    await invitation.set({ opened_at: now }).where('opened_at', 'is', null).execute();
+    const status = assessment.status === 'sent' ? 'opened' : assessment.status;
+    await updateAssessment(change, assessment, { status, opened_at: assessment.opened_at ?? now });
+    await change.record(
+      'invitation.opened',
+      { assessment },
+      { invitation: actor.invitationId, person: actor.personId },
+    );
+    return { assessmentId: assessment.id, session: await startSession(change, { invitation_id: actor.invitationId }) };
+  },
+});
+
+export const leavePortal = action({
+  name: 'invitation.leave',
+  summary: 'Ends the session of the holder of a link.',
+  who: ['respondent'],
+  input: { assessment_id: id('an assessment'), session: id('a session') },
+  output: done,
+  async run(change, { assessment_id, session }) {
+    await change.db.deleteFrom('sessions').where('hash', '=', session).execute();
+    await change.record('invitation.left', { assessment: await assessmentOf(change.db, assessment_id) });
+    return {};
+  },
+});

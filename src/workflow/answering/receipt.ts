@@ -1,0 +1,72 @@
+import { Answers } from '../../forms/answers.js';
+import { checkRow } from '../../forms/overview.js';
+import { longForm } from '../../scoring/answer.js';
+import { query } from '../action.js';
+import { responseOf } from '../assessments/inputs.js';
+import type { Look } from '../change.js';
+import { type Download, download, id } from '../fields.js';
+import { organisationSettings } from '../settings.js';
+import { type Answering, answeringOf, RESPONDENTS } from './answering.js';
+
+/** The latest submission, as whoever made it may see it. */
+export async function receiptOf(
+  { db }: Look,
+  { assessment, answers: { form } }: Pick<Answering, 'assessment' | 'answers'>,
+) {
+  const { id: assessmentId, revision, submitted_at } = assessment;
+  const response = await responseOf(db, assessmentId, revision);
+  const submittedAt = submitted_at ?? '';
+  const entries = new Map(Object.entries(response.answers ?? {}).map(([key, entry]) => [key, longForm(entry)]));
+  const answers = new Answers(form, { entries, complete: new Set() }, () => submittedAt.slice(0, 10));
+  const sections = form.sections.flatMap(({ title, questions }) => {
+    const rows = answers.shownAmong(questions).map((it) => ({ ...checkRow(answers, it), problem: undefined }));
+    return rows.length > 0 ? { title, rows } : [];
+  });
+  const { name: organisation } = await organisationSettings.read(db);
+  const reference = `${assessmentId}-${revision}`;
+  return { form, organisation, reference, submittedAt, attestation: response.attestation, sections };
+}
+
+type Receipt = Awaited<ReturnType<typeof receiptOf>>;
+
+/** Plain text, which opens anywhere and passes any mail filter. */
+export function copyOf({ form, organisation, reference, submittedAt, attestation, sections }: Receipt): Download {
+  const attester = [attestation?.name, attestation?.role].filter(Boolean).join(', ');
+  const head = [
+    `${form.bank.title}, version ${form.bank.version}`,
+    `About: ${form.service}, from ${form.vendor}`,
+    `Submitted to: ${organisation}`,
+    `Submitted at: ${submittedAt.slice(0, 16).replace('T', ' ')} UTC`,
+    ...(attester ? [`Confirmed by: ${attester}`] : []),
+    `Reference: ${reference}`,
+  ];
+  const body = sections.flatMap(({ title, rows }) => [
+    `\n\n== ${title} ==`,
+    ...rows.flatMap(({ question, answer, skipped, comment, source, files }) => [
+      `\n${question}`,
+      ...[answer, skipped, comment, source, files].flatMap((part) => part?.replace(/^/gm, '    ') ?? []),
+    ]),
+  ]);
+  // The mark at the start tells Windows programs that it is UTF-8.
+  const bytes = new TextEncoder().encode(`\uFEFF${[...head, ...body].join('\n')}\n`);
+  return { name: `${form.bank.id}-answers.txt`, type: 'text/plain; charset=utf-8', bytes };
+}
+
+const input = { assessment_id: id('an assessment') };
+
+export const viewReceipt = query({
+  name: 'receipt.view',
+  summary: 'Gives the answers as they were last submitted.',
+  who: RESPONDENTS,
+  input,
+  run: async (look, { assessment_id }) => receiptOf(look, await answeringOf(look, assessment_id)),
+});
+
+export const downloadCopy = query({
+  name: 'receipt.download',
+  summary: 'Gives the answers as they were last submitted, as a text file.',
+  who: RESPONDENTS,
+  input,
+  output: download,
+  run: async (look, { assessment_id }) => copyOf(await receiptOf(look, await answeringOf(look, assessment_id))),
+});

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { excessIn } from '../../forms/answers.js';
+import type { FormQuestion } from '../../forms/form.js';
+import { type TypedEntry, typedEntry, withoutBlanks } from '../../forms/typed-entry.js';
+import type { Answer } from '../../generated/response.js';
+import { digestOf } from '../../input/digest.js';
+import { isBlank } from '../../language/read-value.js';
+import { toJson } from '../../store/values.js';
+import { action } from '../action.js';
+import { updateAssessment } from '../assessments/assessment.js';
+import { type Entries, writeAnswers } from '../assessments/draft.js';
+import type { Change } from '../change.js';
+import { choice, id } from '../fields.js';
+import { type Answering, editableQuestion, openAnswering, RESPONDENTS } from './answering.js';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const cell = z.union([scalar, z.array(z.string()), z.null()]);
+
+export const entryFields = {
+  value: z
+    .union([cell, z.array(z.record(z.string(), cell))], 'Give one value, a list of option ids, or a list of rows.')
+    .optional(),
+  status: choice('a reason for giving no answer', ['dont_know', 'not_applicable', 'declined']).optional(),
+  comment: z.string().optional(),
+  source: z.string().optional(),
+};
+const entry: z.ZodType<TypedEntry, TypedEntry> = z.strictObject(entryFields);
+
+const editInput = z.strictObject({
+  id: id('a question'),
+  entry,
+  /** Of the entry that the person started from. */
+  version: z.string(),
+  /** What the same page sent before, without learning whether it arrived. */
+  sent: entry.optional(),
+});
+
+export interface Edit {
+  readonly id: string;
+  readonly entry: TypedEntry;
+  readonly version: string;
+  readonly sent?: TypedEntry;
+}
+
+/** It depends on the content alone, so a request that is repeated, or two people who agree, cause no conflict. */
+export const versionOf = (entry: Answer, question: FormQuestion): string =>
+  digestOf(typedEntry(entry, question)).slice(-20);
+
+/** A comment or a file does not settle a proposal. */
+function withProposal(entry: Answer, { proposed, source }: Answer = {}): Answer {
+  const isWaiting = proposed !== undefined && [entry.value, entry.status, entry.source].every(isBlank);
+  return isWaiting ? { ...entry, proposed, source } : entry;
+}
+
+/** Writes entries. A section that gains a follow-up is no longer complete. */
+export async function writeEntries(change: Change, { assessment, answers, draft }: Answering, entries: Entries) {
+  if (Object.keys(entries).length === 0) return;
+  const stored = Object.entries(entries).map(([key, entry]) => [key, withProposal(entry, draft.get(key)?.entry)]);
+  await writeAnswers(change, assessment, Object.fromEntries(stored));
+  const before = answers.shown;
+  for (const [question, written] of Object.entries(entries)) answers.entered.entries.set(question, written);
+  answers.findShown();
+  const { complete } = answers.entered;
+  const reopened = answers.form.sections.filter(
+    ({ key, questions }) => answers.shownAmong(questions).some((it) => !before.has(it.id)) && complete.delete(key),
+  );
+  if (reopened.length > 0) await updateAssessment(change, assessment, { complete_sections: toJson([...complete]) });
+}
+
+/** An edit that was not written: a colleague got there first, or with `problem` it is past a limit. */
+export interface Refused {
+  readonly id: string;
+  readonly problem?: string;
+}
+
+/** The entries that edits come to, each with the evidence that it has now. */
+export function weighEdits(answering: Answering, edits: readonly Edit[]) {
+  const { answers } = answering;
+  const entries: Record<string, Answer> = {};
+  const refused: Refused[] = [];
+  const versions: { id: string; version: string }[] = [];
+  for (const { id: questionId, entry: given, version, sent } of edits) {
+    const question = editableQuestion(answering, questionId);
+    const current = answers.entry(questionId);
+    const typed = typedEntry({ ...given, source: answers.form.basis === 'desk' ? given.source : undefined }, question);
+    const wanted = versionOf(typed, question);
+    const problem = excessIn(typed);
+    if (problem || ![version, wanted, sent && versionOf(sent, question)].includes(versionOf(current, question))) {
+      refused.push({ id: questionId, problem });
+      continue;
+    }
+    const next = withoutBlanks({ ...typed, evidence: current.evidence });
+    if (digestOf(next) !== digestOf(current)) entries[questionId] = next;
+    versions.push({ id: questionId, version: wanted });
+  }
+  return { entries, refused, versions };
+}
+
+async function markSection(change: Change, answering: Answering, key: string, isComplete: boolean): Promise<void> {
+  const { assessment, sections, answers } = answering;
+  const { complete } = answers.entered;
+  if (!sections.some((section) => section.key === key) || complete.has(key) === isComplete) return;
+  complete[isComplete ? 'add' : 'delete'](key);
+  await updateAssessment(change, assessment, { complete_sections: toJson([...complete]) });
+  await change.record('section.marked', { assessment }, { section: key, complete: isComplete });
+}
+
+export const saveAnswers = action({
+  name: 'draft.save',
+  summary: 'Saves the edits that overwrite nobody, and names the others.',
+  who: RESPONDENTS,
+  input: {
+    assessment_id: id('an assessment'),
+    changes: z.array(editInput).readonly(),
+    mark: z.strictObject({ section: id('a section'), isComplete: z.boolean() }).optional(),
+  },
+  async run(change, { assessment_id, changes, mark }) {
+    const answering = await openAnswering(change, assessment_id);
+    const { entries, ...outcome } = weighEdits(answering, changes);
+    await writeEntries(change, answering, entries);
+    if (mark) await markSection(change, answering, mark.section, mark.isComplete);
+    return outcome;
+  },
+});

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { savedEntry } from '../../forms/typed-entry.js';
+import { digestOf } from '../../input/digest.js';
+import { nameOf } from '../../scoring/wording.js';
+import { toJson } from '../../store/values.js';
+import { action } from '../action.js';
+import { updateAssessment } from '../assessments/assessment.js';
+import { writeAnswers } from '../assessments/draft.js';
+import { freezeRevision } from '../assessments/freeze.js';
+import { invitationsOf } from '../assessments/invitations.js';
+import type { Change } from '../change.js';
+import { id, line } from '../fields.js';
+import { personOf } from '../people.js';
+import { conflict, Refusal } from '../refusal.js';
+import { type Answering, digestOfAnswers, openAnswering, RESPONDENTS } from './answering.js';
+import { copyOf, receiptOf } from './receipt.js';
+
+/** What must be mended, among the questions that can be. */
+export function problemsIn({ answers, editable }: Answering, questions = [...editable.values()]) {
+  return answers.shownAmong(questions).flatMap((question) => {
+    const problem = answers.problem(question);
+    return problem === undefined ? [] : { id: question.id, message: `${nameOf(question)}: ${problem}` };
+  });
+}
+
+/** Puts each value in its one spelling, and notes the proposals that were left unconfirmed. */
+async function tidy(change: Change, { assessment, answers, editable, draft }: Answering): Promise<void> {
+  const entries = [...editable.values()]
+    .map((question) => [question.id, savedEntry(answers.entry(question.id), question)] as const)
+    .filter(([key, entry]) => digestOf(entry) !== digestOf(draft.get(key)?.entry ?? {}));
+  if (entries.length > 0) await writeAnswers(change, assessment, Object.fromEntries(entries));
+}
+
+async function mailReceipts(change: Change, answering: Answering): Promise<void> {
+  const { id: assessmentId, vendor, service, bank_title: bank, owner_id } = answering.assessment;
+  const receipt = await receiptOf(change, answering);
+  const attachment = copyOf(receipt);
+  for (const invitation of await invitationsOf(change.db, assessmentId)) {
+    await change.mail({
+      template: 'receipt',
+      to: invitation.person_id,
+      from: owner_id,
+      assessmentId,
+      link: { kind: 'invitation', invitationId: invitation.id },
+      data: { vendor, service, bank, day: change.today, reference: receipt.reference },
+      attachment,
+    });
+  }
+}
+
+export const submitAnswers = action({
+  name: 'draft.submit',
+  summary: 'Submits a desk assessment, which freezes and scores its answers.',
+  who: RESPONDENTS,
+  input: {
+    assessment_id: id('an assessment'),
+    digest: id('the digest of the draft').describe(
+      'Of the draft as it was checked. If it has changed, nothing is submitted.',
+    ),
+    name: line('your name'),
+    job_title: line('your job title'),
+    confirmed: z
+      .boolean('Tick the box to confirm the statement.')
+      .refine(Boolean, 'Tick the box to confirm the statement.'),
+  },
+  output: z.object({ revision: z.int() }),
+  async run(change, { assessment_id, digest, name, job_title }) {
+    const answering = await openAnswering(change, assessment_id);
+    if (digest !== digestOfAnswers(answering)) {
+      conflict('The answers were changed while you were checking them. Check them as they are now, and confirm again.');
+    }
+    const problems = problemsIn(answering).map((it) => ({ field: `answers.${it.id}`, message: it.message }));
+    if (problems.length > 0) throw new Refusal('invalid', problems);
+
+    await tidy(change, answering);
+    const email = (await personOf(change.db, change.actor.personId))?.email ?? undefined;
+    // Questions that are returned later start unmarked.
+    const unmarked = await updateAssessment(change, answering.assessment, { complete_sections: toJson([]) });
+    const channel = unmarked.basis === 'desk' ? 'desk' : 'portal';
+    const assessment = await freezeRevision(change, unmarked, channel, {
+      name,
+      role: job_title,
+      email,
+      date: change.today,
+    });
+    await mailReceipts(change, { ...answering, assessment });
+    return { revision: assessment.revision };
+  },
+});

@@ -1,0 +1,69 @@
+import { forPage } from '../../forms/answers.js';
+import type * as Changes from '../../forms/sheet/workbook-changes.js';
+import type * as Workbook from '../../forms/sheet/workbook-form.js';
+import type { Diagnostic } from '../../language/diagnostic.js';
+import { InputError } from '../../language/diagnostic.js';
+import { query } from '../action.js';
+import { download, id, upload } from '../fields.js';
+import { offThread } from '../off-thread.js';
+import { Refusal } from '../refusal.js';
+import { type Answering, openAnswering } from './answering.js';
+import { countUpload } from './files.js';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+const filledFrom = ({ assessment, answers }: Answering) => ({
+  draftId: assessment.id,
+  entries: answers.entered.entries,
+});
+
+/** A spreadsheet's diagnostic names its cell in the excerpt. */
+const inWords = ({ message, excerpt }: Diagnostic): string => forPage([message, excerpt].filter(Boolean).join(' '));
+
+export const downloadWorkbook = query({
+  name: 'draft.workbook',
+  summary: 'Gives the form as a workbook, with the answers so far.',
+  who: ['respondent'],
+  input: { assessment_id: id('an assessment') },
+  output: download,
+  async run(look, { assessment_id }) {
+    const answering = await openAnswering(look, assessment_id);
+    const { form } = answering.answers;
+    const bytes = await offThread<typeof Workbook>('forms/sheet/workbook-form.js').workbookForm(
+      form,
+      filledFrom(answering),
+    );
+    return { name: `${form.service} - ${form.bank.id}.xlsx`, type: XLSX, bytes };
+  },
+});
+
+export const compareWorkbook = query({
+  name: 'draft.compare',
+  summary: 'Says what a filled workbook would change.',
+  who: ['respondent'],
+  input: { assessment_id: id('an assessment'), file: upload('the filled workbook') },
+  async run(look, { assessment_id, file }) {
+    const answering = await openAnswering(look, assessment_id);
+    const { form } = answering.answers;
+    await countUpload(look, assessment_id);
+    const { changes, warnings, service } = await offThread<typeof Changes>('forms/sheet/workbook-changes.js')
+      .workbookChanges(file.content, file.name, form, filledFrom(answering))
+      .catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        throw new Refusal(
+          'invalid',
+          error.diagnostics.map((each) => ({ field: 'file', message: inWords(each) })),
+        );
+      });
+    const mayChange = ({ question }: Changes.WorkbookChange) => answering.editable.has(question.id);
+    const locked = changes.filter((each) => !mayChange(each)).map(({ question }) => question.code);
+    const remarks = [
+      ...(service && service !== form.service
+        ? [`The workbook is about “${service}”, and this form about “${form.service}”.`]
+        : []),
+      ...locked.map((code) => `${code} is left as it is: it was not returned to you.`),
+      ...warnings.map(inWords),
+    ];
+    return { changes: changes.filter(mayChange), remarks };
+  },
+});
