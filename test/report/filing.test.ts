@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
-import { InputError, verifyReport } from '../../src/index.js';
+import { verifyReport } from '../../src/index.js';
 import { makeContextRecord } from '../../src/report/context-record.js';
-import { carriedBank } from '../../src/report/record/inputs.js';
-import { offThread } from '../../src/report/thread/off-thread.js';
 import { verify } from '../../src/report/verify/verify.js';
 import { pdfPages, pdfText } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
@@ -67,22 +65,4 @@ describeWith('pdftotext', 'the record of context alone', () => {
     const context = Array.from({ length: 80 }, (_, at) => ({ text: `Fact ${at}?`, answer: `Answer ${at}` }));
     expect(pdfText(saved(await makeContextRecord({ ...CLOSURE, context })))).toContain('Fact 79? Answer 79');
   });
-});
-
-it('another thread gives the same bytes and the same refusals, and outlives a defect', async () => {
-  const inputs = await small({ encrypts: 'no' });
-  const job = (more) => offThread('report', carriedBank(inputs.bank), inputs.response, { ...inputs.options, ...more });
-  const [refused, broken, made] = await Promise.allSettled([
-    job({ logo: Buffer.from('GIF89a') }),
-    offThread('contextRecord', null),
-    job({ logo: logo() }),
-  ]);
-  expect(refused.reason).toBeInstanceOf(InputError);
-  expect(refused.reason.message).toContain('A logo must be a PNG or JPEG file.');
-  expect(broken.reason.name).toBe('TypeError');
-  expect(Buffer.compare(made.value.pdf, await rendered(inputs, { logo: logo() }))).toBe(0);
-  expect(made.value.clauses).toMatchObject([
-    { bank: 'small', id: 'encryption', questions: [] },
-    { bank: 'small', id: 'notice', questions: ['notice'] },
-  ]);
 });

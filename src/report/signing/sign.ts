@@ -4,7 +4,7 @@ import { originOf } from '../../input/origin.js';
 import { refuse } from '../../language/diagnostic.js';
 import { quote } from '../../language/words.js';
 import type { Signing } from '../options.js';
-import { isValidAt } from './certificates.js';
+import { isValidAt, nameIn } from './certificates.js';
 import { readSignature } from './read-signature.js';
 
 /** Room for the signature, its chain, and a timestamp with a chain of its own. */
@@ -77,4 +77,18 @@ export async function signed(pdf: Uint8Array, signing: Signing): Promise<Uint8Ar
   }
   if (found.signature.timestamp === 'broken') noTimestamp('gave a timestamp that is not valid for this signature');
   return bytes;
+}
+
+/** Refuses a key that cannot sign, by signing an empty page with it. Gives what its certificate says. */
+export async function checkKey(signing: Signing) {
+  const trial = PDF.create();
+  trial.addPage();
+  await signed(await trial.save(), signing);
+  const certificate = new X509Certificate((await signerOf(signing)).certificate);
+  return {
+    certificate: certificate.toString(),
+    name: nameIn(certificate.subject),
+    fingerprint: certificate.fingerprint256,
+    expires: new Date(certificate.validTo).toISOString(),
+  };
 }

@@ -9,7 +9,8 @@ import { RECORD_FILE } from '../record/attach.js';
 import { type Figures, figuresOf } from '../record/figures.js';
 import { type CarriedInputs, evidenceIn, inputsDigester } from '../record/inputs.js';
 import { type ReportFile, unlessDamaged } from './read-pdf.js';
-import { checkResult, substanceOf } from './recompute.js';
+import { checkResult } from './recompute.js';
+import { substanceOf } from './substance.js';
 import { type Check, check, someOf } from './verification.js';
 
 export type Attachments = ReadonlyMap<string, Buffer | undefined>;

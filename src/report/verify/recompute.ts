@@ -1,38 +1,13 @@
 import { buildBank } from '../../bank/build-bank.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { attempt, type Diagnostic, isError } from '../../language/diagnostic.js';
-import type { Result, SectionResult } from '../../scoring/result.js';
 import { score } from '../../scoring/score.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
 import { ENGINE_VERSION } from '../record/attach.js';
 import { type CarriedInputs, carriedFolder } from '../record/inputs.js';
 import { unlessDamaged } from './read-pdf.js';
+import { substanceOf } from './substance.js';
 import { type Check, check, someOf } from './verification.js';
-
-/**
- * What a result decides, by name. Explanations, order and keys that are not listed here play no part, so a later
- * release may reword and add to a result without disagreeing with a filed report. Never add to this list.
- */
-export function substanceOf(result: Result): Map<string, string> {
-  const substance = new Map<string, string>();
-  const add = <T>(prefix: string, holder: T, keys: readonly (keyof T & string)[]) => {
-    for (const key of keys) substance.set(`${prefix}${key}`, String(holder[key]));
-  };
-  const addSection = (section: SectionResult, prefix: string): void => {
-    add(`${prefix}${section.id} `, section, ['score', 'best_case']);
-    for (const inner of section.sections ?? []) addSection(inner, `${prefix}${section.id}/`);
-  };
-  add('', result, ['score', 'rating', 'verdict', 'exact', 'band', 'passes', 'vendor', 'service', 'basis', 'as_of']);
-  add('bank ', result.bank, ['id', 'version', 'digest']);
-  add('best case ', result.best_case, ['score', 'rating']);
-  add('questions ', result.progress, ['asked', 'answered', 'excused', 'open']);
-  for (const { kind, id } of result.blockers) substance.set(`blocker ${kind} ${id}`, 'present');
-  for (const section of result.sections) addSection(section, 'section ');
-  for (const rule of result.rules) add(`rule ${rule.id} `, rule, ['outcome', 'waived']);
-  for (const question of result.questions)
-    add(`question ${question.id} `, question, ['state', 'points', 'assurance', 'digest']);
-  return substance;
-}
 
 function differencesFrom(recorded: ReadonlyMap<string, string>, inputs: CarriedInputs, asOf: string): string[] {
   const { bank, diagnostics } = buildBank(carriedFolder(inputs.bank.banks));

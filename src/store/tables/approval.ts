@@ -1,1 +1,75 @@
-export type ApprovalTables = Record<never, never>;
+import type { Day } from '../../language/dates.js';
+import type { Json, Moment } from '../values.js';
+
+export const APPROVAL_DECISIONS = ['approved', 'approved_with_conditions', 'rejected'] as const;
+export const REPORT_DECISIONS = [...APPROVAL_DECISIONS, 'closed'] as const;
+export const CLAUSE_STATUSES = ['proposed', 'signed', 'refused'] as const;
+/** An isolation guarantee, and a period for notice of an incident. */
+export const PROTECTIONS = ['isolation', 'notice'] as const;
+export type Protection = (typeof PROTECTIONS)[number];
+export type ReportFileKind = 'pdf' | 'annex' | 'vendor-copy';
+
+/** An answer as it stood when a clause quoted it, or rested on it. */
+export interface QuotedAnswer {
+  readonly question: string;
+  readonly value: unknown;
+  readonly answer: string | null;
+  readonly points: number | null;
+}
+
+export interface ApprovalTables {
+  /** Each decision of compliance, and each closure on context alone. Only `superseded_by` ever changes. */
+  reports: {
+    /** As the PDF prints it. */
+    id: string;
+    assessment_id: string;
+    /** From 1, within the assessment. */
+    number: number;
+    revision: number;
+    decision: (typeof REPORT_DECISIONS)[number];
+    conditions: Json<readonly string[]>;
+    risk_acceptance: string | null;
+    reason: string | null;
+    contract_reference: string | null;
+    /** The last day on which it holds; for a closure, the day of the next reassessment. */
+    expiry: Day | null;
+    person_id: string | null;
+    decided_at: Moment;
+    self_reviewed: 0 | 1;
+    /** Whether data was expected to reach an AI model; null when the context does not say. */
+    uses_ai: 0 | 1 | null;
+    signed: 0 | 1;
+    /** The head of the audit log that the PDF prints. */
+    audit_number: number;
+    audit_hash: string;
+    supersedes: string | null;
+    /** Why it supersedes that one. */
+    correction: string | null;
+    superseded_by: string | null;
+  };
+  /** The bytes as they were sealed. */
+  report_files: { report_id: string; kind: ReportFileKind; sha256: string; content: Buffer };
+  /** The clauses of sealed annexes, and terms that a contract had already. */
+  clauses: {
+    id: string;
+    assessment_id: string;
+    /** The last report whose annex has it. Null, like `clause`, for a term that the contract had already. */
+    report_id: string | null;
+    /** Its number in that annex. */
+    position: number;
+    /** BANK/CLAUSE, by their ids. */
+    clause: string | null;
+    title: string;
+    wording: string;
+    quoted: Json<readonly QuotedAnswer[]>;
+    protection: Protection | null;
+    status: (typeof CLAUSE_STATUSES)[number];
+    contract_reference: string | null;
+    note: string | null;
+    /** Who last set its status. */
+    person_id: string | null;
+    updated_at: Moment;
+  };
+  /** Each time that compliance sent an assessment back to the analysts. */
+  reopenings: { assessment_id: string; number: number; reason: string; person_id: string | null; created_at: Moment };
+}

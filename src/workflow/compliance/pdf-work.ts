@@ -1,0 +1,32 @@
+// The slow work of this area. It runs on another thread, through `pdfWork`.
+
+import { X509Certificate } from 'node:crypto';
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import type { ResponseFile } from '../../generated/response.js';
+import { sha256 } from '../../input/digest.js';
+import { makeReport } from '../../report/make-report.js';
+import { verify } from '../../report/verify/verify.js';
+import { type BankSource, bankFrom } from '../banks/published.js';
+
+export { makeContextRecord } from '../../report/context-record.js';
+export { checkKey } from '../../report/signing/sign.js';
+
+export async function report(bank: BankSource, response: ResponseFile, options: Parameters<typeof makeReport>[2]) {
+  const { annexDocx, ...made } = await makeReport(bankFrom(bank), response, options);
+  return { ...made, annex: annexDocx() };
+}
+
+/** Trusts a signer whose certificate is one of `ours`. That a report is unsigned, or another's, is no failure. */
+export async function verified(pdf: Uint8Array, name: string, ours: readonly string[]) {
+  const { verification } = await verify(pdf, {}, name);
+  const trust = ours.filter((pem) => new X509Certificate(pem).fingerprint256 === verification.signer?.fingerprint);
+  return trust.length > 0 ? (await verify(pdf, { trust }, name)).verification : verification;
+}
+
+/** A zip of these files and a list of their digests, as `sha256sum -c` reads it. */
+export function zipWithDigests(files: readonly (readonly [path: string, content: Uint8Array])[], day: string) {
+  const digests = files.map(([path, content]) => `${sha256(content)}  ${path}\n`).join('');
+  const entries: Zippable = { ...Object.fromEntries(files), 'SHA256SUMS.txt': strToU8(digests) };
+  // Nearly all of it is compressed already. A zip holds local times, so a local noon gives the same bytes anywhere.
+  return zipSync(entries, { level: 0, mtime: new Date(`${day}T12:00:00`) });
+}
