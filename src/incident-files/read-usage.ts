@@ -3,46 +3,13 @@ import type { UsageRecord } from '../incident/exposure.js';
 import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
 import { listOf, quote } from '../language/words.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
-import { addressOf, firstRowFrom, placeOf, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
+import { type Register, registerIn } from '../spreadsheet/register.js';
+import { addressOf, placeOf, textAt } from '../spreadsheet/sheet.js';
 import { whyUnreadable } from '../spreadsheet/typed.js';
-import { COLUMN_NAMES, type ColumnName, type Columns, columnsIn, headingKey } from './usage-columns.js';
+import { COLUMN_NAMES, type ColumnName, USAGE_LAYOUT } from './usage-columns.js';
 import { dateReader, lastDay } from './usage-dates.js';
 
-const DEEPEST_HEADING = 50;
-
-interface Table {
-  readonly sheet: Sheet;
-  readonly columns: Columns;
-  readonly rows: readonly Row[];
-}
-
-/** A merged cell speaks for every row that it spans. */
-function unmerged({ rows, merges }: Sheet, columns: Columns): Row[] {
-  const filled = rows.map(({ number, cells }) => ({ number, cells: new Map(cells) }));
-  for (const { top, bottom, left } of merges.filter((range) => Object.values(columns).includes(range.left))) {
-    const start = firstRowFrom(filled, top);
-    const cell = filled[start]?.number === top ? filled[start].cells.get(left) : undefined;
-    if (cell) for (const row of filled.slice(start, firstRowFrom(filled, bottom + 1))) row.cells.set(left, cell);
-  }
-  return filled;
-}
-
-function tableIn(sheet: Sheet): Table | undefined {
-  for (const heading of sheet.rows.slice(0, DEEPEST_HEADING)) {
-    const columns = columnsIn(heading);
-    if (!columns) continue;
-    const repeatsHeading = (row: Row) =>
-      Object.values(columns).every((column) => headingKey(textAt(row, column)) === headingKey(textAt(heading, column)));
-    const isEmpty = (row: Row) => Object.values(columns).every((column) => !row.cells.has(column));
-    const rows = unmerged(sheet, columns).filter(
-      (row) => row.number > heading.number && !isEmpty(row) && !repeatsHeading(row),
-    );
-    return { sheet, columns, rows };
-  }
-  return undefined;
-}
-
-function recordsIn({ sheet, columns, rows }: Table, warnings: Diagnostic[]): UsageRecord[] {
+function recordsIn({ sheet, columns, rows }: Register<ColumnName>, warnings: Diagnostic[]): UsageRecord[] {
   const missing = COLUMN_NAMES.filter((name) => columns[name] === undefined);
   if (missing.length > 0) {
     const message = `${sheet.name ? `The sheet ${quote(sheet.name)}` : 'This file'} has no column ${listOf(missing.map(quote), 'or')}, so that is unknown for every record. Add or rename the heading.`;
@@ -94,7 +61,7 @@ function recordsIn({ sheet, columns, rows }: Table, warnings: Diagnostic[]): Usa
 /** Reads every sheet that has the headings of a usage register. Hidden sheets and rows count too. */
 export async function readUsage(bytes: Uint8Array, file: string, warnings: Diagnostic[]): Promise<UsageRecord[]> {
   const sheets = await readSheets(bytes, file);
-  const tables = sheets.flatMap((sheet) => tableIn(sheet) ?? []);
+  const tables = sheets.flatMap((sheet) => registerIn(sheet, USAGE_LAYOUT) ?? []);
   if (tables.length === 0) {
     refuse(
       'unclear-layout',

@@ -1,9 +1,5 @@
-import { refuse } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
-import { quote } from '../language/words.js';
-import { type Cell, placeOf, type Row } from '../spreadsheet/sheet.js';
+import type { RegisterLayout } from '../spreadsheet/register.js';
 
-/** The headings of each column, the surest first. */
 const HEADINGS = {
   system: [
     'system',
@@ -46,28 +42,8 @@ const HEADINGS = {
 
 export type ColumnName = keyof typeof HEADINGS;
 export const COLUMN_NAMES = Object.keys(HEADINGS) as ColumnName[];
-export type Columns = Partial<Record<ColumnName, number>>;
 
-/** Without spaces, a note in brackets, or the mark of a required column. */
-export const headingKey = (text: string): string => fold(text.replace(/[([].*/s, '')).replace(/[^\p{L}\p{N}]/gu, '');
-
-/** The cells that could head a column: those with its surest heading. */
-function candidates({ cells }: Row, name: ColumnName): Cell[] {
-  const keyed = [...cells.values()].map((cell) => ({ cell, key: headingKey(cell.text) }));
-  const best = HEADINGS[name].map(headingKey).find((heading) => keyed.some(({ key }) => key === heading));
-  return keyed.flatMap(({ cell, key }) => (key === best ? cell : []));
-}
-
-/** The columns of a register, if this is its row of headings. */
-export function columnsIn(row: Row): Columns | undefined {
-  const found = COLUMN_NAMES.map((name) => [name, candidates(row, name)] as const).filter(
-    ([, cells]) => cells.length > 0,
-  );
-  const columns: Columns = Object.fromEntries(found.map(([name, cells]) => [name, cells[0]?.column]));
-  if (found.length < 2 || (columns.provider ?? columns.model) === undefined) return undefined;
-  for (const [, [, second]] of found) {
-    if (second)
-      refuse('unclear-layout', placeOf(second), `Two columns are headed ${quote(second.text)}. Rename or remove one.`);
-  }
-  return columns;
-}
+export const USAGE_LAYOUT: RegisterLayout<ColumnName> = {
+  headings: HEADINGS,
+  isEnough: (columns) => Object.keys(columns).length > 1 && (columns.provider ?? columns.model) !== undefined,
+};

@@ -1,5 +1,6 @@
 import type { ApprovalTables } from './tables/approval.js';
 import type { AssessmentTables } from './tables/assessments.js';
+import type { BankUploadTables } from './tables/bank-uploads.js';
 import type { IncidentTables } from './tables/incidents.js';
 import type { OutboxTables } from './tables/outbox.js';
 import type { PeopleTables } from './tables/people.js';
@@ -12,6 +13,7 @@ export interface Tables
   extends PeopleTables,
     VendorTables,
     AssessmentTables,
+    BankUploadTables,
     OutboxTables,
     ReviewTables,
     ApprovalTables,

@@ -61,7 +61,7 @@ export async function sendFailure(arrival: Arrival, { status, kind, problems }: 
   if (wantsJson(request)) return reply.status(status).send(failureJson({ status, kind, problems }));
   const isKept = request.method === 'POST' && !isFromElsewhere(arrival) && kind !== 'forbidden' && kind !== 'not_found';
   const kept = Object.entries(isKept ? fields : {})
-    .filter(([name]) => name !== '_csrf' && !name.includes('password'))
+    .filter(([name]) => name !== '_csrf' && !/password|secret/.test(name))
     .flatMap(([name, values]) => [values].flat().map((value) => ({ name, value })));
   const view = {
     heading: TITLES[kind],

@@ -1,4 +1,5 @@
 import { after } from '../store/values.js';
+import { replayUploads } from './banks/replay-upload.js';
 import type { Job } from './job.js';
 import { SESSION_LIFETIME } from './sessions.js';
 
@@ -13,4 +14,4 @@ const sweep: Job = {
     }),
 };
 
-export const JOBS: readonly Job[] = [sweep];
+export const JOBS: readonly Job[] = [sweep, replayUploads];

@@ -65,7 +65,12 @@ export async function signAndSave(page) {
   return path;
 }
 
+/** What axe finds on a page. With VENDORVET_PICTURES set to a folder, it also leaves a picture of the page there. */
 export async function violations(page) {
+  if (process.env.VENDORVET_PICTURES) {
+    const name = `${Date.now()}-${(await page.title()).replace(/\W+/g, '-').slice(0, 60)}.png`;
+    await page.screenshot({ path: join(process.env.VENDORVET_PICTURES, name), fullPage: true });
+  }
   await page.evaluate(AXE);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const results = await page.evaluate((values) => window.axe.run({ runOnly: { type: 'tag', values } }), tags);

@@ -19,6 +19,12 @@ export const assessments: Migration = async (run) => {
   await run('create index assessments_by_status on assessments (status, deadline, id)');
   await run('create index assessments_by_service on assessments (service_id, created_at)');
   await run('create index assessments_by_vendor on assessments (vendor_id)');
+  await run(`create table bank_uploads (
+    id TEXT primary key, bank_id TEXT not null, source TEXT not null, warnings TEXT not null,
+    replayed integer not null, resume_after TEXT, created_at TEXT not null)`);
+  await run(`create table bank_moves (
+    upload_id TEXT not null references bank_uploads on delete cascade, ${OF_ASSESSMENT}, move TEXT not null,
+    primary key (upload_id, assessment_id))`);
   await run(`create table answers (
     ${OF_ASSESSMENT}, question_id TEXT not null, entry TEXT not null, version integer not null,
     person_id TEXT references people, saved_at TEXT not null, primary key (assessment_id, question_id))`);

@@ -15,7 +15,7 @@ const STATUS_TONES: Partial<Record<AssessmentSummary['status'], Tone>> = {
   closed: 'good',
   rejected: 'bad',
 };
-const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
+export const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
 
 /** An assessment with the words and tones in which every list and page shows it. */
 export function assessmentView<Summary extends AssessmentSummary>(summary: Summary) {

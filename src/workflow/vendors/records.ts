@@ -1,19 +1,59 @@
 import type { Day } from '../../language/dates.js';
 import { fold } from '../../language/spellings.js';
 import { quote } from '../../language/words.js';
+import type { Db } from '../../store/store.js';
 import { newId } from '../../store/values.js';
 import type { Change } from '../change.js';
-import { addPerson, type NewPerson } from '../people.js';
-import { invalid } from '../refusal.js';
+import { addPerson, emailKey, type NewPerson } from '../people.js';
+import { invalid, notFound } from '../refusal.js';
+
+export async function vendorOf(db: Db, id: string) {
+  return (await db.selectFrom('vendors').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('vendor');
+}
+
+export async function serviceOf(db: Db, id: string) {
+  return (await db.selectFrom('services').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('service');
+}
+
+/** The contacts who have been neither removed nor erased. */
+export const selectContacts = (db: Db) =>
+  db
+    .selectFrom('contacts')
+    .innerJoin('people', 'people.id', 'contacts.id')
+    .select(['contacts.id', 'vendor_id', 'name', 'email', 'job_title'])
+    .where('removed_at', 'is', null)
+    .where('erased_at', 'is', null)
+    .orderBy('contacts.created_at')
+    .orderBy('contacts.id');
+
+export async function checkVendorName(db: Db, name: string, ownId = ''): Promise<void> {
+  const others = db.selectFrom('vendors').select('name').where('id', '!=', ownId);
+  const twin = await others.where('name_key', '=', fold(name)).executeTakeFirst();
+  if (twin) invalid('name', `There is already a vendor called ${quote(twin.name)}.`);
+}
+
+export async function checkServiceName(db: Db, vendorId: string, name: string, ownId = ''): Promise<void> {
+  const others = db.selectFrom('services').select('name').where('vendor_id', '=', vendorId).where('id', '!=', ownId);
+  const twin = await others.where('name_key', '=', fold(name)).executeTakeFirst();
+  if (twin) invalid('name', `This vendor already has a service called ${quote(twin.name)}.`);
+}
+
+export async function checkContactAddress(db: Db, vendorId: string, email: string, ownId = ''): Promise<void> {
+  const others = selectContacts(db).where('vendor_id', '=', vendorId).where('contacts.id', '!=', ownId);
+  const twin = await others.where('email_key', '=', emailKey(email)).executeTakeFirst();
+  if (twin) invalid('email', `${twin.name} is already a contact with this address.`);
+}
 
 // Each of these returns the new id.
 
 export async function insertVendor(change: Change, { name, website }: { name: string; website?: string | null }) {
   const { db, now } = change;
-  const [id, key] = [newId(), fold(name)];
-  const twin = await db.selectFrom('vendors').select('name').where('name_key', '=', key).executeTakeFirst();
-  if (twin) invalid('name', `There is already a vendor called ${quote(twin.name)}.`);
-  await db.insertInto('vendors').values({ id, name, name_key: key, website, created_at: now }).execute();
+  const id = newId();
+  await checkVendorName(db, name);
+  await db
+    .insertInto('vendors')
+    .values({ id, name, name_key: fold(name), website, created_at: now })
+    .execute();
   await change.record('vendor.added', { vendorId: id });
   return id;
 }
@@ -35,6 +75,7 @@ export interface NewService {
 
 export async function insertService(change: Change, vendorId: string, service: NewService) {
   const id = newId();
+  await checkServiceName(change.db, vendorId, service.name);
   await change.db
     .insertInto('services')
     .values({ ...service, id, vendor_id: vendorId, name_key: fold(service.name), created_at: change.now })

@@ -1,3 +1,100 @@
+import { count } from '../../../language/words.js';
+import { addContact, changeContact, removeContact } from '../../../workflow/vendors/contacts.js';
+import { importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
+import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
+import { addService, changeService, deleteService } from '../../../workflow/vendors/services.js';
+import { addVendor, changeVendor } from '../../../workflow/vendors/vendors.js';
+import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
+import { file, form, get, redirect, show, type Visit } from '../../route.js';
+import { editServicePage, newServicePage, newVendorPage, servicePage, vendorPage, vendorsPage } from './pages.js';
 
-export const vendors: Area = { name: 'Vendors', routes: [], endpoints: [] };
+const VENDOR = '/vendors/:vendor_id';
+const CONTACT = `${VENDOR}/contacts/:contact_id`;
+const SERVICE = '/services/:service_id';
+/** The preview carries the file back as text, so that no server has to keep it. */
+const uploadBytes = 5 * 1024 * 1024;
+
+const toVendor = (notice: string) => (_output: unknown, visit: Visit) =>
+  redirect(`/vendors/${visit.params.vendor_id}`, notice);
+const onVendor = { again: vendorPage };
+
+const importPage = get('/vendors/import', importVendors.who, async () =>
+  show('console/vendors/import', 'Import vendors'),
+);
+
+const preview = form(
+  '/vendors/import/preview',
+  previewImport,
+  (plan, { files, fields }) => {
+    const [given] = files.file ?? [];
+    const name = given?.name ?? fields['file.name'];
+    const content = given ? Buffer.from(given.content).toString('base64') : fields['file.content'];
+    const rows = plan.rows.toSorted((a, b) => Math.sign(b.problems.length) - Math.sign(a.problems.length));
+    const hasChanges = rows.some(({ changes }) => changes.length > 0);
+    return show('console/vendors/import-preview', 'Check the import', { ...plan, rows, hasChanges, name, content });
+  },
+  { again: importPage, uploadBytes },
+);
+
+export const vendors: Area = {
+  name: 'Vendors',
+  routes: [
+    vendorsPage,
+    newVendorPage,
+    vendorPage,
+    servicePage,
+    newServicePage,
+    editServicePage,
+    form('/vendors', addVendor, ({ id }) => redirect(`/vendors/${id}`, 'The vendor was added.'), {
+      again: newVendorPage,
+    }),
+    form(VENDOR, changeVendor, toVendor('The vendor was saved.'), onVendor),
+    form(`${VENDOR}/contacts`, addContact, toVendor('The contact was added.'), onVendor),
+    form(CONTACT, changeContact, toVendor('The contact was saved.'), onVendor),
+    form(
+      `${CONTACT}/remove`,
+      removeContact,
+      toVendor('The contact was removed, and their links no longer work.'),
+      onVendor,
+    ),
+    form(`${VENDOR}/services`, addService, ({ id }) => redirect(`/services/${id}`, 'The service was added.'), {
+      again: newServicePage,
+    }),
+    form(SERVICE, changeService, ({ id }) => redirect(`/services/${id}`, 'The service was saved.'), {
+      again: editServicePage,
+    }),
+    form(`${SERVICE}/delete`, deleteService, () => redirect('/vendors', 'The service was deleted.'), {
+      again: servicePage,
+    }),
+    importPage,
+    file('/vendors/import/template', importTemplate),
+    preview,
+    form(
+      '/vendors/import',
+      importVendors,
+      (added) => {
+        const counts = `${count(added.vendors, 'vendor')}, ${count(added.contacts, 'contact')} and ${count(added.services, 'service')}`;
+        const left = added.left_out > 0 ? ` Left out: ${count(added.left_out, 'row')}.` : '';
+        return redirect('/vendors', `Imported, adding ${counts}.${left}`, left ? 'warning' : 'success');
+      },
+      { again: importPage },
+    ),
+  ],
+  endpoints: [
+    endpoint('GET', '/vendors', listVendors),
+    endpoint('POST', '/vendors', addVendor),
+    endpoint('GET', VENDOR, getVendor),
+    endpoint('PATCH', VENDOR, changeVendor),
+    endpoint('POST', `${VENDOR}/contacts`, addContact),
+    endpoint('PATCH', CONTACT, changeContact),
+    endpoint('DELETE', CONTACT, removeContact),
+    endpoint('POST', `${VENDOR}/services`, addService),
+    endpoint('GET', SERVICE, getService),
+    endpoint('PATCH', SERVICE, changeService),
+    endpoint('DELETE', SERVICE, deleteService),
+    endpoint('GET', '/vendors/import/template', importTemplate),
+    endpoint('POST', '/vendors/import/preview', previewImport, uploadBytes),
+    endpoint('POST', '/vendors/import', importVendors, uploadBytes),
+  ],
+};

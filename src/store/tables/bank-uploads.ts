@@ -1,0 +1,28 @@
+import type { Diagnostic } from '../../language/diagnostic.js';
+import type { CarriedInputs } from '../../report/record/inputs.js';
+import type { Outline } from '../../scoring/outline.js';
+import type { Json, Moment } from '../values.js';
+
+export type Figures = Pick<Outline, 'headline' | 'score' | 'rating' | 'verdict'>;
+
+/** What a new version would make of one assessment. With no `new`, only its blockers change, or it cannot be scored. */
+export interface BankMove {
+  readonly new: Figures | null;
+  readonly reasons: readonly string[];
+}
+
+export interface BankUploadTables {
+  /** Sound banks that wait to be published. */
+  bank_uploads: {
+    id: string;
+    bank_id: string;
+    source: Json<CarriedInputs['bank']>;
+    warnings: Json<readonly Diagnostic[]>;
+    /** How many assessments have been scored with it. */
+    replayed: number;
+    /** The id of the last of those; null once there are no more. */
+    resume_after: string | null;
+    created_at: Moment;
+  };
+  bank_moves: { upload_id: string; assessment_id: string; move: Json<BankMove> };
+}

@@ -1,0 +1,75 @@
+import type { AssessmentSummary } from '../../../workflow/assessments/summary.js';
+import { assessmentsOfVendors, getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
+import { addService, changeService, type Service } from '../../../workflow/vendors/services.js';
+import { addVendor } from '../../../workflow/vendors/vendors.js';
+import { get, page, show } from '../../route.js';
+import { assessmentView } from '../assessment-page.js';
+
+/** A service with the newest assessment of the vendor's side of it. */
+function withLatest(service: Service, assessments: readonly AssessmentSummary[]) {
+  const latest = assessments.find(
+    (each) => each.service.id === service.id && each.status !== 'cancelled' && each.bank?.respondent !== 'buyer',
+  );
+  return { ...service, latest: latest && assessmentView(latest) };
+}
+
+export const vendorsPage = page('/vendors', listVendors, async (vendors, visit) => {
+  const assessments = await visit.ask(assessmentsOfVendors, { vendor_ids: vendors.items.map(({ id }) => id) });
+  const items = vendors.items.map((vendor) => ({
+    ...vendor,
+    contact: vendor.contacts[0],
+    services: vendor.services.map((service) => withLatest(service, assessments)),
+  }));
+  const view = { vendors: { ...vendors, items }, q: visit.query.q, canEdit: visit.can(addVendor) };
+  return show('console/vendors/list', 'Vendors', view);
+});
+
+export const newVendorPage = get('/vendors/new', addVendor.who, async () =>
+  show('console/vendors/new', 'Add a vendor'),
+);
+
+export const vendorPage = page('/vendors/:vendor_id', getVendor, async (vendor, visit) => {
+  const assessments = await visit.ask(assessmentsOfVendors, { vendor_ids: [vendor.id] });
+  return show('console/vendors/vendor', vendor.name, {
+    vendor,
+    href: `/vendors/${vendor.id}`,
+    services: vendor.services.map((service) => withLatest(service, assessments)),
+    assessments: assessments.map(assessmentView),
+    canEdit: visit.can(addVendor),
+    canDelete: visit.can({ who: ['admin'] }),
+  });
+});
+
+export const servicePage = page('/services/:service_id', getService, async (service, visit) => {
+  const all = await visit.ask(assessmentsOfVendors, { vendor_ids: [service.vendor.id] });
+  return show('console/vendors/service', `${service.name}, ${service.vendor.name}`, {
+    service,
+    assessments: all.filter((each) => each.service.id === service.id).map(assessmentView),
+    canEdit: visit.can(changeService),
+  });
+});
+
+const SPARE_ROWS = 3;
+
+function serviceForm(action: string, vendor: Service['vendor'], service?: Service) {
+  const models = [...(service?.models ?? []), ...Array.from({ length: SPARE_ROWS }, () => ({}))];
+  const heading = service ? `Edit ${service.name}` : 'Add a service';
+  return show('console/vendors/service-form', heading, {
+    heading,
+    action,
+    vendor,
+    service,
+    models: models.map((model, index) => ({ ...model, prefix: `models.${index}.`, row: `, row ${index + 1}` })),
+    back: service ? action : `/vendors/${vendor.id}`,
+  });
+}
+
+export const newServicePage = get('/vendors/:vendor_id/services/new', addService.who, async (visit) => {
+  const vendor = await visit.ask(getVendor);
+  return serviceForm(`/vendors/${vendor.id}/services`, vendor);
+});
+
+export const editServicePage = get('/services/:service_id/edit', changeService.who, async (visit) => {
+  const service = await visit.ask(getService);
+  return serviceForm(`/services/${service.id}`, service.vendor, service);
+});

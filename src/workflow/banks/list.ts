@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Db } from '../../store/store.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { id } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { notFound } from '../refusal.js';
+import { contentsOf, contentsOutput } from './contents.js';
+import { publishedBank } from './published.js';
+
+export const bankOutput = z.object({
+  id: z.string(),
+  version: z.string(),
+  title: z.string(),
+  digest: z.string(),
+  respondent: z.enum(['vendor', 'buyer']),
+  published_at: z.string(),
+});
+export const bankSummary = (row: z.output<typeof bankOutput>) => bankOutput.parse(row);
+
+const selectBanks = (db: Db) => db.selectFrom('banks').select(bankOutput.keyof().options);
+
+/** The version of each bank that new assessments use. */
+export const selectLatestBanks = (db: Db) =>
+  selectBanks(db).where(
+    'number',
+    'in',
+    db
+      .selectFrom('banks')
+      .select(({ fn }) => fn.max('number').as('last'))
+      .groupBy('id'),
+  );
+
+export const versionInput = { bank_id: id('a bank'), version: id('a version') };
+
+export async function versionOf(db: Db, wanted: { bank_id: string; version: string }) {
+  const versions = selectBanks(db).where('id', '=', wanted.bank_id).where('version', '=', wanted.version);
+  return (await versions.executeTakeFirst()) ?? notFound('version of a bank');
+}
+
+export const listBanks = query({
+  name: 'bank.list',
+  summary: 'Lists every published version of every bank, with how many assessments have it.',
+  who: STAFF,
+  input: paging,
+  output: pageOf(bankOutput.extend({ latest: z.boolean(), assessments: z.int() })),
+  async run({ db }, input) {
+    const page = await paginate(selectBanks(db).orderBy('id').orderBy('number', 'desc'), input);
+    const latest = new Set((await selectLatestBanks(db).execute()).map(({ digest }) => digest));
+    const uses = await db
+      .selectFrom('assessments')
+      .select(({ fn }) => ['bank_digest', fn.countAll<number>().as('count')])
+      .groupBy('bank_digest')
+      .execute();
+    const counts = new Map(uses.map(({ bank_digest, count }) => [bank_digest, count]));
+    const items = page.items.map((row) => ({
+      ...row,
+      latest: latest.has(row.digest),
+      assessments: counts.get(row.digest) ?? 0,
+    }));
+    return { ...page, items };
+  },
+});
+
+export const getBank = query({
+  name: 'bank.get',
+  summary: 'Gives one version of a bank, with its questions, rules and ratings.',
+  who: STAFF,
+  input: versionInput,
+  output: bankOutput.extend({ contents: contentsOutput }),
+  async run({ db }, input) {
+    const row = await versionOf(db, input);
+    return { ...row, contents: contentsOf(await publishedBank(db, row.digest)) };
+  },
+});

@@ -1,0 +1,34 @@
+import type { ResponseFile } from '../../generated/response.js';
+import { attempt, type Diagnostic } from '../../language/diagnostic.js';
+import { replay } from '../../scoring/replay.js';
+import type { ScoreOptions } from '../../scoring/score.js';
+import type { BankMove } from '../../store/tables/bank-uploads.js';
+import { type BankSource, bankFrom } from './published.js';
+
+export interface PastAssessment extends ScoreOptions {
+  readonly id: string;
+  readonly digest: string;
+  readonly response: ResponseFile;
+}
+
+/** What a new version would change in these assessments, by their ids. `earlier` holds the banks that they have. */
+export function movesOf(
+  source: BankSource,
+  earlier: readonly BankSource[],
+  past: readonly PastAssessment[],
+): [string, BankMove][] {
+  const banks = new Map(earlier.map((each) => [each.digest, bankFrom(each)]));
+  return past.flatMap(({ id, digest, response, ...options }): [string, BankMove][] => {
+    const bank = banks.get(digest);
+    const problems: Diagnostic[] = [];
+    const outcome = bank && attempt(problems, () => replay(bank, bankFrom(source), response, options));
+    const reasons = [
+      ...problems.map(({ message }) => `It could not be scored. ${message}`),
+      ...(outcome?.move?.reasons.map(({ text }) => text) ?? []),
+      ...(outcome?.newBlockers.map(({ message }) => `New blocker: ${message}`) ?? []),
+    ];
+    if (!outcome?.move) return reasons.length > 0 ? [[id, { new: null, reasons }]] : [];
+    const { headline, score, rating, verdict } = outcome.move.new;
+    return [[id, { new: { headline, score, rating, verdict }, reasons }]];
+  });
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { digestOf } from '../../input/digest.js';
+import { fold } from '../../language/spellings.js';
+import { count } from '../../language/words.js';
+import { writeCsv } from '../../spreadsheet/csv.js';
+import type { Db } from '../../store/store.js';
+import { action, query } from '../action.js';
+import type { Change } from '../change.js';
+import { download, type Upload, upload } from '../fields.js';
+import { offThread } from '../off-thread.js';
+import { conflict, invalid, reading } from '../refusal.js';
+import { COLUMN_NAMES, headingOf } from './import-columns.js';
+import { type PlannedVendor, planImport, rowOutcome } from './plan-import.js';
+import type { ImportRow } from './read-import.js';
+import { insertContact, insertService, insertVendor } from './records.js';
+import { writeService } from './services.js';
+import { vendorsFrom } from './vendors.js';
+
+const { readVendorFile } = offThread<typeof import('./read-import.js')>('workflow/vendors/read-import.js');
+
+const file = upload('a workbook or a CSV file');
+const read = (given: Upload) => reading('file', () => readVendorFile(given));
+
+async function planFor(db: Db, rows: readonly ImportRow[]) {
+  const keys = rows.map(({ cells }) => fold(cells.vendor ?? ''));
+  const known = await db.selectFrom('vendors').selectAll().where('name_key', 'in', keys).execute();
+  const { outcomes, vendors } = planImport(rows, await vendorsFrom(db, known));
+  const services = vendors.flatMap((vendor) => vendor.services);
+  const isNew = ({ id }: { id?: string }) => id === undefined;
+  const totals = {
+    vendors: vendors.filter(isNew).length,
+    contacts: vendors.flatMap((vendor) => vendor.contacts).filter(isNew).length,
+    services: services.filter(isNew).length,
+    left_out: outcomes.filter(({ problems }) => problems.length > 0).length,
+  };
+  return { known, outcomes, vendors, totals, plan: digestOf(outcomes) };
+}
+
+const totalsOutput = z
+  .object({ vendors: z.int(), contacts: z.int(), services: z.int(), left_out: z.int() })
+  .describe('How many are new, and how many rows have a problem.');
+
+export const previewImport = query({
+  name: 'vendor.preview_import',
+  summary: 'Says what importing a spreadsheet of vendors would do, row by row.',
+  who: ['procurement'],
+  input: { file },
+  output: z.object({ plan: z.string(), totals: totalsOutput, notes: z.array(z.string()), rows: z.array(rowOutcome) }),
+  async run({ db }, input) {
+    const { rows, notes } = await read(input.file);
+    const { plan, totals, outcomes } = await planFor(db, rows);
+    return { plan, totals, notes, rows: outcomes };
+  },
+});
+
+async function apply(change: Change, vendor: PlannedVendor, websiteBefore?: string | null): Promise<void> {
+  const vendorId = vendor.id ?? (await insertVendor(change, vendor));
+  if (vendor.id && vendor.website !== websiteBefore) {
+    await change.db.updateTable('vendors').set({ website: vendor.website }).where('id', '=', vendorId).execute();
+    await change.record('vendor.changed', { vendorId });
+  }
+  for (const contact of vendor.contacts) if (!contact.id) await insertContact(change, vendorId, contact);
+  for (const { id, details } of vendor.services.filter(({ isChanged }) => isChanged)) {
+    await writeService(change, id ?? (await insertService(change, vendorId, { name: details.name })), details);
+    if (id) await change.record('service.changed', { vendorId }, { service: id });
+  }
+}
+
+export const importVendors = action({
+  name: 'vendor.import',
+  summary: 'Adds the vendors, contacts and services of a spreadsheet. It fills blanks, and replaces nothing.',
+  who: ['procurement'],
+  input: {
+    file,
+    plan: z.string().optional().describe('From a preview. Without it, a row with a problem stops the whole import.'),
+  },
+  output: totalsOutput,
+  prepare: (_look, input) => read(input.file),
+  async run(change, input, { rows }) {
+    const { known, vendors, totals, plan, outcomes } = await planFor(change.db, rows);
+    if (input.plan !== undefined && input.plan !== plan) {
+      conflict('The vendors have changed since the preview, so nothing was imported. Preview the file again.');
+    }
+    const first = outcomes.find(({ problems }) => problems.length > 0);
+    if (first && input.plan === undefined) {
+      invalid(
+        'file',
+        `${count(totals.left_out, 'row')} cannot be imported. ${first.place}: ${first.problems.join(' ')}`,
+      );
+    }
+    const websites = new Map<unknown, string | null>(known.map(({ id, website }) => [id, website]));
+    for (const vendor of vendors) await apply(change, vendor, websites.get(vendor.id));
+    await change.record('vendors.imported', {}, totals);
+    return totals;
+  },
+});
+
+export const importTemplate = query({
+  name: 'vendor.import_template',
+  summary: 'Gives a CSV file with the headings that the import reads.',
+  who: ['procurement'],
+  input: {},
+  output: download,
+  run: async () => ({
+    name: 'vendors.csv',
+    type: 'text/csv',
+    bytes: Buffer.from(writeCsv([COLUMN_NAMES.map(headingOf)])),
+  }),
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { keyContains } from '../../store/search.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { selectAssessments } from '../assessments/assessment.js';
+import { summaryOf } from '../assessments/summary.js';
+import { id, line } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { serviceOutput, wholeService } from './services.js';
+import { vendorOutput, vendorsFrom, wholeVendor } from './vendors.js';
+
+export const listVendors = query({
+  name: 'vendor.list',
+  summary: 'Lists vendors by name, with their contacts and services. `q` searches the names of vendors and services.',
+  who: STAFF,
+  input: { q: line('a search').optional(), ...paging },
+  output: pageOf(vendorOutput),
+  async run({ db }, { q, ...input }) {
+    const all = db.selectFrom('vendors').selectAll().orderBy('name_key');
+    const supplying = db
+      .selectFrom('services')
+      .select('vendor_id')
+      .where(keyContains('services.name_key', q ?? ''));
+    const found = q
+      ? all.where((row) => row.or([keyContains('vendors.name_key', q), row('id', 'in', supplying)]))
+      : all;
+    const page = await paginate(found, input);
+    return { ...page, items: await vendorsFrom(db, page.items) };
+  },
+});
+
+export const getVendor = query({
+  name: 'vendor.get',
+  summary: 'Gives one vendor, with its contacts and services.',
+  who: STAFF,
+  input: { vendor_id: id('a vendor') },
+  output: vendorOutput,
+  run: ({ db }, { vendor_id }) => wholeVendor(db, vendor_id),
+});
+
+export const getService = query({
+  name: 'service.get',
+  summary: 'Gives one service, with the providers and models that it relies on.',
+  who: STAFF,
+  input: { service_id: id('a service') },
+  output: serviceOutput,
+  run: ({ db }, { service_id }) => wholeService(db, service_id),
+});
+
+export const assessmentsOfVendors = query({
+  name: 'vendor.assessments',
+  summary: 'Gives the assessments of some vendors, newest first.',
+  who: STAFF,
+  input: { vendor_ids: z.array(z.string()) },
+  async run({ db, today }, { vendor_ids }) {
+    if (vendor_ids.length === 0) return [];
+    const theirs = selectAssessments(db).where('assessments.vendor_id', 'in', vendor_ids);
+    const rows = await theirs.orderBy('assessments.created_at', 'desc').orderBy('assessments.id').execute();
+    return rows.map((row) => summaryOf(row, today));
+  },
+});

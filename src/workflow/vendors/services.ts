@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import type { Day } from '../../language/dates.js';
+import { fold } from '../../language/spellings.js';
+import type { Db } from '../../store/store.js';
+import { action } from '../action.js';
+import type { Change } from '../change.js';
+import { day, done, email, id, line } from '../fields.js';
+import { addPerson, peopleAmong, personOf, personOutput } from '../people.js';
+import { conflict, invalid } from '../refusal.js';
+import { checkServiceName, insertService, serviceOf, vendorOf } from './records.js';
+
+const optional = z.string().nullable();
+const use = { first_used: optional, last_used: optional.describe('Null while it is still in use.') };
+
+export const serviceOutput = z.object({
+  id: z.string(),
+  vendor: z.object({ id: z.string(), name: z.string() }),
+  name: z.string(),
+  owner: personOutput.nullable(),
+  contract_reference: optional,
+  ...use,
+  models: z.array(z.object({ provider: optional, model: optional, ...use })),
+});
+export type Service = z.output<typeof serviceOutput>;
+
+export const selectServices = (db: Db) =>
+  db
+    .selectFrom('services')
+    .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
+    .selectAll('services')
+    .select('vendors.name as vendor')
+    .orderBy('vendors.name_key')
+    .orderBy('services.name_key');
+
+export async function servicesFrom(db: Db, rows: Awaited<ReturnType<ReturnType<typeof selectServices>['execute']>>) {
+  if (rows.length === 0) return [];
+  const person = await peopleAmong(
+    db,
+    rows.map(({ owner_id }) => owner_id),
+  );
+  const models = await db
+    .selectFrom('service_models')
+    .selectAll()
+    .where(
+      'service_id',
+      'in',
+      rows.map((row) => row.id),
+    )
+    .orderBy('position')
+    .execute();
+  return rows.map((row) =>
+    serviceOutput.parse({
+      ...row,
+      vendor: { id: row.vendor_id, name: row.vendor },
+      owner: person(row.owner_id),
+      models: models.filter(({ service_id }) => service_id === row.id),
+    }),
+  );
+}
+
+export async function wholeService(db: Db, serviceId: string): Promise<Service> {
+  await serviceOf(db, serviceId);
+  const [service] = await servicesFrom(db, await selectServices(db).where('services.id', '=', serviceId).execute());
+  return serviceOutput.parse(service);
+}
+
+const days = { first_used: day('the first day of use').nullish(), last_used: day('the last day of use').nullish() };
+const model = z.strictObject({ provider: line('the provider').nullish(), model: line('the model').nullish(), ...days });
+
+export const serviceDetails = z.object({
+  name: line("the service's name"),
+  owner_name: line("the owner's name").nullish(),
+  owner_email: email("the owner's email address").nullish(),
+  contract_reference: line('the contract reference').nullish(),
+  ...days,
+  models: z.array(model).max(200, 'List at most 200 models.').optional(),
+});
+export type ServiceDetails = z.output<typeof serviceDetails>;
+
+export const isBackwards = ({ first_used, last_used }: { first_used?: Day | null; last_used?: Day | null }): boolean =>
+  !!first_used && !!last_used && last_used < first_used;
+
+const BACKWARDS = 'The last day of use is before the first. Check both dates.';
+
+async function writeModels({ db }: Change, serviceId: string, models: NonNullable<ServiceDetails['models']>) {
+  await db.deleteFrom('service_models').where('service_id', '=', serviceId).execute();
+  for (const [position, row] of models.entries()) {
+    if (Object.values(row).every((cell) => !cell)) continue;
+    if (!row.provider && !row.model) invalid(`models.${position}.provider`, 'Name the provider or the model.');
+    if (isBackwards(row)) invalid(`models.${position}.last_used`, BACKWARDS);
+    await db
+      .insertInto('service_models')
+      .values({ ...row, service_id: serviceId, position })
+      .execute();
+  }
+}
+
+/** Changes what is given, and keeps what is left out. The caller records the change. */
+export async function writeService(change: Change, serviceId: string, details: ServiceDetails): Promise<void> {
+  const { db } = change;
+  const before = await serviceOf(db, serviceId);
+  const owner = await personOf(db, before.owner_id);
+  const { name, contract_reference, first_used = before.first_used, last_used = before.last_used, models } = details;
+  const { owner_name = owner?.name, owner_email = details.owner_name === null ? null : owner?.email } = details;
+  await checkServiceName(db, before.vendor_id, name, serviceId);
+  if (isBackwards({ first_used, last_used })) invalid('last_used', BACKWARDS);
+  if (owner_email && !owner_name) invalid('owner_name', "Enter the owner's name.");
+
+  const isSameOwner = owner && owner.name === owner_name && owner.email === (owner_email ?? null);
+  const owner_id = isSameOwner
+    ? owner.id
+    : owner_name
+      ? await addPerson(change, { name: owner_name, email: owner_email })
+      : null;
+  await db
+    .updateTable('services')
+    .set({ name, name_key: fold(name), owner_id, contract_reference, first_used, last_used })
+    .where('id', '=', serviceId)
+    .execute();
+  if (models) await writeModels(change, serviceId, models);
+}
+
+export const addService = action({
+  name: 'service.add',
+  summary: 'Adds a service that is bought from a vendor.',
+  who: ['procurement'],
+  input: { vendor_id: id('a vendor'), ...serviceDetails.shape },
+  output: serviceOutput,
+  async run(change, { vendor_id, ...details }) {
+    await vendorOf(change.db, vendor_id);
+    const serviceId = await insertService(change, vendor_id, { name: details.name });
+    await writeService(change, serviceId, details);
+    return wholeService(change.db, serviceId);
+  },
+});
+
+export const changeService = action({
+  name: 'service.change',
+  summary: 'Changes a service. What is left out stays, null clears, and `models` replaces the whole list.',
+  who: ['procurement'],
+  input: { service_id: id('a service'), ...serviceDetails.shape },
+  output: serviceOutput,
+  async run(change, { service_id, ...details }) {
+    await writeService(change, service_id, details);
+    const service = await wholeService(change.db, service_id);
+    const { first_used, last_used } = service;
+    await change.record(
+      'service.changed',
+      { vendorId: service.vendor.id },
+      { service: service_id, first_used, last_used },
+    );
+    return service;
+  },
+});
+
+export const deleteService = action({
+  name: 'service.delete',
+  summary: 'Deletes a service that was entered by mistake, and so has no assessment.',
+  who: ['procurement'],
+  input: { service_id: id('a service') },
+  output: done,
+  async run(change, { service_id }) {
+    const { db } = change;
+    const { vendor_id: vendorId } = await serviceOf(db, service_id);
+    if (await db.selectFrom('assessments').select('id').where('service_id', '=', service_id).executeTakeFirst()) {
+      conflict('This service has been assessed, so it stays. If it is no longer used, enter its last day of use.');
+    }
+    await db.deleteFrom('services').where('id', '=', service_id).execute();
+    await change.record('service.deleted', { vendorId }, { service: service_id });
+    return {};
+  },
+});

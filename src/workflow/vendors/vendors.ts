@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { fold } from '../../language/spellings.js';
+import type { Db } from '../../store/store.js';
+import { action } from '../action.js';
+import { email, id, line } from '../fields.js';
+import { personOutput } from '../people.js';
+import { invalid } from '../refusal.js';
+import { checkVendorName, insertContact, insertService, insertVendor, selectContacts, vendorOf } from './records.js';
+import { selectServices, serviceOutput, servicesFrom } from './services.js';
+
+export const vendorName = line("the vendor's name");
+export const website = line('the website', 500);
+
+export const vendorOutput = z.object({
+  id: z.string(),
+  name: z.string(),
+  website: z.string().nullable(),
+  created_at: z.string(),
+  contacts: z.array(personOutput),
+  services: z.array(serviceOutput),
+});
+
+/** These vendors, each with its contacts and services. */
+export async function vendorsFrom(db: Db, rows: readonly Awaited<ReturnType<typeof vendorOf>>[]) {
+  const ids = rows.map((row) => row.id);
+  if (ids.length === 0) return [];
+  const contacts = await selectContacts(db).where('vendor_id', 'in', ids).execute();
+  const services = await servicesFrom(db, await selectServices(db).where('services.vendor_id', 'in', ids).execute());
+  return rows.map((row) =>
+    vendorOutput.parse({
+      ...row,
+      contacts: contacts.filter(({ vendor_id }) => vendor_id === row.id),
+      services: services.filter(({ vendor }) => vendor.id === row.id),
+    }),
+  );
+}
+
+export async function wholeVendor(db: Db, vendorId: string) {
+  return vendorOutput.parse((await vendorsFrom(db, [await vendorOf(db, vendorId)]))[0]);
+}
+
+export const addVendor = action({
+  name: 'vendor.add',
+  summary: 'Adds a vendor, and perhaps its first contact and service.',
+  who: ['procurement'],
+  input: {
+    name: vendorName,
+    website: website.nullish(),
+    service_name: line("the service's name").nullish(),
+    contact_name: line("the contact's name").nullish(),
+    contact_email: email("the contact's email address").nullish(),
+  },
+  output: vendorOutput,
+  async run(change, { service_name, contact_name, contact_email, ...vendor }) {
+    if (contact_name && !contact_email) invalid('contact_email', "Enter the contact's email address.");
+    if (contact_email && !contact_name) invalid('contact_name', "Enter the contact's name.");
+    const vendorId = await insertVendor(change, vendor);
+    if (contact_name) await insertContact(change, vendorId, { name: contact_name, email: contact_email });
+    if (service_name) await insertService(change, vendorId, { name: service_name });
+    return wholeVendor(change.db, vendorId);
+  },
+});
+
+export const changeVendor = action({
+  name: 'vendor.change',
+  summary: 'Renames a vendor or changes its website. Submitted responses keep the name that they were given under.',
+  who: ['procurement'],
+  input: { vendor_id: id('a vendor'), name: vendorName, website: website.nullish() },
+  output: vendorOutput,
+  async run(change, { vendor_id: vendorId, name, website }) {
+    const { db } = change;
+    await vendorOf(db, vendorId);
+    await checkVendorName(db, name, vendorId);
+    await db
+      .updateTable('vendors')
+      .set({ name, name_key: fold(name), website })
+      .where('id', '=', vendorId)
+      .execute();
+    await change.record('vendor.changed', { vendorId });
+    return wholeVendor(db, vendorId);
+  },
+});
