@@ -71,6 +71,14 @@ function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, f
   };
 }
 
+/** The clauses that the report's annex would have, without the cost of its pages. */
+export function annexClauses(bank: Bank, response: ResponseFile, options: ScoreOptions): AnnexClause[] {
+  const { evaluation, warnings } = evaluateFiles(bank, response, options);
+  const result = explain(evaluation, response, warnings);
+  const { remedies, promises } = annexOf(evaluation, kitOf(result, figuresOf(result, ''), {}));
+  return [...remedies, ...promises];
+}
+
 /** Scores a response and writes its report. */
 export async function makeReport(
   bank: Bank,

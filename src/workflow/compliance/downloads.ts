@@ -95,7 +95,7 @@ export const downloadReport = query({
 });
 
 /** The report as it would be now: unsigned, not approved, and marked as a draft on every page. */
-export async function draftOfReport(look: Look, assessmentId: string, copy?: 'vendor') {
+async function draftOfReport(look: Look, assessmentId: string, copy?: 'vendor') {
   const { db } = look;
   const assessment = await assessmentOf(db, assessmentId);
   const result = await resultOf(db, assessment.id, assessment.revision);

@@ -4,8 +4,9 @@ import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
 import { sha256 } from '../../input/digest.js';
-import { makeReport } from '../../report/make-report.js';
+import { annexClauses, makeReport } from '../../report/make-report.js';
 import { verify } from '../../report/verify/verify.js';
+import type { ScoreOptions } from '../../scoring/score.js';
 import { type BankSource, bankFrom } from '../banks/published.js';
 
 export { makeContextRecord } from '../../report/context-record.js';
@@ -15,6 +16,9 @@ export async function report(bank: BankSource, response: ResponseFile, options: 
   const { annexDocx, ...made } = await makeReport(bankFrom(bank), response, options);
   return { ...made, annex: annexDocx() };
 }
+
+export const clauses = (bank: BankSource, response: ResponseFile, options: ScoreOptions) =>
+  annexClauses(bankFrom(bank), response, options);
 
 /** Trusts a signer whose certificate is one of `ours`. That a report is unsigned, or another's, is no failure. */
 export async function verified(pdf: Uint8Array, name: string, ours: readonly string[]) {

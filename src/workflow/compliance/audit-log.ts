@@ -1,0 +1,150 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { writeCsv } from '../../spreadsheet/csv.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { may, STAFF } from '../actor.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import { choice, day, download, id, line } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { invalid } from '../refusal.js';
+import { eventInWords } from './event-words.js';
+import { named } from './reports.js';
+
+export const AUDITORS = ['compliance', 'admin'] as const;
+
+const filters = {
+  event: line('the event').optional().describe('Part of the name of an event, such as `approved` or `clause`.'),
+  assessment_id: id('an assessment').optional(),
+  vendor_id: id('a vendor').optional(),
+  person_id: id('a person').optional(),
+  from: day('the first day').optional(),
+  to: day('the last day').optional(),
+};
+
+function selectEntries(db: Db, { event, from, to, ...ids }: z.output<z.ZodObject<typeof filters>>) {
+  let entries = db
+    .selectFrom('audit')
+    .leftJoin('people', 'people.id', 'audit.person_id')
+    .leftJoin('vendors', 'vendors.id', 'audit.vendor_id')
+    .leftJoin('assessments', 'assessments.id', 'audit.assessment_id')
+    .leftJoin('services', 'services.id', 'assessments.service_id')
+    .selectAll('audit')
+    .select(['people.name as person', 'vendors.name as vendor', 'services.name as service']);
+  for (const key of ['assessment_id', 'vendor_id', 'person_id'] as const) {
+    const wanted = ids[key];
+    if (wanted) entries = entries.where(`audit.${key}`, '=', wanted);
+  }
+  if (from && to && to < from) invalid('to', 'The last day is before the first. Change one of them.');
+  // A space stands for the dot or the underscore of a name.
+  const pattern = event?.toLowerCase().replace(/[!%_]/g, '!$&').replaceAll(' ', '_');
+  if (pattern) entries = entries.where(sql<boolean>`event like ${`%${pattern}%`} escape '!'`);
+  if (from) entries = entries.where('at', '>=', from);
+  return to ? entries.where('at', '<=', `${to}T23:59:59.999Z`) : entries;
+}
+
+type Row = Awaited<ReturnType<ReturnType<typeof selectEntries>['executeTakeFirstOrThrow']>>;
+
+const entryOutput = z.object({
+  number: z.int(),
+  at: z.string(),
+  event: z.string(),
+  description: z.string(),
+  actor: z.enum(['staff', 'respondent', 'system', 'nobody']),
+  person: named.nullable(),
+  token_id: z.string().nullable(),
+  vendor_id: z.string().nullable(),
+  vendor: z.string().nullable().describe('Its name; null once it is deleted.'),
+  assessment_id: z.string().nullable(),
+  service: z.string().nullable(),
+  detail: z.record(z.string(), z.unknown()),
+  hash: z.string(),
+});
+export type AuditEntryOutput = z.output<typeof entryOutput>;
+
+function entryFrom({ person_id, person, ...row }: Row): AuditEntryOutput {
+  const detail = fromJson(row.detail);
+  const by = person_id === null ? null : { id: person_id, name: person ?? 'A deleted person' };
+  return { ...row, description: eventInWords(row.event, detail), person: by, detail };
+}
+
+export const listAudit = query({
+  name: 'audit.list',
+  summary: 'Lists entries of the audit log, newest first.',
+  who: AUDITORS,
+  input: { ...filters, ...paging },
+  output: pageOf(entryOutput),
+  async run({ db }, input) {
+    const page = await paginate(selectEntries(db, input).orderBy('audit.number', 'desc'), input);
+    return { ...page, items: page.items.map(entryFrom) };
+  },
+});
+
+export const listHistory = query({
+  name: 'assessment.history',
+  summary: 'Lists what has happened to an assessment, newest first, without each save of an answer.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment'), ...paging },
+  output: pageOf(
+    entryOutput.pick({ number: true, at: true, event: true, description: true, actor: true, person: true }),
+  ),
+  async run({ db, actor }, input) {
+    await assessmentOf(db, input.assessment_id);
+    const told = selectEntries(db, input).where('event', 'not in', ['answers.saved', 'section.marked']);
+    const shown = may(actor, ['analyst', 'compliance']) ? told : told.where('event', 'not like', 'note.%');
+    const page = await paginate(shown.orderBy('audit.number', 'desc'), input);
+    return { ...page, items: page.items.map(entryFrom) };
+  },
+});
+
+const BATCH = 2000;
+
+/** Reads a log of any length in order, and lets the server answer others between batches. */
+export async function* inBatches<Entry extends { number: number }>(
+  after: (last: number, most: number) => Promise<Entry[]>,
+) {
+  for (let batch = await after(0, BATCH); batch.length > 0; batch = await after(batch.at(-1)?.number ?? 0, BATCH)) {
+    yield batch;
+    await setImmediate();
+  }
+}
+
+/** In the order in which `hashOf` takes them. */
+const HASHED = [
+  'number',
+  'at',
+  'event',
+  'actor',
+  'person_id',
+  'token_id',
+  'vendor_id',
+  'assessment_id',
+  'detail',
+] as const;
+const COLUMNS = [...HASHED, 'hash', 'person', 'vendor', 'service'] as const;
+
+export const exportAudit = query({
+  name: 'audit.export',
+  summary: 'Gives the audit log, oldest first, as CSV or as one JSON object a line.',
+  who: AUDITORS,
+  input: { ...filters, format: choice('a format', ['csv', 'jsonl']).default('csv') },
+  output: download,
+  async run({ db, today }, { format, ...input }) {
+    const entries = selectEntries(db, input).orderBy('audit.number');
+    const isCsv = format === 'csv';
+    const write = (rows: Row[]) =>
+      isCsv
+        ? writeCsv(rows.map((row) => COLUMNS.map((column) => String(row[column] ?? '')))).replace(/^\uFEFF/, '')
+        : rows.map((row) => `${JSON.stringify(row, [...COLUMNS])}\n`).join('');
+    const parts = [Buffer.from(isCsv ? writeCsv([COLUMNS]) : '')];
+    for await (const rows of inBatches((last, most) =>
+      entries.where('audit.number', '>', last).limit(most).execute(),
+    )) {
+      parts.push(Buffer.from(write(rows)));
+    }
+    const type = isCsv ? 'text/csv; charset=utf-8' : 'application/x-ndjson';
+    return { name: `audit log ${today}.${format}`, type, bytes: Buffer.concat(parts) };
+  },
+});

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { sha256 } from '../../input/digest.js';
+import { type AuditHead, CHAIN_START, hashOf } from '../../store/audit-chain.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { line } from '../fields.js';
+import { AUDITORS, inBatches } from './audit-log.js';
+
+const MOST_PROBLEMS = 50;
+
+/** Follows the chain, and notes the digest that it gives for each sealed PDF. */
+async function walk(db: Db, problems: string[]) {
+  const entries = db.selectFrom('audit').selectAll().orderBy('number');
+  const seals = new Map<unknown, unknown>();
+  let [head, total]: [AuditHead, number] = [CHAIN_START, 0];
+  for await (const batch of inBatches((last, most) => entries.where('number', '>', last).limit(most).execute())) {
+    for (const entry of batch) {
+      const { number, hash, event } = entry;
+      const next = head.number + 1;
+      if (number > next)
+        problems.push(
+          number === next + 1 ? `Entry ${next} is missing.` : `Entries ${next} to ${number - 1} are missing.`,
+        );
+      else if (hash !== hashOf(entry, head.hash))
+        problems.push(`Entry ${number} does not match its hash: it, or the hash before it, was changed.`);
+      else if (event === 'report.sealed') seals.set(fromJson(entry.detail).report, fromJson(entry.detail).sha256);
+      head = { number, hash };
+      total += 1;
+    }
+  }
+  return { head, total, seals };
+}
+
+async function hasEntry(db: Db, { number, hash }: AuditHead): Promise<boolean> {
+  const entry = await db.selectFrom('audit').select('hash').where('number', '=', number).executeTakeFirst();
+  return (number === 0 ? CHAIN_START : entry)?.hash === hash;
+}
+
+const HEAD = /^(\d{1,9})[: ]([0-9a-f]{64})$/i;
+
+export const checkAudit = query({
+  name: 'audit.check',
+  summary: "Checks the audit log's chain, and the sealed reports against it.",
+  who: AUDITORS,
+  input: {
+    head: line('the head')
+      .regex(HEAD, "Enter the head as an entry's number, a colon and all 64 digits of its hash.")
+      .optional()
+      .describe(
+        'NUMBER:HASH, from a report or an earlier check that was kept elsewhere. The log must have that entry.',
+      ),
+  },
+  output: z.object({
+    intact: z.boolean(),
+    entries: z.int(),
+    reports: z.int(),
+    head: z.object({ number: z.int(), hash: z.string() }),
+    problems: z.array(z.string()).describe(`The first ${MOST_PROBLEMS}.`),
+  }),
+  async run({ db }, { head: known }) {
+    const problems: string[] = [];
+    // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
+    const reports = await db.selectFrom('reports').select(['id', 'audit_number', 'audit_hash']).orderBy('id').execute();
+    const { head, total, seals } = await walk(db, problems);
+    for (const { id, audit_number: number, audit_hash: hash } of reports) {
+      const files = db
+        .selectFrom('reports')
+        .leftJoin('report_files', (join) => join.onRef('report_id', '=', 'id').on('kind', '=', 'pdf'));
+      const file = await files.select('content').where('id', '=', id).executeTakeFirst();
+      if (!file) continue;
+      if (!(await hasEntry(db, { number, hash })))
+        problems.push(`Report ${id} prints entry ${number}, which the log no longer has with that hash.`);
+      if (!seals.has(id)) problems.push(`The log has no sound entry for the sealing of report ${id}.`);
+      else if (seals.get(id) !== sha256(file.content ?? ''))
+        problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);
+    }
+    const [, number, hash] = HEAD.exec(known ?? '') ?? [];
+    if (hash && !(await hasEntry(db, { number: Number(number), hash: hash.toLowerCase() }))) {
+      problems.unshift(
+        `The log has no entry ${number} with the hash that you gave. It was cut short or written anew, or this is another workspace.`,
+      );
+    }
+    return {
+      intact: problems.length === 0,
+      entries: total,
+      reports: reports.length,
+      head,
+      problems: problems.slice(0, MOST_PROBLEMS),
+    };
+  },
+});

@@ -1,0 +1,148 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { banksIn } from '../../bank/bank.js';
+import { type Day, startOf } from '../../language/dates.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { publishedBank } from '../banks/published.js';
+import type { Look } from '../change.js';
+import { choice, whole } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { currentServices } from './contracts.js';
+import { named } from './reports.js';
+import { isReplaced, judgesService, standingReports } from './standing.js';
+
+interface Wanted {
+  readonly horizon: Day;
+  readonly page: number;
+  readonly per_page: number;
+}
+
+const NAMES = [
+  'vendors.id as vendor_id',
+  'vendors.name as vendor',
+  'services.id as service_id',
+  'services.name as service',
+] as const;
+
+/** Assessments whose findings and waivers still matter. */
+const liveAssessments = ({ db, today }: Look) =>
+  currentServices(db, today)
+    .innerJoin('assessments', 'assessments.service_id', 'services.id')
+    .leftJoin('banks', 'banks.digest', 'assessments.bank_digest')
+    .where('assessments.status', 'not in', ['cancelled', 'rejected'])
+    .where((row) => row.not(isReplaced))
+    .select([...NAMES, 'assessments.id as assessment_id']);
+
+async function ruleTitle({ db }: Look, digest: string | null, ruleId: string): Promise<string> {
+  const rules = banksIn(await publishedBank(db, digest)).flatMap((bank) => bank.rules);
+  return rules.find(({ id }) => id === ruleId)?.title ?? ruleId;
+}
+
+async function approvals(look: Look, wanted: Wanted) {
+  const ending = liveAssessments(look)
+    .innerJoin('reports', 'reports.assessment_id', 'assessments.id')
+    .where('reports.superseded_by', 'is', null)
+    .where('reports.expiry', '<=', wanted.horizon)
+    .select(['reports.expiry as date', 'banks.title'])
+    .orderBy('reports.expiry')
+    .orderBy('reports.id');
+  const page = await paginate(ending, wanted);
+  return { ...page, items: page.items.map((row) => ({ ...row, title: row.title ?? 'Closed on context alone' })) };
+}
+
+async function waivers(look: Look, { horizon, page, per_page }: Wanted) {
+  const rows = await liveAssessments(look)
+    .innerJoin('decisions', 'decisions.assessment_id', 'assessments.id')
+    .where('decisions.withdrawn_at', 'is', null)
+    .where(sql<boolean>`decisions.decision like ${'%"action":"waive"%'}`)
+    .select(['decisions.decision', 'assessments.bank_digest'])
+    .orderBy('decisions.id')
+    .execute();
+  const all = rows.map((row) => {
+    const { rule = '', until = '' } = fromJson(row.decision);
+    return { ...row, rule, date: until };
+  });
+  const byDate = (a: { date: Day }, b: { date: Day }) => a.date.localeCompare(b.date);
+  // Of several waivers of one rule, the one that lasts longest counts.
+  const longest = new Map(all.sort(byDate).map((each) => [`${each.assessment_id} ${each.rule}`, each]));
+  const ending = [...longest.values()].filter(({ date }) => date <= horizon).sort(byDate);
+  const shown = ending.slice((page - 1) * per_page, page * per_page);
+  const titled = shown.map(async (row) => ({ ...row, title: await ruleTitle(look, row.bank_digest, row.rule) }));
+  return { items: await Promise.all(titled), total: ending.length, page, per_page };
+}
+
+async function services({ db, today }: Look, wanted: Wanted) {
+  const standing = standingReports(db)
+    .where(judgesService('banks'))
+    .where(sql<boolean>`assessments.service_id = services.id`);
+  const rejections = standing.where('reports.decision', '=', 'rejected');
+  const given = standing.where('reports.decision', '!=', 'rejected');
+  const holding = given.where((row) => row.or([row('reports.expiry', 'is', null), row('reports.expiry', '>=', today)]));
+  const latest = sql<string | null>`(
+    select assessments.id from assessments left join banks on banks.digest = assessments.bank_digest
+    where service_id = services.id and status <> 'cancelled' and ${judgesService('banks')}
+    order by created_at desc limit 1)`;
+  const unapproved = currentServices(db, today)
+    .where((row) => row.or([row('services.first_used', 'is', null), row('services.first_used', '<=', today)]))
+    .where((row) =>
+      row.or([row.exists(rejections.select('reports.id')), row.not(row.exists(holding.select('reports.id')))]),
+    )
+    .select([...NAMES, 'services.first_used', latest.as('assessment_id')])
+    .select(rejections.select(({ fn }) => fn.max<string | null>('reports.decided_at').as('at')).as('rejected'))
+    .select(given.select(({ fn }) => fn.max<string | null>('reports.expiry').as('day')).as('expired'))
+    .orderBy(sql`services.first_used is null`)
+    .orderBy('vendors.name_key')
+    .orderBy('services.id');
+  const page = await paginate(unapproved, wanted);
+  const items = page.items.map((row) => {
+    if (row.rejected) return { ...row, title: 'Rejected', date: row.rejected.slice(0, 10) };
+    if (row.expired) return { ...row, title: 'Its approval has expired', date: row.expired };
+    return {
+      ...row,
+      title: row.assessment_id ? 'Its assessment is not decided yet' : 'Never assessed',
+      date: row.first_used,
+    };
+  });
+  return { ...page, items };
+}
+
+export const EXPIRING_KINDS = ['services', 'approvals', 'waivers'] as const;
+
+export const listExpiring = query({
+  name: 'expiring.list',
+  summary:
+    'Lists services in use with no current approval, approvals or waivers that end soon or have ended, or overdue findings.',
+  who: STAFF,
+  input: {
+    kind: choice('a kind', EXPIRING_KINDS),
+    within_days: whole('the number of days', 0, 3660)
+      .default(60)
+      .describe('How far ahead to look for approvals and waivers.'),
+    ...paging,
+  },
+  output: pageOf(
+    z.object({
+      vendor: named,
+      service: named,
+      assessment_id: z.string().nullable(),
+      title: z.string(),
+      date: z
+        .string()
+        .nullable()
+        .describe('The last day, or the due date. For a service, since when it has no approval.'),
+      passed: z.boolean(),
+    }),
+  ),
+  async run(look, { kind, within_days, ...wanted }) {
+    const horizon = startOf({ count: -within_days, unit: 'days' }, look.today);
+    const page = await { services, approvals, waivers }[kind](look, { horizon, ...wanted });
+    const items = page.items.map(({ vendor_id, vendor, service_id, service, assessment_id, title, date }) => ({
+      vendor: { id: vendor_id, name: vendor },
+      service: { id: service_id, name: service },
+      ...{ assessment_id, title, date, passed: date !== null && date < look.today },
+    }));
+    return { ...page, items };
+  },
+});

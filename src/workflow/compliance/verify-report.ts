@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { sha256 } from '../../input/digest.js';
+import type { Verification } from '../../report/verify/verification.js';
+import type { Db } from '../../store/store.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import { described, upload } from '../fields.js';
+import { reading } from '../refusal.js';
+import { pdfWork, signingSettings } from './report-look.js';
+import { latestReport, reportOf, reportOutput } from './reports.js';
+
+const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'deleted', 'unknown'] as const;
+
+/** The audit log keeps the digest of every sealed file, even after its assessment is deleted. */
+async function wasSealed(db: Db, digest: string): Promise<boolean> {
+  const seals = db.selectFrom('audit').select('number').where('event', '=', 'report.sealed');
+  return (await seals.where(sql<boolean>`detail like ${`%"${digest}"%`}`).executeTakeFirst()) !== undefined;
+}
+
+export const verifyReport = query({
+  name: 'report.verify',
+  summary:
+    'Checks a PDF as `vendorvet verify` does, and tells whether this workspace sealed it and whether it still stands.',
+  who: STAFF,
+  input: { file: upload('a PDF') },
+  output: z.object({
+    sha256: z.string(),
+    verification: described<Verification>('What `vendorvet verify --json` prints.'),
+    standing: z
+      .enum(STANDINGS)
+      .describe('`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone.'),
+    report: reportOutput.nullable(),
+    latest_report_id: z.string().nullable(),
+  }),
+  async run({ db, today }, { file }) {
+    const { certificates } = await signingSettings.read(db);
+    const verification = await reading('file', () => pdfWork.verified(file.content, file.name, certificates));
+    const digest = sha256(file.content);
+    // Two reports of an assessment may have the same vendor copy.
+    const sealed = await db
+      .selectFrom('report_files')
+      .innerJoin('reports', 'reports.id', 'report_files.report_id')
+      .select('reports.id')
+      .where('sha256', '=', digest)
+      .orderBy('decided_at', 'desc')
+      .executeTakeFirst();
+    if (!sealed) {
+      const standing = (await wasSealed(db, digest)) ? ('deleted' as const) : ('unknown' as const);
+      return { sha256: digest, verification, standing, report: null, latest_report_id: null };
+    }
+    const report = await reportOf(db, sealed.id, today);
+    const { status } = await assessmentOf(db, report.assessment_id);
+    let standing: (typeof STANDINGS)[number] = 'reopened';
+    if (report.superseded_by) standing = 'superseded';
+    else if (status === 'cancelled') standing = 'cancelled';
+    else if (status === 'approved' || status === 'rejected' || status === 'closed') standing = 'current';
+    const latest = await latestReport(db, report.assessment_id);
+    return { sha256: digest, verification, standing, report, latest_report_id: latest?.id ?? null };
+  },
+});
