@@ -33,10 +33,21 @@ function sourceDigest() {
   return hash.digest('hex');
 }
 
+const npm = (...args) => run('npm', [...args, '--global=false'], { shell: process.platform === 'win32' });
+
+// In a process of its own, since a build for another version of Node may crash it.
+const hasSqlite = () => spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"]).status === 0;
+
 if (!isInstalled()) {
   // Without --ignore-scripts this would start itself again as `prepare`. A global install from git hands down --global.
   const verb = existsSync('package-lock.json') ? 'ci' : 'install';
-  run('npm', [verb, '--include=dev', '--ignore-scripts', '--global=false'], { shell: process.platform === 'win32' });
+  npm(verb, '--include=dev', '--ignore-scripts');
+}
+
+// Only the workspace needs SQLite's native part, so only what starts one waits for it.
+if (process.argv.includes('--sqlite') && !hasSqlite()) {
+  console.error('Setting up SQLite, once. Where it has to be compiled, that takes about two minutes.');
+  npm('rebuild', 'better-sqlite3', '--ignore-scripts=false');
 }
 
 const stamp = 'dist/.built';

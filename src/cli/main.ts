@@ -3,17 +3,12 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import { packaged } from '../input/packaged.js';
 import { InputError } from '../language/diagnostic.js';
+import { run } from './load-command.js';
 import { EXIT, printDiagnostics } from './terminal.js';
+import { addWorkspaceCommands } from './workspace-commands.js';
 
 const BANK = 'a folder, or the id of a shipped bank';
 const AS_OF = ['--as-of <date>', 'the day of the assessment, as YYYY-MM-DD (default: today in UTC)'] as const;
-
-/** Loads a command only when it runs, so that each pays for its own dependencies alone. */
-function run<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<number> }>) {
-  return async (...args: unknown[]) => {
-    process.exitCode = await (await load()).run(...(args as Args));
-  };
-}
 
 const program = new Command('vendorvet')
   .description('Ask vendors the right questions, score their answers by readable rules, and file the result.')
@@ -178,6 +173,8 @@ program
   .option('--settings <file>', "the buyer's name, logo, colour, marking, paper and wording, for the memo")
   .option('--json', 'print JSON')
   .action(run(() => import('./exposure.js')));
+
+addWorkspaceCommands(program);
 
 // A reader that stops early, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

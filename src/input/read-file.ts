@@ -7,6 +7,7 @@ import { decodeText } from './decode-text.js';
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder. Check the name.',
   ENOTDIR: 'Part of this path is a file, not a folder. Check the name.',
+  EEXIST: 'A file of this name is in the way. Check the name.',
   EISDIR: 'This is a folder, and a file is needed. Give the name of a file.',
   EACCES: 'Permission was refused. Check who may use it.',
   EPERM: 'Permission was refused. Close any program that has it open, and check who may use it.',

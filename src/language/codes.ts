@@ -78,7 +78,13 @@ export const SEVERITIES = {
   'unclear-layout': 'error',
   'no-equivalent': 'warning',
   // The workspace
+  'bad-setting': 'error',
+  'cannot-listen': 'error',
+  'unusable-database': 'error',
   'newer-database': 'error',
+  'no-workspace': 'error',
+  'occupied-workspace': 'error',
+  'bad-backup': 'error',
   // Usage registers
   'incomplete-usage': 'warning',
   // Commands

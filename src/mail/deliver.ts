@@ -1,67 +1,86 @@
-import { createTransport } from 'nodemailer';
-import { issueLink } from '../store/links.js';
+import type { SendMailOptions } from 'nodemailer';
+import type { Logger } from 'pino';
+import { withdrawLink } from '../store/links.js';
 import type { Db, Store } from '../store/store.js';
-import type { Tables } from '../store/tables.js';
-import { after, fromJson, HOUR, MINUTE, type Moment } from '../store/values.js';
+import { after, DAY, fromJson, HOUR, MINUTE, type Moment } from '../store/values.js';
+import { type Claimed, claimNext, due, waiting } from './claim.js';
 import { composeMail } from './compose.js';
-
-export interface MailServer {
-  readonly url: string;
-  readonly from: string;
-}
+import { mailHtml } from './html.js';
+import { type MailServer, type Setback, send } from './smtp.js';
 
 interface Post {
   readonly store: Store;
+  readonly log: Logger;
   readonly baseUrl: string;
   now(): Moment;
 }
 
-/** Other servers leave a claimed mail alone for this long. */
-const CLAIM = 10 * MINUTE;
+const LONGEST_WAIT = { outage: 10 * MINUTE, deferred: HOUR, refused: 0 };
+/** For a mail that the server keeps putting off. One that waits out an outage is never given up. */
+const PATIENCE = 5 * DAY;
 
-const personIn = (db: Db, id: string | null) =>
-  db.selectFrom('people').select(['name', 'email']).where('id', '=', id).executeTakeFirst();
-
-function claimNext({ store, baseUrl, now }: Post) {
-  return store.write(async (db) => {
-    const mail = await db
-      .selectFrom('outbox')
-      .selectAll()
-      .where('state', '=', 'queued')
-      .where('due_at', '<=', now())
-      .orderBy('due_at')
-      .limit(1)
-      .executeTakeFirst();
-    if (!mail) return undefined;
-    const claim = { due_at: after(now(), CLAIM), attempts: mail.attempts + 1 };
-    await db.updateTable('outbox').set(claim).where('id', '=', mail.id).execute();
-    const link = mail.link ? baseUrl + (await issueLink(db, fromJson(mail.link), now())) : undefined;
-    return { mail, link, to: await personIn(db, mail.to_id), from: await personIn(db, mail.from_id) };
-  });
+function messageOf(mail: Claimed, baseUrl: string): SendMailOptions {
+  const { to, from, attachment } = mail;
+  const data: { organisation?: string } = fromJson(mail.data);
+  const link = mail.path && baseUrl + mail.path;
+  const { subject, text } = composeMail(mail.template, { ...data, to, from, link, baseUrl });
+  return {
+    subject,
+    text,
+    html: mailHtml({ subject, text, baseUrl, organisation: data.organisation }),
+    // The same at every attempt, so that a mail program can tell a repeat.
+    messageId: `<${mail.id}@${new URL(baseUrl).hostname}>`,
+    headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'OOF, AutoReply' },
+    to: { name: to.name, address: to.email },
+    replyTo: from?.email ? { name: from.name, address: from.email } : undefined,
+    attachments: attachment ? [{ filename: mail.attachment_name ?? '', content: attachment }] : [],
+  };
 }
 
-/** Sends every mail that is due. */
-export async function deliverMail(post: Post, server: MailServer): Promise<void> {
-  for (let next = await claimNext(post); next; next = await claimNext(post)) {
-    const { mail, link, to, from } = next;
-    const settle = (changes: Partial<Tables['outbox']>) =>
-      post.store.write((db) => db.updateTable('outbox').set(changes).where('id', '=', mail.id).execute());
-    if (!to?.email) {
-      await settle({ state: 'dropped', attachment: null });
-      continue;
-    }
-    try {
-      await createTransport(server.url).sendMail({
-        ...composeMail(mail.template, { ...fromJson(mail.data), to, from, link, baseUrl: post.baseUrl }),
-        from: server.from,
-        to: { name: to.name, address: to.email },
-        replyTo: from?.email ? { name: from.name, address: from.email } : undefined,
-        attachments: mail.attachment ? [{ filename: mail.attachment_name ?? '', content: mail.attachment }] : [],
-      });
-    } catch (error) {
-      await settle({ error: String(error), due_at: after(post.now(), Math.min(HOUR, MINUTE * 2 ** mail.attempts)) });
-      continue;
-    }
-    await settle({ state: 'sent', sent_at: post.now(), error: null, attachment: null });
+async function attempt({ baseUrl, log }: Post, server: MailServer, mail: Claimed): Promise<Setback | undefined> {
+  try {
+    return await send(server, messageOf(mail, baseUrl));
+  } catch (err) {
+    log.error({ err, mail: mail.id }, 'mail not written');
+    return { kind: 'refused', reason: 'It could not be written, through a fault of vendorvet.', mayHaveArrived: false };
+  }
+}
+
+async function settle(db: Db, mail: Claimed, setback: Setback | undefined, now: Moment): Promise<void> {
+  const outbox = db.updateTable('outbox');
+  const own = outbox.set({ claimed_until: null, is_held: 0 }).where('id', '=', mail.id);
+  if (setback?.kind !== 'outage') {
+    // The server is answering, so what waited for it can go.
+    const held = waiting(db, now).where('is_held', '=', 1);
+    await outbox.set({ due_at: now, is_held: 0, error: null }).where('id', 'in', held).execute();
+  }
+  if (!setback) {
+    await own.set({ state: 'sent', sent_at: now, error: null, attachment: null }).execute();
+    return;
+  }
+
+  const { kind, reason: error, mayHaveArrived } = setback;
+  if (mail.path && !mayHaveArrived) await withdrawLink(db, mail.path);
+  const due_at = after(now, Math.min(LONGEST_WAIT[kind], MINUTE * 2 ** (mail.attempts - 1)));
+  const isOver = kind === 'refused' || (kind === 'deferred' && after(mail.created_at, PATIENCE) <= now);
+  await own.set(isOver ? { error, state: 'failed' } : { error }).execute();
+  // In an outage, all that is due waits together: each would only fail in the same way.
+  const delayed = kind === 'outage' ? outbox.where('id', 'in', due(db, now)) : outbox.where('id', '=', mail.id);
+  await delayed.set({ due_at, error, is_held: kind === 'outage' ? 1 : 0 }).execute();
+}
+
+/** Sends every mail that is due, until the mail server fails or `signal` aborts. */
+export async function deliverMail(post: Post, server: MailServer, signal: AbortSignal): Promise<void> {
+  const { store, log, now } = post;
+  // Looking first keeps an idle server from taking the write lock.
+  while (!signal.aborted && (await due(store.db, now()).limit(1).executeTakeFirst())) {
+    const mail = await store.write((db) => claimNext(db, now()));
+    if (!mail) return;
+    const setback = await attempt(post, server, mail);
+    await store.write((db) => settle(db, mail, setback, now()));
+    const facts = { mail: mail.id, template: mail.template, attempt: mail.attempts };
+    if (setback) log.warn({ ...facts, reason: setback.reason }, 'mail not sent');
+    else log.info(facts, 'mail sent');
+    if (setback?.kind === 'outage') return;
   }
 }

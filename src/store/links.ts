@@ -24,3 +24,11 @@ export async function findLink(db: Db, kind: LinkKind, secret: string, now: Mome
   const link = await db.selectFrom('links').selectAll().where('hash', '=', sha256(secret)).executeTakeFirst();
   return link?.kind === kind && (link.expires_at === null || link.expires_at > now) ? link : undefined;
 }
+
+/** Takes back a link, by the path that `issueLink` gave. */
+export async function withdrawLink(db: Db, path: string): Promise<void> {
+  await db
+    .deleteFrom('links')
+    .where('hash', '=', sha256(path.slice(path.lastIndexOf('/') + 1)))
+    .execute();
+}

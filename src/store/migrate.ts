@@ -8,36 +8,40 @@ import { approval } from './migrations/006-approval.js';
 import { portfolio } from './migrations/007-portfolio.js';
 import { incidents } from './migrations/008-incidents.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
-import type { Store } from './store.js';
+import type { Db, Store, StoreKind } from './store.js';
 
 /** A migration's number is its place here, from 1. One that has been released never changes. */
 const MIGRATIONS: readonly Migration[] = [people, vendors, assessments, outbox, review, approval, portfolio, incidents];
 
-/** All in one transaction, so that servers may start together and a crash leaves nothing half done. */
-export function migrate(store: Store): Promise<void> {
-  return store.write(async (db) => {
-    await db.schema
-      .createTable('migrations')
-      .ifNotExists()
-      .addColumn('number', 'integer', (column) => column.primaryKey())
-      .execute();
-    const applied = await db.selectFrom('migrations').select('number').execute();
-    const latest = Math.max(0, ...applied.map(({ number }) => number));
-    if (latest > MIGRATIONS.length) {
-      const versions = `It is at migration ${latest}, and this release knows ${MIGRATIONS.length}.`;
-      refuse(
-        'newer-database',
-        {},
-        `A later release of vendorvet has used this database. ${versions} Upgrade vendorvet.`,
-      );
-    }
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index < latest) continue;
-      await migration(schemaOf(db, store.kind));
-      await db
-        .insertInto('migrations')
-        .values({ number: index + 1 })
-        .execute();
-    }
-  });
+export const LATEST_MIGRATION = MIGRATIONS.length;
+
+export async function migrationOf(db: Db): Promise<number> {
+  const applied = await db.selectFrom('migrations').select('number').execute();
+  return Math.max(0, ...applied.map(({ number }) => number));
 }
+
+/** Call it inside a write. */
+export async function migrateTo(db: Db, kind: StoreKind, target: number): Promise<void> {
+  await db.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('number', 'integer', (column) => column.primaryKey())
+    .execute();
+  const latest = await migrationOf(db);
+  if (latest > LATEST_MIGRATION) {
+    const versions = `It is at migration ${latest}, and this release knows ${LATEST_MIGRATION}.`;
+    refuse('newer-database', {}, `A later release of vendorvet has used this database. ${versions} Upgrade vendorvet.`);
+  }
+  for (const [index, migration] of MIGRATIONS.slice(0, target).entries()) {
+    if (index < latest) continue;
+    await migration(schemaOf(db, kind));
+    await db
+      .insertInto('migrations')
+      .values({ number: index + 1 })
+      .execute();
+  }
+}
+
+/** All in one transaction, so that servers may start together and a crash leaves nothing half done. */
+export const migrate = (store: Store): Promise<void> =>
+  store.write((db) => migrateTo(db, store.kind, LATEST_MIGRATION));

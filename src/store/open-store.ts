@@ -1,4 +1,8 @@
 import { join } from 'node:path';
+import { sql } from 'kysely';
+import { fileErrorCause } from '../input/read-file.js';
+import { InputError, refuse } from '../language/diagnostic.js';
+import { sentence } from '../language/words.js';
 import { migrate } from './migrate.js';
 import type { Store } from './store.js';
 
@@ -10,16 +14,61 @@ export interface StorePlace {
 
 export const sqliteFile = (data: string): string => join(data, 'vendorvet.sqlite');
 
-/** Opens the database and brings it up to this release. */
-export async function openStore({ data, databaseUrl }: StorePlace): Promise<Store> {
-  const store = databaseUrl
-    ? (await import('./postgres.js')).openPostgres(databaseUrl)
-    : (await import('./sqlite.js')).openSqlite(sqliteFile(data));
+/** For messages, so without a password. */
+export function nameOfPlace({ data, databaseUrl }: StorePlace): string {
+  if (!databaseUrl) return sqliteFile(data);
+  const url = URL.parse(databaseUrl);
+  return url ? `${url.protocol}//${url.host}${url.pathname}` : 'DATABASE_URL';
+}
+
+const NOT_BUILT = /Could not locate the bindings file|NODE_MODULE_VERSION|better_sqlite3\.node/;
+
+const ADVICE: Readonly<Record<string, string>> = {
+  ECONNREFUSED: 'Nothing answers at this address. Start PostgreSQL, or check the host and port in DATABASE_URL.',
+  ENOTFOUND: 'There is no host of this name. Check DATABASE_URL.',
+  '28P01': 'The user or the password in DATABASE_URL is wrong.',
+  '3D000':
+    'There is no database of this name. Create it, as with `createdb --encoding UTF8 --template template0 NAME`.',
+  '42501': 'The user in DATABASE_URL lacks a permission. Make that user the owner of the database.',
+  SQLITE_NOTADB: 'This file is not a SQLite database. Choose another folder with --data, or restore a backup.',
+};
+
+/** Says why a database cannot be used, to whoever runs the command. */
+export function refuseDatabase(place: StorePlace, error: unknown): never {
+  if (error instanceof InputError || !(error instanceof Error)) throw error;
+  if (NOT_BUILT.test(error.message)) {
+    const mend = 'Run `npm rebuild better-sqlite3` where vendorvet is installed, or use PostgreSQL with DATABASE_URL.';
+    refuse('unusable-database', {}, `SQLite's native part has not been built for this version of Node. ${mend}`);
+  }
+  if (!place.databaseUrl && 'syscall' in error) {
+    refuse('unwritable-file', { file: place.data }, `A workspace cannot be kept here. ${fileErrorCause(error)}`);
+  }
+  const advice = ADVICE[String('code' in error && error.code)];
+  const message = advice ?? `The database cannot be used: ${sentence(error.message)}`;
+  return refuse('unusable-database', { file: nameOfPlace(place) }, message);
+}
+
+async function checkEncoding({ db, kind }: Store, place: StorePlace): Promise<void> {
+  if (kind !== 'postgres') return;
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === 'UTF8') return;
+  const mend = 'Create one with `createdb --encoding UTF8 --template template0 NAME`.';
+  refuse('unusable-database', { file: nameOfPlace(place) }, `Its encoding is ${encoding}, and UTF8 is needed. ${mend}`);
+}
+
+/** Opens the database and, unless told otherwise, brings it up to this release. */
+export async function openStore(place: StorePlace, { asItIs = false } = {}): Promise<Store> {
+  let store: Store | undefined;
   try {
-    await migrate(store);
+    store = place.databaseUrl
+      ? (await import('./postgres.js')).openPostgres(place.databaseUrl)
+      : (await import('./sqlite.js')).openSqlite(sqliteFile(place.data));
+    await checkEncoding(store, place);
+    if (!asItIs) await migrate(store);
     return store;
   } catch (error) {
-    await store.close();
-    throw error;
+    await store?.close();
+    return refuseDatabase(place, error);
   }
 }

@@ -9,7 +9,16 @@ export function openPostgres(url: string): Store {
   // Counts and sums would otherwise arrive as text.
   const types = new pg.TypeOverrides();
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
-  const pool = new pg.Pool({ connectionString: url, types, max: 10, connectionTimeoutMillis: 10_000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    // A restore tells that the workspace is in use by this name, on the connection that stays open.
+    application_name: 'vendorvet',
+    min: 1,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+  });
   // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });

@@ -1,13 +1,13 @@
-import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
-import { deliverMail, type MailServer } from '../mail/deliver.js';
+import type { MailServer } from '../mail/smtp.js';
 import { openStore, type StorePlace } from '../store/open-store.js';
-import { oneAtATime } from '../store/store.js';
 import type { Moment } from '../store/values.js';
 import { SYSTEM } from '../workflow/actor.js';
 import { publishShippedBanks } from '../workflow/banks/publish-shipped.js';
 import { JOBS } from '../workflow/jobs.js';
 import type { Workspace } from '../workflow/workspace.js';
+import { backgroundOf } from './background.js';
+import { listen } from './listen.js';
 import { createServer } from './server.js';
 
 export interface ServerOptions extends StorePlace {
@@ -28,34 +28,33 @@ export interface RunningServer {
   readonly url: string;
   /** Runs every job, and then sends the mail that is due. */
   tick(): Promise<void>;
+  /** From now on, does that by itself. */
+  startTimers(): void;
+  /** Finishes what is in hand first. */
   close(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, port, mailServer, env, log, now = () => new Date().toISOString() } = options;
+  const { host, port, mailServer, env, log, baseUrl = '', now = () => new Date().toISOString() } = options;
   const store = await openStore(options);
-  const inTurn = oneAtATime();
-  const sendMail = () =>
-    inTurn(async () => mailServer && deliverMail(workspace, mailServer)).catch((err) =>
-      log.error({ err }, 'mail failed'),
-    );
-  const workspace = { store, log, env, mailServer, now, onMail: sendMail, baseUrl: options.baseUrl ?? '' };
-  await publishShippedBanks.perform(workspace, SYSTEM, {});
-
-  const app = await createServer(workspace, options.trustProxy);
-  await app.listen({ host, port });
-  const url = `http://${host}:${(app.server.address() as AddressInfo).port}`;
-  workspace.baseUrl ||= url;
-  return {
-    workspace,
-    url,
-    async tick() {
-      for (const job of JOBS) await job.run(workspace);
-      await sendMail();
-    },
-    async close() {
-      await app.close();
-      await inTurn(() => store.close());
-    },
-  };
+  const workspace = { store, log, env, mailServer, now, baseUrl, onMail: (): Promise<void> => background.sendMail() };
+  const background = backgroundOf(workspace, JOBS);
+  try {
+    await publishShippedBanks.perform(workspace, SYSTEM, {});
+    const { url, stop } = await listen(await createServer(workspace, options.trustProxy), host, port);
+    workspace.baseUrl ||= url;
+    return {
+      workspace,
+      url,
+      tick: background.tick,
+      startTimers: background.startTimers,
+      async close() {
+        await Promise.all([stop(), background.stop()]);
+        await store.close();
+      },
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }

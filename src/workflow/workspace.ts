@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { MailServer } from '../mail/deliver.js';
+import type { MailServer } from '../mail/smtp.js';
 import type { Store } from '../store/store.js';
 import type { Moment } from '../store/values.js';
 

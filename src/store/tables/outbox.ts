@@ -1,7 +1,8 @@
+import type { Generated } from 'kysely';
 import type { Json, Moment } from '../values.js';
 import type { LinkTarget } from './assessments.js';
 
-/** `no_server`: none was set up when it was written. `dropped`: its link or its recipient was gone before it went. */
+/** `no_server`: none was set up when it was written. `dropped`: its link or recipient was gone, or staff gave it up. */
 export type MailState = 'queued' | 'sent' | 'failed' | 'no_server' | 'dropped';
 
 export interface OutboxTables {
@@ -18,7 +19,12 @@ export interface OutboxTables {
     state: MailState;
     attempts: number;
     due_at: Moment;
+    /** Why it has not gone, in our own words. */
     error: string | null;
+    /** It waits because the mail server is out of order, and through no fault of its own. */
+    is_held: Generated<0 | 1>;
+    /** A server is sending it, and until then the others leave it alone. */
+    claimed_until: Moment | null;
     created_at: Moment;
     sent_at: Moment | null;
     attachment_name: string | null;

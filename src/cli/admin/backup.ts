@@ -1,0 +1,15 @@
+import { statSync } from 'node:fs';
+import { megabytes } from '../../language/limits.js';
+import { count } from '../../language/words.js';
+import { backUp } from '../../store/backup/back-up.js';
+import { nameOfPlace } from '../../store/open-store.js';
+import { placeFrom } from '../environment.js';
+import { stopSignal } from '../stop-signal.js';
+import { EXIT, print } from '../terminal.js';
+
+export async function run(file: string, { data }: { readonly data: string }): Promise<number> {
+  const place = placeFrom(data);
+  const rows = await backUp(place, file, new Date().toISOString(), stopSignal());
+  print([`Wrote ${file}: ${count(rows, 'row')} of ${nameOfPlace(place)}, in ${megabytes(statSync(file).size)}.`]);
+  return EXIT.done;
+}

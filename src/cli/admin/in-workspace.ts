@@ -1,0 +1,33 @@
+import { diagnostic, InputError } from '../../language/diagnostic.js';
+import { openExisting } from '../../store/catalogue.js';
+import { openStore } from '../../store/open-store.js';
+import { createLog } from '../../web/log.js';
+import { Refusal } from '../../workflow/refusal.js';
+import type { Workspace } from '../../workflow/workspace.js';
+import { baseUrlFrom, mailServerFrom, placeFrom } from '../environment.js';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../workspace-commands.js';
+
+/** Runs an admin command on a workspace that exists. Mail that it queues is sent by a server. */
+export async function inWorkspace<T>(
+  { data }: { readonly data: string },
+  work: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const place = placeFrom(data);
+  const settings = { baseUrl: baseUrlFrom() ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`, mailServer: mailServerFrom() };
+  await (await openExisting(place)).close();
+  const store = await openStore(place);
+  try {
+    return await work({
+      ...settings,
+      store,
+      log: createLog('warn'),
+      env: process.env,
+      now: () => new Date().toISOString(),
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new InputError(error.problems.map(({ message }) => diagnostic('usage', {}, message)));
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,76 @@
+import { isIP } from 'node:net';
+import addressparser from 'nodemailer/lib/addressparser';
+import { refuse } from '../language/diagnostic.js';
+import { listOf, quote } from '../language/words.js';
+import type { MailServer } from '../mail/smtp.js';
+import type { StorePlace } from '../store/open-store.js';
+
+// What operators set. A URL may hold a password, so no message repeats one.
+
+const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
+const wrong = (name: string, message: string): never => refuse('bad-setting', { file: name }, message);
+
+const ENCODE = 'In a password, write @ : / ? # % as %40 %3A %2F %3F %23 %25.';
+
+/** A bare `/`, `?` or `#` in a password would make part of it pass for the host. */
+function isWellFormed(typed: string, protocols: readonly string[]): boolean {
+  // PostgreSQL's URLs may name a user and leave the host to `?host=`.
+  const url = URL.parse(typed.replace('@/', '@localhost/'));
+  if (!url || !protocols.some((protocol) => typed.startsWith(`${protocol}://`))) return false;
+  return !url.hash && !url.pathname.includes('@') && !/^[^=]*@/.test(url.search) && !/%(?![\da-f]{2})/i.test(typed);
+}
+
+export function placeFrom(data: string): StorePlace {
+  if (data.trim() === '') refuse('usage', {}, '--data needs the name of a folder.');
+  const databaseUrl = setting('DATABASE_URL');
+  if (databaseUrl && !isWellFormed(databaseUrl, ['postgres', 'postgresql'])) {
+    wrong('DATABASE_URL', `Write it as postgres://USER:PASSWORD@HOST:5432/DATABASE, or unset it for SQLite. ${ENCODE}`);
+  }
+  return { data, databaseUrl };
+}
+
+export function baseUrlFrom(): string | undefined {
+  const typed = setting('VENDORVET_BASE_URL');
+  if (!typed) return undefined;
+  const url = URL.parse(typed);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  return wrong('VENDORVET_BASE_URL', 'Write it as https://vendors.company.example, with no path after the host.');
+}
+
+function senderFrom(): string {
+  const host = new URL(baseUrlFrom() ?? 'http://localhost').hostname;
+  const typed = setting('VENDORVET_MAIL_FROM') ?? `vendorvet@${/^[\d.]+$|:/.test(host) ? 'localhost' : host}`;
+  const senders = addressparser(typed, { flatten: true });
+  if (senders.length === 1 && /^[^\s@]+@[^\s@]+$/.test(senders[0]?.address ?? '')) return typed;
+  const example = '`Vendor risk <vendors@company.example>`';
+  return wrong('VENDORVET_MAIL_FROM', `Give one sender, as ${example}. Put a name with a comma in double quotes.`);
+}
+
+export function mailServerFrom(): MailServer | undefined {
+  const url = setting('SMTP_URL');
+  if (!url) return undefined;
+  if (isWellFormed(url, ['smtp', 'smtps']) && URL.parse(url)?.hostname) return { url, from: senderFrom() };
+  return wrong('SMTP_URL', `Write it as smtp://USER:PASSWORD@HOST:587 or smtps://USER:PASSWORD@HOST:465. ${ENCODE}`);
+}
+
+function isProxy(entry: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const isRange = isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  return isRange || entry === 'loopback';
+}
+
+export function trustedProxiesFrom(): string | undefined {
+  const entries = setting('VENDORVET_TRUST_PROXY')?.split(/[\s,]+/);
+  const stray = entries?.find((entry) => !isProxy(entry));
+  if (stray === undefined) return entries?.join(',');
+  const mend = 'List the addresses or ranges of your proxies, such as `loopback` or `10.0.0.5, 10.1.0.0/16`.';
+  return wrong('VENDORVET_TRUST_PROXY', `${quote(stray)} is not an address. ${mend}`);
+}
+
+const LEVELS = ['info', 'warn', 'error'];
+
+/** In a terminal, a line for each request would scroll away what was printed at the start. */
+export function logLevelFrom(): string {
+  const level = setting('VENDORVET_LOG_LEVEL')?.toLowerCase() ?? (process.stderr.isTTY ? 'warn' : 'info');
+  return LEVELS.includes(level) ? level : wrong('VENDORVET_LOG_LEVEL', `Use ${listOf(LEVELS.map(quote), 'or')}.`);
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { refuse } from '../language/diagnostic.js';
+import { quote } from '../language/words.js';
+import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
+import { isEveryAddress } from '../web/listen.js';
+import { createLog } from '../web/log.js';
+import { type RunningServer, type ServerOptions, startServer } from '../web/start.js';
+import { baseUrlFrom, logLevelFrom, mailServerFrom, placeFrom, trustedProxiesFrom } from './environment.js';
+import { stopSignal } from './stop-signal.js';
+import { block, EXIT, paragraph, print } from './terminal.js';
+
+interface Flags {
+  readonly data: string;
+  readonly port: string;
+  readonly host: string;
+}
+
+/** A mail server that hangs must not keep us past a supervisor's patience. Its mail is tried again later. */
+const LAST_MOMENT = 28_000;
+
+function addressFrom({ host, port }: Flags) {
+  if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
+    refuse('usage', {}, `--port needs a number from 0 to 65535, and ${quote(port)} is not one.`);
+  }
+  // Node would take an empty host for every address.
+  if (host.trim() === '') refuse('usage', {}, '--host needs an address, such as 127.0.0.1, or 0.0.0.0 for all.');
+  return { host: host.trim().replace(/^\[(.*)\]$/, '$1'), port: Number(port) };
+}
+
+function cautionsOf({ host, baseUrl, trustProxy }: ServerOptions): string[] {
+  const cautions = [];
+  if (!baseUrl && isEveryAddress(host)) {
+    cautions.push('Links will say localhost. Set VENDORVET_BASE_URL to the address at which people reach this server.');
+  }
+  if (baseUrl?.startsWith('https:') && !trustProxy) {
+    cautions.push("Set VENDORVET_TRUST_PROXY to your proxy's address, or all visitors will share one rate limit.");
+  }
+  return cautions.map((caution) => paragraph(caution, 2, 2));
+}
+
+async function introduction(options: ServerOptions, { workspace }: RunningServer): Promise<string[]> {
+  const { mailServer } = workspace;
+  const mail = mailServer
+    ? `through ${new URL(mailServer.url).host}, from ${mailServer.from}`
+    : 'none goes out, and the console shows links to copy. Set SMTP_URL to send it.';
+  return [`  Data: ${nameOfPlace(options)}`, `  Mail: ${mail}`, ...block('Take care:', cautionsOf(options))];
+}
+
+export async function run(flags: Flags): Promise<number> {
+  // A full disk under the log, or a log reader that has gone, must not end the server.
+  process.stderr.on('error', () => undefined);
+  const options: ServerOptions = {
+    ...addressFrom(flags),
+    ...placeFrom(flags.data),
+    mailServer: mailServerFrom(),
+    baseUrl: baseUrlFrom(),
+    trustProxy: trustedProxiesFrom(),
+    env: process.env,
+    log: createLog(logLevelFrom()),
+  };
+  const stop = stopSignal();
+  const server = await startServer(options);
+  const { url, workspace } = server;
+  try {
+    const lines = await introduction(options, server).catch((error) => refuseDatabase(options, error));
+    const behind = workspace.baseUrl === url ? '' : `, and listens on ${url}`;
+    print([`vendorvet is ready at ${workspace.baseUrl}${behind}`, ...lines, '', 'Ctrl-C stops it.']);
+    workspace.log.info({ url, database: workspace.store.kind }, 'started');
+    server.startTimers();
+    if (!stop.aborted) await once(stop, 'abort');
+  } finally {
+    setTimeout(() => process.exit(EXIT.fallsShort), LAST_MOMENT).unref();
+    await server.close();
+  }
+  workspace.log.info('stopped');
+  return EXIT.done;
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { run } from './load-command.js';
+
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = '3000';
+
+const withData = (command: Command): Command =>
+  command.option('--data <dir>', "the workspace's folder, unless DATABASE_URL is set", 'vendorvet-data');
+
+export function addWorkspaceCommands(program: Command): void {
+  withData(program.command('serve'))
+    .description('start the workspace: the console, the vendor portal and the API')
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
+    .action(run(() => import('./serve.js')));
+
+  const admin = program.command('admin').description('look after a workspace from the terminal');
+
+  withData(admin.command('backup'))
+    .description('write the whole workspace to one file, while its servers run')
+    .argument('<file>', 'the file to write, such as vendorvet.backup.gz')
+    .action(run(() => import('./admin/backup.js')));
+
+  withData(admin.command('restore'))
+    .description('restore a backup into an empty workspace, on either kind of database')
+    .argument('<file>', 'the backup')
+    .option('--check', 'only check that the file is whole, and change nothing')
+    .action(run(() => import('./admin/restore.js')));
+}

@@ -1,0 +1,68 @@
+import { issueLink } from '../store/links.js';
+import type { Db } from '../store/store.js';
+import type { LinkTarget } from '../store/tables/assessments.js';
+import { after, fromJson, MINUTE, type Moment } from '../store/values.js';
+
+/** Longer than any attempt can last. If its server dies, a claimed mail waits this long for another. */
+const CLAIM = 10 * MINUTE;
+
+/** The ids of the mails that wait, and that no server is sending. */
+export const waiting = (db: Db, now: Moment) =>
+  db
+    .selectFrom('outbox')
+    .select('id')
+    .where('state', '=', 'queued')
+    .where((mail) => mail.or([mail('claimed_until', 'is', null), mail('claimed_until', '<=', now)]));
+
+export const due = (db: Db, now: Moment) => waiting(db, now).where('due_at', '<=', now);
+
+const personIn = (db: Db, id: string | null) =>
+  db.selectFrom('people').select(['name', 'email']).where('id', '=', id).executeTakeFirst();
+
+async function whyUseless(db: Db, target: LinkTarget, now: Moment): Promise<string | undefined> {
+  if (target.kind === 'password') {
+    const users = db.selectFrom('users').select('id').where('id', '=', target.userId).where('disabled_at', 'is', null);
+    return (await users.executeTakeFirst()) ? undefined : 'The user was disabled before it went.';
+  }
+  if (target.kind !== 'invitation') return undefined;
+  const invitation = await db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('id', '=', target.invitationId)
+    .executeTakeFirst();
+  if (!invitation || invitation.revoked_at !== null) return 'The invitation was revoked before it went.';
+  return invitation.expires_at <= now ? 'The invitation expired before it went.' : undefined;
+}
+
+export async function dropMail(db: Db, id: string, reason: string): Promise<void> {
+  const dropped = { state: 'dropped', error: reason, is_held: 0, attachment: null } as const;
+  await db.updateTable('outbox').set(dropped).where('id', '=', id).execute();
+}
+
+/** Takes the next mail that is due, and issues its link. Call it inside a write. */
+export async function claimNext(db: Db, now: Moment) {
+  for (;;) {
+    // The least tried goes first, so that a mail on which the server hangs cannot keep the others back.
+    const next = due(db, now).orderBy('attempts').orderBy('created_at').limit(1);
+    const mail = await db.selectFrom('outbox').selectAll().where('id', '=', next).executeTakeFirst();
+    if (!mail) return undefined;
+    const target = mail.link ? fromJson(mail.link) : undefined;
+    const to = await personIn(db, mail.to_id);
+    const useless = target && (await whyUseless(db, target, now));
+    if (useless || !to?.email) {
+      await dropMail(db, mail.id, useless ?? 'The recipient has no address.');
+      continue;
+    }
+    const claim = { claimed_until: after(now, CLAIM), attempts: mail.attempts + 1 };
+    await db.updateTable('outbox').set(claim).where('id', '=', mail.id).execute();
+    return {
+      ...mail,
+      ...claim,
+      to: { name: to.name, email: to.email },
+      from: await personIn(db, mail.from_id),
+      path: target && (await issueLink(db, target, now)),
+    };
+  }
+}
+
+export type Claimed = NonNullable<Awaited<ReturnType<typeof claimNext>>>;

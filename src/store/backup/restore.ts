@@ -1,0 +1,104 @@
+import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { refuse } from '../../language/diagnostic.js';
+import { isWorkspace, tablesIn } from '../catalogue.js';
+import { LATEST_MIGRATION, migrateTo } from '../migrate.js';
+import { nameOfPlace, openStore, refuseDatabase, type StorePlace, sqliteFile } from '../open-store.js';
+import type { Db, Store, StoreKind } from '../store.js';
+import { entriesOf, FORMAT_VERSION, type Header, type Heading, headerOf, type Row } from './format.js';
+
+/** What a server fills merely by starting. With rows nowhere else, nobody has used the workspace. */
+const FILLED_AT_START = ['migrations', 'banks', 'audit', 'links', 'attempts', 'repeats'];
+
+/** Of one statement. Both databases take 32,766 values. */
+const BATCH = { values: 5_000, bytes: 4 * 1024 * 1024 };
+
+export type Checked = Header & { readonly rows: number };
+
+/** Reads the whole file, and refuses one that could not be restored. */
+export async function checkBackup(file: string): Promise<Checked> {
+  const header = await headerOf(file);
+  if (header.version > FORMAT_VERSION || header.migration > LATEST_MIGRATION) {
+    refuse('newer-database', { file }, 'A later release of vendorvet wrote this backup. Upgrade vendorvet.');
+  }
+  let rows = 0;
+  for await (const entry of entriesOf(file)) if (Array.isArray(entry)) rows += 1;
+  return { ...header, rows };
+}
+
+async function hasOtherClients({ db }: Store): Promise<boolean> {
+  const others = sql`select 1 from pg_stat_activity where datname = current_database()
+    and application_name = current_setting('application_name') and pid <> pg_backend_pid()`;
+  // The connections of a server that has just stopped take a moment to go.
+  for (let tries = 0; tries < 10; tries += 1) {
+    if ((await others.execute(db)).rows.length === 0) return false;
+    await setTimeout(100);
+  }
+  return true;
+}
+
+async function dropUnused(db: Db, kind: StoreKind, place: StorePlace): Promise<void> {
+  const tables = await tablesIn(db, kind);
+  for (const { name } of tables) {
+    const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(db);
+    if (isWorkspace(tables) && (rows.length === 0 || FILLED_AT_START.includes(name))) continue;
+    const mend = 'Restore into a new folder with --data, or into an empty database.';
+    refuse('occupied-workspace', { file: nameOfPlace(place) }, `This holds data, which would be lost. ${mend}`);
+  }
+  for (const { name } of tables.toReversed()) await db.schema.dropTable(name).execute();
+}
+
+async function insert(db: Db, heading: Heading | undefined, rows: readonly Row[]): Promise<void> {
+  if (!heading || rows.length === 0) return;
+  const columns = sql.join(heading.columns.map((column) => sql.id(column)));
+  const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
+  await sql`insert into ${sql.id(heading.table)} (${columns}) values ${values}`.execute(db);
+}
+
+const sizeOf = (row: Row): number =>
+  row.reduce<number>((sum, value) => sum + (typeof value === 'number' ? 8 : (value?.length ?? 0)), 0);
+
+async function load(db: Db, file: string): Promise<void> {
+  let heading: Heading | undefined;
+  let rows: Row[] = [];
+  let bytes = 0;
+  for await (const entry of entriesOf(file)) {
+    if (Array.isArray(entry)) {
+      rows.push(entry);
+      bytes += sizeOf(entry);
+      if (bytes < BATCH.bytes && rows.length * entry.length < BATCH.values) continue;
+    }
+    await insert(db, heading, rows);
+    [rows, bytes] = [[], 0];
+    if (!Array.isArray(entry)) heading = entry;
+  }
+  await insert(db, heading, rows);
+}
+
+/** One transaction: the tables as they were when the backup was taken, its rows, and then any later migrations. */
+export async function restore(place: StorePlace, file: string): Promise<Checked> {
+  const backup = await checkBackup(file);
+  const inUse = () =>
+    refuse('occupied-workspace', { file: nameOfPlace(place) }, 'This workspace is in use. Stop every server first.');
+  let store: Store | undefined;
+  try {
+    if (!place.databaseUrl && (await import('../sqlite.js')).isOpenElsewhere(sqliteFile(place.data))) inUse();
+    store = await openStore(place, { asItIs: true });
+    const { kind } = store;
+    if (kind === 'postgres' && (await hasOtherClients(store))) inUse();
+    await store.write(async (db) => {
+      await dropUnused(db, kind, place);
+      await migrateTo(db, kind, backup.migration);
+      // The backup has its own copy of whatever the migrations put in.
+      for (const { name } of (await tablesIn(db, kind)).toReversed())
+        await sql`delete from ${sql.id(name)}`.execute(db);
+      await load(db, file);
+      await migrateTo(db, kind, LATEST_MIGRATION);
+    });
+    return backup;
+  } catch (error) {
+    return refuseDatabase(place, error);
+  } finally {
+    await store?.close();
+  }
+}

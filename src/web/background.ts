@@ -1,0 +1,59 @@
+import { deliverMail } from '../mail/deliver.js';
+import { MINUTE } from '../store/values.js';
+import type { Job } from '../workflow/job.js';
+import type { Workspace } from '../workflow/workspace.js';
+
+/** For retries, and for what other processes queue. A server's own mail goes at once. */
+const MAIL_INTERVAL = 10_000;
+
+/** Runs `work` one run at a time. Whoever asks during a run shares the one that follows it. */
+function coalesced(work: () => Promise<void>): () => Promise<void> {
+  let running = Promise.resolve();
+  let next: Promise<void> | undefined;
+  return () => {
+    next ??= running.then(() => {
+      next = undefined;
+      running = work();
+      return running;
+    });
+    return next;
+  };
+}
+
+/** What a server does unasked. None of it ever rejects: a failure is logged, and the next run tries again. */
+export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
+  const { log, mailServer } = workspace;
+  const stopping = new AbortController();
+  const timers: NodeJS.Timeout[] = [];
+
+  const sendMail = coalesced(async () => {
+    if (!mailServer) return;
+    await deliverMail(workspace, mailServer, stopping.signal).catch((err) => log.error({ err }, 'outbox failed'));
+  });
+
+  const runJobs = coalesced(async () => {
+    for (const job of jobs) {
+      try {
+        if (!stopping.signal.aborted) await job.run(workspace);
+      } catch (err) {
+        log.error({ err, job: job.name }, 'job failed');
+      }
+    }
+  });
+
+  return {
+    sendMail,
+    tick: () => runJobs().then(sendMail),
+    startTimers(): void {
+      timers.push(setInterval(runJobs, MINUTE), setInterval(sendMail, MAIL_INTERVAL));
+      void runJobs();
+      void sendMail();
+    },
+    /** Waits for the job and the mail in hand, and starts no other. */
+    async stop(): Promise<void> {
+      stopping.abort();
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all([runJobs(), sendMail()]);
+    },
+  };
+}
