@@ -25,7 +25,7 @@ export interface AttachedFile {
 
 /** Two people changed one question. Each side is in words, and `keep` is what its button posts. */
 export interface Conflict {
-  readonly by: string;
+  readonly by?: string;
   readonly theirs: { readonly lines: readonly string[]; readonly keep: string };
   readonly yours: { readonly lines: readonly string[]; readonly keep: string };
 }

@@ -37,7 +37,7 @@ export function conflictOf(state: AnsweringView, question: FormQuestion, mine: T
   const writer = person(draft.get(id)?.personId);
   const theirs = answers.entry(id);
   return {
-    by: writer?.id === me?.id ? 'You, in another window,' : (writer?.name ?? 'A colleague'),
+    by: writer?.id === me?.id ? undefined : writer?.name,
     theirs: { lines: entryLines(theirs, question), keep: `keep-theirs:${id}` },
     yours: { lines: entryLines(mine, question), keep: `keep-mine:${id}:${versionOf(theirs, question)}` },
   };

@@ -1,7 +1,7 @@
 import { inviteColleague, listColleagues, withdrawColleague } from '../../workflow/answering/colleagues.js';
 import { leavePortal, openInvitation, viewInvitation } from '../../workflow/answering/open-link.js';
 import { viewAnswering } from '../../workflow/answering/view.js';
-import { portalCookie, writeCookie } from '../cookies.js';
+import { portalCookie, readCookie, writeCookie } from '../cookies.js';
 import { form, get, type Outcome, page, post, type Route, redirect, show, type Visit } from '../route.js';
 import { homeOf, PORTAL, showPortal, whenClosed } from './page.js';
 
@@ -21,8 +21,10 @@ export const LINK_ROUTES: readonly Route[] = [
     show('portal/landing', invitation.bank ?? '', { invitation, action: request.url.split('?')[0] }, 'portal/layout'),
   ),
   post('/invitation/:secret', openInvitation.who, async (visit) => {
-    const { assessmentId, session } = await visit.ask(openInvitation);
-    writeCookie(visit, portalCookie(assessmentId), session);
+    const { assessmentId } = await visit.ask(viewInvitation);
+    const cookie = portalCookie(assessmentId);
+    const { session } = await visit.ask(openInvitation, { earlier_session: readCookie(visit, cookie) });
+    writeCookie(visit, cookie, session);
     return redirect(PORTAL.replace(':assessment_id', assessmentId));
   }),
   colleagues,

@@ -1,6 +1,6 @@
 import { checkRow, hiddenNote, labelOf, skippedNote, taskOf } from '../../forms/overview.js';
 import { LIMITS, megabytes } from '../../language/limits.js';
-import { digestOfAnswers, isOpen } from '../../workflow/answering/answering.js';
+import { digestOfAnswers, isOpen, progressIn } from '../../workflow/answering/answering.js';
 import { viewReceipt } from '../../workflow/answering/receipt.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
@@ -11,12 +11,14 @@ function tasksOf(visit: Visit, { answers, sections, returned }: AnsweringView) {
   if (!returned)
     return sections.map((section) => ({ ...taskOf(answers, section), href: sectionUrl(visit, section.key) }));
   return sections.flatMap(({ key, title, questions }) =>
-    answers.shownAmong(questions).map((question) => ({
-      link: labelOf(question),
-      detail: title,
-      href: `${sectionUrl(visit, key)}#q-${question.id}`,
-      ...(returned.changed.has(question.id) ? { complete: 'Changed' } : { quiet: 'Not changed' }),
-    })),
+    questions
+      .filter(({ id }) => returned.wanted.has(id))
+      .map((question) => ({
+        link: labelOf(question),
+        detail: title,
+        href: `${sectionUrl(visit, key)}#q-${question.id}`,
+        ...(returned.changed.has(question.id) ? { complete: 'Changed' } : { quiet: 'Not changed' }),
+      })),
   );
 }
 
@@ -25,7 +27,9 @@ function nextSection({ answers, sections, returned }: AnsweringView) {
   return sections.find(
     ({ key, questions }) =>
       !answers.entered.complete.has(key) &&
-      answers.shownAmong(questions).some((it) => (returned ? !returned.changed.has(it.id) : !answers.isDone(it))),
+      answers
+        .shownAmong(questions)
+        .some((it) => (returned ? returned.wanted.has(it.id) && !returned.changed.has(it.id) : !answers.isDone(it))),
   );
 }
 
@@ -47,7 +51,10 @@ export async function showHome(visit: Visit): Promise<Outcome> {
     message: returned || basis === 'desk' ? undefined : message,
     isLate: deadline !== null && deadline < today,
     tasks: tasksOf(visit, state),
-    next: next && { href: sectionUrl(visit, next.key), label: assessment.saved_at ? 'Carry on' : 'Start' },
+    next: next && {
+      href: sectionUrl(visit, next.key),
+      label: (returned ? returned.changed.size > 0 : progressIn(state).done > 0) ? 'Carry on' : 'Start',
+    },
     proposals: waiting.length,
     evidenceLimit: megabytes(LIMITS.evidenceFileBytes),
   });

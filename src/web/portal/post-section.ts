@@ -4,21 +4,13 @@ import { laterChoice, type Posted, postedEntry } from '../../forms/posted-entry.
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
 import { count } from '../../language/words.js';
 import { isOpen, whyClosed } from '../../workflow/answering/answering.js';
-import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
 import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
-import { Refusal } from '../../workflow/refusal.js';
 import { type Outcome, redirect, type Visit } from '../route.js';
 import { homeOf, sectionUrl, showPortal } from './page.js';
-import { sectionIn, sectionPage, textIn } from './section-page.js';
-
-/** The button that was pressed, such as `remove-row:suppliers:2`. */
-interface Button {
-  readonly deed: string;
-  readonly id?: string;
-  readonly detail?: string;
-}
+import { changeFiles, dropReasons } from './posted-files.js';
+import { type Button, sectionIn, sectionPage, textIn } from './section-page.js';
 
 function afterButton(entry: TypedEntry, question: FormQuestion, deed: string | undefined): TypedEntry {
   if (deed === 'confirm') return typedEntry({ ...entry, value: question.proposal?.value, status: undefined }, question);
@@ -42,38 +34,6 @@ function editsIn(fields: Visit['fields'], { answers }: AnsweringView, button: Bu
     if (deed === 'keep-mine') return { id, entry, version: detail };
     return deed === 'clear' || versionOf(entry, question) !== shownVersion ? { id, entry, version: shownVersion } : [];
   });
-}
-
-/** Why a change to a question's files was refused. */
-export async function fileProblemOf(change: Promise<unknown>): Promise<string | undefined> {
-  try {
-    await change;
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal && error.kind !== 'unauthenticated') return error.message;
-    throw error;
-  }
-}
-
-async function changeFiles(visit: Visit, questions: readonly FormQuestion[], { deed, id, detail }: Button) {
-  const problems = new Map<string, string>();
-  for (const { id: question_id } of questions) {
-    const reused = textIn(visit.fields, `q-${question_id}-reuse`);
-    const changes = [
-      ...(visit.files[`q-${question_id}-files`] ?? []).map(
-        (file) => () => visit.ask(attachFile, { question_id, file }),
-      ),
-      ...(reused ? [() => visit.ask(reuseFile, { question_id, sha256: reused })] : []),
-      ...(deed === 'detach' && id === question_id
-        ? [() => visit.ask(detachFile, { question_id, sha256: detail })]
-        : []),
-    ];
-    for (const change of changes) {
-      const problem = await fileProblemOf(change());
-      if (problem) problems.set(question_id, [problems.get(question_id) ?? [], problem].flat().join('\n'));
-    }
-  }
-  return problems;
 }
 
 function withQuery(url: string, query: Readonly<Record<string, string>>, questionId?: string): string {
@@ -108,7 +68,9 @@ function nextPage(visit: Visit, state: AnsweringView, button: Button): Outcome {
     const news = `Saved. Your answers have led to ${count(added.length, 'more question')} in this section.`;
     return redirect(withQuery(here, { onward }, added[0]?.id), news);
   }
-  const later = way.length > 0 ? stops : sections.slice(sections.indexOf(section) + 1);
+  const isWanted = ({ questions }: typeof section) =>
+    questions.some(({ id }) => state.returned?.wanted.has(id) ?? true);
+  const later = way.length > 0 ? stops : sections.slice(sections.indexOf(section) + 1).filter(isWanted);
   const [next, ...rest] = later.filter(({ questions }) => answers.shownAmong(questions).length > 0);
   return redirect(next ? withQuery(sectionUrl(visit, next.key), { onward: via(rest) }) : `${homeOf(visit)}/check`);
 }
@@ -137,6 +99,7 @@ export async function postSection(visit: Visit): Promise<Outcome> {
   const mark = String(isComplete) === fields.was_complete ? undefined : { section: key, isComplete };
   const { refused } = await visit.ask(saveAnswers, { changes, mark });
   const fileProblems = await changeFiles(visit, questions, button);
+  await dropReasons(visit, before, questions);
   const state = await visit.ask(viewAnswering);
   if (!isOpen(state.assessment)) return redirect(homeOf(visit));
   if (refused.length === 0 && fileProblems.size === 0) return nextPage(visit, state, button);

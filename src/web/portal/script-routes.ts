@@ -9,7 +9,7 @@ import { fieldsIn } from '../read-form.js';
 import { json, type Outcome, type Visit } from '../route.js';
 import { renderPage } from '../views/render.js';
 import { CHOOSE, conflictOf, fillingOf } from './filling.js';
-import { fileProblemOf } from './post-section.js';
+import { fileProblemOf } from './posted-files.js';
 import type { FilesReply, SaveReply, SaveRequest } from './protocol.js';
 import { textIn } from './section-page.js';
 

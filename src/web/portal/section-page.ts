@@ -20,6 +20,13 @@ export interface Unsaved {
   readonly fileProblems: ReadonlyMap<string, string>;
 }
 
+/** The button that was pressed, such as `remove-row:suppliers:2`. */
+export interface Button {
+  readonly deed: string;
+  readonly id?: string;
+  readonly detail?: string;
+}
+
 export const sectionIn = ({ sections }: AnsweringView, { params }: Visit): FormSection =>
   sections.find(({ key }) => key === params.section) ?? notFound('section');
 

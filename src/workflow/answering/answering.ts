@@ -5,6 +5,7 @@ import { type Progress, progressOf } from '../../forms/overview.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { idsRead } from '../../language/condition.js';
+import type { Day } from '../../language/dates.js';
 import { count } from '../../language/words.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
@@ -29,8 +30,15 @@ export interface Answering {
   /** With only the questions that may be changed now. */
   readonly sections: readonly FormSection[];
   readonly editable: ReadonlyMap<string, FormQuestion>;
-  /** While questions are returned: the analyst's message, and the ids of those that differ from the last submission. */
-  readonly returned?: { readonly message: string; readonly changed: ReadonlySet<string> };
+  readonly returned?: Returned;
+}
+
+export interface Returned {
+  readonly message: string;
+  /** The ids of the questions that the analyst chose, and of the follow-ups that have come up since. */
+  readonly wanted: ReadonlySet<string>;
+  /** Those that differ from the last submission. */
+  readonly changed: ReadonlySet<string>;
 }
 
 async function lastResponse(db: Db, { previous_id, respondent, basis }: Assessment) {
@@ -66,22 +74,34 @@ function withFollowUps(ids: readonly string[], questions: readonly FormQuestion[
   return found;
 }
 
-async function returnOf(db: Db, { id, revision }: Assessment, answers: Answers) {
+/** What was last submitted to this form. */
+export function submittedAnswers(form: Form, response: ResponseFile, day: Day): Answers {
+  const entries = new Map(Object.entries(response.answers ?? {}).map(([id, entry]) => [id, longForm(entry)]));
+  return new Answers(form, { entries, complete: new Set() }, () => day);
+}
+
+async function returnOf({ db, today }: Look, { id, revision }: Assessment, answers: Answers) {
   const { message, questions } = await db
     .selectFrom('clarifications')
     .select(['message', 'questions'])
     .where('assessment_id', '=', id)
     .where('revision', '=', revision)
     .executeTakeFirstOrThrow();
-  const before = new Map(Object.entries((await responseOf(db, id, revision)).answers ?? {}));
-  const ids = withFollowUps(fromJson(questions), answers.questions);
-  const changed = answers.questions.filter(
-    (it) => ids.has(it.id) && answerDigest(before.get(it.id), it) !== answerDigest(answers.entry(it.id), it),
-  );
-  return { ids, message, changed: new Set(changed.map((question) => question.id)) };
+  const before = submittedAnswers(answers.form, await responseOf(db, id, revision), today);
+  const chosen = fromJson(questions);
+  const ids = withFollowUps(chosen, answers.questions);
+  const idsOf = (test: (question: FormQuestion) => boolean) =>
+    new Set(answers.questions.flatMap((it) => (ids.has(it.id) && test(it) ? it.id : [])));
+  return {
+    ids,
+    message,
+    wanted: idsOf((it) => answers.shown.has(it.id) && (chosen.includes(it.id) || !before.shown.has(it.id))),
+    changed: idsOf((it) => answerDigest(before.entry(it.id), it) !== answerDigest(answers.entry(it.id), it)),
+  };
 }
 
-export async function answeringOf({ db, actor, today }: Look, assessmentId: string): Promise<Answering> {
+export async function answeringOf(look: Look, assessmentId: string): Promise<Answering> {
+  const { db, actor, today } = look;
   const assessment = await assessmentOf(db, assessmentId);
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
@@ -95,7 +115,7 @@ export async function answeringOf({ db, actor, today }: Look, assessmentId: stri
     () => today,
   );
 
-  const returned = assessment.status === 'returned' ? await returnOf(db, assessment, answers) : undefined;
+  const returned = assessment.status === 'returned' ? await returnOf(look, assessment, answers) : undefined;
   const mayChange = ({ id }: FormQuestion) => isOpen(assessment) && (returned?.ids.has(id) ?? true);
   const sections = form.sections
     .map((section) => ({ ...section, questions: section.questions.filter(mayChange) }))
@@ -127,11 +147,11 @@ export function editableQuestion({ editable, answers, returned }: Answering, id:
   );
 }
 
-export function progressIn({ answers, editable, returned }: Answering): Progress {
+export function progressIn({ answers, returned }: Answering): Progress {
   if (!returned) return progressOf(answers);
-  const shown = answers.shownAmong([...editable.values()]);
-  const done = shown.filter(({ id }) => returned.changed.has(id)).length;
-  return { done, total: shown.length, words: `${done} of ${count(shown.length, 'returned question')} changed` };
+  const { wanted, changed } = returned;
+  const done = [...wanted].filter((id) => changed.has(id)).length;
+  return { done, total: wanted.size, words: `${done} of ${count(wanted.size, 'returned question')} changed` };
 }
 
 /** Names the answers as they stand, so that a statement can be about exactly those that were shown. */

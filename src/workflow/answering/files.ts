@@ -24,13 +24,10 @@ const target = { assessment_id: id('an assessment'), question_id: id('a question
 const listingOf = ({ answers }: Answering, sha256: string): Evidence =>
   answers.evidence().find((file) => file.sha256 === sha256) ?? notFound('file');
 
-/** For a question that asks for a file, the file is the answer, and takes the place of a reason for having none. */
 async function list(change: Change, answering: Answering, questionId: string, file: Evidence): Promise<void> {
-  const { type } = editableQuestion(answering, questionId);
-  const { evidence = [], ...entry } = answering.answers.entry(questionId);
-  const listed = [...evidence.filter(({ sha256 }) => sha256 !== file.sha256), file];
-  const status = type === 'file' ? undefined : entry.status;
-  await writeEntries(change, answering, { [questionId]: withoutBlanks({ ...entry, status, evidence: listed }) });
+  const entry = answering.answers.entry(editableQuestion(answering, questionId).id);
+  const others = (entry.evidence ?? []).filter(({ sha256 }) => sha256 !== file.sha256);
+  await writeEntries(change, answering, { [questionId]: { ...entry, evidence: [...others, file] } });
 }
 
 export const attachFile = action({

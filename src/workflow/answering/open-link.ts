@@ -1,13 +1,18 @@
+import { sha256 } from '../../input/digest.js';
 import { findLink } from '../../store/links.js';
+import { MINUTE } from '../../store/values.js';
 import { action, query } from '../action.js';
 import { assessmentOf, updateAssessment } from '../assessments/assessment.js';
 import type { Look } from '../change.js';
 import { done, id } from '../fields.js';
 import { personOf } from '../people.js';
+import { countAttempt } from '../rate-limit.js';
 import { Refusal } from '../refusal.js';
 import { invitedActor, startSession } from '../sessions.js';
 import { organisationSettings } from '../settings.js';
 import { isOpen } from './answering.js';
+
+const OPENINGS = { what: 'sign-ins with this link', most: 60, milliseconds: 10 * MINUTE };
 
 async function invitedBy({ db, now }: Look, secret: string) {
   const link = await findLink(db, 'invitation', secret, now);
@@ -32,12 +37,12 @@ export const viewInvitation = query({
     const { vendor, service, bank_title: bank, deadline, status, respondent } = assessment;
     return {
       ...{ vendor, service, bank, deadline },
+      assessmentId: assessment.id,
       invited: (await personOf(look.db, actor.personId))?.name,
       privacyNotice: (await organisationSettings.read(look.db)).privacy_notice,
       isForBuyer: respondent === 'buyer',
       isOpen: isOpen(assessment),
       isWithdrawn: status === 'cancelled',
-      isBegun: status === 'in_progress' || status === 'returned',
     };
   },
 });
@@ -47,9 +52,13 @@ export const openInvitation = action({
   summary: 'Starts a session for the holder of a link.',
   who: ['anyone'],
   hasSecret: true,
-  input: { secret: id('a link') },
-  async run(change, { secret }) {
+  input: { secret: id('a link'), earlier_session: id('a session').optional() },
+  async prepare(look, { secret }) {
+    await countAttempt(look.workspace, OPENINGS, (await invitedBy(look, secret)).actor.invitationId);
+  },
+  async run(change, { secret, earlier_session = '' }) {
     const { db, now } = change;
+    await db.deleteFrom('sessions').where('hash', '=', sha256(earlier_session)).execute();
     const { actor, assessment } = await invitedBy(change, secret);
     const invitation = db.updateTable('invitations').where('id', '=', actor.invitationId);
     await invitation.set({ opened_at: now }).where('opened_at', 'is', null).execute();

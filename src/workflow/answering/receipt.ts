@@ -1,12 +1,10 @@
-import { Answers } from '../../forms/answers.js';
 import { checkRow } from '../../forms/overview.js';
-import { longForm } from '../../scoring/answer.js';
 import { query } from '../action.js';
 import { responseOf } from '../assessments/inputs.js';
 import type { Look } from '../change.js';
 import { type Download, download, id } from '../fields.js';
 import { organisationSettings } from '../settings.js';
-import { type Answering, answeringOf, RESPONDENTS } from './answering.js';
+import { type Answering, answeringOf, RESPONDENTS, submittedAnswers } from './answering.js';
 
 /** The latest submission, as whoever made it may see it. */
 export async function receiptOf(
@@ -16,8 +14,7 @@ export async function receiptOf(
   const { id: assessmentId, revision, submitted_at } = assessment;
   const response = await responseOf(db, assessmentId, revision);
   const submittedAt = submitted_at ?? '';
-  const entries = new Map(Object.entries(response.answers ?? {}).map(([key, entry]) => [key, longForm(entry)]));
-  const answers = new Answers(form, { entries, complete: new Set() }, () => submittedAt.slice(0, 10));
+  const answers = submittedAnswers(form, response, submittedAt.slice(0, 10));
   const sections = form.sections.flatMap(({ title, questions }) => {
     const rows = answers.shownAmong(questions).map((it) => ({ ...checkRow(answers, it), problem: undefined }));
     return rows.length > 0 ? { title, rows } : [];

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { digestOfAnswers } from '../../../src/workflow/answering/answering.js';
 import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { responseOf } from '../../../src/workflow/assessments/inputs.js';
 import { resultOf } from '../../../src/workflow/assessments/results.js';
@@ -54,7 +55,9 @@ onEachDatabase('answering', (open) => {
     const w = await open();
     const vera = await invited(w);
     await vera.save({ caching: { value: 'yes' }, scope: { value: 'shared' }, tested: { value: '03/04/2024' } });
-    expect((await vera.submit()).text).toContain('could mean 2024-04-03 or 2024-03-04');
+    const attested = { digest: digestOfAnswers(await vera.view()), name: 'A', job_title: 'B', confirmed: 'yes' };
+    expect((await vera.submit(attested)).status).toBe(422);
+    expect((await vera.page('/check')).text).toContain('could mean 2024-04-03 or 2024-03-04');
     await vera.save({ tested: { value: '1 Nov 2024' }, retention: { value: '0' } });
     const stale = await vera.statement();
     await vera.save({ controls: { value: MARKUP } });

@@ -4,7 +4,7 @@ import { organisationSettings } from '../../../src/workflow/settings.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { arrive, invited, MARKUP, seedSmall } from './sitting.js';
 
-const linkOn = ({ html }) => /id="their-link"[^>]*>([^<]+)/.exec(html)[1];
+const linkOn = ({ html }) => /id="their-link" value="([^"]+)"/.exec(html)[1];
 
 onEachDatabase('links', (open) => {
   it('a mail scanner leaves no trace, and the link then works again and again', async () => {
@@ -24,9 +24,13 @@ onEachDatabase('links', (open) => {
 
     const [laptop, phone] = [await arrive(w, link, id), await arrive(w, link, id)];
     expect(await assessmentOf(w.db, id)).toMatchObject({ status: 'opened', opened_at: expect.any(String) });
-    const stolen = new Map(laptop.cookies);
+    const earlier = w.nobody();
+    for (const [name, value] of laptop.cookies) earlier.cookies.set(name, value);
+    await laptop.post(link);
+    expect((await earlier.get(`/portal/${id}`)).status).toBe(401);
+    const held = new Map(laptop.cookies);
     expect((await laptop.post(`/portal/${id}/sign-out`)).text).toContain('You have signed out');
-    for (const [name, value] of stolen) laptop.cookies.set(name, value);
+    for (const [name, value] of held) laptop.cookies.set(name, value);
     expect((await laptop.get(`/portal/${id}`)).status).toBe(401);
     expect((await phone.get(`/portal/${id}/privacy`)).text).toContain('We keep it.');
     expect(w.logs.join('')).not.toContain(link.split('/').at(-1));

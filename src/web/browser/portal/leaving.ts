@@ -34,13 +34,14 @@ export function guardLeaving(autosave: Autosave, files: ServedFiles, connection:
 
   document.addEventListener('submit', async (event) => {
     const form = event.target as HTMLFormElement;
-    if (isPosting) return;
+    // Saving may replace the button, along with the conflict that it belongs to.
+    const { name = '', value = '' } = (event.submitter as HTMLButtonElement | null) ?? {};
     event.preventDefault();
     await settle();
     if (isPosting || (autosave.hasFailed && form.id === 'section')) return;
     isPosting = true;
-    // A form cannot be submitted from inside its own event.
-    window.setTimeout(() => form.requestSubmit(event.submitter));
+    form.append(Object.assign(document.createElement('input'), { type: 'hidden', name, value }));
+    form.submit();
   });
   document.addEventListener('click', (event) => {
     const link = (event.target as HTMLElement).closest<HTMLAnchorElement>('a[data-leaves]');
