@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { formOf } from '../../../src/forms/form.js';
+import { workbookChanges } from '../../../src/forms/sheet/workbook-changes.js';
+import { workbookForm } from '../../../src/forms/sheet/workbook-form.js';
+import { longForm } from '../../../src/scoring/answer.js';
 import { folderWith } from '../../support/files.js';
 import { describeWith, findProgram } from '../../support/programs.js';
 import { bank, blankForm, filled, gridsOf, inPlace, resultOf, sample, scoreFile, type } from './fill.js';
@@ -52,6 +56,17 @@ describeWith('soffice', 'LibreOffice', () => {
     execFileSync(findProgram('soffice'), args, { cwd, stdio: 'ignore' });
     return (name) => readFileSync(join(cwd, 'out', name));
   }
+
+  it('saves a workbook that was filled from a draft again, and an upload finds no edit in it', async () => {
+    const { form } = formOf(bank, { vendor: sample.vendor });
+    const entries = new Map(Object.entries(sample.answers).map(([id, entry]) => [id, longForm(entry)]));
+    const output = convert({ 'a.xlsx': workbookForm(form, { draftId: 'one', entries }) }, 'xlsx');
+    const emptied = { draftId: 'one', entries: new Map() };
+    expect(await workbookChanges(output('a.xlsx'), 'a.xlsx', form, emptied)).toMatchObject({
+      changes: [],
+      warnings: [],
+    });
+  });
 
   it('saves a filled workbook again with the same result, and text that we wrote as text', async () => {
     const vendor = '=HYPERLINK("x")';
