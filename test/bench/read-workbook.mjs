@@ -1,10 +1,11 @@
-// Times reading workbooks against read-excel-file: npm run bench -- [FILE.xlsx...]. With no file it makes one.
+// Times reading workbooks against read-excel-file: npm run bench read-workbook [FILE.xlsx...]. With no file it makes one.
 import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { median, printHardware } from './support/measure.mjs';
 
 const RUNS = 7;
 const READERS = {
@@ -60,7 +61,7 @@ function measure(file) {
   return names.map((reader, at) => ({
     file: basename(file),
     reader,
-    'median ms': Math.round(rounds.map((round) => round[at].ms).sort((a, b) => a - b)[RUNS >> 1]),
+    'median ms': Math.round(median(rounds.map((round) => round[at].ms))),
     'peak MB': Math.round(Math.max(...rounds.map((round) => round[at].megabytes))),
   }));
 }
@@ -80,6 +81,7 @@ else {
   const figures = files.flatMap(measure);
   for (const file of files) await checkSameTexts(readFileSync(file));
   rmSync(folder, { recursive: true });
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Both readers found the same texts.`);
+  printHardware();
+  console.log('Both readers found the same texts.');
   console.table(figures);
 }
