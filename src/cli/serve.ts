@@ -5,6 +5,8 @@ import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
 import { isEveryAddress } from '../web/listen.js';
 import { createLog } from '../web/log.js';
 import { type RunningServer, type ServerOptions, startServer } from '../web/start.js';
+import { setupLink } from '../workflow/staff/set-up.js';
+import { signInMethods } from '../workflow/staff/sign-in-methods.js';
 import { baseUrlFrom, logLevelFrom, mailServerFrom, placeFrom, trustedProxiesFrom } from './environment.js';
 import { stopSignal } from './stop-signal.js';
 import { block, EXIT, paragraph, print } from './terminal.js';
@@ -43,7 +45,13 @@ async function introduction(options: ServerOptions, { workspace }: RunningServer
   const mail = mailServer
     ? `through ${new URL(mailServer.url).host}, from ${mailServer.from}`
     : 'none goes out, and the console shows links to copy. Set SMTP_URL to send it.';
-  return [`  Data: ${nameOfPlace(options)}`, `  Mail: ${mail}`, ...block('Take care:', cautionsOf(options))];
+  const link = await setupLink(workspace);
+  return [
+    `  Data: ${nameOfPlace(options)}`,
+    `  Mail: ${mail}`,
+    ...block('Take care:', cautionsOf(options)),
+    ...block('There is no admin yet. To become the first, open this link within a day:', link ? [`  ${link}`] : []),
+  ];
 }
 
 export async function run(flags: Flags): Promise<number> {
@@ -58,6 +66,8 @@ export async function run(flags: Flags): Promise<number> {
     env: process.env,
     log: createLog(logLevelFrom()),
   };
+  // Settings that cannot be used stop the start, and not the first sign-in.
+  signInMethods(options.env);
   const stop = stopSignal();
   const server = await startServer(options);
   const { url, workspace } = server;

@@ -21,6 +21,8 @@ export interface Look {
 
 /** What an entry of the audit log is about. */
 export interface Subject {
+  /** The user who acted, when they show who they are by this very change. */
+  readonly by?: string;
   readonly vendorId?: string;
   readonly assessment?: { readonly id: string; readonly vendor_id: string };
 }
@@ -58,15 +60,15 @@ export async function changeIn<T>(look: Look, work: (change: Change) => Promise<
   const output = await work({
     ...look,
     db: db.withPlugin(noticingWrites(() => Object.assign(seen, { write: true }))),
-    async record(event, { vendorId, assessment } = {}, detail = {}) {
+    async record(event, { by, vendorId, assessment } = {}, detail = {}) {
       const typed = Object.entries(detail).find(([, value]) => [value].flat().some((each) => !OPAQUE.test(`${each}`)));
       if (typed) throw new Error(`${event} would put free text in the audit log, as ${typed[0]}`);
       seen.entry = true;
       await appendEntry(db, {
         at: now,
         event,
-        actor: actor.kind,
-        person_id: actor.personId ?? null,
+        actor: by ? 'staff' : actor.kind,
+        person_id: by ?? actor.personId ?? null,
         token_id: (actor.kind === 'staff' && actor.tokenId) || null,
         vendor_id: assessment?.vendor_id ?? vendorId ?? null,
         assessment_id: assessment?.id ?? null,

@@ -71,7 +71,11 @@ export async function findSession(workspace: Workspace, secret: string): Promise
 }
 
 /** Leaves a notice for the session's next page, or clears it. Failing to must not hide that a change was made. */
-export async function leaveNotice(workspace: Workspace, { hash }: Session, notice?: Notice): Promise<void> {
+export async function leaveNotice(
+  workspace: Workspace,
+  { hash }: Pick<Session, 'hash'>,
+  notice?: Notice,
+): Promise<void> {
   await updateSession(workspace, hash, { notice: notice ? toJson(notice) : null }).catch((err) =>
     workspace.log.warn({ err }, 'notice lost'),
   );
@@ -92,7 +96,9 @@ export async function checkStillAllowed({ db, actor, now }: Look): Promise<void>
   }
   if (actor.kind !== 'staff') return;
   const user = await userActor(db, actor.personId);
-  if (!actor.roles.every((role) => user?.roles.includes(role))) {
+  const revoked = db.selectFrom('tokens').select('id').where('revoked_at', 'is not', null);
+  const isRevoked = actor.tokenId && (await revoked.where('id', '=', actor.tokenId).executeTakeFirst());
+  if (isRevoked || !actor.roles.every((role) => user?.roles.includes(role))) {
     throw new Refusal('unauthenticated', 'Your access has changed. Sign in again.');
   }
 }

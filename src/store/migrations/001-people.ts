@@ -7,7 +7,7 @@ export const people: Migration = async (run) => {
   await run('create index people_by_email on people (email_key)');
   await run(`create table users (
     id TEXT primary key references people, roles TEXT not null, password_hash TEXT, oidc_subject TEXT unique,
-    created_at TEXT not null, disabled_at TEXT)`);
+    created_at TEXT not null, signed_in_at TEXT, disabled_at TEXT)`);
   await run(`create table tokens (
     id TEXT primary key, hash TEXT not null unique, user_id TEXT not null references users, name TEXT not null,
     role TEXT not null, created_at TEXT not null, expires_at TEXT, revoked_at TEXT)`);

@@ -25,8 +25,11 @@ export interface PeopleTables {
     id: string;
     roles: Json<readonly Role[]>;
     password_hash: string | null;
+    /** Digests of the provider and of its id for them, which may be an address. */
     oidc_subject: string | null;
     created_at: Moment;
+    /** The last time. */
+    signed_in_at: Moment | null;
     disabled_at: Moment | null;
   };
   tokens: {

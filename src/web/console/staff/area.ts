@@ -1,13 +1,5 @@
-import { STAFF } from '../../../workflow/actor.js';
-import { signOut } from '../../../workflow/staff/sign-out.js';
 import type { Area } from '../../area.js';
-import { STAFF_COOKIE, writeCookie } from '../../cookies.js';
-import { post, redirect } from '../../route.js';
+import { PROVIDER_ROUTES } from './provider-routes.js';
+import { SIGN_IN_ROUTES } from './sign-in-pages.js';
 
-const leave = post('/sign-out', STAFF, async (visit) => {
-  await visit.ask(signOut, { hash: visit.session?.hash });
-  writeCookie(visit, STAFF_COOKIE);
-  return redirect('/sign-in');
-});
-
-export const staff: Area = { name: 'Staff', routes: [leave], endpoints: [] };
+export const staff: Area = { name: 'Staff', routes: [...SIGN_IN_ROUTES, ...PROVIDER_ROUTES], endpoints: [] };
