@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { type Problem, Refusal, type RefusalKind } from '../workflow/refusal.js';
 
 /** Why a request came to nothing, in words for whoever made it. */
@@ -42,6 +43,12 @@ export function failureOf(error: unknown, request: FastifyRequest): Failure {
   const message = `${cause ?? 'The server failed through a fault of its own'}. Try again in a moment. If it goes on, give whoever runs it this reference: ${request.id}.`;
   return { status: cause ? 503 : 500, kind: 'unavailable', problems: [{ message }] };
 }
+
+export const failureOutput = z.object({
+  error: z.string().describe('The kind of failure, such as `invalid` or `conflict`.'),
+  message: z.string(),
+  problems: z.array(z.object({ field: z.string().optional(), message: z.string() })),
+});
 
 export const failureJson = ({ kind, problems }: Failure) => ({
   error: kind,

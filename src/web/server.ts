@@ -9,11 +9,13 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
+import { ENGINE_VERSION } from '../report/record/attach.js';
 import { newId } from '../store/values.js';
 import { NOBODY } from '../workflow/actor.js';
 import { Refusal } from '../workflow/refusal.js';
 import type { Workspace } from '../workflow/workspace.js';
 import { bearerOf, serveEndpoint } from './api/endpoint.js';
+import { openApiOf } from './api/openapi.js';
 import { AREAS } from './areas.js';
 import { serveAssets } from './assets.js';
 import { failureJson, failureOf } from './failure.js';
@@ -36,8 +38,14 @@ const POLICY = {
 /** `trustProxy` says which proxies may tell the visitor's address, as Fastify takes it. */
 export async function createServer(workspace: Workspace, trustProxy: string | false = false): Promise<FastifyInstance> {
   async function fail(error: unknown, request: FastifyRequest, reply: FastifyReply) {
-    const failure = failureOf(error, request);
+    let failure = failureOf(error, request);
     if (isApi(request)) {
+      // Whatever else is wrong with a request, one without a token learns only that.
+      if (failure.status < 500) {
+        await bearerOf(workspace, request).catch((refusal) => {
+          failure = failureOf(refusal, request);
+        });
+      }
       if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
       return reply.status(failure.status).send(failureJson(failure));
     }
@@ -54,6 +62,12 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
     bodyLimit: TEXT_BYTES,
     routerOptions: { maxParamLength: 500, ignoreTrailingSlash: true },
     trustProxy,
+    // An address that cannot be decoded, or is too long. No plugin has run, so there is no page to give.
+    frameworkErrors(_error, request, reply: FastifyReply) {
+      const message = 'There is nothing at this address. Check that all of it was copied.';
+      if (isApi(request)) void fail(new Refusal('not_found', message), request, reply);
+      else void reply.status(404).type('text/plain; charset=utf-8').send(message);
+    },
   });
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -75,12 +89,16 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
     log.info({ method, route: routeOptions.url ?? null, status, ms: Math.round(elapsedTime) }, 'request');
   });
   app.setErrorHandler(fail);
-  app.setNotFoundHandler(async (request) => {
-    if (isApi(request)) await bearerOf(workspace, request);
+  app.setNotFoundHandler(async () => {
     throw new Refusal('not_found', 'There is nothing at this address.');
   });
 
   serveAssets(app);
+  let reference: string | undefined;
+  app.get('/api/openapi.json', (_request, reply) => {
+    reference ??= JSON.stringify(openApiOf(AREAS, workspace.baseUrl, ENGINE_VERSION));
+    return reply.type('application/json').send(reference);
+  });
   for (const { routes, endpoints } of AREAS) {
     for (const route of routes) {
       app.route({

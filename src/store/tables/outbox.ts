@@ -3,7 +3,8 @@ import type { Json, Moment } from '../values.js';
 import type { LinkTarget } from './assessments.js';
 
 /** `no_server`: none was set up when it was written. `dropped`: its link or recipient was gone, or staff gave it up. */
-export type MailState = 'queued' | 'sent' | 'failed' | 'no_server' | 'dropped';
+export const MAIL_STATES = ['queued', 'sent', 'failed', 'no_server', 'dropped'] as const;
+export type MailState = (typeof MAIL_STATES)[number];
 
 export interface OutboxTables {
   /** A mail is put into words when it is sent, so no name, address or secret rests here. */

@@ -1,3 +1,17 @@
+import { listMail } from '../../../workflow/mail/list.js';
+import { giveUpMail, retryMail, sendTestMail } from '../../../workflow/mail/resend.js';
+import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
+import { health } from './health.js';
+import { mailRoutes } from './mail-page.js';
 
-export const operations: Area = { name: 'Operations', routes: [], endpoints: [] };
+export const operations: Area = {
+  name: 'Mail',
+  routes: [health, ...mailRoutes],
+  endpoints: [
+    endpoint('GET', '/mail', listMail),
+    endpoint('POST', '/mail/test', sendTestMail),
+    endpoint('POST', '/mail/:mail_id/retry', retryMail),
+    endpoint('POST', '/mail/:mail_id/give-up', giveUpMail),
+  ],
+};
