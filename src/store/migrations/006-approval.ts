@@ -21,6 +21,9 @@ export const approval: Migration = async (run) => {
     updated_at TEXT not null)`);
   await run('create index clauses_by_assessment on clauses (assessment_id, protection)');
   await run('create index clauses_by_report on clauses (report_id)');
+  await run('create index audit_by_event on audit (event, number)');
+  await run('create index audit_by_vendor on audit (vendor_id, number)');
+  await run(`create index waivers on decisions (assessment_id) where decision like '%"action":"waive"%'`);
   await run(`create table reopenings (
     ${OF_ASSESSMENT}, number integer not null, reason TEXT not null, person_id TEXT references people,
     created_at TEXT not null, primary key (assessment_id, number))`);

@@ -24,3 +24,15 @@ for (const form of document.forms) {
     unfinished.reportValidity();
   });
 }
+
+// A file that is dropped anywhere on a page with a drop zone is sent at once, rather than opened by the browser.
+const dropTarget = document.querySelector<HTMLInputElement>('.drop-zone input[type=file]');
+if (dropTarget) {
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files.length !== 1) return;
+    dropTarget.files = event.dataTransfer.files;
+    dropTarget.form?.requestSubmit();
+  });
+}

@@ -38,7 +38,7 @@ export const APPROVAL_INPUT = {
 };
 export type ApprovalInput = z.output<z.ZodObject<typeof APPROVAL_INPUT>>;
 
-export function checkVersion(assessment: Assessment, version: number): void {
+export function checkVersion(assessment: Pick<Assessment, 'version'>, version: number): void {
   if (assessment.version === version) return;
   conflict(
     'This assessment has changed since you read it. Nothing was done: look at it as it is now, and decide again.',

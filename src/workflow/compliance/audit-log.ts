@@ -25,14 +25,7 @@ const filters = {
 };
 
 function selectEntries(db: Db, { event, from, to, ...ids }: z.output<z.ZodObject<typeof filters>>) {
-  let entries = db
-    .selectFrom('audit')
-    .leftJoin('people', 'people.id', 'audit.person_id')
-    .leftJoin('vendors', 'vendors.id', 'audit.vendor_id')
-    .leftJoin('assessments', 'assessments.id', 'audit.assessment_id')
-    .leftJoin('services', 'services.id', 'assessments.service_id')
-    .selectAll('audit')
-    .select(['people.name as person', 'vendors.name as vendor', 'services.name as service']);
+  let entries = db.selectFrom('audit');
   for (const key of ['assessment_id', 'vendor_id', 'person_id'] as const) {
     const wanted = ids[key];
     if (wanted) entries = entries.where(`audit.${key}`, '=', wanted);
@@ -45,7 +38,18 @@ function selectEntries(db: Db, { event, from, to, ...ids }: z.output<z.ZodObject
   return to ? entries.where('at', '<=', `${to}T23:59:59.999Z`) : entries;
 }
 
-type Row = Awaited<ReturnType<ReturnType<typeof selectEntries>['executeTakeFirstOrThrow']>>;
+type Entries = ReturnType<typeof selectEntries>;
+
+const withNames = (entries: Entries) =>
+  entries
+    .leftJoin('people', 'people.id', 'audit.person_id')
+    .leftJoin('vendors', 'vendors.id', 'audit.vendor_id')
+    .leftJoin('assessments', 'assessments.id', 'audit.assessment_id')
+    .leftJoin('services', 'services.id', 'assessments.service_id')
+    .selectAll('audit')
+    .select(['people.name as person', 'vendors.name as vendor', 'services.name as service']);
+
+type Row = Awaited<ReturnType<ReturnType<typeof withNames>['executeTakeFirstOrThrow']>>;
 
 const entryOutput = z.object({
   number: z.int(),
@@ -70,16 +74,21 @@ function entryFrom({ person_id, person, ...row }: Row): AuditEntryOutput {
   return { ...row, description: eventInWords(row.event, detail), person: by, detail };
 }
 
+/** The log is long, so it is counted bare, and names are looked up only for the page. */
+async function newestFirst(db: Db, entries: Entries, wanted: Parameters<typeof paginate>[1]) {
+  const page = await paginate(entries.select('number').orderBy('number', 'desc'), wanted);
+  const numbers = page.items.map(({ number }) => number);
+  const rows = withNames(db.selectFrom('audit')).where('audit.number', 'in', numbers).orderBy('audit.number', 'desc');
+  return { ...page, items: numbers.length > 0 ? (await rows.execute()).map(entryFrom) : [] };
+}
+
 export const listAudit = query({
   name: 'audit.list',
   summary: 'Lists entries of the audit log, newest first.',
   who: AUDITORS,
   input: { ...filters, ...paging },
   output: pageOf(entryOutput),
-  async run({ db }, input) {
-    const page = await paginate(selectEntries(db, input).orderBy('audit.number', 'desc'), input);
-    return { ...page, items: page.items.map(entryFrom) };
-  },
+  run: ({ db }, input) => newestFirst(db, selectEntries(db, input), input),
 });
 
 export const listHistory = query({
@@ -94,8 +103,7 @@ export const listHistory = query({
     await assessmentOf(db, input.assessment_id);
     const told = selectEntries(db, input).where('event', 'not in', ['answers.saved', 'section.marked']);
     const shown = may(actor, ['analyst', 'compliance']) ? told : told.where('event', 'not like', 'note.%');
-    const page = await paginate(shown.orderBy('audit.number', 'desc'), input);
-    return { ...page, items: page.items.map(entryFrom) };
+    return newestFirst(db, shown, input);
   },
 });
 
@@ -132,7 +140,7 @@ export const exportAudit = query({
   input: { ...filters, format: choice('a format', ['csv', 'jsonl']).default('csv') },
   output: download,
   async run({ db, today }, { format, ...input }) {
-    const entries = selectEntries(db, input).orderBy('audit.number');
+    const entries = withNames(selectEntries(db, input)).orderBy('audit.number');
     const isCsv = format === 'csv';
     const write = (rows: Row[]) =>
       isCsv

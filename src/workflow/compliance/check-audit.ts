@@ -13,6 +13,10 @@ const MOST_PROBLEMS = 50;
 async function walk(db: Db, problems: string[]) {
   const entries = db.selectFrom('audit').selectAll().orderBy('number');
   const seals = new Map<unknown, unknown>();
+  // Numbers begin at 1, and so does the walk.
+  for (const { number } of await entries.where('number', '<', 1).limit(MOST_PROBLEMS).execute()) {
+    problems.push(`Entry ${number} was put in before the first.`);
+  }
   let [head, total]: [AuditHead, number] = [CHAIN_START, 0];
   for await (const batch of inBatches((last, most) => entries.where('number', '>', last).limit(most).execute())) {
     for (const entry of batch) {

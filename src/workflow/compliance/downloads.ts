@@ -1,20 +1,16 @@
-import { extname } from 'node:path';
-import { sha256 } from '../../input/digest.js';
-import { carriedBank, evidenceIn } from '../../report/record/inputs.js';
-import type { Db } from '../../store/store.js';
-import type { ReportFileKind } from '../../store/tables/approval.js';
+import { carriedBank } from '../../report/record/inputs.js';
 import { query } from '../action.js';
 import { STAFF } from '../actor.js';
 import { assessmentOf } from '../assessments/assessment.js';
-import { inputsOf, responseOf } from '../assessments/inputs.js';
+import { inputsOf } from '../assessments/inputs.js';
 import { resultOf } from '../assessments/results.js';
 import type { Look } from '../change.js';
 import { choice, type Download, download, id } from '../fields.js';
-import { safeFileName } from '../file-name.js';
 import { conflict, Refusal } from '../refusal.js';
+import { bundleOf, sealedFile } from './bundle.js';
 import { isSameResult } from './obstacles.js';
 import { pdfWork, stationeryOf } from './report-look.js';
-import { type ReportSummary, reportOf } from './reports.js';
+import { reportOf } from './reports.js';
 
 const KINDS = {
   pdf: { ending: '.pdf', type: 'application/pdf' },
@@ -28,55 +24,6 @@ const asDownload = (stem: string, kind: keyof typeof KINDS, bytes: Uint8Array): 
   type: KINDS[kind].type,
   bytes,
 });
-
-/** Bytes that no longer match their digest are never served as the sealed ones. */
-function intact({ content, sha256: digest }: { content: Buffer; sha256: string }): Buffer {
-  if (sha256(content) !== digest) throw new Error(`The stored file ${digest} has been altered`);
-  return content;
-}
-
-async function sealedFile(db: Db, reportId: string, kind: ReportFileKind): Promise<Buffer | undefined> {
-  const files = db.selectFrom('report_files').select(['content', 'sha256']).where('report_id', '=', reportId);
-  const file = await files.where('kind', '=', kind).executeTakeFirst();
-  return file && intact(file);
-}
-
-/** The evidence of the revision that was decided on, and a note of any that the response only names. */
-async function evidenceFiles(db: Db, { assessment_id, revision }: ReportSummary) {
-  const listed = revision > 0 ? evidenceIn(await responseOf(db, assessment_id, revision)) : [];
-  const kept = db.selectFrom('evidence').select(['content', 'sha256']).where('assessment_id', '=', assessment_id);
-  const files: [string, Uint8Array][] = [];
-  const [taken, missing] = [new Set<string>(), [] as string[]];
-  for (const { name, sha256: digest } of listed) {
-    const file = await kept.where('sha256', '=', digest).executeTakeFirst();
-    const safe = safeFileName(name).normalize();
-    if (!file) {
-      missing.push(`${digest}  ${safe}`);
-      continue;
-    }
-    // Some file systems take two names for one that differ only in case.
-    const ending = extname(safe);
-    const marked = `${safe.slice(0, safe.length - ending.length)} ${digest.slice(0, 12)}${ending}`;
-    const unique = taken.has(safe.toLowerCase()) ? marked : safe;
-    taken.add(unique.toLowerCase());
-    if (!files.some(([path]) => path === `evidence/${unique}`)) files.push([`evidence/${unique}`, intact(file)]);
-  }
-  const note = ['The response names these files, but the workspace never received them.', '', ...missing, ''];
-  if (missing.length > 0) files.push(['MISSING-EVIDENCE.txt', Buffer.from(note.join('\n'))]);
-  return files;
-}
-
-async function bundleOf(db: Db, report: ReportSummary): Promise<Uint8Array> {
-  const files: [string, Uint8Array][] = [];
-  for (const [kind, path] of [
-    ['pdf', 'report.pdf'],
-    ['annex', 'annex.docx'],
-  ] as const) {
-    const bytes = await sealedFile(db, report.id, kind);
-    if (bytes) files.push([path, bytes]);
-  }
-  return pdfWork.zipWithDigests([...files, ...(await evidenceFiles(db, report))], report.decided_at.slice(0, 10));
-}
 
 export const downloadReport = query({
   name: 'report.download',

@@ -56,15 +56,16 @@ async function waivers(look: Look, { horizon, page, per_page }: Wanted) {
   const rows = await liveAssessments(look)
     .innerJoin('decisions', 'decisions.assessment_id', 'assessments.id')
     .where('decisions.withdrawn_at', 'is', null)
-    .where(sql<boolean>`decisions.decision like ${'%"action":"waive"%'}`)
+    // Written out, as in the index that serves it.
+    .where(sql<boolean>`decisions.decision like '%"action":"waive"%'`)
     .select(['decisions.decision', 'assessments.bank_digest'])
-    .orderBy('decisions.id')
     .execute();
   const all = rows.map((row) => {
     const { rule = '', until = '' } = fromJson(row.decision);
     return { ...row, rule, date: until };
   });
-  const byDate = (a: { date: Day }, b: { date: Day }) => a.date.localeCompare(b.date);
+  const keyOf = ({ date, assessment_id, rule }: (typeof all)[number]) => `${date} ${assessment_id} ${rule}`;
+  const byDate = (a: (typeof all)[number], b: (typeof all)[number]) => (keyOf(a) < keyOf(b) ? -1 : 1);
   // Of several waivers of one rule, the one that lasts longest counts.
   const longest = new Map(all.sort(byDate).map((each) => [`${each.assessment_id} ${each.rule}`, each]));
   const ending = [...longest.values()].filter(({ date }) => date <= horizon).sort(byDate);

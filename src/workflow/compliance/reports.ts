@@ -160,8 +160,8 @@ export const listReports = query({
   input: { assessment_id: id('an assessment').optional(), ...paging },
   output: pageOf(reportOutput),
   async run({ db, today }, { assessment_id, ...wanted }) {
-    const all = selectReports(db).orderBy('decided_at', 'desc').orderBy('reports.id');
-    const page = await paginate(assessment_id ? all.where('reports.assessment_id', '=', assessment_id) : all, wanted);
+    const all = selectReports(db).orderBy('decided_at', 'desc').orderBy('reports.id', 'desc');
+    const page = await paginate(assessment_id ? newestFirst(db, assessment_id) : all, wanted);
     return { ...page, items: page.items.map((row) => summaryOf(row, today)) };
   },
 });

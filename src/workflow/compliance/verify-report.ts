@@ -9,14 +9,24 @@ import { assessmentOf } from '../assessments/assessment.js';
 import { described, upload } from '../fields.js';
 import { reading } from '../refusal.js';
 import { pdfWork, signingSettings } from './report-look.js';
-import { latestReport, reportOf, reportOutput } from './reports.js';
+import { latestReport, type ReportSummary, reportOf, reportOutput } from './reports.js';
+import { standingReports } from './standing.js';
 
-const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'deleted', 'unknown'] as const;
+const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'replaced', 'deleted', 'unknown'] as const;
 
 /** The audit log keeps the digest of every sealed file, even after its assessment is deleted. */
 async function wasSealed(db: Db, digest: string): Promise<boolean> {
   const seals = db.selectFrom('audit').select('number').where('event', '=', 'report.sealed');
   return (await seals.where(sql<boolean>`detail like ${`%"${digest}"%`}`).executeTakeFirst()) !== undefined;
+}
+
+async function standingOf(db: Db, report: ReportSummary): Promise<(typeof STANDINGS)[number]> {
+  const { status } = await assessmentOf(db, report.assessment_id);
+  if (report.superseded_by) return 'superseded';
+  if (status === 'cancelled') return 'cancelled';
+  const stands = standingReports(db).select('reports.id').where('reports.id', '=', report.id);
+  if (!(await stands.executeTakeFirst())) return 'replaced';
+  return status === 'approved' || status === 'rejected' || status === 'closed' ? 'current' : 'reopened';
 }
 
 export const verifyReport = query({
@@ -30,7 +40,7 @@ export const verifyReport = query({
     verification: described<Verification>('What `vendorvet verify --json` prints.'),
     standing: z
       .enum(STANDINGS)
-      .describe('`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone.'),
+      .describe('`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone. `replaced`: a later assessment has been decided.'),
     report: reportOutput.nullable(),
     latest_report_id: z.string().nullable(),
   }),
@@ -45,17 +55,14 @@ export const verifyReport = query({
       .select('reports.id')
       .where('sha256', '=', digest)
       .orderBy('decided_at', 'desc')
+      .orderBy('number', 'desc')
       .executeTakeFirst();
     if (!sealed) {
       const standing = (await wasSealed(db, digest)) ? ('deleted' as const) : ('unknown' as const);
       return { sha256: digest, verification, standing, report: null, latest_report_id: null };
     }
     const report = await reportOf(db, sealed.id, today);
-    const { status } = await assessmentOf(db, report.assessment_id);
-    let standing: (typeof STANDINGS)[number] = 'reopened';
-    if (report.superseded_by) standing = 'superseded';
-    else if (status === 'cancelled') standing = 'cancelled';
-    else if (status === 'approved' || status === 'rejected' || status === 'closed') standing = 'current';
+    const standing = await standingOf(db, report);
     const latest = await latestReport(db, report.assessment_id);
     return { sha256: digest, verification, standing, report, latest_report_id: latest?.id ?? null };
   },

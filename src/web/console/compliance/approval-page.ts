@@ -1,10 +1,13 @@
 import { idInWords } from '../../../language/words.js';
 import { figuresOf } from '../../../report/record/figures.js';
+import { getAssessment } from '../../../workflow/assessments/summary.js';
+import { checkVersion } from '../../../workflow/compliance/approval-grounds.js';
 import { getApproval, listAwaiting } from '../../../workflow/compliance/approval-state.js';
 import { approve } from '../../../workflow/compliance/approve.js';
 import { downloadDraft, downloadReport } from '../../../workflow/compliance/downloads.js';
 import { refreshResult, reopen } from '../../../workflow/compliance/reopen.js';
 import { listReports, type ReportSummary } from '../../../workflow/compliance/reports.js';
+import { notFound } from '../../../workflow/refusal.js';
 import { file, form, page, post, redirect, show, type Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 
@@ -66,6 +69,8 @@ const approvalPage = page('/assessments/:assessment_id/approval', getApproval, (
 const back = ({ params }: Visit, notice: string) => redirect(`/assessments/${params.assessment_id}/approval`, notice);
 
 async function decide(visit: Visit) {
+  // A refused form comes back with the present version, so a mere typing mistake must not hide that it has changed.
+  checkVersion(await visit.ask(getAssessment), Number(visit.fields.version));
   const conditions = String(visit.fields.conditions ?? '')
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '');
@@ -102,5 +107,8 @@ export const approvalRoutes = [
     again,
   ),
   file('/assessments/:assessment_id/draft/:file', downloadDraft),
+  page('/assessments/:assessment_id/report', listReports, ({ items: [latest] }) =>
+    redirect(`/reports/${(latest ?? notFound('report')).id}/pdf`),
+  ),
   file('/reports/:report_id/:file', downloadReport),
 ];

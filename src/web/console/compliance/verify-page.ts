@@ -17,6 +17,13 @@ const OUTCOMES = {
 const said = (tone: string, title: string, text: string) => ({ tone, title, text });
 
 function ofAnother({ status, report }: Verification) {
+  if (status === 'recomputes_differently') {
+    return said(
+      'bad',
+      'Not sealed here, and its result differs',
+      'The inputs that it carries do not give the result that it states. Do not rely on it.',
+    );
+  }
   if (status === 'authentic') {
     return said(
       'warn',
@@ -53,11 +60,16 @@ function conclusionOf({ verification, standing, report, latest_report_id: latest
       );
     case 'superseded':
       return said('bad', 'Sealed here, but superseded', `${same}. Rely on ${latest} instead.`);
+    case 'replaced':
+      return said('warn', 'Sealed here, but replaced', `${same}. A later assessment of the service has been decided.`);
     case 'cancelled':
       return said('bad', 'Sealed here, but cancelled', `${same}, but its assessment has been cancelled since.`);
     case 'reopened':
       return said('warn', 'Sealed here, and being corrected', `${same}. It stands until a new report supersedes it.`);
     case 'current':
+      if (report?.decision === 'rejected') {
+        return said('warn', 'Sealed here, as a rejection', `${same}. The service was not approved.`);
+      }
       return report?.expired
         ? said('warn', 'Sealed here, but expired', `${same}. It held until ${report.expiry}.`)
         : said('good', 'Sealed here, and not superseded', `${same}, and no correction has followed it.`);
