@@ -16,6 +16,13 @@ export function addWorkspaceCommands(program: Command): void {
 
   const admin = program.command('admin').description('look after a workspace from the terminal');
 
+  withData(admin.command('audit'))
+    .description("check the audit log's chain, and the sealed reports against it")
+    .option('--report <file>', 'a sealed PDF that was kept elsewhere: the log must have its head, and its sealing')
+    .option('--head <number:hash>', 'a head from an earlier check: the log must have that entry')
+    .option('--json', 'print the outcome as JSON')
+    .action(run(() => import('./admin/audit.js')));
+
   withData(admin.command('backup'))
     .description('write the whole workspace to one file, while its servers run')
     .argument('<file>', 'the file to write, such as vendorvet.backup.gz')

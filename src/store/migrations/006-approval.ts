@@ -8,7 +8,7 @@ export const approval: Migration = async (run) => {
     conditions TEXT not null, risk_acceptance TEXT, reason TEXT, contract_reference TEXT, expiry TEXT,
     person_id TEXT references people, decided_at TEXT not null, self_reviewed integer not null, uses_ai integer,
     signed integer not null, audit_number integer not null, audit_hash TEXT not null, supersedes TEXT, correction TEXT,
-    superseded_by TEXT, unique (assessment_id, number))`);
+    superseded_by TEXT, reassess_on TEXT, unique (assessment_id, number))`);
   await run('create index reports_by_time on reports (decided_at, id)');
   await run(`create table report_files (
     report_id TEXT not null references reports on delete cascade, kind TEXT not null, sha256 TEXT not null,

@@ -33,6 +33,8 @@ export interface ApprovalTables {
     contract_reference: string | null;
     /** The last day on which it holds; for a closure, the day of the next reassessment. */
     expiry: Day | null;
+    /** When the tier calls for the next assessment; null if it never does, and for a rejection. */
+    reassess_on: Day | null;
     person_id: string | null;
     decided_at: Moment;
     self_reviewed: 0 | 1;

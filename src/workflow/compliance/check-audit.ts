@@ -4,8 +4,10 @@ import { type AuditHead, CHAIN_START, hashOf } from '../../store/audit-chain.js'
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../action.js';
-import { line } from '../fields.js';
+import { line, type Upload, upload } from '../fields.js';
+import { reading } from '../refusal.js';
 import { AUDITORS, inBatches } from './audit-log.js';
+import { pdfWork } from './report-look.js';
 
 const MOST_PROBLEMS = 50;
 
@@ -43,6 +45,24 @@ async function hasEntry(db: Db, { number, hash }: AuditHead): Promise<boolean> {
 
 const HEAD = /^(\d{1,9})[: ]([0-9a-f]{64})$/i;
 
+/** A log that was cut short or written anew agrees with itself. Only something that was kept elsewhere shows it. */
+async function againstCopies(db: Db, { head, report }: { head?: string; report?: Upload }, sealed: Set<unknown>) {
+  const why = 'It was cut short or written anew, or this is another workspace.';
+  const problems: string[] = [];
+  const [, number, hash] = HEAD.exec(head ?? '') ?? [];
+  if (hash && !(await hasEntry(db, { number: Number(number), hash: hash.toLowerCase() }))) {
+    problems.push(`The log has no entry ${number} with the hash that you gave. ${why}`);
+  }
+  if (!report) return problems;
+  const printed = await reading('report', () => pdfWork.headIn(report.content, report.name));
+  if (!(await hasEntry(db, printed))) {
+    problems.push(`The log has no entry ${printed.number} with the hash that ${report.name} prints. ${why}`);
+  } else if (!sealed.has(sha256(report.content))) {
+    problems.push(`The log has no sound entry for the sealing of ${report.name}. ${why}`);
+  }
+  return problems;
+}
+
 export const checkAudit = query({
   name: 'audit.check',
   summary: "Checks the audit log's chain, and the sealed reports against it.",
@@ -54,6 +74,9 @@ export const checkAudit = query({
       .describe(
         'NUMBER:HASH, from a report or an earlier check that was kept elsewhere. The log must have that entry.',
       ),
+    report: upload('a report')
+      .optional()
+      .describe('A sealed PDF that was kept elsewhere. The log must have the head that it prints, and its sealing.'),
   },
   output: z.object({
     intact: z.boolean(),
@@ -62,7 +85,7 @@ export const checkAudit = query({
     head: z.object({ number: z.int(), hash: z.string() }),
     problems: z.array(z.string()).describe(`The first ${MOST_PROBLEMS}.`),
   }),
-  async run({ db }, { head: known }) {
+  async run({ db }, kept) {
     const problems: string[] = [];
     // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
     const reports = await db.selectFrom('reports').select(['id', 'audit_number', 'audit_hash']).orderBy('id').execute();
@@ -79,12 +102,7 @@ export const checkAudit = query({
       else if (seals.get(id) !== sha256(file.content ?? ''))
         problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);
     }
-    const [, number, hash] = HEAD.exec(known ?? '') ?? [];
-    if (hash && !(await hasEntry(db, { number: Number(number), hash: hash.toLowerCase() }))) {
-      problems.unshift(
-        `The log has no entry ${number} with the hash that you gave. It was cut short or written anew, or this is another workspace.`,
-      );
-    }
+    problems.unshift(...(await againstCopies(db, kept, new Set(seals.values()))));
     return {
       intact: problems.length === 0,
       entries: total,

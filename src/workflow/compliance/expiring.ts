@@ -40,16 +40,33 @@ async function ruleTitle({ db }: Look, digest: string | null, ruleId: string): P
   return rules.find(({ id }) => id === ruleId)?.title ?? ruleId;
 }
 
-async function approvals(look: Look, wanted: Wanted) {
-  const ending = liveAssessments(look)
+const liveReports = (look: Look) =>
+  liveAssessments(look)
     .innerJoin('reports', 'reports.assessment_id', 'assessments.id')
-    .where('reports.superseded_by', 'is', null)
+    .where('reports.superseded_by', 'is', null);
+
+async function approvals(look: Look, wanted: Wanted) {
+  const ending = liveReports(look)
+    .where('reports.decision', '!=', 'closed')
     .where('reports.expiry', '<=', wanted.horizon)
-    .select(['reports.expiry as date', 'banks.title'])
-    .orderBy('reports.expiry')
-    .orderBy('reports.id');
-  const page = await paginate(ending, wanted);
-  return { ...page, items: page.items.map((row) => ({ ...row, title: row.title ?? 'Closed on context alone' })) };
+    .select(['reports.expiry as date', sql<string>`banks.title`.as('title')]);
+  return paginate(ending.orderBy('reports.expiry').orderBy('reports.id'), wanted);
+}
+
+async function reassessments(look: Look, wanted: Wanted) {
+  const begun = sql<string | null>`(
+    select max(later.id) from assessments as later where later.service_id = assessments.service_id
+      and later.previous_id = assessments.id and later.status <> 'cancelled')`;
+  const due = liveReports(look)
+    .where('reports.reassess_on', '<=', wanted.horizon)
+    .select(['reports.reassess_on as date', 'banks.title', begun.as('begun')]);
+  const page = await paginate(due.orderBy('reports.reassess_on').orderBy('reports.id'), wanted);
+  const items = page.items.map((row) => ({
+    ...row,
+    assessment_id: row.begun ?? row.assessment_id,
+    title: `${row.title ?? 'Closed on context alone'}: ${row.begun ? 'under way' : 'not begun'}`,
+  }));
+  return { ...page, items };
 }
 
 async function waivers(look: Look, { horizon, page, per_page }: Wanted) {
@@ -109,18 +126,18 @@ async function services({ db, today }: Look, wanted: Wanted) {
   return { ...page, items };
 }
 
-export const EXPIRING_KINDS = ['services', 'approvals', 'waivers'] as const;
+export const EXPIRING_KINDS = ['services', 'approvals', 'reassessments', 'waivers'] as const;
 
 export const listExpiring = query({
   name: 'expiring.list',
   summary:
-    'Lists services in use with no current approval, approvals or waivers that end soon or have ended, or overdue findings.',
+    'Lists services in use with no current approval, approvals or waivers that end soon or have ended, reassessments that are due, or overdue findings.',
   who: STAFF,
   input: {
     kind: choice('a kind', EXPIRING_KINDS),
     within_days: whole('the number of days', 0, 3660)
       .default(60)
-      .describe('How far ahead to look for approvals and waivers.'),
+      .describe('How far ahead to look for approvals, reassessments and waivers.'),
     ...paging,
   },
   output: pageOf(
@@ -138,7 +155,7 @@ export const listExpiring = query({
   ),
   async run(look, { kind, within_days, ...wanted }) {
     const horizon = startOf({ count: -within_days, unit: 'days' }, look.today);
-    const page = await { services, approvals, waivers }[kind](look, { horizon, ...wanted });
+    const page = await { services, approvals, reassessments, waivers }[kind](look, { horizon, ...wanted });
     const items = page.items.map(({ vendor_id, vendor, service_id, service, assessment_id, title, date }) => ({
       vendor: { id: vendor_id, name: vendor },
       service: { id: service_id, name: service },

@@ -4,10 +4,12 @@ import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
 import { sha256 } from '../../input/digest.js';
+import type { Filing } from '../../report/filing.js';
 import { annexClauses, makeReport } from '../../report/make-report.js';
 import { verify } from '../../report/verify/verify.js';
 import type { ScoreOptions } from '../../scoring/score.js';
 import { type BankSource, bankFrom } from '../banks/published.js';
+import { invalid } from '../refusal.js';
 
 export { makeContextRecord } from '../../report/context-record.js';
 export { checkKey } from '../../report/signing/sign.js';
@@ -25,6 +27,16 @@ export async function verified(pdf: Uint8Array, name: string, ours: readonly str
   const { verification } = await verify(pdf, {}, name);
   const trust = ours.filter((pem) => new X509Certificate(pem).fingerprint256 === verification.signer?.fingerprint);
   return trust.length > 0 ? (await verify(pdf, { trust }, name)).verification : verification;
+}
+
+/** The head of the audit log that a report or the record of a closure prints, if the file is as written. */
+export async function headIn(pdf: Uint8Array, name: string) {
+  const { verification, attachments } = await verify(pdf, {}, name);
+  const carried = attachments.get('filing.json') ?? attachments.get('closure.json');
+  if (verification.status === 'altered') invalid('report', `${name} has been altered, so it proves nothing of the log.`);
+  if (!carried) invalid('report', `${name} prints no head of an audit log. Give a report that a workspace sealed.`);
+  const { audit_head: head }: Pick<Filing, 'audit_head'> = JSON.parse(String(carried));
+  return head;
 }
 
 /** A zip of these files and a list of their digests, as `sha256sum -c` reads it. */

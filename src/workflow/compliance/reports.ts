@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
 import { sha256 } from '../../input/digest.js';
-import type { Day } from '../../language/dates.js';
+import { type Day, startOf } from '../../language/dates.js';
 import type { Field } from '../../language/field.js';
 import { readValue } from '../../language/read-value.js';
 import { longForm } from '../../scoring/answer.js';
@@ -32,6 +32,7 @@ export const reportOutput = z.object({
   contract_reference: z.string().nullable(),
   expiry: z.string().nullable(),
   expired: z.boolean(),
+  reassess_on: z.string().nullable().describe('When its tier calls for the next assessment.'),
   approver: named.nullable(),
   decided_at: z.string(),
   self_reviewed: z.boolean(),
@@ -104,6 +105,14 @@ function usesAi({ context }: Assessment): 0 | 1 | null {
 
 type NewReport = Omit<Insertable<Tables['reports']>, 'assessment_id' | 'number' | 'revision' | 'person_id'>;
 
+/** A correction judges no new answers, so it does not put the next assessment off. */
+function reassessOn({ reassess_months: months, revision }: Assessment, report: NewReport, earlier?: Row) {
+  if (report.decision === 'closed') return report.expiry;
+  if (report.decision === 'rejected' || months === null) return null;
+  if (earlier?.revision === revision && earlier.reassess_on) return earlier.reassess_on;
+  return startOf({ count: -months, unit: 'months' }, report.decided_at.slice(0, 10));
+}
+
 /** Keeps a sealed report and its files, and enters the PDF's digest in the audit log. */
 export async function storeReport(
   { db, actor, record }: Change,
@@ -120,6 +129,7 @@ export async function storeReport(
       number: (earlier?.number ?? 0) + 1,
       revision: assessment.revision,
       person_id: actor.personId,
+      reassess_on: reassessOn(assessment, report, earlier),
       uses_ai: usesAi(assessment),
       supersedes: earlier?.id,
     })

@@ -18,7 +18,7 @@ export function reportView(report: ReportSummary) {
     ...report,
     label: decision === 'closed' ? 'Closed on context' : idInWords(decision),
     tone: later ? 'neutral' : tone,
-    href: `/assessments/${report.assessment_id}${decision === 'closed' ? '' : '/approval'}`,
+    href: `/assessments/${report.assessment_id}${decision === 'closed' ? '/history' : '/approval'}`,
   };
 }
 

@@ -45,7 +45,7 @@ export const compliance: Area = {
     endpoint('GET', '/verify/certificates', getCertificates),
     endpoint('GET', '/audit', listAudit),
     endpoint('GET', '/audit/export', exportAudit),
-    endpoint('GET', '/audit/check', checkAudit),
+    endpoint('POST', '/audit/check', checkAudit, LIMITS.reportBytes),
     endpoint('GET', '/settings/reports', getReportSettings),
     endpoint('PATCH', '/settings/reports', saveReportLook, LIMITS.logoBytes),
     endpoint('PUT', '/settings/reports/key', setSigningKey, LIMITS.keyBytes),

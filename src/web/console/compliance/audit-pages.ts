@@ -1,7 +1,10 @@
+import { LIMITS } from '../../../language/limits.js';
 import { type AuditEntryOutput, exportAudit, listAudit, listHistory } from '../../../workflow/compliance/audit-log.js';
 import { checkAudit } from '../../../workflow/compliance/check-audit.js';
+import { listReports } from '../../../workflow/compliance/reports.js';
 import { file, form, get, page, show, type Visit } from '../../route.js';
 import { showAssessment } from '../assessment-page.js';
+import { reportView } from './approval-page.js';
 
 const UNNAMED = { staff: 'Staff', respondent: 'A respondent', system: 'The system', nobody: 'Someone not signed in' };
 const TONES: Readonly<Record<string, string>> = {
@@ -36,11 +39,12 @@ const auditPage = get('/audit', listAudit.who, (visit) => showAudit(visit));
 
 export const auditRoutes = [
   auditPage,
-  form('/audit', checkAudit, (check, visit) => showAudit(visit, check), { again: auditPage }),
+  form('/audit', checkAudit, (check, visit) => showAudit(visit, check), { again: auditPage, uploadBytes: LIMITS.reportBytes }),
   file('/audit/export', exportAudit),
-  page('/assessments/:assessment_id/history', listHistory, (history, visit) => {
+  page('/assessments/:assessment_id/history', listHistory, async (history, visit) => {
     const items = history.items.map((entry) => ({ ...entry, by: byWhom(entry), tone: TONES[entry.event] }));
-    const view = { history: { ...history, items }, canAudit: visit.can(listAudit) };
+    const reports = (await visit.ask(listReports, { page: 1, per_page: 200 })).items.map(reportView);
+    const view = { history: { ...history, items }, reports, canAudit: visit.can(listAudit) };
     return showAssessment(visit, 'history', 'console/compliance/history', view);
   }),
 ];

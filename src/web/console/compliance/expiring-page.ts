@@ -6,6 +6,7 @@ const KINDS = {
     label: 'In use with no approval',
     what: 'Why',
     when: 'Since',
+    late: '',
     tab: '',
     none: 'Every service in use has a current approval.',
   },
@@ -13,13 +14,23 @@ const KINDS = {
     label: 'Approvals ending',
     what: 'Bank',
     when: 'Last day',
+    late: 'Ended',
     tab: '',
     none: 'No approval ends in this time.',
+  },
+  reassessments: {
+    label: 'Reassessments due',
+    what: 'Assessment',
+    when: 'Due',
+    late: 'Overdue',
+    tab: '',
+    none: 'No reassessment is due in this time.',
   },
   waivers: {
     label: 'Waivers ending',
     what: 'Waived rule',
     when: 'Last day',
+    late: 'Ended',
     tab: '/findings',
     none: 'No waiver ends in this time.',
   },
@@ -27,6 +38,7 @@ const KINDS = {
     label: 'Overdue findings',
     what: 'Finding',
     when: 'Due',
+    late: 'Overdue',
     tab: '/findings',
     none: 'No finding is overdue.',
   },
@@ -43,7 +55,7 @@ export const expiringPage = get('/expiring', listExpiring.who, async (visit) => 
     const list = await visit.ask(listExpiring, { kind, ...(kind !== chosen && FIRST_FEW) });
     const items = list.items.map((item) => ({
       ...item,
-      ended: item.passed && (kind === 'approvals' || kind === 'waivers'),
+      late: item.passed && KINDS[kind].late,
       href: item.assessment_id
         ? `/assessments/${item.assessment_id}${KINDS[kind].tab}`
         : `/services/${item.service.id}`,
