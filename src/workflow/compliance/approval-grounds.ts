@@ -73,7 +73,7 @@ async function historyOf(db: Db, assessmentId: string): Promise<HistoryEntry[]> 
     .leftJoin('people', 'people.id', 'audit.person_id')
     .select(['at', 'event', 'detail', 'people.name'])
     .where('assessment_id', '=', assessmentId)
-    .where('event', 'in', Object.keys(MILESTONES))
+    .where('event', 'in', MILESTONES)
     .orderBy('number')
     .execute();
   return entries.map(({ at, event, detail, name }) => ({

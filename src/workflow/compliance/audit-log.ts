@@ -10,13 +10,13 @@ import { assessmentOf } from '../assessments/assessment.js';
 import { choice, day, download, id, line } from '../fields.js';
 import { pageOf, paginate, paging } from '../paging.js';
 import { invalid } from '../refusal.js';
-import { eventInWords } from './event-words.js';
+import { eventInWords, eventsCalled } from './event-words.js';
 import { named } from './reports.js';
 
 export const AUDITORS = ['compliance', 'admin'] as const;
 
 const filters = {
-  event: line('the event').optional().describe('Part of the name of an event, such as `approved` or `clause`.'),
+  event: line('the event').optional().describe("Part of an event's name or of its words, such as `clause` or `sent back`."),
   assessment_id: id('an assessment').optional(),
   vendor_id: id('a vendor').optional(),
   person_id: id('a person').optional(),
@@ -31,9 +31,12 @@ function selectEntries(db: Db, { event, from, to, ...ids }: z.output<z.ZodObject
     if (wanted) entries = entries.where(`audit.${key}`, '=', wanted);
   }
   if (from && to && to < from) invalid('to', 'The last day is before the first. Change one of them.');
-  // A space stands for the dot or the underscore of a name.
-  const pattern = event?.toLowerCase().replace(/[!%_]/g, '!$&').replaceAll(' ', '_');
-  if (pattern) entries = entries.where(sql<boolean>`event like ${`%${pattern}%`} escape '!'`);
+  if (event) {
+    // A space stands for the dot or the underscore of a name.
+    const pattern = event.toLowerCase().replace(/[!%_]/g, '!$&').replaceAll(' ', '_');
+    const isNamed = sql<boolean>`event like ${`%${pattern}%`} escape '!'`;
+    entries = entries.where((row) => row.or([isNamed, ...eventsCalled(event).map((each) => row('event', '=', each))]));
+  }
   if (from) entries = entries.where('at', '>=', from);
   return to ? entries.where('at', '<=', `${to}T23:59:59.999Z`) : entries;
 }
@@ -131,7 +134,7 @@ const HASHED = [
   'assessment_id',
   'detail',
 ] as const;
-const COLUMNS = [...HASHED, 'hash', 'person', 'vendor', 'service'] as const;
+const COLUMNS = [...HASHED, 'hash', 'description', 'person', 'vendor', 'service'] as const;
 
 export const exportAudit = query({
   name: 'audit.export',
@@ -142,7 +145,7 @@ export const exportAudit = query({
   async run({ db, today }, { format, ...input }) {
     const entries = withNames(selectEntries(db, input)).orderBy('audit.number');
     const isCsv = format === 'csv';
-    const write = (rows: Row[]) =>
+    const write = (rows: (Row & { description: string })[]) =>
       isCsv
         ? writeCsv(rows.map((row) => COLUMNS.map((column) => String(row[column] ?? '')))).replace(/^\uFEFF/, '')
         : rows.map((row) => `${JSON.stringify(row, [...COLUMNS])}\n`).join('');
@@ -150,7 +153,8 @@ export const exportAudit = query({
     for await (const rows of inBatches((last, most) =>
       entries.where('audit.number', '>', last).limit(most).execute(),
     )) {
-      parts.push(Buffer.from(write(rows)));
+      const told = rows.map((row) => ({ ...row, description: eventInWords(row.event, fromJson(row.detail)) }));
+      parts.push(Buffer.from(write(told)));
     }
     const type = isCsv ? 'text/csv; charset=utf-8' : 'application/x-ndjson';
     return { name: `audit log ${today}.${format}`, type, bytes: Buffer.concat(parts) };

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import { intact, type StoredFile } from './intact.js';
 import { extname } from 'node:path';
 import { sha256 } from '../../input/digest.js';
 import { evidenceIn } from '../../report/record/inputs.js';
@@ -8,15 +10,13 @@ import { safeFileName } from '../file-name.js';
 import { pdfWork } from './report-look.js';
 import type { ReportSummary } from './reports.js';
 
-/** Bytes that no longer match their digest are never served as the sealed ones. */
-function intact({ content, sha256: digest }: { content: Buffer; sha256: string }): Buffer {
-  if (sha256(content) !== digest) throw new Error(`The stored file ${digest} has been altered`);
-  return content;
+function storedFile(db: Db, reportId: string, kind: ReportFileKind) {
+  const files = db.selectFrom('report_files').select(['content', 'sha256']).where('report_id', '=', reportId);
+  return files.where('kind', '=', kind).executeTakeFirst();
 }
 
-export async function sealedFile(db: Db, reportId: string, kind: ReportFileKind): Promise<Buffer | undefined> {
-  const files = db.selectFrom('report_files').select(['content', 'sha256']).where('report_id', '=', reportId);
-  const file = await files.where('kind', '=', kind).executeTakeFirst();
+export async function sealedFile(db: Db, reportId: string, kind: ReportFileKind): Promise<Uint8Array | undefined> {
+  const file = await storedFile(db, reportId, kind);
   return file && intact(file);
 }
 
@@ -41,28 +41,30 @@ function unpackableName(name: string, taken: Set<string>): string {
 async function evidenceFiles(db: Db, { assessment_id, revision }: ReportSummary) {
   const listed = revision > 0 ? evidenceIn(await responseOf(db, assessment_id, revision)) : [];
   const kept = db.selectFrom('evidence').select(['content', 'sha256']).where('assessment_id', '=', assessment_id);
-  const files: [string, Uint8Array][] = [];
+  const files: [string, StoredFile][] = [];
   const missing: string[] = [];
   const taken = new Set<string>();
   for (const { name, sha256: digest } of listed) {
     const file = await kept.where('sha256', '=', digest).executeTakeFirst();
-    if (file) files.push([`evidence/${unpackableName(name, taken)}`, intact(file)]);
+    await setImmediate();
+    if (file) files.push([`evidence/${unpackableName(name, taken)}`, file]);
     else missing.push(`${digest}  ${safeFileName(name)}`);
   }
   const note = ['The response names these files, but the workspace never received them.', '', ...missing, ''];
-  if (missing.length > 0) files.push(['MISSING-EVIDENCE.txt', Buffer.from(note.join('\n'))]);
+  const content = Buffer.from(note.join('\n'));
+  if (missing.length > 0) files.push(['MISSING-EVIDENCE.txt', { content, sha256: sha256(content) }]);
   return files;
 }
 
 /** The zip for the contract file. It is made of what never changes, so its bytes are the same each time. */
 export async function bundleOf(db: Db, report: ReportSummary): Promise<Uint8Array> {
-  const files: [string, Uint8Array][] = [];
+  const files: [string, StoredFile][] = [];
   for (const [kind, path] of [
     ['pdf', 'report.pdf'],
     ['annex', 'annex.docx'],
   ] as const) {
-    const bytes = await sealedFile(db, report.id, kind);
-    if (bytes) files.push([path, bytes]);
+    const file = await storedFile(db, report.id, kind);
+    if (file) files.push([path, file]);
   }
   return pdfWork.zipWithDigests([...files, ...(await evidenceFiles(db, report))], report.decided_at.slice(0, 10));
 }

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { sha256 } from '../../input/digest.js';
 import { type AuditHead, CHAIN_START, hashOf } from '../../store/audit-chain.js';
 import type { Db } from '../../store/store.js';
+import type { AuditDetail } from '../../store/tables/people.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../action.js';
 import { line, type Upload, upload } from '../fields.js';
@@ -10,11 +12,13 @@ import { AUDITORS, inBatches } from './audit-log.js';
 import { pdfWork } from './report-look.js';
 
 const MOST_PROBLEMS = 50;
+const DECIDING = ['assessment.approved', 'assessment.rejected'];
 
-/** Follows the chain, and notes the digest that it gives for each sealed PDF. */
+/** Follows the chain, and notes what it says of each report: the digest of its PDF, and its decision. */
 async function walk(db: Db, problems: string[]) {
   const entries = db.selectFrom('audit').selectAll().orderBy('number');
   const seals = new Map<unknown, unknown>();
+  const decisions = new Map<unknown, AuditDetail>();
   // Numbers begin at 1, and so does the walk.
   for (const { number } of await entries.where('number', '<', 1).limit(MOST_PROBLEMS).execute()) {
     problems.push(`Entry ${number} was put in before the first.`);
@@ -31,11 +35,12 @@ async function walk(db: Db, problems: string[]) {
       else if (hash !== hashOf(entry, head.hash))
         problems.push(`Entry ${number} does not match its hash: it, or the hash before it, was changed.`);
       else if (event === 'report.sealed') seals.set(fromJson(entry.detail).report, fromJson(entry.detail).sha256);
+      else if (DECIDING.includes(event)) decisions.set(fromJson(entry.detail).report, fromJson(entry.detail));
       head = { number, hash };
       total += 1;
     }
   }
-  return { head, total, seals };
+  return { head, total, seals, decisions };
 }
 
 async function hasEntry(db: Db, { number, hash }: AuditHead): Promise<boolean> {
@@ -88,16 +93,21 @@ export const checkAudit = query({
   async run({ db }, kept) {
     const problems: string[] = [];
     // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
-    const reports = await db.selectFrom('reports').select(['id', 'audit_number', 'audit_hash']).orderBy('id').execute();
-    const { head, total, seals } = await walk(db, problems);
-    for (const { id, audit_number: number, audit_hash: hash } of reports) {
+    const reports = await db.selectFrom('reports').select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash']).orderBy('id').execute();
+    const { head, total, seals, decisions } = await walk(db, problems);
+    for (const { id, decision, expiry, audit_number: number, audit_hash: hash } of reports) {
       const files = db
         .selectFrom('reports')
         .leftJoin('report_files', (join) => join.onRef('report_id', '=', 'id').on('kind', '=', 'pdf'));
       const file = await files.select('content').where('id', '=', id).executeTakeFirst();
+      await setImmediate();
       if (!file) continue;
       if (!(await hasEntry(db, { number, hash })))
         problems.push(`Report ${id} prints entry ${number}, which the log no longer has with that hash.`);
+      const decided = decisions.get(id);
+      if (decided && (decided.decision !== decision || (decided.expiry ?? null) !== expiry)) {
+        problems.push(`The stored decision or expiry of report ${id} is not as it was decided.`);
+      }
       if (!seals.has(id)) problems.push(`The log has no sound entry for the sealing of report ${id}.`);
       else if (seals.get(id) !== sha256(file.content ?? ''))
         problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);

@@ -5,7 +5,7 @@ import { newId, toJson } from '../../store/values.js';
 import type { Change } from '../change.js';
 
 /** The shipped clauses that give each protection, by id, so that a copy of a shipped bank counts too. */
-const PROTECTING: Readonly<Record<Protection, readonly string[]>> = {
+export const PROTECTING: Readonly<Record<Protection, readonly string[]>> = {
   isolation: ['isolation_guarantee_term', 'declared_isolation', 'contract_inference_isolation'],
   notice: [
     'exposure_notice',

@@ -17,14 +17,14 @@ export const obstacleOutput = z.object({
 });
 export type Obstacle = z.output<typeof obstacleOutput>;
 
-/** Everyone who made or withdrew a decision on it, or finished its review. A token acts as its holder. */
+/** Everyone who made or withdrew a decision on it, returned it, or finished its review. A token acts as its holder. */
 export async function reviewersOf(db: Db, assessmentId: string) {
   const decisions = db.selectFrom('decisions').where('assessment_id', '=', assessmentId);
   const finishes = db.selectFrom('audit').where('assessment_id', '=', assessmentId);
   const ids = decisions
     .select('person_id')
     .union(decisions.select('withdrawn_by as person_id'))
-    .union(finishes.select('person_id').where('event', '=', 'assessment.reviewed'));
+    .union(finishes.select('person_id').where('event', 'in', ['assessment.returned', 'assessment.reviewed']));
   return db.selectFrom('people').select(['id', 'name']).where('id', 'in', ids).orderBy('name').orderBy('id').execute();
 }
 

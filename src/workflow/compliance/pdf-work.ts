@@ -3,7 +3,7 @@
 import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
-import { sha256 } from '../../input/digest.js';
+import { intact, type StoredFile } from './intact.js';
 import type { Filing } from '../../report/filing.js';
 import { annexClauses, makeReport } from '../../report/make-report.js';
 import { verify } from '../../report/verify/verify.js';
@@ -40,9 +40,10 @@ export async function headIn(pdf: Uint8Array, name: string) {
 }
 
 /** A zip of these files and a list of their digests, as `sha256sum -c` reads it. */
-export function zipWithDigests(files: readonly (readonly [path: string, content: Uint8Array])[], day: string) {
-  const digests = files.map(([path, content]) => `${sha256(content)}  ${path}\n`).join('');
-  const entries: Zippable = { ...Object.fromEntries(files), 'SHA256SUMS.txt': strToU8(digests) };
+export function zipWithDigests(files: readonly (readonly [path: string, file: StoredFile])[], day: string) {
+  const digests = files.map(([path, { sha256 }]) => `${sha256}  ${path}\n`).join('');
+  const contents = Object.fromEntries(files.map(([path, file]) => [path, intact(file)]));
+  const entries: Zippable = { ...contents, 'SHA256SUMS.txt': strToU8(digests) };
   // Nearly all of it is compressed already. A zip holds local times, so a local noon gives the same bytes anywhere.
   return zipSync(entries, { level: 0, mtime: new Date(`${day}T12:00:00`) });
 }

@@ -3,6 +3,8 @@ import { assessmentOf, checkStatus, updateAssessment } from '../assessments/asse
 import { rescore } from '../assessments/results.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { id, text } from '../fields.js';
+import { conflict } from '../refusal.js';
+import { latestReport } from './reports.js';
 import { checkVersion, versionInput } from './approval-grounds.js';
 import { reviewersOf } from './obstacles.js';
 
@@ -10,12 +12,19 @@ export const reopen = action({
   name: 'assessment.reopen',
   summary: 'Sends an assessment back to the analysts. Any sealed report stands until a new one supersedes it.',
   who: ['compliance'],
-  input: { assessment_id: id('an assessment'), reason: text('what the analysts should look at') },
+  input: { assessment_id: id('an assessment'), version: versionInput,
+    report_id: id('a report').optional().describe("The id of the assessment's latest report, if it has one."),
+    reason: text('what the analysts should look at') },
   output: assessmentSummary,
-  async run(change, { assessment_id, reason }) {
+  async run(change, { assessment_id, version, report_id, reason }) {
     const { db, actor, now, today, workspace } = change;
     const assessment = await assessmentOf(db, assessment_id);
     checkStatus(assessment, ['reviewed', 'approved', 'rejected'], 'be sent back');
+    checkVersion(assessment, version);
+    const latest = await latestReport(db, assessment_id);
+    if (latest && latest.id !== report_id) {
+      conflict(`This assessment has been decided, in report ${latest.id}. Nothing was done: read that report first.`);
+    }
     const earlier = await db
       .selectFrom('reopenings')
       .select('number')
