@@ -15,7 +15,9 @@ interface Options {
 
 export async function run({ report: name, head: known, json, ...options }: Options): Promise<number> {
   const report = name === undefined ? undefined : { name, content: await readBytes(name, LIMITS.reportBytes) };
-  const check = await inWorkspace(options, (workspace) => checkAudit.perform(workspace, SYSTEM, { head: known, report }));
+  const check = await inWorkspace(options, (workspace) =>
+    checkAudit.perform(workspace, SYSTEM, { head: known, report }),
+  );
   const { intact, entries, reports, head, problems } = check;
   if (json) printJson(check);
   else if (intact) {

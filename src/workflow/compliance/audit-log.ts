@@ -16,7 +16,9 @@ import { named } from './reports.js';
 export const AUDITORS = ['compliance', 'admin'] as const;
 
 const filters = {
-  event: line('the event').optional().describe("Part of an event's name or of its words, such as `clause` or `sent back`."),
+  event: line('the event')
+    .optional()
+    .describe("Part of an event's name or of its words, such as `clause` or `sent back`."),
   assessment_id: id('an assessment').optional(),
   vendor_id: id('a vendor').optional(),
   person_id: id('a person').optional(),

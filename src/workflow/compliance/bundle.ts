@@ -1,12 +1,12 @@
-import { setImmediate } from 'node:timers/promises';
-import { intact, type StoredFile } from './intact.js';
 import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { sha256 } from '../../input/digest.js';
 import { evidenceIn } from '../../report/record/inputs.js';
 import type { Db } from '../../store/store.js';
 import type { ReportFileKind } from '../../store/tables/approval.js';
 import { responseOf } from '../assessments/inputs.js';
 import { safeFileName } from '../file-name.js';
+import { intact, type StoredFile } from './intact.js';
 import { pdfWork } from './report-look.js';
 import type { ReportSummary } from './reports.js';
 

@@ -93,7 +93,11 @@ export const checkAudit = query({
   async run({ db }, kept) {
     const problems: string[] = [];
     // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
-    const reports = await db.selectFrom('reports').select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash']).orderBy('id').execute();
+    const reports = await db
+      .selectFrom('reports')
+      .select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash'])
+      .orderBy('id')
+      .execute();
     const { head, total, seals, decisions } = await walk(db, problems);
     for (const { id, decision, expiry, audit_number: number, audit_hash: hash } of reports) {
       const files = db

@@ -3,13 +3,13 @@
 import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
-import { intact, type StoredFile } from './intact.js';
 import type { Filing } from '../../report/filing.js';
 import { annexClauses, makeReport } from '../../report/make-report.js';
 import { verify } from '../../report/verify/verify.js';
 import type { ScoreOptions } from '../../scoring/score.js';
 import { type BankSource, bankFrom } from '../banks/published.js';
 import { invalid } from '../refusal.js';
+import { intact, type StoredFile } from './intact.js';
 
 export { makeContextRecord } from '../../report/context-record.js';
 export { checkKey } from '../../report/signing/sign.js';
@@ -33,11 +33,15 @@ export async function verified(pdf: Uint8Array, name: string, ours: readonly str
 export async function headIn(pdf: Uint8Array, name: string) {
   const { verification, attachments } = await verify(pdf, {}, name);
   const carried = attachments.get('filing.json') ?? attachments.get('closure.json');
-  if (verification.status === 'altered') invalid('report', `${name} has been altered, so it proves nothing of the log.`);
+  if (verification.status === 'altered')
+    invalid('report', `${name} has been altered, so it proves nothing of the log.`);
   if (!carried) invalid('report', `${name} prints no head of an audit log. Give a report that a workspace sealed.`);
   const { audit_head: head }: Pick<Filing, 'audit_head'> = JSON.parse(String(carried));
   return head;
 }
+
+/** In a zip that says it is from DOS, unzip garbles names that are not ASCII. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 2 ** 16 };
 
 /** A zip of these files and a list of their digests, as `sha256sum -c` reads it. */
 export function zipWithDigests(files: readonly (readonly [path: string, file: StoredFile])[], day: string) {
@@ -45,5 +49,5 @@ export function zipWithDigests(files: readonly (readonly [path: string, file: St
   const contents = Object.fromEntries(files.map(([path, file]) => [path, intact(file)]));
   const entries: Zippable = { ...contents, 'SHA256SUMS.txt': strToU8(digests) };
   // Nearly all of it is compressed already. A zip holds local times, so a local noon gives the same bytes anywhere.
-  return zipSync(entries, { level: 0, mtime: new Date(`${day}T12:00:00`) });
+  return zipSync(entries, { ...UNIX_FILE, level: 0, mtime: new Date(`${day}T12:00:00`) });
 }

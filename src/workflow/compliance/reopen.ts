@@ -4,17 +4,20 @@ import { rescore } from '../assessments/results.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { id, text } from '../fields.js';
 import { conflict } from '../refusal.js';
-import { latestReport } from './reports.js';
 import { checkVersion, versionInput } from './approval-grounds.js';
 import { reviewersOf } from './obstacles.js';
+import { latestReport } from './reports.js';
 
 export const reopen = action({
   name: 'assessment.reopen',
   summary: 'Sends an assessment back to the analysts. Any sealed report stands until a new one supersedes it.',
   who: ['compliance'],
-  input: { assessment_id: id('an assessment'), version: versionInput,
+  input: {
+    assessment_id: id('an assessment'),
+    version: versionInput,
     report_id: id('a report').optional().describe("The id of the assessment's latest report, if it has one."),
-    reason: text('what the analysts should look at') },
+    reason: text('what the analysts should look at'),
+  },
   output: assessmentSummary,
   async run(change, { assessment_id, version, report_id, reason }) {
     const { db, actor, now, today, workspace } = change;

@@ -40,7 +40,9 @@ export const verifyReport = query({
     verification: described<Verification>('What `vendorvet verify --json` prints.'),
     standing: z
       .enum(STANDINGS)
-      .describe('`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone. `replaced`: a later assessment has been decided.'),
+      .describe(
+        '`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone. `replaced`: a later assessment has been decided.',
+      ),
     report: reportOutput.nullable(),
     latest_report_id: z.string().nullable(),
   }),

@@ -5,7 +5,6 @@ import { writeAnswers } from '../../../src/workflow/assessments/draft.js';
 import { freezeRevision } from '../../../src/workflow/assessments/freeze.js';
 import { resultOf } from '../../../src/workflow/assessments/results.js';
 import { getApproval, listAwaiting } from '../../../src/workflow/compliance/approval-state.js';
-import { approve } from '../../../src/workflow/compliance/approve.js';
 import { refreshResult, reopen } from '../../../src/workflow/compliance/reopen.js';
 import { saveReportLook } from '../../../src/workflow/compliance/report-look.js';
 import { getReport, listReports } from '../../../src/workflow/compliance/reports.js';
@@ -13,7 +12,7 @@ import { organisationSettings } from '../../../src/workflow/settings.js';
 import { pdfText } from '../../support/pdf.js';
 import { describeWith } from '../../support/programs.js';
 import { onEachDatabase } from '../../support/workspace.js';
-import { beforeNextWrite, GOOD, office, refused, review, SMALL } from './deciding.js';
+import { GOOD, heldUp, office, refused, review, SMALL } from './deciding.js';
 
 const teamOfOne = (w, team_of_one) => w.change(({ db }) => organisationSettings.write(db, { team_of_one }));
 const reportsIn = async (w) => (await w.system.do(listReports)).items;
@@ -24,13 +23,17 @@ const resubmit = (w, id, answers) =>
     await freezeRevision(change, await assessmentOf(change.db, id), 'portal');
   });
 
-onEachDatabase('deciding an assessment', (open) => {
+onEachDatabase('deciding an assessment', (open, database) => {
   describeWith('pdftotext', 'the sealed report', () => {
     it('states the decision, and all that it rests on', async () => {
       const { w, analyst, officer, ready, decide, saved } = await office(await open());
       const assessment = await ready({ vendor: 'Lumen' });
       expect((await officer.do(listAwaiting)).items.map(({ id }) => id)).toEqual([assessment.id]);
-      const head = await w.db.selectFrom('audit').select(['number', 'hash']).orderBy('number', 'desc').executeTakeFirst();
+      const head = await w.db
+        .selectFrom('audit')
+        .select(['number', 'hash'])
+        .orderBy('number', 'desc')
+        .executeTakeFirst();
       const conditions = ['The annex is signed.', 'No ’ ‑ — ı ș ț 评估 <b>is lost</b>'];
       const report = await decide(assessment, {
         ...{ decision: 'approved_with_conditions', conditions, contract_reference: 'PO-4711' },
@@ -42,7 +45,12 @@ onEachDatabase('deciding an assessment', (open) => {
       expect([await statusOf(w, assessment), (await officer.do(listAwaiting)).total]).toEqual(['approved', 0]);
 
       const text = pdfText(await saved(report));
-      const history = ['Invitation sent', 'Response submitted (revision 1)', 'Review finished', 'Approved with conditions'];
+      const history = [
+        'Invitation sent',
+        'Response submitted (revision 1)',
+        'Review finished',
+        'Approved with conditions',
+      ];
       for (const part of [...conditions, ...history, report.id, officer.name, analyst.name, 'PO-4711', '2027-12-20']) {
         expect(text).toContain(part);
       }
@@ -67,7 +75,10 @@ onEachDatabase('deciding an assessment', (open) => {
 
     it('takes a risk acceptance for what does not pass', async () => {
       const { ready, decide, saved } = await office(await open());
-      const [failing, undecided] = [await ready({ answers: { isolated: 'no' } }), await ready({ answers: { wiped: {} } })];
+      const [failing, undecided] = [
+        await ready({ answers: { isolated: 'no' } }),
+        await ready({ answers: { wiped: {} } }),
+      ];
       for (const assessment of [failing, undecided]) {
         expect((await refused(decide(assessment, { risk_acceptance: undefined }))).problems).toMatchObject([
           { field: 'risk_acceptance' },
@@ -136,7 +147,8 @@ onEachDatabase('deciding an assessment', (open) => {
     const { w, officer, ready, decide, versionOf } = await office(await open());
     const decisions = [{ action: 'waive', rule: 'shared', until: '2026-12-31' }];
     const assessment = await ready({ answers: { isolated: 'no' }, decisions });
-    const needsAcceptance = async () => (await officer.do(getApproval, { assessment_id: assessment.id })).needs_risk_acceptance;
+    const needsAcceptance = async () =>
+      (await officer.do(getApproval, { assessment_id: assessment.id })).needs_risk_acceptance;
     expect(await needsAcceptance()).toBe(false);
     w.setTime('2027-01-01T00:00:01Z');
     expect((await refused(decide(assessment))).message).toContain('“Customers are not isolated” ended on 2026-12-31');
@@ -155,7 +167,7 @@ onEachDatabase('deciding an assessment', (open) => {
   });
 
   it('refuses a stale version, whether it changed before the sealing or during it', async () => {
-    const { w, analyst, ready, decide, versionOf } = await office(await open());
+    const { w, analyst, officer, ready, decide, versionOf } = await office(await open());
     const assessment = await ready();
     const revise = async () => {
       await resubmit(w, assessment.id, { reads_prompts: { value: 'no', comment: `${Math.random()}` } });
@@ -165,25 +177,40 @@ onEachDatabase('deciding an assessment', (open) => {
     await revise();
     expect((await refused(decide(assessment, { version }))).message).toContain('has changed since you read it');
     // That this write goes through also shows that sealing holds no lock.
-    beforeNextWrite(w, revise);
-    expect((await refused(decide(assessment))).message).toContain('has changed since you read it');
-    beforeNextWrite(w, () => teamOfOne(w, true));
-    expect((await refused(decide(assessment))).message).toContain('changed while it was being sealed');
+    expect((await refused(decide(assessment, {}, heldUp(w, officer, revise)))).message).toContain(
+      'has changed since you read it',
+    );
+    expect(
+      (
+        await refused(
+          decide(
+            assessment,
+            {},
+            heldUp(w, officer, () => teamOfOne(w, true)),
+          ),
+        )
+      ).message,
+    ).toContain('changed while it was being sealed');
     expect([await reportsIn(w), await statusOf(w, assessment)]).toEqual([[], 'reviewed']);
     expect((await decide(assessment)).revision).toBe(3);
   });
 
-  it('lets one of two people decide, on two servers at once', async () => {
-    const { w, officer, ready, versionOf } = await office(await open());
-    const [other, second] = [await w.user('compliance'), await open({ place: w.place })];
+  it('lets only one of two people decide at once', async () => {
+    const { w, officer, ready, decide } = await office(await open());
+    const other = await w.user('compliance');
+    // Two servers in one process cannot wait for each other's lock on a SQLite file.
+    const second = database === 'postgres' ? await open({ place: w.place }) : w;
     for (let round = 0; round < 3; round += 1) {
       const { id } = await ready();
-      const input = { assessment_id: id, version: await versionOf(id) };
       // Each waits with its finished PDF until the other has one too.
-      const arrivals = [w, second].map((each) => new Promise((arrive) => beforeNextWrite(each, () => (arrive(), Promise.all(arrivals)))));
+      const waiting = [];
+      const both = () =>
+        new Promise((resolve) => {
+          if (waiting.push(resolve) === 2) for (const go of waiting) go();
+        });
       const outcomes = await Promise.allSettled([
-        approve.perform(w.workspace, officer.actor, { ...input, decision: 'approved', expiry: '2027-12-20' }),
-        approve.perform(second.workspace, other.actor, { ...input, decision: 'rejected', reason: 'No.' }),
+        decide({ id }, {}, heldUp(w, officer, both)),
+        decide({ id }, { decision: 'rejected' }, heldUp(second, other, both)),
       ]);
       const { items } = await officer.do(listReports, { assessment_id: id });
       expect(items).toEqual(outcomes.flatMap(({ value }) => value ?? []));
@@ -196,7 +223,13 @@ onEachDatabase('deciding an assessment', (open) => {
     const { w, analyst, officer, ready, versionOf } = await office(await open());
     const { id } = await ready();
     const path = `/assessments/${id}/approval`;
-    const fields = { decision: 'approved', expiry: '2027-12-20', conditions: 'One\r\n\r\nTwo', _once: 'click', _form: 'approve' };
+    const fields = {
+      decision: 'approved',
+      expiry: '2027-12-20',
+      conditions: 'One\r\n\r\nTwo',
+      _once: 'click',
+      _form: 'approve',
+    };
     const stale = await versionOf(id);
     await review(w, analyst, id);
     const late = await officer.post(path, { ...fields, version: stale });
@@ -210,7 +243,11 @@ onEachDatabase('deciding an assessment', (open) => {
   it('sends it back to the analysts, but not past a decision that the sender has not seen', async () => {
     const { w, analyst, officer, ready, decide, versionOf } = await office(await open());
     const assessment = await ready();
-    const input = { assessment_id: assessment.id, version: await versionOf(assessment.id), reason: 'Check the wiping.' };
+    const input = {
+      assessment_id: assessment.id,
+      version: await versionOf(assessment.id),
+      reason: 'Check the wiping.',
+    };
     const first = await decide(assessment);
     expect((await refused(officer.do(reopen, input))).message).toContain(first.id);
     expect((await officer.do(reopen, { ...input, report_id: first.id })).status).toBe('submitted');

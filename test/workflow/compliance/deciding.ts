@@ -53,7 +53,8 @@ export async function office(w) {
   }
 
   async function decide({ id }, input = {}, by = officer) {
-    const usual = input.decision === 'rejected' ? { reason: 'Too risky.' } : { decision: 'approved', expiry: '2027-12-20' };
+    const usual =
+      input.decision === 'rejected' ? { reason: 'Too risky.' } : { decision: 'approved', expiry: '2027-12-20' };
     return by.do(approve, { assessment_id: id, version: await versionOf(id), ...usual, ...input });
   }
 
@@ -63,14 +64,11 @@ export async function office(w) {
   return { w, analyst, officer, ready, decide, versionOf, bytesOf, saved };
 }
 
-/** Runs `meanwhile` just before the workspace's next transaction: for an approval, once its PDF is made. */
-export function beforeNextWrite({ workspace: { store } }, meanwhile) {
-  const { write } = store;
-  store.write = async (work) => {
-    store.write = write;
-    await meanwhile();
-    return write(work);
-  };
+/** Someone whose actions wait for `meanwhile` just before their transaction: an approval, once its PDF is made. */
+export function heldUp({ workspace }, { actor }, meanwhile) {
+  const write = (work) => meanwhile().then(() => workspace.store.write(work));
+  const slow = { ...workspace, store: { ...workspace.store, write } };
+  return { do: (operation, input) => operation.perform(slow, actor, input) };
 }
 
 export const refused = (attempt) =>

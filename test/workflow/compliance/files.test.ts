@@ -17,7 +17,7 @@ import { folderWith, ROOT, vendorvet } from '../../support/files.js';
 import { output, pdfPages, pdfText } from '../../support/pdf.js';
 import { describeWith } from '../../support/programs.js';
 import { onEachDatabase } from '../../support/workspace.js';
-import { beforeNextWrite, office, refused } from './deciding.js';
+import { heldUp, office, refused } from './deciding.js';
 
 const p12 = (name) => ({ name: `${name}.p12`, content: new Keys().issue(name).key });
 const verify = (by, content) => by.do(verifyReport, { file: { name: 'report.pdf', content } });
@@ -44,7 +44,8 @@ onEachDatabase('the files of a report', (open) => {
       const evidence = join(ROOT, 'questionnaires/ai-inference-isolation/examples/dedicated-deployment/evidence');
       const names = readdirSync(evidence).sort();
       expect(listed).toEqual(['annex.docx', ...names.map((name) => `evidence/${name}`), 'report.pdf']);
-      for (const name of names) expect(readFileSync(join(cwd, 'evidence', name))).toEqual(readFileSync(join(evidence, name)));
+      for (const name of names)
+        expect(readFileSync(join(cwd, 'evidence', name))).toEqual(readFileSync(join(evidence, name)));
       const pdf = join(cwd, 'report.pdf');
       expect([sha256(readFileSync(pdf)), report.signed]).toEqual([report.sha256, true]);
 
@@ -75,7 +76,9 @@ onEachDatabase('the files of a report', (open) => {
       });
       const { cwd, listed } = unpacked(await saved(await decide(assessment), 'bundle'));
       const kept = listed.filter((path) => path.startsWith('evidence/'));
-      expect(kept.map((path) => readFileSync(join(cwd, path), 'utf8')).sort()).toEqual(names.map((_, n) => `File ${n}`));
+      expect(kept.map((path) => readFileSync(join(cwd, path), 'utf8')).sort()).toEqual(
+        names.map((_, n) => `File ${n}`),
+      );
       expect(new Set(kept.map((path) => path.toLowerCase())).size).toBe(names.length);
       expect(kept).toContain('evidence/_con.txt');
       expect(readFileSync(join(cwd, 'MISSING-EVIDENCE.txt'), 'utf8')).toContain('promised.pdf');
@@ -87,7 +90,8 @@ onEachDatabase('the files of a report', (open) => {
       const decisions = [{ action: 'waive', rule: 'shared', until: '2028-01-01', reason: 'Private waiver.' }];
       const assessment = await ready({ answers: { isolated: 'no' }, decisions });
       const { bytes } = await analyst.do(downloadDraft, { assessment_id: assessment.id, file: 'pdf' });
-      for (const page of pdfPages(join(folderWith({ draft: bytes }), 'draft'))) expect(page).toMatch(/Draft · Confidential/i);
+      for (const page of pdfPages(join(folderWith({ draft: bytes }), 'draft')))
+        expect(page).toMatch(/Draft · Confidential/i);
       expect((await verify(officer, bytes)).standing).toBe('unknown');
 
       const report = await decide(assessment, { reason: 'Private reason.', contract_reference: 'PO-Private' });
@@ -105,8 +109,17 @@ onEachDatabase('the files of a report', (open) => {
       for (const wrong of [{ key, password: 'wrong' }, { key: { name: 'a.p12', content: Buffer.from('text') } }]) {
         expect((await refused(w.system.do(setSigningKey, wrong))).problems[0].field).toBe('key');
       }
-      beforeNextWrite(w, () => w.system.do(setSigningKey, { key }));
-      expect((await refused(decide(assessment))).message).toContain('changed while it was being sealed');
+      expect(
+        (
+          await refused(
+            decide(
+              assessment,
+              {},
+              heldUp(w, officer, () => w.system.do(setSigningKey, { key })),
+            ),
+          )
+        ).message,
+      ).toContain('changed while it was being sealed');
       expect(JSON.stringify(await w.db.selectFrom('settings').selectAll().execute())).not.toContain(PASSWORD);
 
       env.VENDORVET_KEY_PASSWORD = 'lost';
@@ -132,7 +145,9 @@ onEachDatabase('the files of a report', (open) => {
           fileContextRecord(change, await updateAssessment(change, { id }, { status: 'closed' }), record),
         ),
       };
-      expect(pdfPages(await saved(report))).toEqual([expect.stringMatching(/Harbour Fonts.*personal data be sent\? No/)]);
+      expect(pdfPages(await saved(report))).toEqual([
+        expect.stringMatching(/Harbour Fonts.*personal data be sent\? No/),
+      ]);
       expect(unpacked(await saved(report, 'bundle')).listed).toEqual(['report.pdf']);
       expect((await verify(officer, await bytesOf(report))).standing).toBe('current');
       expect((await officer.get(`/assessments/${id}/report`)).location).toBe(`/reports/${report.id}/pdf`);
@@ -146,7 +161,9 @@ onEachDatabase('the files of a report', (open) => {
     const first = await decide(assessment);
     const pdf = await bytesOf(first);
     expect(await says(pdf)).toContain('Sealed here, and not superseded');
-    expect(await says(Buffer.concat([pdf, Buffer.from('\n% more\n')]))).toContain('This is not the report as it was written');
+    expect(await says(Buffer.concat([pdf, Buffer.from('\n% more\n')]))).toContain(
+      'This is not the report as it was written',
+    );
     const flipped = Buffer.from(pdf);
     flipped[pdf.length >> 1] ^= 1;
     expect(await says(flipped)).not.toContain('Sealed here');
@@ -167,7 +184,12 @@ onEachDatabase('the files of a report', (open) => {
   it('are not served once their stored bytes have changed', async () => {
     const { w, ready, decide, bytesOf } = await office(await open());
     const report = await decide(await ready());
-    await w.change(({ db }) => db.updateTable('report_files').set({ content: Buffer.from('%PDF-') }).execute());
+    await w.change(({ db }) =>
+      db
+        .updateTable('report_files')
+        .set({ content: Buffer.from('%PDF-') })
+        .execute(),
+    );
     for (const file of ['pdf', 'bundle']) await expect(bytesOf(report, file)).rejects.toThrow('has been altered');
   });
 });

@@ -14,7 +14,8 @@ onEachDatabase('clauses', (open) => {
   it('are tracked from the annex, and show which contracts lack a protection', async () => {
     const { w, officer, ready, decide } = await office(await open());
     const anyone = await w.user('procurement');
-    const lacks = async (lacking) => (await anyone.do(listContracts, { lacking })).items.map(({ vendor }) => vendor.name);
+    const lacks = async (lacking) =>
+      (await anyone.do(listContracts, { lacking })).items.map(({ vendor }) => vendor.name);
     const lumen = await ready({ vendor: 'Lumen', example: 'dedicated-deployment' });
     const other = await ready({ vendor: 'Other' });
     const clauses = async () => (await anyone.do(listClauses, { assessment_id: lumen.id })).items;
@@ -61,7 +62,11 @@ onEachDatabase('clauses', (open) => {
     const ids = await db.selectFrom('banks').select('id').execute();
     const banks = await Promise.all(ids.map(({ id }) => latestBank(db, id)));
     const shipped = banks.flatMap(banksIn).flatMap(({ clauses }) => clauses.map(({ id }) => id));
-    expect(Object.values(PROTECTING).flat().filter((id) => !shipped.includes(id))).toEqual([]);
+    expect(
+      Object.values(PROTECTING)
+        .flat()
+        .filter((id) => !shipped.includes(id)),
+    ).toEqual([]);
   });
 });
 
@@ -109,8 +114,13 @@ onEachDatabase('what is expiring or missing', (open) => {
     const decisions = ['2027-01-05', '2027-02-01'].map((until) => ({ action: 'waive', rule: 'shared', until }));
     await ready({ vendor: 'A', answers: { isolated: 'no' }, decisions });
     const list = lister(w);
-    expect([await list('waivers', 30), await list('waivers')]).toEqual([[], ['A: Customers are not isolated, 2027-02-01']]);
-    await w.change(({ db, now }) => db.updateTable('decisions').set({ withdrawn_at: now }).where('number', '=', 2).execute());
+    expect([await list('waivers', 30), await list('waivers')]).toEqual([
+      [],
+      ['A: Customers are not isolated, 2027-02-01'],
+    ]);
+    await w.change(({ db, now }) =>
+      db.updateTable('decisions').set({ withdrawn_at: now }).where('number', '=', 2).execute(),
+    );
     expect(await list('waivers')).toEqual(['A: Customers are not isolated, 2027-01-05']);
   });
 });

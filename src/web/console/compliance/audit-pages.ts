@@ -39,7 +39,10 @@ const auditPage = get('/audit', listAudit.who, (visit) => showAudit(visit));
 
 export const auditRoutes = [
   auditPage,
-  form('/audit', checkAudit, (check, visit) => showAudit(visit, check), { again: auditPage, uploadBytes: LIMITS.reportBytes }),
+  form('/audit', checkAudit, (check, visit) => showAudit(visit, check), {
+    again: auditPage,
+    uploadBytes: LIMITS.reportBytes,
+  }),
   file('/audit/export', exportAudit),
   page('/assessments/:assessment_id/history', listHistory, async (history, visit) => {
     const items = history.items.map((entry) => ({ ...entry, by: byWhom(entry), tone: TONES[entry.event] }));
