@@ -47,10 +47,12 @@ export interface DraftColumn {
   readonly style?: Style;
 }
 
-/** Every sheet is protected, with no password: that stops slips, and shuts nobody out. */
+/** A sheet of a form is protected, with no password: that stops slips, and shuts nobody out. */
 export interface DraftSheet {
   readonly name: string;
   readonly isHidden?: boolean;
+  /** Records under one row of headings, to be sorted and filtered. It is not protected. */
+  readonly isList?: boolean;
   readonly columns: readonly DraftColumn[];
   readonly rows: readonly (readonly DraftCell[])[];
   /** How many rows stay in view, and repeat on paper. */

@@ -81,7 +81,7 @@ export function worksheetXml(sheet: DraftSheet, styles: Styles, strings: Numbere
     tag('sheetFormatPr', { defaultRowHeight: 15 }),
     tag('cols', {}, widths),
     tag('sheetData', {}, data),
-    tag('sheetProtection', { sheet: 1, ...allowed }),
+    sheet.isList ? tag('autoFilter', { ref: whole }) : tag('sheetProtection', { sheet: 1, ...allowed }),
     listTag('mergeCells', merges),
     greying.length > 0 ? tag('conditionalFormatting', { sqref: whole }, greying) : '',
     listTag(

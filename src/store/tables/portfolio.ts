@@ -1,1 +1,29 @@
-export type PortfolioTables = Record<never, never>;
+import type { Day } from '../../language/dates.js';
+import type { Value } from '../../language/field.js';
+import type { State } from '../../scoring/states.js';
+import type { Json } from '../values.js';
+
+/** What the portfolio counts and sorts. */
+export interface Profile {
+  /** By path: the id of a section of an included bank follows that of the section around it, after a dot. */
+  readonly sections: Readonly<Record<string, readonly [score: number, bestCase: number]>>;
+  // The ids of rules. One that is waived is also among the first two.
+  readonly confirmed: readonly string[];
+  readonly not_ruled_out: readonly string[];
+  readonly waived: readonly string[];
+  readonly subprocessors: readonly { readonly name: string; readonly until?: Day }[];
+}
+
+/** All that a condition can read, by id. */
+export interface TestableAnswers {
+  readonly facts: Readonly<Record<string, Value>>;
+  readonly values: Readonly<Record<string, Value>>;
+  /** Of the questions that have no value. */
+  readonly states: Readonly<Record<string, State>>;
+  readonly corrected_from: Readonly<Record<string, string>>;
+}
+
+export interface PortfolioTables {
+  /** Parts of an assessment's latest result, which is too large to read by the thousand. */
+  extracts: { assessment_id: string; profile: Json<Profile>; answers: Json<TestableAnswers> };
+}

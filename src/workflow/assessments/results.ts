@@ -3,6 +3,7 @@ import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import type { Change } from '../change.js';
+import { storeExtract } from '../portfolio/extract.js';
 import { conflict, notFound } from '../refusal.js';
 import { type Assessment, updateAssessment } from './assessment.js';
 import { attestationOf, inputsOf } from './inputs.js';
@@ -23,6 +24,7 @@ export async function rescore(change: Change, assessment: Assessment): Promise<A
     .values({ assessment_id: assessment.id, revision: assessment.revision, ...stored })
     .onConflict((clash) => clash.columns(['assessment_id', 'revision']).doUpdateSet(stored))
     .execute();
+  await storeExtract(db, assessment.id, bank, result);
   return updateAssessment(change, assessment, {
     version: assessment.version + 1,
     asked: result.progress.asked,

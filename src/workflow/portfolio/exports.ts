@@ -1,0 +1,222 @@
+import { capitalise } from '../../language/words.js';
+import { VERDICT_LABELS } from '../../scoring/wording.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { STATUS_LABELS } from '../assessments/assessment.js';
+import { latestBank } from '../banks/published.js';
+import type { Look } from '../change.js';
+import { type Download, download } from '../fields.js';
+import { offThread } from '../off-thread.js';
+import { condition, inquire, OUTCOMES } from './ask.js';
+import { comparisonOf, finalistsInput } from './compare.js';
+import { countedMembers, filters } from './filters.js';
+import { scoresIn, sectionsOf } from './heat-map.js';
+import type { Listed, Member } from './member.js';
+import { findingsIn, subprocessorsIn } from './tallies.js';
+import { answerCell, gravityInWords, NOT_IN_BANK, OUTCOME_TITLES } from './wording.js';
+import type { Datum, Listing } from './workbook.js';
+
+const { workbookOf } = offThread<typeof import('./workbook.js')>('workflow/portfolio/workbook.js');
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+/** Its last sheet says what was asked for, so that a filtered file is never taken for the whole. */
+async function fileOf({ now, today }: Look, name: string, asked: object, listings: Listing[]): Promise<Download> {
+  const given = Object.entries(asked).filter(([, value]) => value !== undefined && value !== false);
+  const about: Listing = {
+    name: 'About',
+    columns: [
+      ['About this file', 20],
+      ['Value', 70],
+    ],
+    rows: [['Made', now], ...given.map(([key, value]) => [key, String(value)])],
+  };
+  return { name: `${name}-${today}.xlsx`, type: XLSX, bytes: await workbookOf([...listings, about]) };
+}
+
+const NAME_COLUMNS: Listing['columns'] = [
+  ['Vendor', 28],
+  ['Service', 24],
+];
+const namesOf = ({ vendor, service }: Listed): Datum[] => [vendor.name, service.name];
+
+const LISTED_COLUMNS: Listing['columns'] = [
+  ...NAME_COLUMNS,
+  ['Bank', 30],
+  ['Version', 10],
+  ['Rating', 23],
+  ['Score', 9],
+  ['Verdict', 14],
+  ['Blockers', 11],
+  ['Status', 18],
+  ['Criticality', 12],
+  ['Answered by', 16],
+  ['Scored on', 12],
+];
+
+function listedCells(listed: Listed): Datum[] {
+  const { bank, result, status, criticality, basis } = listed;
+  return [
+    ...namesOf(listed),
+    ...[bank.title, bank.version, result.headline, result.score, VERDICT_LABELS[result.verdict], result.blockers],
+    ...[STATUS_LABELS[status], criticality && capitalise(criticality)],
+    ...[basis === 'desk' ? 'Desk assessment' : capitalise(bank.respondent), result.as_of],
+  ];
+}
+
+async function heatMaps({ db }: Look, members: readonly Member[]): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for (const bankId of new Set(members.map(({ bank }) => bank.id))) {
+    const own = members.filter(({ bank }) => bank.id === bankId);
+    const sections = sectionsOf(await latestBank(db, bankId), own);
+    const titleOf = (id: string | null): string[] =>
+      sections.flatMap((section) => (section.id === id ? [...titleOf(section.within), section.title] : []));
+    listings.push({
+      name: bankId,
+      columns: [
+        ...NAME_COLUMNS,
+        ['Score', 10, true],
+        ...sections.map(({ id }) => [titleOf(id).join(': '), 18, true] as const),
+      ],
+      rows: own.map((member) => [
+        ...namesOf(member.listed),
+        member.listed.result.score,
+        ...sections.map(({ id }) => scoresIn(member, id)?.[0] ?? null),
+      ]),
+    });
+  }
+  return listings;
+}
+
+export const exportPortfolio = query({
+  name: 'portfolio.export',
+  summary: 'Gives the portfolio as a workbook: assessments, scores by section, findings and subprocessors.',
+  who: STAFF,
+  input: filters,
+  output: download,
+  async run(look, input) {
+    const members = await countedMembers(look, input);
+    return fileOf(look, 'portfolio', input, [
+      {
+        name: 'Assessments',
+        columns: [...LISTED_COLUMNS, ['Findings confirmed', 12], ['Findings not ruled out', 12], ['Subprocessors', 60]],
+        rows: members.map(({ listed, confirmed, notRuledOut, subprocessors }) => [
+          ...listedCells(listed),
+          confirmed.length,
+          notRuledOut.length,
+          subprocessors.map(({ name, until }) => (until ? `${name} (until ${until})` : name)).join('; '),
+        ]),
+      },
+      ...(await heatMaps(look, members)),
+      {
+        name: 'Findings',
+        columns: [
+          ['Finding', 70],
+          ['Severity', 12],
+          ['Confirmed', 13],
+          ['Not ruled out', 15],
+          ['Waived', 10],
+          ['Rule', 50],
+        ],
+        rows: findingsIn(members).map((each) => [
+          ...[each.title, gravityInWords(each), each.confirmed, each.not_ruled_out, each.waived, each.id],
+        ]),
+      },
+      {
+        name: 'Subprocessors',
+        columns: [
+          ['Subprocessor', 40],
+          ['Vendors', 11],
+          ['Services', 11],
+          ['Critical services', 18],
+        ],
+        rows: subprocessorsIn(members, look.today).map((each) => [
+          each.name,
+          each.vendors,
+          each.services,
+          each.critical_services,
+        ]),
+      },
+    ]);
+  },
+});
+
+export const exportAnswer = query({
+  name: 'portfolio.export_answer',
+  summary: 'Gives the answer to a condition as a workbook, with a sheet for each outcome.',
+  who: STAFF,
+  input: { condition, ...filters },
+  output: download,
+  async run(look, input) {
+    const { groups, rowsOf } = await inquire(look, input.condition, input);
+    const listings: Listing[] = [];
+    for (const outcome of OUTCOMES) {
+      const rows = (await rowsOf(groups[outcome])).map((row) => {
+        const lines = row.answers.map(
+          ({ code, topic, answer, corrected_from: was }) =>
+            `${code} ${topic}: ${answer}${was === null ? '' : ` (corrected from: ${was})`}`,
+        );
+        return [...listedCells(row), lines.join('\n')];
+      });
+      listings.push({ name: OUTCOME_TITLES[outcome], columns: [...LISTED_COLUMNS, ['Answers', 80]], rows });
+    }
+    return fileOf(look, 'portfolio-answer', input, listings);
+  },
+});
+
+export const exportComparison = query({
+  name: 'portfolio.export_comparison',
+  summary: 'Gives finalists side by side as a workbook.',
+  who: STAFF,
+  input: finalistsInput,
+  output: download,
+  async run(look, input) {
+    const { finalists, context, rules, sections } = await comparisonOf(look, input);
+    const names = (width: number, isScore = false) =>
+      finalists.map(({ vendor, service }) => [`${vendor.name}, ${service.name}`, width, isScore] as const);
+    const listed = finalists.map(listedCells);
+    const results = LISTED_COLUMNS.map(([heading], index) => [heading, ...listed.map((cells) => cells[index] ?? null)]);
+    return fileOf(look, 'finalists', { differences: input.differences }, [
+      {
+        name: 'Results',
+        columns: [['Result', 40], ...names(32)],
+        rows: [
+          ...results,
+          ['Could reach at most', ...finalists.map(({ best_case }) => best_case)],
+          ['Open answers', ...finalists.map(({ open }) => open)],
+          ...context.map(({ text, cells }) => [`Context: ${text}`, ...cells.map((cell) => cell ?? NOT_IN_BANK)]),
+        ],
+      },
+      {
+        name: 'Sections',
+        columns: [['Section', 44], ...names(24, true)],
+        rows: sections.map(({ title, scores }) => [title, ...scores]),
+      },
+      {
+        name: 'Rules',
+        columns: [['Rule', 70], ['Severity', 14], ...names(24)],
+        rows: rules.map((rule) => [
+          rule.title,
+          gravityInWords(rule),
+          ...rule.cells.map((cell) =>
+            cell ? OUTCOME_TITLES[cell.outcome] + (cell.waived ? ', waived' : '') : NOT_IN_BANK,
+          ),
+        ]),
+      },
+      {
+        name: 'Questions',
+        columns: [['Section', 22], ['Code', 10], ['Question', 50], ['Differs', 10], ...names(44)],
+        rows: sections.flatMap(({ title, questions }) =>
+          questions.map(({ code, text, differs, cells }) => [
+            ...[title, code, text, differs ? 'Yes' : 'No'],
+            ...cells.map((cell) => {
+              if (!cell) return NOT_IN_BANK;
+              const { answer, notes, comment } = answerCell(cell, text);
+              return [answer, notes, comment && `Comment: ${comment}`].filter(Boolean).join('\n');
+            }),
+          ]),
+        ),
+      },
+    ]);
+  },
+});

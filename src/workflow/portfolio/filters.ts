@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { companyKey } from '../../incident/names.js';
+import type { Day } from '../../language/dates.js';
+import { fold } from '../../language/spellings.js';
+import { latestBank } from '../banks/published.js';
+import type { Look } from '../change.js';
+import { choice, id, line } from '../fields.js';
+import { currentMembers } from './current.js';
+import type { Finding } from './findings.js';
+import type { Member, Subprocessor } from './member.js';
+
+export const SCORED_STATUSES = ['submitted', 'returned', 'reviewed', 'approved', 'rejected'] as const;
+
+/** Spread into the input of a query over the portfolio. */
+export const filters = {
+  q: line('a search').optional().describe('Part of the name of a vendor, a service or a subprocessor.'),
+  bank: id('a bank').optional().describe('By default, every bank in which a vendor answers for a service.'),
+  headline: line('a rating').optional().describe("A result's `headline`."),
+  verdict: choice('a verdict', ['pass', 'fail', 'undecided']).optional(),
+  status: choice('a status', SCORED_STATUSES).optional(),
+  criticality: choice('a criticality', ['low', 'medium', 'high']).optional(),
+  in_use: z.boolean({ error: 'Give `in_use` as true or false.' }).optional().describe('Leaves out ended services.'),
+  confirmed: line('a finding').optional().describe('The id of a finding, as BANK.RULE.'),
+  not_ruled_out: line('a finding').optional().describe('The id of a finding, as BANK.RULE.'),
+  subprocessor: line('a subprocessor', 2000).optional().describe('The name of one that is still used.'),
+};
+export type Filters = z.output<z.ZodObject<typeof filters>>;
+
+export const isUsed = ({ until }: Subprocessor, today: Day): boolean => until === undefined || until >= today;
+
+/** Whether a search finds a subprocessor. "Example, Inc." finds "Example". */
+export function searchFor(q: string): (subprocessor: Subprocessor) => boolean {
+  const wanted = companyKey(q);
+  return ({ key }) => wanted !== '' && key.includes(wanted);
+}
+
+function testsOf(wanted: Filters, today: Day): ((member: Member) => boolean)[] {
+  const { q, bank, headline, verdict, status, criticality, in_use, confirmed, not_ruled_out, subprocessor } = wanted;
+  const has = (findings: readonly Finding[], findingId: string) => findings.some((each) => each.id === findingId);
+  const [folded, isFound, company] = [fold(q ?? ''), searchFor(q ?? ''), companyKey(subprocessor ?? '')];
+  const tests: (((member: Member) => boolean) | '' | false | undefined)[] = [
+    bank && ((member) => member.bank.id === bank),
+    headline && (({ listed }) => listed.result.headline === headline),
+    verdict && (({ listed }) => listed.result.verdict === verdict),
+    status && (({ listed }) => listed.status === status),
+    criticality && (({ listed }) => listed.criticality === criticality),
+    in_use && (({ lastUsed }) => lastUsed === null || lastUsed >= today),
+    confirmed && ((member) => has(member.confirmed, confirmed)),
+    not_ruled_out && (({ notRuledOut }) => has(notRuledOut, not_ruled_out)),
+    subprocessor && (({ subprocessors }) => subprocessors.some((each) => each.key === company && isUsed(each, today))),
+    q && (({ names, subprocessors }) => names.includes(folded) || subprocessors.some(isFound)),
+  ];
+  return tests.filter((test) => typeof test === 'function');
+}
+
+/** The members that pass the filters, under any bank. */
+export async function filteredMembers(look: Look, wanted: Filters): Promise<readonly Member[]> {
+  // A misspelt bank is refused, as an empty list would read as good news.
+  if (wanted.bank) await latestBank(look.db, wanted.bank);
+  return testsOf(wanted, look.today).reduce((left, test) => left.filter(test), await currentMembers(look));
+}
+
+/** Those that the portfolio's figures count. */
+export async function countedMembers(look: Look, wanted: Filters): Promise<readonly Member[]> {
+  const members = await filteredMembers(look, wanted);
+  return wanted.bank ? members : members.filter(({ judgesService }) => judgesService);
+}
+
+export function pageFrom<Item>(all: readonly Item[], { page, per_page }: { page: number; per_page: number }) {
+  return { items: all.slice((page - 1) * per_page, page * per_page), total: all.length, page, per_page };
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { type Bank, banksIn } from '../../bank/bank.js';
+import { quote, suggest } from '../../language/words.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { latestBank } from '../banks/published.js';
+import { line } from '../fields.js';
+import { pageOf, paging } from '../paging.js';
+import { invalid } from '../refusal.js';
+import { filteredMembers, filters, pageFrom } from './filters.js';
+import { listedOutput, type Member } from './member.js';
+import { inOrder, order } from './overview.js';
+
+const sectionOutput = z.object({
+  id: z.string().describe('Within an included bank, it follows the id of the section around it, after a dot.'),
+  title: z.string(),
+  within: z.string().nullable(),
+  has_sections: z.boolean(),
+});
+type Column = z.output<typeof sectionOutput>;
+
+function scoredSections(bank: Bank, within: string | null): Column[] {
+  return bank.sections.flatMap(({ id: own, title, questions, included }) => {
+    const id = within === null ? own : `${within}.${own}`;
+    const isScored = included
+      ? banksIn(included).some(({ scorings }) => scorings.size > 0)
+      : questions.some((question) => bank.scorings.has(question.id));
+    if (!isScored) return [];
+    return [{ id, title, within, has_sections: !!included }, ...(included ? scoredSections(included, id) : [])];
+  });
+}
+
+/** The sections that score in the latest version of a bank, then any that only the members' versions have. */
+export function sectionsOf(latest: Bank, members: readonly Member[]): Column[] {
+  const versions = new Set([latest]);
+  for (const { bank } of members) versions.add(bank);
+  const sections = new Map<string, Column>();
+  for (const section of [...versions].flatMap((bank) => scoredSections(bank, null))) {
+    if (!sections.has(section.id)) sections.set(section.id, section);
+  }
+  return [...sections.values()];
+}
+
+export const scoresIn = ({ sections }: Member, id: string) => (Object.hasOwn(sections, id) ? sections[id] : undefined);
+
+/** The most used first. */
+function banksOf(members: readonly Member[]) {
+  const banks = new Map<string, { id: string; title: string; assessments: number; judgesService: boolean }>();
+  for (const { bank, judgesService } of members) {
+    const known = banks.get(bank.id);
+    if (known) known.assessments += 1;
+    else banks.set(bank.id, { id: bank.id, title: bank.title, assessments: 1, judgesService });
+  }
+  return [...banks.values()].sort(
+    (a, b) => Number(b.judgesService) - Number(a.judgesService) || b.assessments - a.assessments,
+  );
+}
+
+function sectionNamed(sections: readonly Column[], id: string | undefined, field: string): Column | undefined {
+  if (id === undefined) return undefined;
+  const ids = sections.map((section) => section.id);
+  return (
+    sections[ids.indexOf(id)] ?? invalid(field, `This bank has no scored section ${quote(id)}. ${suggest(id, ids)}`)
+  );
+}
+
+export const getHeatMap = query({
+  name: 'portfolio.heat_map',
+  summary: 'Gives the score of each assessment in each section of one bank: by default, the most used.',
+  who: STAFF,
+  input: {
+    ...filters,
+    within: line('a section', 2000).optional().describe('A section that is an included bank, to give its sections.'),
+    sort: order,
+    by: line('a section', 2000).optional().describe('The section whose score `sort` reads, in place of the total.'),
+    ...paging,
+  },
+  output: pageOf(
+    listedOutput.extend({
+      scores: z
+        .array(z.object({ score: z.number(), best_case: z.number() }).nullable())
+        .describe('One for each of `sections`; null where nothing counts.'),
+    }),
+  ).extend({
+    bank: z.object({ id: z.string(), title: z.string() }).nullable(),
+    banks: z.array(z.object({ id: z.string(), title: z.string(), assessments: z.int() })),
+    within: sectionOutput.nullable(),
+    sections: z.array(sectionOutput),
+  }),
+  async run(look, input) {
+    const everyBank = await filteredMembers(look, { ...input, bank: undefined });
+    const banks = banksOf(everyBank);
+    const bankId = input.bank ?? banks[0]?.id;
+    if (bankId === undefined) return { ...pageFrom<never>([], input), bank: null, banks, within: null, sections: [] };
+
+    const latest = await latestBank(look.db, bankId);
+    const members = everyBank.filter(({ bank }) => bank.id === bankId);
+    const all = sectionsOf(latest, members);
+    const within = sectionNamed(all, input.within, 'within') ?? null;
+    const by = sectionNamed(all, input.by, 'by');
+    const sections = all.filter((section) => section.within === (within?.id ?? null));
+    const page = pageFrom(
+      inOrder(members, input.sort, (member) => (by ? scoresIn(member, by.id)?.[0] : member.listed.result.score)),
+      input,
+    );
+    const items = page.items.map((member) => ({
+      ...member.listed,
+      scores: sections.map(({ id }) => {
+        const scores = scoresIn(member, id);
+        return scores ? { score: scores[0], best_case: scores[1] } : null;
+      }),
+    }));
+    return { ...page, items, bank: { id: latest.id, title: latest.title }, banks, within, sections };
+  },
+});
