@@ -24,7 +24,8 @@ onEachDatabase('asking the portfolio', (open) => {
     async (bank) => {
       const w = await open();
       const results = new Map();
-      for (const example of readdirSync(join(ROOT, 'questionnaires', bank, 'examples'))) {
+      const blank = undefined;
+      for (const example of [blank, ...readdirSync(join(ROOT, 'questionnaires', bank, 'examples'))]) {
         const { id, review } = await w.seed({ bank, example });
         if (review?.decisions?.length) await decide(w, id, ...review.decisions);
         results.set(id, await resultOf(w.db, id, 1));
@@ -32,7 +33,7 @@ onEachDatabase('asking the portfolio', (open) => {
       const { files, rules } = await latestBank(w.db, bank);
       const written = [
         ...files['scoring.rules'].matchAll(
-          /^(?:finding|cap|knockout|contradiction) (\w+)[^]*?\n +when ([^]*?)(?=\n(?: +fix | +clause |\S|\n|$))/gm,
+          /^(?:finding|cap|knockout|contradiction) (\w+).*?\n +when (.*?)(?=\n(?: +fix | +clause |\S|\n|$))/gms,
         ),
       ];
       expect(written).toHaveLength(rules.length);
