@@ -2,10 +2,14 @@ import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from
 import { attempt, type Diagnostic, diagnostic, InputError, refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { Source } from '../language/source.js';
+import { count } from '../language/words.js';
+import { QuotedTexts } from './quoted-text.js';
 
 const QUOTE_IT = 'If this is text, put all of it in double quotes.';
 const INDENT = 'The indentation does not match the lines around it. Line it up with its neighbours, using spaces.';
 const COLON = `A colon here starts a new key. ${QUOTE_IT} If it is a key, line it up with its neighbours.`;
+
+const TOO_MANY = `This file has more than the limit of ${count(LIMITS.yamlTokens, 'YAML word')} and marks.`;
 
 const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
@@ -29,20 +33,28 @@ function causeOf({ code, message }: YAMLError): string {
 }
 
 /** Feeds the parser token by token, so that an oversized or too deep file is refused before it is built. */
-function* boundedTokens(source: Source): Generator<CST.Token> {
+function* boundedTokens(source: Source, quoted: QuotedTexts): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   for (const lexeme of new Lexer().lex(source.text)) {
-    yield* parser.next(lexeme);
+    yield* parser.next(quoted.standInFor(lexeme, parser.offset));
     tokens += 1;
     if (tokens <= LIMITS.yamlTokens && parser.stack.length <= LIMITS.depth + 2) continue;
     const message =
       tokens > LIMITS.yamlTokens
-        ? `This file has more than the limit of ${LIMITS.yamlTokens.toLocaleString('en')} YAML words and marks.`
+        ? TOO_MANY
         : `Lists and keys nest past the limit of ${LIMITS.depth} here. Check for brackets that are never closed.`;
     refuse('limit-exceeded', source.place({ start: parser.offset - 1, end: parser.offset }), message);
   }
   yield* parser.end();
+}
+
+/** A line break is a mark too, also inside a text, where the parser does not count it. */
+function checkLines({ file, text }: Source): void {
+  for (let lines = 0, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+    lines += 1;
+    if (lines > LIMITS.yamlTokens) refuse('limit-exceeded', { file, line: lines, column: 1 }, TOO_MANY);
+  }
 }
 
 const MOST_REPORTED = 20;
@@ -52,6 +64,7 @@ const MOST_REPORTED = 20;
  * into no-break spaces. They are read as spaces only when the text is not YAML otherwise, as an answer may hold them.
  */
 export function parseDocument(source: Source): Document.Parsed {
+  checkLines(source);
   const fence = /^```/m.exec(source.text);
   if (fence) {
     const place = source.place({ start: fence.index, end: fence.index + 3 });
@@ -71,7 +84,8 @@ function parseExactly(source: Source): Document.Parsed {
   // The library's own search for repeated keys takes quadratic time; yaml-file.ts finds them.
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false });
   const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
-  const documents = [...composer.compose(boundedTokens(source), true, source.text.length)];
+  const quoted = new QuotedTexts(source);
+  const documents = [...composer.compose(boundedTokens(source, quoted), true, source.text.length)];
 
   const problems = new Map<number | undefined, Diagnostic>();
   const errors = documents.flatMap(({ errors, warnings }) => [
@@ -93,5 +107,6 @@ function parseExactly(source: Source): Document.Parsed {
     const place = source.place({ start: second.range[0], end: second.range[0] + 3 });
     refuse('malformed-yaml', place, 'A second YAML document starts here. Remove the `---` line, or split the file.');
   }
+  quoted.putBack(document);
   return document;
 }

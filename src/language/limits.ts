@@ -19,6 +19,10 @@ export const LIMITS = {
   /** Of a PDF that is verified, and of what is unpacked from it. */
   reportBytes: 100 * MB,
   reportUnpackedBytes: 400 * MB,
+  reportObjects: 500_000,
+  /** Of the packed objects of a PDF, and of the text and character maps of its first page. */
+  reportObjectBytes: 16 * MB,
+  reportTextBytes: MB,
   logoBytes: 5 * MB,
   logoPixels: 4_096,
   /** Of a signing key or a file of certificates. */

@@ -3,6 +3,7 @@ import { PDF, PdfDict, type PdfRef, PdfStream, PdfString } from '@libpdf/core';
 import { sha256 } from '../../input/digest.js';
 import { LIMITS } from '../../language/limits.js';
 import type { Area } from '../pdf/canvas.js';
+import { withBoundParser } from './bound-parser.js';
 
 /** Damage can surface as any error of the parser, at any step, since it reads objects only when they are asked for. */
 export function unlessDamaged<T>(read: () => T): T | undefined {
@@ -59,9 +60,27 @@ export class ReportFile {
     return files;
   }
 
+  /** Text is read through character maps. Left in place, font programs are parsed too, with complaints on the console. */
+  #dropFontPrograms(): void {
+    const resolve = this.#resolve;
+    const fonts = this.pdf.getPage(0)?.dict.getDict('Resources', resolve)?.getDict('Font', resolve);
+    for (const name of fonts?.keys() ?? []) {
+      const font = fonts?.getDict(name.value, resolve);
+      for (const holder of [font, font?.getArray('DescendantFonts', resolve)?.at(0, resolve)]) {
+        const descriptor = holder instanceof PdfDict ? holder.getDict('FontDescriptor', resolve) : undefined;
+        for (const key of ['FontFile', 'FontFile2', 'FontFile3']) descriptor?.delete(key);
+      }
+    }
+  }
+
   /** Gives the text that is drawn within any area of page one. */
   firstPageText(): (area: Area) => string {
-    const { lines = [], height = 0 } = this.pdf.getPage(0)?.extractText() ?? {};
+    this.#dropFontPrograms();
+    const { lines = [], height = 0 } =
+      withBoundParser(LIMITS.reportTextBytes, (allowance) => {
+        const text = this.pdf.getPage(0)?.extractText();
+        return allowance.isRefused ? undefined : text;
+      }) ?? {};
     const letters = lines.flatMap(({ spans }) => spans).flatMap(({ chars }) => chars);
     const isBetween = (value: number, start: number, length: number) => value >= start && value <= start + length;
     return (area) =>

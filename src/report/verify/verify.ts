@@ -9,6 +9,7 @@ import { CONTEXT_FORMAT, RECORD_FILE } from '../record/attach.js';
 import { type Seal, sealOf } from '../record/seal.js';
 import { readCertificates } from '../signing/certificates.js';
 import { type FoundSignature, readSignature } from '../signing/read-signature.js';
+import { withBoundParser } from './bound-parser.js';
 import { type Attachments, checkCarried, checkPages } from './check-contents.js';
 import { checkEvidence } from './check-evidence.js';
 import { checkSignature } from './check-signature.js';
@@ -54,10 +55,9 @@ function statusOf(checks: readonly Check[], isTrusted: boolean): Verification['s
   return isTrusted ? 'authentic' : 'consistent';
 }
 
-/** Checks a report from its own bytes, offline. It is never rendered again, since later releases lay it out anew. */
-export async function verify(
+async function checkReport(
   content: Uint8Array,
-  { trust, trustTimestamp = [], evidence }: VerifyOptions = {},
+  { trust, trustTimestamp = [], evidence }: VerifyOptions,
   name?: string,
 ): Promise<Verified> {
   checkSize(name ?? 'The report', content.length, LIMITS.reportBytes);
@@ -80,7 +80,6 @@ export async function verify(
   const checks: Check[] = [];
   if (file && record) {
     checks.push(await checkFile(bytes, file.pdf, seal, signed), checkPages(file, record));
-    // Reading text runs the parser over fonts and drawings, and it complains aloud of damaged ones.
     const isSound = checks.every(({ outcome }) => outcome === 'passed');
     checks.push(...checkCarried(record, attachments, isSound ? file : undefined), ...signature.checks);
     if (evidence) checks.push(...checkEvidence(record, evidence));
@@ -101,3 +100,7 @@ export async function verify(
   };
   return { verification, attachments };
 }
+
+/** Checks a report from its own bytes, offline. It is never rendered again, since later releases lay it out anew. */
+export const verify = (content: Uint8Array, options: VerifyOptions = {}, name?: string): Promise<Verified> =>
+  withBoundParser(LIMITS.reportObjectBytes, () => checkReport(content, options, name));
