@@ -92,12 +92,11 @@ function questionChanges(older: Scored, newer: Scored): QuestionChange[] {
   return [...changes, ...removed];
 }
 
-/** What changed between two responses, and what that did to the result. */
-export function diff(older: Scored, newer: Scored): Difference {
+export function ruleChanges(older: Result, newer: Result): RuleChange[] {
   const standing = (rule?: RuleResult) => (rule ? { outcome: rule.outcome, waived: rule.waived } : null);
   const effect = (rule?: RuleResult) =>
     !rule || rule.outcome === 'clear' ? 'clear' : `${rule.outcome} ${rule.waived}`;
-  const rules = paired(older.result.rules, newer.result.rules)
+  return paired(older.rules, newer.rules)
     .filter((pair) => effect(pair.old) !== effect(pair.new))
     .map(({ item: { id, kind, title }, old, new: now }) => ({
       id,
@@ -106,10 +105,14 @@ export function diff(older: Scored, newer: Scored): Difference {
       old: standing(old),
       new: standing(now),
     }));
+}
+
+/** What changed between two responses, and what that did to the result. */
+export function diff(older: Scored, newer: Scored): Difference {
   return {
     old: outlineOf(older.result),
     new: outlineOf(newer.result),
     questions: questionChanges(older, newer),
-    rules,
+    rules: ruleChanges(older.result, newer.result),
   };
 }

@@ -1,6 +1,7 @@
 import { after } from '../store/values.js';
 import { replayUploads } from './banks/replay-upload.js';
 import type { Job } from './job.js';
+import { remindOfFindings } from './review/track-finding.js';
 import { SESSION_LIFETIME } from './sessions.js';
 
 const sweep: Job = {
@@ -14,4 +15,4 @@ const sweep: Job = {
     }),
 };
 
-export const JOBS: readonly Job[] = [sweep, replayUploads];
+export const JOBS: readonly Job[] = [sweep, replayUploads, remindOfFindings];

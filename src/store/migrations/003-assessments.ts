@@ -40,7 +40,7 @@ export const assessments: Migration = async (run) => {
   await run(`create table decisions (
     id TEXT primary key, ${OF_ASSESSMENT}, number integer not null, revision integer not null, decision TEXT not null,
     person_id TEXT references people, created_at TEXT not null, withdrawn_at TEXT, withdrawn_by TEXT references people,
-    withdrawal_reason TEXT, unique (assessment_id, number))`);
+    withdrawal_reason TEXT, impact TEXT, unique (assessment_id, number))`);
   await run(`create table clarifications (
     ${OF_ASSESSMENT}, revision integer not null, questions TEXT not null, message TEXT not null,
     person_id TEXT references people, created_at TEXT not null, primary key (assessment_id, revision))`);

@@ -3,6 +3,7 @@ import type { Answer, ResponseFile } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
 import type { Day } from '../../language/dates.js';
 import type { CarriedBank } from '../../report/record/inputs.js';
+import type { Impact } from '../../scoring/impact.js';
 import type { Result } from '../../scoring/result.js';
 import type { Json, Moment } from '../values.js';
 
@@ -125,7 +126,10 @@ export interface AssessmentTables {
     created_at: Moment;
     withdrawn_at: Moment | null;
     withdrawn_by: string | null;
+    /** Null for a waiver that lapsed, which nobody withdrew. */
     withdrawal_reason: string | null;
+    /** What it did to the result when it was made. */
+    impact: Json<Impact> | null;
   };
   /** The questions of one revision that were returned to the respondent. */
   clarifications: {

@@ -1,1 +1,51 @@
-export type ReviewTables = Record<never, never>;
+import type { Severity } from '../../language/condition.js';
+import type { Day } from '../../language/dates.js';
+import type { Outcome } from '../../scoring/result.js';
+import type { Moment } from '../values.js';
+
+export const FINDING_KINDS = ['knockout', 'cap', 'finding'] as const;
+/** People plan, close and reopen a finding. The other steps follow from a new result. */
+export const FINDING_STEPS = ['planned', 'closed', 'reopened', 'carried_over', 'cleared', 'recurred'] as const;
+
+export interface ReviewTables {
+  /** For analysts and compliance only: no report, export or mail holds one. */
+  notes: {
+    id: string;
+    assessment_id: string;
+    question_id: string | null;
+    text: string;
+    person_id: string | null;
+    created_at: Moment;
+  };
+  /** Questions that are set aside for the next return. */
+  return_marks: { assessment_id: string; question_id: string; ask: string | null };
+  /** The rules of the latest result that call for a fix, and those that did while somebody tracked them. */
+  findings: {
+    assessment_id: string;
+    rule_id: string;
+    // These repeat the result, for lists.
+    kind: (typeof FINDING_KINDS)[number];
+    title: string;
+    severity: Severity | null;
+    /** For sorting: the gravest has the highest. */
+    gravity: number;
+    outcome: Outcome;
+    waived_until: Day | null;
+    owner_id: string | null;
+    due: Day | null;
+    /** The due date that the owner was told has passed. */
+    reminded_of: Day | null;
+    closed_at: Moment | null;
+  };
+  finding_steps: {
+    assessment_id: string;
+    rule_id: string;
+    number: number;
+    step: (typeof FINDING_STEPS)[number];
+    owner_id: string | null;
+    due: Day | null;
+    note: string | null;
+    person_id: string | null;
+    created_at: Moment;
+  };
+}

@@ -5,6 +5,7 @@ import { toJson } from '../../store/values.js';
 import type { Change } from '../change.js';
 import { addPerson } from '../people.js';
 import { notFound } from '../refusal.js';
+import { takeInRevision } from '../review/new-revision.js';
 import { type Assessment, updateAssessment } from './assessment.js';
 import { draftOf, entriesIn } from './draft.js';
 import { rescore } from './results.js';
@@ -41,8 +42,6 @@ export async function freezeRevision(
     })
     .execute();
   await change.record('assessment.submitted', { assessment }, { revision, channel, response: digestOf(response) });
-  return rescore(
-    change,
-    await updateAssessment(change, assessment, { revision, status: 'submitted', submitted_at: now }),
-  );
+  const submitted = await updateAssessment(change, assessment, { revision, status: 'submitted', submitted_at: now });
+  return takeInRevision(change, await rescore(change, submitted));
 }

@@ -5,6 +5,7 @@ import { fromJson, toJson } from '../../store/values.js';
 import type { Change } from '../change.js';
 import { storeExtract } from '../portfolio/extract.js';
 import { conflict, notFound } from '../refusal.js';
+import { syncFindings } from '../review/sync-findings.js';
 import { type Assessment, updateAssessment } from './assessment.js';
 import { attestationOf, inputsOf } from './inputs.js';
 
@@ -25,6 +26,7 @@ export async function rescore(change: Change, assessment: Assessment): Promise<A
     .onConflict((clash) => clash.columns(['assessment_id', 'revision']).doUpdateSet(stored))
     .execute();
   await storeExtract(db, assessment.id, bank, result);
+  await syncFindings(change, assessment, result);
   return updateAssessment(change, assessment, {
     version: assessment.version + 1,
     asked: result.progress.asked,

@@ -56,7 +56,7 @@ export const reopen = action({
 export const refreshResult = action({
   name: 'assessment.refresh',
   summary: 'Scores an undecided assessment again as of today, such as after a waiver has ended.',
-  who: ['compliance'],
+  who: ['analyst', 'compliance'],
   input: { assessment_id: id('an assessment'), version: versionInput },
   output: assessmentSummary,
   async run(change, { assessment_id, version }) {

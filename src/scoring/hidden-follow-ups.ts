@@ -1,0 +1,62 @@
+import { testsIn } from '../language/condition.js';
+import { FALSE } from '../language/evaluate.js';
+import { MOST_POINTS } from '../language/rules.js';
+import { readAnswer } from './answer.js';
+import { type Evaluation, entryIn } from './evaluate.js';
+import { type Fraction, fraction, plus, shown, times } from './fraction.js';
+import { isHidden, type Standing } from './states.js';
+import { sharesOf } from './totals.js';
+
+/** An answer that keeps follow-ups from being asked, and so earns their `not asked` points. */
+export interface Denial {
+  readonly id: string;
+  readonly followUps: readonly string[];
+  /** Of the total's 100. Two denials that hide one follow-up both count its points. */
+  readonly points: number;
+}
+
+const idOf = ({ planned }: Standing): string => planned.question.id;
+
+/** For each hidden follow-up, the questions that are asked and whose answers hide it. */
+export function hidersIn({ plan, standings, readings }: Evaluation): Map<Standing, Standing[]> {
+  const hiders = new Map<Standing, Standing[]>();
+  for (const standing of standings) {
+    const { question, scope } = standing.planned;
+    if (!isHidden(standing.state) || !question.showIf || scope(readings) === FALSE) continue;
+    const tests = testsIn(question.showIf).filter(({ subject }) => subject.of === 'question');
+    const failed = tests.filter((test) => plan.compile(test)(readings) === FALSE);
+    const parents = (standing.state === 'not_asked' ? failed : tests).flatMap(
+      ({ subject }) => standings[plan.slotOf(subject.id)] ?? [],
+    );
+    const asked = parents.flatMap((parent) => (isHidden(parent.state) ? (hiders.get(parent) ?? []) : parent));
+    hiders.set(standing, [...new Set(asked)]);
+  }
+  return hiders;
+}
+
+/** Most points first. */
+export function denialsIn(evaluation: Evaluation): Denial[] {
+  const shares = sharesOf(evaluation.total, evaluation.standings).questions;
+  const denials = new Map<Standing, { followUps: string[]; points: Fraction }>();
+  for (const [hidden, hiders] of hidersIn(evaluation)) {
+    const share = shares.get(hidden.planned.slot);
+    if (hidden.state !== 'not_asked' || typeof hidden.points !== 'number' || hidden.points === 0 || !share) continue;
+    const earned = times(share, fraction(hidden.points, MOST_POINTS));
+    for (const hider of hiders.filter(({ state }) => state === 'answered')) {
+      const { followUps, points } = denials.get(hider) ?? { followUps: [], points: fraction(0) };
+      denials.set(hider, { followUps: [...followUps, idOf(hidden)], points: plus(points, earned) });
+    }
+  }
+  return [...denials]
+    .map(([hider, { followUps, points }]) => ({ id: idOf(hider), followUps, points: shown(points) }))
+    .sort((a, b) => b.points - a.points);
+}
+
+/** Follow-ups that hold an answer, a comment or a file, none of which counts while they are hidden. */
+export function leftBehindIn(evaluation: Evaluation): { id: string; hiddenBy: string[] }[] {
+  return [...hidersIn(evaluation)].flatMap(([hidden, hiders]) => {
+    const answer = readAnswer(entryIn(evaluation.inputs.answers, idOf(hidden)), hidden.planned.question);
+    const isHeld = answer.state === 'answered' || answer.state === 'invalid' || answer.comment || answer.evidence[0];
+    return isHeld && hiders.length > 0 ? { id: idOf(hidden), hiddenBy: hiders.map(idOf) } : [];
+  });
+}

@@ -1,0 +1,43 @@
+import { isHidden } from '../../../scoring/states.js';
+import { getAdvice } from '../../../workflow/review/advice.js';
+import { downloadEvidence, getAnswers, sectionsIn } from '../../../workflow/review/answers.js';
+import { getReview } from '../../../workflow/review/get-review.js';
+import { file, page, type Route } from '../../route.js';
+import { showAssessment, VERDICT_TONES } from '../assessment-page.js';
+import { answerView } from './answer-view.js';
+
+const ONE = '/assessments/:assessment_id';
+
+const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, result, answers }, visit) => {
+  const base = `/assessments/${visit.params.assessment_id}`;
+  const isLinked = revision === latest && visit.can(getReview);
+  const sections = sectionsIn(result.sections).map((section, index) => {
+    const entries = section.questions.flatMap((id) => answers.get(id) ?? []);
+    return {
+      ...{ ...section, anchor: `section-${index + 1}` },
+      asked: entries.filter(({ state }) => !isHidden(state)).map((entry) => ({ ...answerView(base, entry), isLinked })),
+      hidden: entries.filter(({ state }) => isHidden(state)).map((entry) => answerView(base, entry)),
+    };
+  });
+  return showAssessment(visit, 'answers', 'console/review/answers', {
+    ...{ revision, latest, result, isEarlier: revision < latest },
+    toAnswer: result.progress.asked - result.progress.excused,
+    sections: sections.filter(({ asked, hidden }) => asked.length + hidden.length > 0),
+  });
+});
+
+const CHANGE_LABELS = { answer: 'Answer this', practice: 'Change this practice', grade: 'Grade this' };
+
+const advicePage = page(`${ONE}/advice`, getAdvice, (advice, visit) =>
+  showAssessment(visit, 'review', 'console/review/advice', {
+    ...advice,
+    afterTone: advice.after && VERDICT_TONES[advice.after.verdict],
+    changes: advice.changes.map((change) => ({ ...change, label: CHANGE_LABELS[change.kind] })),
+  }),
+);
+
+export const answerRoutes: readonly Route[] = [
+  answersPage,
+  advicePage,
+  file(`${ONE}/evidence/:sha256`, downloadEvidence),
+];

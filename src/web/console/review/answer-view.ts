@@ -1,0 +1,25 @@
+import type { Evidence } from '../../../generated/response.js';
+import { isHidden } from '../../../scoring/states.js';
+import { STATE_LABELS } from '../../../scoring/wording.js';
+import type { AnswerEntry } from '../../../workflow/review/answers.js';
+
+export const filesView = <File extends Evidence>(base: string, files: readonly File[]) =>
+  files.map((file) => ({ ...file, href: `${base}/evidence/${file.sha256}` }));
+
+function markOf({ state, assurance, corrected_from }: AnswerEntry) {
+  if (corrected_from !== undefined) return { label: 'Corrected', tone: 'info' };
+  if (assurance === 'verified') return { label: 'Verified', tone: 'good' };
+  if (state === 'rejected' || state === 'invalid') return { label: STATE_LABELS[state], tone: 'bad' };
+  return state === 'excused' || isHidden(state) ? { label: STATE_LABELS[state], tone: '' } : undefined;
+}
+
+/** An answer as every tab shows it. `base` is the assessment's address. */
+export const answerView = (base: string, entry: AnswerEntry) => ({
+  ...entry,
+  href: `${base}/answers/${encodeURIComponent(entry.id)}`,
+  mark: markOf(entry),
+  isOpen: entry.said.state !== 'answered' && entry.said.state !== 'invalid',
+  correction: entry.corrected_from === undefined ? undefined : entry.answer,
+  files: filesView(base, entry.said.evidence),
+  isScored: entry.worth !== null,
+});

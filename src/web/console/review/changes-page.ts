@@ -1,0 +1,68 @@
+import type { QuestionChange } from '../../../scoring/diff.js';
+import { STATE_LABELS } from '../../../scoring/wording.js';
+import { getAssessment } from '../../../workflow/assessments/summary.js';
+import { getResult } from '../../../workflow/review/answers.js';
+import { getChanges } from '../../../workflow/review/changes.js';
+import { getReview } from '../../../workflow/review/get-review.js';
+import { listRevisions } from '../../../workflow/review/revisions.js';
+import { page } from '../../route.js';
+import { showAssessment, VERDICT_TONES } from '../assessment-page.js';
+import { filesView } from './answer-view.js';
+import { impactView } from './words.js';
+
+const MARKS = {
+  better: { label: 'Better', tone: 'good' },
+  worse: { label: 'Worse', tone: 'bad' },
+  changed: { label: 'Changed', tone: 'info' },
+  notes: { label: 'Comment or evidence', tone: '' },
+  added: { label: 'New question', tone: 'info' },
+  removed: { label: 'No longer in the bank', tone: '' },
+};
+
+const sideView = (side: QuestionChange['old'], assessmentId: string) =>
+  side && {
+    words: side.answer ?? STATE_LABELS[side.state],
+    isOpen: side.answer === null,
+    comment: side.comment,
+    files: filesView(`/assessments/${assessmentId}`, side.evidence),
+  };
+
+export const changesPage = page(
+  '/assessments/:assessment_id/changes',
+  getChanges,
+  async ({ comparison, clauses }, visit) => {
+    const { id, revision: latest, previous_id } = await visit.ask(getAssessment);
+    const { questions } = await visit.ask(getResult, { revision: latest });
+    const byId = new Map(questions.map((question) => [question.id, question]));
+    const questionOf = (questionId: string) => ({
+      ...byId.get(questionId),
+      href:
+        byId.has(questionId) && visit.can(getReview) && `/assessments/${id}/answers/${encodeURIComponent(questionId)}`,
+    });
+    const { items: revisions } = await visit.ask(listRevisions);
+    const numbers = revisions.map(({ number }) => ({ id: number, label: `Revision ${number}` }));
+    const isAcross = comparison !== null && comparison.from.assessment_id !== id;
+    return showAssessment(visit, 'changes', 'console/review/changes', {
+      clauses: clauses.map((quote) => ({ ...quote, asked: questionOf(quote.question), mark: MARKS[quote.direction] })),
+      comparison: comparison && {
+        ...{ ...comparison, ...impactView(comparison.impact), isAcross },
+        older: isAcross ? 'Last assessment' : `Revision ${comparison.from.revision}`,
+        newer: `Revision ${comparison.to.revision}`,
+        chosen: isAcross ? 0 : comparison.from.revision,
+        questions: comparison.questions.map((change) => ({
+          ...{ ...change, href: questionOf(change.id).href, mark: MARKS[change.direction ?? change.change] },
+          before: sideView(change.old, comparison.from.assessment_id),
+          after: sideView(change.new, id),
+        })),
+        unchanged: comparison.unchanged.map(questionOf),
+      },
+      earlier: [...numbers.slice(1), ...(previous_id ? [{ id: 0, label: 'Last assessment' }] : [])],
+      later: numbers,
+      canChoose: revisions.length + (previous_id ? 1 : 0) > 2,
+      revisions: revisions.map((revision) => ({
+        ...{ ...revision, tone: VERDICT_TONES[revision.result.verdict] },
+        codes: revision.returned?.questions.map((questionId) => byId.get(questionId)?.code).join(', '),
+      })),
+    });
+  },
+);

@@ -1,0 +1,54 @@
+import { count } from '../../../language/words.js';
+import { isHidden } from '../../../scoring/states.js';
+import { type AnswerEntry, sectionsIn } from '../../../workflow/review/answers.js';
+import { getReview } from '../../../workflow/review/get-review.js';
+import { returnQuestions } from '../../../workflow/review/return-questions.js';
+import { form, get, type Route, redirect } from '../../route.js';
+import { showAssessment } from '../assessment-page.js';
+
+const PATH = '/assessments/:assessment_id/return';
+const LONGEST_ANSWER = 160;
+
+const returnPage = get(PATH, returnQuestions.who, async (visit) => {
+  const { result, answers, marked, status, usualDeadline } = await visit.ask(getReview);
+  const marks = marked.map(({ question }) => question);
+  const open = result.open_questions.flatMap(({ id, needs }) => (needs === 'answer' && !marks.includes(id) ? id : []));
+  const listedFirst = new Set([...marks, ...open]);
+  const optionOf = ({ id, code, text, said: { words } }: AnswerEntry) => ({
+    ...{ id, label: `${code}: ${text}` },
+    help: [...words].length > LONGEST_ANSWER ? `${[...words].slice(0, LONGEST_ANSWER).join('')}…` : words,
+  });
+  const optionsOf = (ids: readonly string[]) =>
+    ids
+      .flatMap((id) => answers.get(id) ?? [])
+      .filter(({ state }) => !isHidden(state))
+      .map(optionOf);
+  return showAssessment(visit, 'review', 'console/review/return', {
+    ...{ marks, usualDeadline, marked: optionsOf(marks), open: optionsOf(open) },
+    canReturn: status === 'submitted' || status === 'reviewed',
+    // After a refusal, no ticked box may be out of sight.
+    isUnfolded: visit.request.method === 'POST',
+    sections: sectionsIn(result.sections)
+      .map(({ title, questions }) => ({ title, options: optionsOf(questions.filter((id) => !listedFirst.has(id))) }))
+      .filter(({ options }) => options.length > 0),
+    message: marked.flatMap(({ question, ask }) => (ask ? `${answers.get(question)?.code}: ${ask}` : [])).join('\n\n'),
+  });
+});
+
+export const returnRoutes: readonly Route[] = [
+  returnPage,
+  form(
+    PATH,
+    returnQuestions,
+    ({ assessment, questions, invited, mailed }) => {
+      const [to, done] = [`/assessments/${assessment.id}/review`, `Returned ${count(questions.length, 'question')}.`];
+      if (mailed) return redirect(to, `${done} A mail is on its way to ${count(invited, 'person', 'people')}.`);
+      if (assessment.basis === 'desk') return redirect(to, `${done} They can be changed at the desk again.`);
+      const why =
+        invited > 0 ? 'No mail server is set up, so no mail went out' : 'Nobody holds a link, so no mail went out';
+      const mend = invited > 0 ? 'Tell the respondent yourself: their link works.' : 'Procurement can invite someone.';
+      return redirect(to, `${done} ${why}. ${mend}`, 'warning');
+    },
+    { again: returnPage },
+  ),
+];

@@ -1,0 +1,84 @@
+import { VERDICT_LABELS } from '../../../scoring/wording.js';
+import { notFound } from '../../../workflow/refusal.js';
+import { EXCEPTION_KINDS, type Exception, type ExceptionKind } from '../../../workflow/review/exceptions.js';
+import { getReview, type Review } from '../../../workflow/review/get-review.js';
+import { listAssignees } from '../../../workflow/review/staff.js';
+import type { Shown, Visit } from '../../route.js';
+import { assessmentView, showAssessment } from '../assessment-page.js';
+import { cardsOf } from './cards.js';
+
+const GROUPS: Readonly<Record<ExceptionKind, readonly [title: string, tone: string]>> = {
+  lapsed: ['Lapsed decisions', 'warn'],
+  worse_than_clause: ['Worse than a filed clause', 'bad'],
+  knockout: ['Knock-outs', 'bad'],
+  cap: ['Caps', 'warn'],
+  finding: ['Findings', 'warn'],
+  contradiction: ['Contradictions', 'bad'],
+  open: ['Open answers', 'warn'],
+  not_applicable: ['“Not applicable” claims', 'info'],
+  to_grade: ['Text to grade', 'info'],
+  to_verify: ['Key answers to verify', 'info'],
+  denial: ['Points earned by denying a feature', 'info'],
+  left_behind: ['Answers left in hidden follow-ups', 'info'],
+};
+
+/** Of each kind. A blank response to a large bank has thousands. */
+const PER_PAGE = 20;
+
+function groupsOf(review: Review, cards: ReturnType<typeof cardsOf>, chosen: ExceptionKind | undefined, page: number) {
+  const rules = new Map(review.result.rules.map((rule) => [rule.id, rule]));
+  function itemOf({ kind, rule: ruleId, question, related, why }: Exception) {
+    const [rule, answer] = [rules.get(ruleId ?? ''), review.answers.get(question ?? '')];
+    const card = rule ? cards.rule(kind, rule) : answer && cards.question(kind, answer);
+    return { ...card, why, isRule: rule !== undefined, related: related.flatMap(cards.brief) };
+  }
+  return EXCEPTION_KINDS.map((kind) => {
+    const all = review.exceptions.filter((exception) => exception.kind === kind);
+    const shown = (chosen ?? kind) === kind ? all.slice((page - 1) * PER_PAGE, page * PER_PAGE) : [];
+    const [title, tone] = GROUPS[kind];
+    return {
+      ...{ kind, title, tone, page, total: all.length, per_page: PER_PAGE, items: shown.map(itemOf) },
+      href: chosen ? `?kind=${kind}` : `#${kind}`,
+      isCut: chosen === undefined && all.length > PER_PAGE,
+    };
+  }).filter(({ total }) => total > 0);
+}
+
+export async function reviewPage(visit: Visit): Promise<Shown> {
+  const review = await visit.ask(getReview);
+  const { result, status } = review;
+  const chosen = EXCEPTION_KINDS.find((kind) => kind === visit.query.kind);
+  const page = chosen && /^[1-9]\d{0,5}$/.test(String(visit.query.page)) ? Number(visit.query.page) : 1;
+  const cards = cardsOf(visit, review, chosen ? { kind: chosen, page: String(page) } : {});
+  const upstream = review.upstream.map((provider) => ({
+    ...provider,
+    vendors: provider.vendors.map((vendor) => ({ ...vendor, assessments: vendor.assessments.map(assessmentView) })),
+  }));
+  return showAssessment(visit, 'review', 'console/review/review', {
+    ...{ ...review, ...cards.common('notes', 'all'), chosen, upstream },
+    verdict: VERDICT_LABELS[result.verdict],
+    hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
+    toAnswer: result.progress.asked - result.progress.excused,
+    groups: groupsOf(review, cards, chosen, page),
+    lacksContext: result.blockers.some(({ kind }) => kind === 'missing_context'),
+    decisions: review.decisions.map((decision) => ({ ...cards.decision('decisions', decision), isListed: true })),
+    notes: review.notes.map((note) => ({ ...cards.note('notes', note), about: cards.brief(note.question ?? '')[0] })),
+    analysts: (await visit.ask(listAssignees, { role: 'analyst' })).items.map(({ id, name }) => ({ id, label: name })),
+    is: { [status]: true },
+  });
+}
+
+/** One answer, with all that was decided and noted about it. */
+export async function answerPage(visit: Visit, questionId = visit.params.question_id ?? ''): Promise<Shown> {
+  const review = await visit.ask(getReview);
+  const cards = cardsOf(visit, review, { answer: questionId });
+  const exceptions = review.exceptions.filter(({ question }) => question === questionId);
+  const rules = review.result.rules.filter(({ causes }) =>
+    causes.some((it) => it.kind === 'question' && it.id === questionId),
+  );
+  return showAssessment(visit, 'answers', 'console/review/answer', {
+    card: cards.question('answer', review.answers.get(questionId) ?? notFound('question'), true),
+    whys: exceptions.map(({ why }) => why),
+    rules: rules.map((rule) => cards.rule('answer', rule)),
+  });
+}

@@ -1,0 +1,67 @@
+import { capitalise, count } from '../../../language/words.js';
+import type { RuleChange } from '../../../scoring/diff.js';
+import type { Figures, Impact } from '../../../scoring/impact.js';
+import type { RuleResult } from '../../../scoring/result.js';
+import { OUTCOME_LABELS, oneDecimal, RULE_LABELS } from '../../../scoring/wording.js';
+import type { DecisionEntry } from '../../../workflow/review/decisions.js';
+
+const scoreIn = ({ score }: Figures) => (score === null ? 'none' : oneDecimal(score));
+
+/** "Score 52.7 → 58.0. Conditional → Acceptable." */
+export function figuresInWords({ before, after }: Impact): string {
+  const moves = [
+    before.score !== after.score && `Score ${scoreIn(before)} → ${scoreIn(after)}.`,
+    before.headline !== after.headline && `${before.headline} → ${after.headline}.`,
+    before.blockers !== after.blockers && `Blockers ${before.blockers} → ${after.blockers}.`,
+  ];
+  return moves.filter(Boolean).join(' ') || 'The score and the rating stay as they are.';
+}
+
+function standingInWords(standing: RuleChange['new']): string {
+  if (!standing || standing.outcome === 'clear') return 'clear';
+  return standing.waived ? 'waived' : OUTCOME_LABELS[standing.outcome];
+}
+
+export function impactView(impact: Impact) {
+  const rules = impact.rules.map(({ kind, title, old, new: now }) => ({
+    ...{ title, label: capitalise(RULE_LABELS[kind]) },
+    ...{ old: standingInWords(old), now: standingInWords(now) },
+  }));
+  return { figures: figuresInWords(impact), rules, switchedOff: rules.filter(({ now }) => now === 'clear') };
+}
+
+export function impactInWords(impact: Impact): string {
+  const { figures, rules } = impactView(impact);
+  const moved = rules.map(({ title, now }) => `“${title}” is now ${now}.`);
+  return [figures, ...(moved.length > 2 ? [`${count(moved.length, 'rule')} changed.`] : moved)].join(' ');
+}
+
+/** A rule's kind, or a finding's severity. */
+export function gravityOf({ kind, severity }: Pick<RuleResult, 'kind'> & { readonly severity?: string | null }) {
+  const isGrave = kind === 'knockout' || severity === 'critical' || severity === 'high';
+  return { label: capitalise(severity ?? RULE_LABELS[kind]), tone: isGrave ? 'bad' : severity === 'low' ? '' : 'warn' };
+}
+
+export const DEEDS = {
+  accept_not_applicable: 'Accepted as not applicable',
+  verify: 'Verified',
+  grade: 'Graded',
+  correct: 'Corrected',
+  reject: 'Rejected',
+  waive: 'Waived',
+} as const;
+
+const EFFECTS = {
+  applied: undefined,
+  lapsed: { label: 'Lapsed', tone: 'warn' },
+  expired: { label: 'Ended', tone: 'warn' },
+  unfit: { label: 'No effect', tone: 'warn' },
+  withdrawn: { label: 'Withdrawn', tone: '' },
+};
+
+export const decisionView = (decision: DecisionEntry) => ({
+  ...decision,
+  deed: DEEDS[decision.action] + (decision.points === null ? '' : ` ${decision.points} of 10`),
+  mark: EFFECTS[decision.effect],
+  moved: decision.impact && impactInWords(decision.impact),
+});

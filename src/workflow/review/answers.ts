@@ -1,0 +1,113 @@
+import type { z } from 'zod';
+import type { ResponseFile } from '../../generated/response.js';
+import type { Field, Row } from '../../language/field.js';
+import { valueInWords } from '../../language/read-value.js';
+import { longForm, readAnswer } from '../../scoring/answer.js';
+import { entryIn } from '../../scoring/evaluate.js';
+import { type Plan, planOf } from '../../scoring/plan.js';
+import type { Result, SectionResult } from '../../scoring/result.js';
+import { answerInWords, STATE_LABELS } from '../../scoring/wording.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import { evidenceContent } from '../assessments/evidence.js';
+import { responseOf } from '../assessments/inputs.js';
+import { resultOf } from '../assessments/results.js';
+import { publishedBank } from '../banks/published.js';
+import { described, download, id, whole } from '../fields.js';
+import { notFound } from '../refusal.js';
+
+export const revisionInput = whole('the revision', 1, 2 ** 31 - 1).optional();
+const ofRevision = { assessment_id: id('an assessment'), revision: revisionInput.describe('By default the latest.') };
+
+function tableOf(rows: readonly Row[], { columns }: Field) {
+  const cells = (row: Row) =>
+    columns.map((column) => (Object.hasOwn(row, column.id) ? valueInWords(row[column.id] ?? '', column) : ''));
+  return { columns: columns.map(({ label }) => label), rows: rows.map(cells) };
+}
+
+/** Each question of a result, with what the respondent said to it, whatever has been decided or hidden since. */
+export async function answersOf(db: Db, assessmentId: string, plan: Plan, response: ResponseFile, result: Result) {
+  const files = db.selectFrom('evidence').select('sha256').where('assessment_id', '=', assessmentId);
+  const scanned = new Set((await files.where('scanned', '=', 1).execute()).map(({ sha256 }) => sha256));
+  return new Map(
+    result.questions.map((standing) => {
+      const { question, scoring } = plan.questionsById.get(standing.id) ?? notFound('question');
+      const answer = readAnswer(entryIn(response.answers ?? {}, standing.id), question, result.as_of);
+      const said = {
+        state: answer.state,
+        words: answerInWords(answer, question) ?? STATE_LABELS[answer.state],
+        table: answer.state === 'answered' && question.type === 'table' && tableOf(answer.value as Row[], question),
+        problem: answer.state === 'invalid' ? answer.problem : undefined,
+        comment: answer.comment,
+        source: answer.proposed === undefined ? answer.source : undefined,
+        evidence: answer.evidence.map((file) => ({ ...file, isScanned: scanned.has(file.sha256.toLowerCase()) })),
+      };
+      return [standing.id, { ...standing, question, said, isGradable: scoring?.table.kind === 'review' }];
+    }),
+  );
+}
+export type Answers = Awaited<ReturnType<typeof answersOf>>;
+export type AnswerEntry = NonNullable<ReturnType<Answers['get']>>;
+
+/** The sections that hold questions, with those of included banks in their places. */
+export const sectionsIn = (sections: readonly SectionResult[]): SectionResult[] =>
+  sections.flatMap((section) => (section.sections ? sectionsIn(section.sections) : section));
+
+async function revisionOf(db: Db, { assessment_id, revision }: z.output<z.ZodObject<typeof ofRevision>>) {
+  const assessment = await assessmentOf(db, assessment_id);
+  const number = revision ?? assessment.revision;
+  return { assessment, number, result: await resultOf(db, assessment_id, number) };
+}
+
+export const getAnswers = query({
+  name: 'answers.get',
+  summary: 'Gives every answer of one revision, by section.',
+  who: STAFF,
+  input: ofRevision,
+  async run({ db }, input) {
+    const { assessment, number, result } = await revisionOf(db, input);
+    const plan = planOf(await publishedBank(db, assessment.bank_digest));
+    const answers = await answersOf(db, assessment.id, plan, await responseOf(db, assessment.id, number), result);
+    return { revision: number, latest: assessment.revision, result, answers };
+  },
+});
+
+export const getResult = query({
+  name: 'result.get',
+  summary: 'Gives the result of a revision, with every answer, rule and explanation.',
+  who: STAFF,
+  input: ofRevision,
+  output: described<Result>('As `vendorvet score --json` prints it.'),
+  run: async ({ db }, input) => (await revisionOf(db, input)).result,
+});
+
+export const getResponse = query({
+  name: 'response.get',
+  summary: 'Gives a revision as it was submitted, with the answers to follow-ups that are now hidden.',
+  who: STAFF,
+  input: ofRevision,
+  output: described<ResponseFile>('As in a response file.'),
+  async run({ db }, { assessment_id, revision }) {
+    return responseOf(db, assessment_id, revision ?? (await assessmentOf(db, assessment_id)).revision);
+  },
+});
+
+export const downloadEvidence = query({
+  name: 'evidence.get',
+  summary: 'Gives a file that was submitted with any revision.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment'), sha256: id('a file') },
+  output: download,
+  async run({ db }, { assessment_id, sha256 }) {
+    const revisions = db.selectFrom('revisions').select('response').where('assessment_id', '=', assessment_id);
+    const listing = (await revisions.orderBy('number', 'desc').execute())
+      .flatMap(({ response }) => Object.values(fromJson(response).answers ?? {}))
+      .flatMap((entry) => longForm(entry).evidence ?? [])
+      .find((file) => file.sha256.toLowerCase() === sha256.toLowerCase());
+    const { name, type = 'application/octet-stream' } = listing ?? notFound('file');
+    return { name, type, bytes: await evidenceContent(db, assessment_id, sha256) };
+  },
+});

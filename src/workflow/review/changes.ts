@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { Day } from '../../language/dates.js';
+import type { Value } from '../../language/field.js';
+import { readValue } from '../../language/read-value.js';
+import { compareValues } from '../../scoring/compare-values.js';
+import { diff, type QuestionChange } from '../../scoring/diff.js';
+import { impactOf } from '../../scoring/impact.js';
+import { type Plan, planOf } from '../../scoring/plan.js';
+import { score } from '../../scoring/score.js';
+import { isHidden } from '../../scoring/states.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { type Assessment, selectAssessments } from '../assessments/assessment.js';
+import { responseOf } from '../assessments/inputs.js';
+import { resultOf } from '../assessments/results.js';
+import { publishedBank } from '../banks/published.js';
+import { described, id, whole } from '../fields.js';
+import { invalid } from '../refusal.js';
+import { revisionInput } from './answers.js';
+import { brokenQuoteOutput, brokenQuotesOf } from './broken-quotes.js';
+import { impactOutput } from './outputs.js';
+import { reviewingOf } from './reviewing.js';
+
+type Move = QuestionChange & { readonly direction: 'better' | 'worse' | null };
+
+const sideOutput = z.object({
+  assessment_id: z.string(),
+  revision: z.int(),
+  as_of: z.string(),
+  bank_version: z.string(),
+});
+
+const comparisonOutput = z.object({
+  from: sideOutput,
+  to: sideOutput,
+  impact: impactOutput.describe('The two results, with the decisions on each.'),
+  questions: z.array(
+    described<Move>(
+      "As `vendorvet diff --json` gives a question, with `direction`: better, worse or null. It compares the respondent's own answers, before any decision.",
+    ),
+  ),
+  unchanged: z.array(z.string()).describe('The questions that were returned, and came back as they were.'),
+});
+
+async function sideOf(db: Db, assessment: Assessment, revision: number) {
+  const [bank, response] = [
+    await publishedBank(db, assessment.bank_digest),
+    await responseOf(db, assessment.id, revision),
+  ];
+  const stored = await resultOf(db, assessment.id, revision);
+  const { as_of } = stored;
+  // A decision that was made in between is no change of the respondent's.
+  const result = score(bank, response, { context: fromJson(assessment.context), asOf: as_of });
+  const place = { assessment_id: assessment.id, revision, as_of, bank_version: bank.version };
+  return { place, plan: planOf(bank), stored, response, result };
+}
+
+function directionOf({ id: questionId, old, new: now }: QuestionChange, plan: Plan, asOf: Day): Move['direction'] {
+  const planned = plan.questionsById.get(questionId);
+  if (!planned || !old || !now || isHidden(old.state) || isHidden(now.state) || old.state !== 'answered') return null;
+  if (now.state !== 'answered') return 'worse';
+  const { value } = readValue(old.value, planned.question);
+  const direction = value === undefined ? null : compareValues(planned, value, now.value as Value, asOf);
+  return direction === 'better' || direction === 'worse' ? direction : null;
+}
+
+async function compare(db: Db, older: Awaited<ReturnType<typeof sideOf>>, newer: typeof older) {
+  const isAsked = (side: QuestionChange['old']) => side !== null && !isHidden(side.state);
+  const questions = diff(older, newer)
+    .questions.filter((change) => isAsked(change.old) || isAsked(change.new))
+    .map((change) => ({ ...change, direction: directionOf(change, newer.plan, newer.place.as_of) }));
+  const [from, to] = [older.place, newer.place];
+  const returns = await db
+    .selectFrom('clarifications')
+    .select('questions')
+    .where('assessment_id', '=', to.assessment_id)
+    .where('revision', '>=', from.assessment_id === to.assessment_id ? from.revision : to.revision)
+    .where('revision', '<', to.revision)
+    .execute();
+  const returned = new Set(returns.flatMap((row) => fromJson(row.questions)));
+  for (const change of questions) returned.delete(change.id);
+  return { from, to, impact: impactOf(older.stored, newer.stored), questions, unchanged: [...returned] };
+}
+
+export const getChanges = query({
+  name: 'assessment.changes',
+  summary: 'Compares two revisions, or one with the assessment that this one repeats.',
+  who: STAFF,
+  input: {
+    assessment_id: id('an assessment'),
+    from: whole('the earlier revision', 0, 2 ** 31 - 1)
+      .optional()
+      .describe('By default the one before `to`. 0 is the last revision of the assessment that this one repeats.'),
+    to: revisionInput.describe('By default the latest.'),
+  },
+  output: z.object({
+    comparison: comparisonOutput.nullable().describe('Null when there is nothing earlier to compare with.'),
+    clauses: z.array(brokenQuoteOutput).describe('Latest answers that are not as good as a filed clause quoted.'),
+  }),
+  async run({ db }, input) {
+    const reviewing = await reviewingOf(db, input.assessment_id);
+    const { assessment } = reviewing;
+    const { to = assessment.revision, from = to - 1 } = input;
+    if (to > assessment.revision) invalid('to', `The latest revision is ${assessment.revision}.`);
+    if (from >= to) invalid('from', `Choose a revision before ${to} to compare it with.`);
+    const previous = selectAssessments(db)
+      .where('assessments.id', '=', assessment.previous_id)
+      .where('revision', '>', 0);
+    const earlier = from > 0 ? assessment : await previous.executeTakeFirst();
+    const older = earlier && (await sideOf(db, earlier, from || earlier.revision));
+    return {
+      comparison: older ? await compare(db, older, await sideOf(db, assessment, to)) : null,
+      clauses: await brokenQuotesOf(db, reviewing),
+    };
+  },
+});

@@ -1,0 +1,159 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { SEVERITY_ORDER } from '../../language/condition.js';
+import type { Day } from '../../language/dates.js';
+import { keyContains } from '../../store/search.js';
+import type { Db } from '../../store/store.js';
+import { FINDING_KINDS, FINDING_STEPS } from '../../store/tables/review.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import { resultOf } from '../assessments/results.js';
+import { isReplaced } from '../compliance/standing.js';
+import { choice, id, line } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { peopleAmong } from '../people.js';
+import { named, nameOnly, outcomeOutput, severityOutput } from './outputs.js';
+
+const STATES = ['open', 'waived', 'closed', 'cleared'] as const;
+
+export const findingOutput = z.object({
+  assessment_id: z.string(),
+  vendor: named,
+  service: named,
+  rule_id: z.string(),
+  kind: z.enum(FINDING_KINDS),
+  title: z.string(),
+  severity: severityOutput,
+  outcome: outcomeOutput,
+  state: z.enum(STATES).describe('`closed` by a person, or `cleared` by a later result.'),
+  waived_until: z.string().nullable(),
+  owner: named.nullable(),
+  due: z.string().nullable(),
+  overdue: z.boolean(),
+  closed_at: z.string().nullable(),
+});
+
+export const selectFindings = (db: Db) =>
+  db
+    .selectFrom('findings')
+    .innerJoin('assessments', 'assessments.id', 'findings.assessment_id')
+    .innerJoin('services', 'services.id', 'assessments.service_id')
+    .innerJoin('vendors', 'vendors.id', 'assessments.vendor_id')
+    .leftJoin('banks', 'banks.digest', 'assessments.bank_digest')
+    .leftJoin('people', 'people.id', 'findings.owner_id')
+    .selectAll('findings')
+    .select(['vendors.id as vendor_id', 'vendors.name as vendor', 'people.name as owner'])
+    .select(['services.id as service_id', 'services.name as service']);
+type Row = Awaited<ReturnType<ReturnType<typeof selectFindings>['executeTakeFirstOrThrow']>>;
+
+/** A reassessment that has the same finding tracks it from then on. */
+const isCarriedOver = sql<boolean>`exists (
+  select 1 from assessments as later join findings as again on again.assessment_id = later.id
+  where later.service_id = assessments.service_id and later.previous_id = assessments.id
+    and later.status <> 'cancelled' and again.rule_id = findings.rule_id
+    and (again.due is not null or findings.due is null))`;
+
+/** Those that still matter: of services whose use has not ended, and of assessments that count. */
+const liveFindings = (db: Db, today: Day) =>
+  selectFindings(db)
+    .where((row) => row.or([row('services.last_used', 'is', null), row('services.last_used', '>=', today)]))
+    .where('assessments.status', 'not in', ['cancelled', 'rejected'])
+    .where((row) => row.not(row.or([isReplaced, isCarriedOver])));
+
+/** A waiver lifts a limit on the rating. The fix that was promised is still owed. */
+const isOwed = sql<boolean>`(findings.closed_at is null and findings.outcome <> 'clear')`;
+
+export const overdueFindings = (db: Db, today: Day) =>
+  liveFindings(db, today).where(isOwed).where('findings.due', '<', today);
+
+export function findingFrom(row: Row, today: Day): z.output<typeof findingOutput> {
+  const { assessment_id, rule_id, kind, title, severity, outcome, waived_until, due, closed_at } = row;
+  const ended = outcome === 'clear' ? 'cleared' : closed_at === null ? undefined : 'closed';
+  return {
+    ...{ assessment_id, rule_id, kind, title, severity, outcome, waived_until, due, closed_at },
+    vendor: { id: row.vendor_id, name: row.vendor },
+    service: { id: row.service_id, name: row.service },
+    state: ended ?? (waived_until !== null && waived_until >= today ? 'waived' : 'open'),
+    owner: row.owner_id === null ? null : { id: row.owner_id, name: row.owner ?? '' },
+    overdue: !ended && due !== null && due < today,
+  };
+}
+
+export const listFindings = query({
+  name: 'finding.list',
+  summary: 'Lists findings across vendors: those due soonest first, then the gravest.',
+  who: STAFF,
+  input: {
+    show: choice('which to show', ['open', 'overdue', 'closed', 'all'])
+      .default('open')
+      .describe('`open` includes the waived, and `closed` the cleared.'),
+    owner: id('an owner').optional().describe("A user's id, `me` or `nobody`."),
+    at_least: choice('a severity', SEVERITY_ORDER).optional().describe('Caps and knock-outs are graver than any.'),
+    outcome: choice('an outcome', ['confirmed', 'not_ruled_out']).optional(),
+    q: line('a search').optional().describe("Part of a vendor's or a service's name."),
+    ...paging,
+  },
+  output: pageOf(findingOutput),
+  async run({ db, today, actor }, { show, owner, at_least, outcome, q, ...wanted }) {
+    let found = show === 'overdue' ? overdueFindings(db, today) : liveFindings(db, today);
+    if (show === 'open') found = found.where(isOwed);
+    if (show === 'closed') found = found.where((row) => row.not(isOwed));
+    if (owner === 'nobody') found = found.where('findings.owner_id', 'is', null);
+    else if (owner) found = found.where('findings.owner_id', '=', owner === 'me' ? (actor.personId ?? '') : owner);
+    if (at_least) found = found.where('findings.gravity', '>=', SEVERITY_ORDER.indexOf(at_least));
+    if (outcome) found = found.where('findings.outcome', '=', outcome);
+    if (q)
+      found = found.where((row) => row.or([keyContains('vendors.name_key', q), keyContains('services.name_key', q)]));
+    const ordered = found
+      .orderBy(sql`coalesce(findings.due, '9999')`)
+      .orderBy('findings.gravity', 'desc')
+      .orderBy('vendors.name_key')
+      .orderBy('findings.assessment_id')
+      .orderBy('findings.rule_id');
+    const page = await paginate(ordered, wanted);
+    return { ...page, items: page.items.map((row) => findingFrom(row, today)) };
+  },
+});
+
+const stepOutput = z.object({
+  step: z.enum(FINDING_STEPS),
+  owner: named.nullable(),
+  due: z.string().nullable(),
+  note: z.string().nullable(),
+  by: named.nullable(),
+  at: z.string(),
+});
+
+export const getFindings = query({
+  name: 'assessment.findings',
+  summary: 'Gives the findings of one assessment, gravest first, each with its causes, its fix and its history.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment') },
+  output: z.object({
+    items: z.array(
+      findingOutput.extend({ causes: z.array(z.string()), fix: z.string().nullable(), steps: z.array(stepOutput) }),
+    ),
+  }),
+  async run({ db, today }, { assessment_id }) {
+    const { rules } = await resultOf(db, assessment_id, (await assessmentOf(db, assessment_id)).revision);
+    const rows = await selectFindings(db).where('findings.assessment_id', '=', assessment_id).execute();
+    const all = db.selectFrom('finding_steps').selectAll().where('assessment_id', '=', assessment_id);
+    const steps = await all.orderBy('number', 'desc').execute();
+    const person = await peopleAmong(
+      db,
+      steps.flatMap((step) => [step.owner_id, step.person_id]),
+    );
+    const stepFrom = ({ step, owner_id, due, note, person_id, created_at: at }: (typeof steps)[number]) => ({
+      ...{ step, due, note, at },
+      ...{ owner: nameOnly(person(owner_id)), by: nameOnly(person(person_id)) },
+    });
+    const byRule = new Map(rows.map((row) => [row.rule_id, row]));
+    const items = rules.flatMap(({ id: ruleId, causes, fix = null }) => {
+      const row = byRule.get(ruleId);
+      const own = steps.filter(({ rule_id }) => rule_id === ruleId).map(stepFrom);
+      return row ? { ...findingFrom(row, today), causes: causes.map(({ text }) => text), fix, steps: own } : [];
+    });
+    return { items };
+  },
+});

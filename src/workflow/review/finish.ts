@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { count } from '../../language/words.js';
+import { undoneJudgements } from '../../report/approval.js';
+import { nameOf } from '../../scoring/wording.js';
+import { action } from '../action.js';
+import { checkStatus, updateAssessment } from '../assessments/assessment.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { checkVersion, versionInput } from '../compliance/approval-grounds.js';
+import { isSameResult } from '../compliance/obstacles.js';
+import { id, text } from '../fields.js';
+import { conflict, invalid } from '../refusal.js';
+import { writeNote } from './notes.js';
+import { ANALYSTS, type Reviewing, reviewingOf } from './reviewing.js';
+import { activeUsers, tell } from './staff.js';
+
+/** What would keep compliance from approving, and is not theirs to mend. */
+export function unsettledIn({ result }: Reviewing): string[] {
+  const undone = new Set(undoneJudgements(result));
+  const lapsed = result.questions.filter((question) => undone.has(question.id));
+  return [
+    ...result.blockers.map(({ message }) => message),
+    ...lapsed.map((question) => `A correction or rejection of ${nameOf(question)} has lapsed.`),
+  ];
+}
+
+/** Whether the same answers and decisions give another result today, as when a waiver has ended. */
+export const isOutOfDate = ({ result, decisions, scored }: Reviewing, today: string): boolean =>
+  result.as_of !== today && !isSameResult(result, scored(decisions, today));
+
+export const finishReview = action({
+  name: 'review.finish',
+  summary: 'Finishes the review, and hands the assessment to compliance.',
+  who: ANALYSTS,
+  input: {
+    assessment_id: id('an assessment'),
+    version: versionInput,
+    note: text('the note').optional().describe('For compliance. It is kept as a private note.'),
+    despite_blockers: z.boolean().default(false).describe('Hands it over although compliance can then only reject it.'),
+  },
+  output: assessmentSummary,
+  async run(change, { assessment_id, version, note, despite_blockers }) {
+    const { db, today, actor } = change;
+    const reviewing = await reviewingOf(db, assessment_id);
+    const { assessment } = reviewing;
+    checkStatus(assessment, ['submitted'], 'be handed to compliance');
+    checkVersion(assessment, version);
+    if (isOutOfDate(reviewing, today)) {
+      conflict(`This result is as of ${assessment.as_of}, and would be another today. Bring it up to date first.`);
+    }
+    const unsettled = unsettledIn(reviewing);
+    if (unsettled.length > 0 && !despite_blockers) {
+      const left = `Compliance could not approve this, with ${count(unsettled.length, 'blocker')} left.`;
+      invalid('despite_blockers', `${left} Clear what is left, or confirm that you hand it over for rejection.`);
+    }
+
+    if (note !== undefined) await writeNote(change, assessment, note);
+    const { revision, headline } = assessment;
+    await change.record('assessment.reviewed', { assessment }, { revision, version, blockers: unsettled.length });
+    for (const user of await activeUsers(db, 'compliance')) {
+      await tell(change, assessment, user.id, { template: 'reviewed', tab: 'approval', data: { headline } });
+    }
+    const analyst_id = assessment.analyst_id ?? actor.personId ?? null;
+    return summaryOf(await updateAssessment(change, assessment, { status: 'reviewed', analyst_id }), today);
+  },
+});

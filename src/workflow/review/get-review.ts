@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Decision } from '../../generated/review.js';
+import { impactOf } from '../../scoring/impact.js';
+import type { Db } from '../../store/store.js';
+import { query } from '../action.js';
+import type { Assessment } from '../assessments/assessment.js';
+import { id } from '../fields.js';
+import { personOf } from '../people.js';
+import { answersOf } from './answers.js';
+import { brokenQuotesOf } from './broken-quotes.js';
+import { decisionsOf } from './decisions.js';
+import { exceptionOutput, exceptionsOf } from './exceptions.js';
+import { isOutOfDate, unsettledIn } from './finish.js';
+import { notesOf } from './notes.js';
+import { named, nameOnly } from './outputs.js';
+import { marksOf } from './return-marks.js';
+import { usualDeadline } from './return-questions.js';
+import { REVIEWERS, reviewingOf, UNDER_REVIEW } from './reviewing.js';
+import { revisionsOf } from './revisions.js';
+import { upstreamOf, upstreamOutput } from './upstream.js';
+
+const reviewOutput = z.object({
+  version: z.int(),
+  revision: z.int(),
+  analyst: named.nullable(),
+  exceptions: z.array(exceptionOutput),
+  unsettled: z.array(z.string()).describe('What would keep compliance from approving.'),
+  out_of_date: z.boolean().describe('The same answers and decisions give another result today.'),
+  marked: z.array(z.object({ question: z.string(), ask: z.string().nullable() })).describe('For the next return.'),
+  upstream: z.array(upstreamOutput),
+});
+
+/** Why compliance sent it back, until the review is finished again. */
+async function sentBackOf(db: Db, { id: assessmentId, status }: Assessment) {
+  if (status !== 'submitted' && status !== 'returned') return undefined;
+  return db
+    .selectFrom('reopenings')
+    .leftJoin('people', 'people.id', 'reopenings.person_id')
+    .select(['reason', 'reopenings.created_at as at', 'people.name as by'])
+    .where('assessment_id', '=', assessmentId)
+    .orderBy('number', 'desc')
+    .executeTakeFirst();
+}
+
+/** The API gives the keys of `reviewOutput`; the console's pages use the others too. */
+export const getReview = query({
+  name: 'review.get',
+  summary: "Gives an assessment's exceptions, what is left to settle, and our assessments of its upstream providers.",
+  who: REVIEWERS,
+  input: { assessment_id: id('an assessment') },
+  async run(look, { assessment_id }) {
+    const { db, today } = look;
+    const reviewing = await reviewingOf(db, assessment_id);
+    const { assessment, result, plan, response, decisions, scored } = reviewing;
+    const isOpen = UNDER_REVIEW.includes(assessment.status);
+    const marks = await marksOf(db, assessment_id);
+    const before = isOpen && result.as_of !== today ? scored(decisions, today) : result;
+    return {
+      ...{ version: assessment.version, revision: assessment.revision, status: assessment.status, isOpen, result },
+      analyst: nameOnly(await personOf(db, assessment.analyst_id)),
+      exceptions: exceptionsOf(reviewing, await brokenQuotesOf(db, reviewing)),
+      unsettled: unsettledIn(reviewing),
+      out_of_date: isOpen && isOutOfDate(reviewing, today),
+      marked: result.questions.flatMap(({ id: question }) => {
+        const mark = marks.get(question);
+        return mark ? { question, ...mark } : [];
+      }),
+      upstream: await upstreamOf(look, reviewing),
+      answers: await answersOf(db, assessment_id, plan, response, result),
+      decisions: await decisionsOf(db, reviewing),
+      notes: await notesOf(db, assessment_id),
+      returned: assessment.status === 'returned' ? (await revisionsOf(db, assessment))[0]?.returned : undefined,
+      sentBack: await sentBackOf(db, assessment),
+      usualDeadline: usualDeadline(assessment.deadline, today),
+      /** What one more decision would do. A page asks only about those that it offers. */
+      impactWith: (decision: Omit<Decision, 'reason'>) =>
+        impactOf(before, scored([...decisions, { until: decision.rule && today, ...decision, reason: '-' }], today)),
+    };
+  },
+});
+export type Review = Awaited<ReturnType<typeof getReview.perform>>;
+
+export const reviewForApi = { ...getReview, output: reviewOutput };

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { planOf } from '../../scoring/plan.js';
+import type { Db } from '../../store/store.js';
+import { newId } from '../../store/values.js';
+import { action, query } from '../action.js';
+import { type Assessment, assessmentOf } from '../assessments/assessment.js';
+import { publishedBank } from '../banks/published.js';
+import type { Change } from '../change.js';
+import { done, id, text } from '../fields.js';
+import { peopleAmong } from '../people.js';
+import { conflict, notFound } from '../refusal.js';
+import { named, nameOnly } from './outputs.js';
+import { questionIn, REVIEWERS } from './reviewing.js';
+
+const noteOutput = z.object({
+  id: z.string(),
+  question: z.string().nullable(),
+  text: z.string(),
+  by: named.nullable(),
+  at: z.string(),
+});
+export type Note = z.output<typeof noteOutput>;
+
+/** Oldest first. */
+export async function notesOf(db: Db, assessmentId: string): Promise<Note[]> {
+  const notes = db.selectFrom('notes').selectAll().where('assessment_id', '=', assessmentId);
+  const rows = await notes.orderBy('created_at').orderBy('id').execute();
+  const person = await peopleAmong(
+    db,
+    rows.map((row) => row.person_id),
+  );
+  return rows.map((row) => ({
+    ...{ id: row.id, question: row.question_id, text: row.text },
+    ...{ by: nameOnly(person(row.person_id)), at: row.created_at },
+  }));
+}
+
+/** Returns the new id. */
+export async function writeNote(change: Change, assessment: Assessment, words: string, question?: string) {
+  const { db, now, actor } = change;
+  const note = { id: newId(), assessment_id: assessment.id, question_id: question, text: words };
+  await db
+    .insertInto('notes')
+    .values({ ...note, person_id: actor.personId, created_at: now })
+    .execute();
+  await change.record('note.added', { assessment }, { id: note.id, question });
+  return note.id;
+}
+
+export const listNotes = query({
+  name: 'note.list',
+  summary: 'Lists the private notes on an assessment, oldest first.',
+  who: REVIEWERS,
+  input: { assessment_id: id('an assessment') },
+  output: z.object({ items: z.array(noteOutput) }),
+  run: async ({ db }, input) => ({ items: await notesOf(db, (await assessmentOf(db, input.assessment_id)).id) }),
+});
+
+export const addNote = action({
+  name: 'note.add',
+  summary: 'Adds a note on an assessment or one of its answers. Only analysts and compliance see it.',
+  who: REVIEWERS,
+  input: { assessment_id: id('an assessment'), question: id('a question').optional(), text: text('the note') },
+  output: z.object({ id: z.string() }),
+  async run(change, { assessment_id, question, text: words }) {
+    const assessment = await assessmentOf(change.db, assessment_id);
+    if (question !== undefined) {
+      questionIn(planOf(await publishedBank(change.db, assessment.bank_digest)), question, 'question');
+    }
+    return { id: await writeNote(change, assessment, words, question) };
+  },
+});
+
+export const deleteNote = action({
+  name: 'note.delete',
+  summary: 'Deletes a note of your own.',
+  who: REVIEWERS,
+  input: { assessment_id: id('an assessment'), note_id: id('a note') },
+  output: done,
+  async run(change, { assessment_id, note_id }) {
+    const { db, actor } = change;
+    const assessment = await assessmentOf(db, assessment_id);
+    const notes = db.selectFrom('notes').select('person_id').where('assessment_id', '=', assessment_id);
+    const note = (await notes.where('id', '=', note_id).executeTakeFirst()) ?? notFound('note');
+    if (note.person_id !== actor.personId) conflict('Only whoever wrote a note can delete it.');
+    await db.deleteFrom('notes').where('id', '=', note_id).execute();
+    await change.record('note.deleted', { assessment }, { id: note_id });
+    return {};
+  },
+});

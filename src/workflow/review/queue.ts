@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import { keyContains } from '../../store/search.js';
+import { action, query } from '../action.js';
+import {
+  ANSWERING,
+  assessmentOf,
+  checkStatus,
+  selectAssessments,
+  updateAssessment,
+} from '../assessments/assessment.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import type { Look } from '../change.js';
+import { choice, id, line } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { peopleAmong } from '../people.js';
+import { invalid } from '../refusal.js';
+import { named, nameOnly } from './outputs.js';
+import { ANALYSTS, REVIEWERS } from './reviewing.js';
+import { activeUsers, tell } from './staff.js';
+
+const STAGES = ['submitted', 'returned', 'reviewed'] as const;
+
+const FILTERS = {
+  status: choice('a status', STAGES).default('submitted'),
+  analyst: id('an analyst').optional().describe("A user's id, `me` or `nobody`."),
+  sort: choice('an order', ['deadline', 'criticality']).default('deadline'),
+  q: line('a search').optional().describe("Part of a vendor's or a service's name."),
+};
+
+/** Spelt as in the indexes of the queue, or they would not be used. */
+const DEADLINE = sql`coalesce(deadline, '9999')`;
+
+/** The ids of a queue in order. Without a search it reads one index, and no other table. */
+export function queueOf({ db, actor }: Look, { status, analyst, sort, q }: z.output<z.ZodObject<typeof FILTERS>>) {
+  let queue = db.selectFrom('assessments').select('id').where('status', '=', status);
+  if (analyst === 'nobody') queue = queue.where('analyst_id', 'is', null);
+  else if (analyst) queue = queue.where('analyst_id', '=', analyst === 'me' ? (actor.personId ?? '') : analyst);
+  if (q) {
+    const matching = (table: 'vendors' | 'services') =>
+      db.selectFrom(table).select('id').where(keyContains('name_key', q));
+    queue = queue.where((row) =>
+      row.or([row('vendor_id', 'in', matching('vendors')), row('service_id', 'in', matching('services'))]),
+    );
+  }
+  return sort === 'deadline'
+    ? queue.orderBy(DEADLINE).orderBy('criticality', 'desc').orderBy('id')
+    : queue.orderBy('criticality', 'desc').orderBy(DEADLINE).orderBy('id');
+}
+
+export const listQueue = query({
+  name: 'queue.list',
+  summary: 'Lists the assessments to review, by deadline and then criticality, or the other way round.',
+  who: REVIEWERS,
+  input: { ...FILTERS, ...paging },
+  output: pageOf(assessmentSummary.extend({ analyst: named.nullable() })),
+  async run(look, input) {
+    const page = await paginate(queueOf(look, input), input);
+    const ids = page.items.map((row) => row.id);
+    const rows = ids.length > 0 ? await selectAssessments(look.db).where('assessments.id', 'in', ids).execute() : [];
+    const person = await peopleAmong(
+      look.db,
+      rows.map((row) => row.analyst_id),
+    );
+    const items = rows
+      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .map((row) => ({ ...summaryOf(row, look.today), analyst: nameOnly(person(row.analyst_id)) }));
+    return { ...page, items };
+  },
+});
+
+export const assign = action({
+  name: 'assessment.assign',
+  summary: 'Gives an assessment to an analyst, or with null to nobody.',
+  who: ANALYSTS,
+  input: { assessment_id: id('an assessment'), analyst_id: id('an analyst').nullable() },
+  output: assessmentSummary,
+  async run(change, { assessment_id, analyst_id }) {
+    const { db, today } = change;
+    const assessment = await assessmentOf(db, assessment_id);
+    checkStatus(assessment, ['draft', ...ANSWERING, 'submitted', 'reviewed'], 'be assigned');
+    if (analyst_id === assessment.analyst_id) return summaryOf(assessment, today);
+    if (analyst_id !== null && !(await activeUsers(db, 'analyst')).some((user) => user.id === analyst_id)) {
+      invalid('analyst_id', 'Choose a user who has the analyst role and is not disabled.');
+    }
+    await change.record('assessment.assigned', { assessment }, { analyst: analyst_id });
+    await tell(change, assessment, analyst_id, { template: 'assigned', tab: assessment.revision > 0 ? 'review' : '' });
+    return summaryOf(await updateAssessment(change, assessment, { analyst_id }), today);
+  },
+});

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { type Day, startOf } from '../../language/dates.js';
+import { listOf } from '../../language/words.js';
+import { answerDigest } from '../../scoring/answer-digest.js';
+import { entryIn } from '../../scoring/evaluate.js';
+import { hidersIn } from '../../scoring/hidden-follow-ups.js';
+import { isHidden, type Standing } from '../../scoring/states.js';
+import { nameOf } from '../../scoring/wording.js';
+import type { Db } from '../../store/store.js';
+import { toJson } from '../../store/values.js';
+import { action } from '../action.js';
+import { assessmentOf, checkStatus, updateAssessment } from '../assessments/assessment.js';
+import { draftOf, entriesIn } from '../assessments/draft.js';
+import { invitationsOf, mailInvited, moveDeadline } from '../assessments/invitations.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { day, id, text } from '../fields.js';
+import { invalid, Refusal } from '../refusal.js';
+import { ANALYSTS, questionIn, type Reviewing, reviewingOf } from './reviewing.js';
+
+const USUAL_DAYS = 14;
+const MOST_LISTED = 30;
+const NONE_CHOSEN = 'Choose at least one question to return.';
+
+/** Two weeks from now, unless the respondent has longer anyway. */
+export function usualDeadline(deadline: Day | null, today: Day): Day {
+  const usual = startOf({ count: -USUAL_DAYS, unit: 'days' }, today);
+  return deadline !== null && deadline > usual ? deadline : usual;
+}
+
+/** The respondent's form follows their own answers, whatever the analyst has corrected. */
+function checkReachable({ plan, evaluated }: Reviewing, chosen: ReadonlySet<string>): void {
+  const evaluation = evaluated([]);
+  const hiders = hidersIn(evaluation);
+  const problems = [...chosen].flatMap((questionId) => {
+    const { slot, question } = questionIn(plan, questionId, 'questions');
+    const standing = evaluation.standings[slot] as Standing;
+    const parents = (hiders.get(standing) ?? []).map(({ planned }) => planned.question);
+    if (!isHidden(standing.state) || parents.some((parent) => chosen.has(parent.id))) return [];
+    const codes = listOf(
+      parents.map(({ code }) => code),
+      'or',
+    );
+    const why = codes ? `is a follow-up that their answers do not lead to. Return ${codes} too` : 'is out of scope';
+    return { field: 'questions', message: `${nameOf(question)} ${why}.` };
+  });
+  if (problems.length > 0) throw new Refusal('invalid', problems);
+}
+
+/** Answers that were edited before a return was taken back. They stay open, so that none is lost or submitted unseen. */
+async function editedSince(db: Db, { assessment, plan, response }: Reviewing): Promise<string[]> {
+  const draft = entriesIn(await draftOf(db, assessment.id));
+  return plan.questions.flatMap(({ question }) => {
+    const digestIn = (answers = {}) => answerDigest(entryIn(answers, question.id), question);
+    return digestIn(draft) === digestIn(response.answers) ? [] : question.id;
+  });
+}
+
+export const returnQuestions = action({
+  name: 'assessment.return',
+  summary: 'Returns chosen questions in one message. The respondent can change only those and their follow-ups.',
+  who: ANALYSTS,
+  input: {
+    assessment_id: id('an assessment'),
+    questions: z.array(id('a question'), { error: NONE_CHOSEN }).min(1, NONE_CHOSEN),
+    message: text('a message'),
+    deadline: day('the deadline').optional().describe('By default in two weeks, or the present one if that is later.'),
+  },
+  output: z.object({
+    assessment: assessmentSummary,
+    questions: z.array(z.string()),
+    invited: z.int().describe('How many people hold a link to it.'),
+    mailed: z.boolean().describe('False when nobody holds a link, or no mail server is set up.'),
+  }),
+  async run(change, input) {
+    const { db, now, today, actor, workspace } = change;
+    const reviewing = await reviewingOf(db, input.assessment_id);
+    const { id: assessment_id, revision, analyst_id } = reviewing.assessment;
+    checkStatus(reviewing.assessment, ['submitted', 'reviewed'], 'be returned');
+    const { message, deadline = usualDeadline(reviewing.assessment.deadline, today) } = input;
+    if (deadline < today) invalid('deadline', `That day has passed. Enter ${today} or a later day.`);
+    checkReachable(reviewing, new Set(input.questions));
+
+    const wanted = new Set([...input.questions, ...(await editedSince(db, reviewing))]);
+    const chosen = reviewing.plan.questions.flatMap(({ question }) => (wanted.has(question.id) ? question : []));
+    const questions = chosen.map((question) => question.id);
+    const asked = {
+      questions: toJson<readonly string[]>(questions),
+      message,
+      person_id: actor.personId,
+      created_at: now,
+    };
+    await db
+      .insertInto('clarifications')
+      .values({ assessment_id, revision, ...asked })
+      .onConflict((clash) => clash.columns(['assessment_id', 'revision']).doUpdateSet(asked))
+      .execute();
+    await db
+      .deleteFrom('return_marks')
+      .where('assessment_id', '=', assessment_id)
+      .where('question_id', 'in', questions)
+      .execute();
+    const assessment = await updateAssessment(change, await moveDeadline(change, reviewing.assessment, deadline), {
+      status: 'returned',
+      version: reviewing.assessment.version + 1,
+      analyst_id: analyst_id ?? actor.personId ?? null,
+    });
+    await change.record('assessment.returned', { assessment }, { revision, questions, deadline });
+
+    const invitations = await invitationsOf(db, assessment_id);
+    const listed = chosen.slice(0, MOST_LISTED).map(nameOf);
+    const data = { message, questions: listed, more: chosen.length - listed.length };
+    for (const invitation of invitations)
+      await mailInvited(change, assessment, invitation, { template: 'returned', data });
+    const mailed = invitations.length > 0 && workspace.mailServer !== undefined;
+    return { assessment: summaryOf(assessment, today), questions, invited: invitations.length, mailed };
+  },
+});
+
+export const recallReturn = action({
+  name: 'assessment.recall',
+  summary: 'Takes back a return that has not been answered, so that the review can go on with the last revision.',
+  who: ANALYSTS,
+  input: { assessment_id: id('an assessment') },
+  output: assessmentSummary,
+  async run(change, { assessment_id }) {
+    const returned = await assessmentOf(change.db, assessment_id);
+    checkStatus(returned, ['returned'], 'be taken back');
+    const assessment = await updateAssessment(change, returned, { status: 'submitted' });
+    await change.record('assessment.recalled', { assessment }, { revision: assessment.revision });
+    for (const invitation of await invitationsOf(change.db, assessment_id)) {
+      await mailInvited(change, assessment, invitation, { template: 'recalled' });
+    }
+    return summaryOf(assessment, change.today);
+  },
+});

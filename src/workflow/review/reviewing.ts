@@ -1,0 +1,48 @@
+import type { Decision } from '../../generated/review.js';
+import type { Day } from '../../language/dates.js';
+import { quote, suggest } from '../../language/words.js';
+import { type Plan, type PlannedQuestion, planOf } from '../../scoring/plan.js';
+import type { Result } from '../../scoring/result.js';
+import { evaluateFiles, score } from '../../scoring/score.js';
+import type { Db } from '../../store/store.js';
+import type { Status } from '../../store/tables/assessments.js';
+import type { Who } from '../actor.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import { inputsOf } from '../assessments/inputs.js';
+import { resultOf } from '../assessments/results.js';
+import { invalid } from '../refusal.js';
+
+export const ANALYSTS: Who = ['analyst'];
+/** Those who may read a review, with its notes. */
+export const REVIEWERS: Who = ['analyst', 'compliance'];
+/** While decisions can be made. */
+export const UNDER_REVIEW: readonly Status[] = ['submitted', 'returned', 'reviewed'];
+
+/** The latest revision of an assessment, with its stored result and the means to try other decisions on it. */
+export async function reviewingOf(db: Db, assessmentId: string) {
+  const assessment = await assessmentOf(db, assessmentId);
+  const result = await resultOf(db, assessment.id, assessment.revision);
+  const { bank, response, context, review } = await inputsOf(db, assessment);
+  const options = (decisions: readonly Decision[], asOf: Day) => ({
+    context,
+    review: { decisions: [...decisions] },
+    asOf,
+  });
+  return {
+    ...{ assessment, result, bank, response, context },
+    plan: planOf(bank),
+    decisions: review.decisions ?? [],
+    evaluated: (decisions: readonly Decision[], asOf: Day = result.as_of) =>
+      evaluateFiles(bank, response, options(decisions, asOf)).evaluation,
+    scored: (decisions: readonly Decision[], asOf: Day): Result => score(bank, response, options(decisions, asOf)),
+  };
+}
+export type Reviewing = Awaited<ReturnType<typeof reviewingOf>>;
+
+/** `field` is the input that named it. */
+export function questionIn({ questionsById }: Plan, id: string, field: string): PlannedQuestion {
+  return (
+    questionsById.get(id) ??
+    invalid(field, `This bank has no question ${quote(id)}. ${suggest(id, questionsById.keys())}`)
+  );
+}
