@@ -9,6 +9,7 @@ import { publishedBank } from '../banks/published.js';
 import type { Look } from '../change.js';
 import { choice, whole } from '../fields.js';
 import { pageOf, paginate, paging } from '../paging.js';
+import { overdueFindings } from '../review/findings.js';
 import { currentServices } from './contracts.js';
 import { named } from './reports.js';
 import { isReplaced, judgesService, standingReports } from './standing.js';
@@ -91,6 +92,11 @@ async function waivers(look: Look, { horizon, page, per_page }: Wanted) {
   return { items: await Promise.all(titled), total: ending.length, page, per_page };
 }
 
+async function findings({ db, today }: Look, wanted: Wanted) {
+  const overdue = overdueFindings(db, today).select('findings.due as date').orderBy('findings.due');
+  return paginate(overdue.orderBy('findings.assessment_id').orderBy('findings.rule_id'), wanted);
+}
+
 async function services({ db, today }: Look, wanted: Wanted) {
   const standing = standingReports(db)
     .where(judgesService('banks'))
@@ -126,7 +132,7 @@ async function services({ db, today }: Look, wanted: Wanted) {
   return { ...page, items };
 }
 
-export const EXPIRING_KINDS = ['services', 'approvals', 'reassessments', 'waivers'] as const;
+export const EXPIRING_KINDS = ['services', 'approvals', 'reassessments', 'waivers', 'findings'] as const;
 
 export const listExpiring = query({
   name: 'expiring.list',
@@ -155,7 +161,7 @@ export const listExpiring = query({
   ),
   async run(look, { kind, within_days, ...wanted }) {
     const horizon = startOf({ count: -within_days, unit: 'days' }, look.today);
-    const page = await { services, approvals, reassessments, waivers }[kind](look, { horizon, ...wanted });
+    const page = await { services, approvals, reassessments, waivers, findings }[kind](look, { horizon, ...wanted });
     const items = page.items.map(({ vendor_id, vendor, service_id, service, assessment_id, title, date }) => ({
       vendor: { id: vendor_id, name: vendor },
       service: { id: service_id, name: service },

@@ -34,6 +34,9 @@ export const decisionOutput = z.object({
   impact: impactOutput.nullable().describe('What it did to the result when it was made.'),
   withdrawn: z.object({ by: named.nullable(), at: z.string(), reason: z.string() }).nullable(),
   can_be_withdrawn: z.boolean(),
+  imported: z
+    .boolean()
+    .describe('It came with an imported file, and blocks approval until it is confirmed or withdrawn.'),
 });
 export type DecisionEntry = z.output<typeof decisionOutput>;
 
@@ -78,6 +81,7 @@ export async function decisionsOf(db: Db, reviewing: Reviewing): Promise<Decisio
       impact: row.impact && fromJson(row.impact),
       withdrawn: at !== null && why !== null ? { by: nameOnly(person(row.withdrawn_by)), at, reason: why } : null,
       can_be_withdrawn: at === null,
+      imported: row.made.source === 'import',
     };
   });
 }

@@ -18,6 +18,7 @@ export const EXCEPTION_KINDS = [
   'not_applicable',
   'to_grade',
   'to_verify',
+  'imported',
   'denial',
   'left_behind',
 ] as const;
@@ -87,6 +88,13 @@ function lapsedExceptions({ result }: Reviewing): Exception[] {
   return [...new Set(withEffect('lapsed'))].filter((id) => !judgedAgain.has(id)).map((id) => about('lapsed', id, why));
 }
 
+function importedExceptions({ result }: Reviewing): Exception[] {
+  const ids = new Set(result.decisions.flatMap(({ source, question }) => (source === 'import' && question) || []));
+  return [...ids].map((id) =>
+    about('imported', id, 'An import decided this. It blocks approval until that is confirmed or withdrawn.'),
+  );
+}
+
 function clauseExceptions(quotes: readonly BrokenQuote[]): Exception[] {
   const sentences = new Map<string, string[]>();
   for (const { question, quoted, clause } of quotes.filter(({ direction }) => direction === 'worse')) {
@@ -124,6 +132,7 @@ export function exceptionsOf(reviewing: Reviewing, quotes: readonly BrokenQuote[
     ...ruleExceptions(reviewing),
     ...openExceptions(reviewing, questions),
     ...unverified.map(({ id }) => about('to_verify', id, 'It blocks approval until it is verified or corrected.')),
+    ...importedExceptions(reviewing),
     ...followUpExceptions(reviewing, questions),
   ].sort((a, b) => EXCEPTION_KINDS.indexOf(a.kind) - EXCEPTION_KINDS.indexOf(b.kind));
 }

@@ -1,7 +1,7 @@
 import { getAdvice } from '../../../workflow/review/advice.js';
 import { downloadEvidence, getResponse, getResult } from '../../../workflow/review/answers.js';
 import { getChanges } from '../../../workflow/review/changes.js';
-import { decide, previewDecision, withdrawDecision } from '../../../workflow/review/decide.js';
+import { confirmDecisions, decide, previewDecision, withdrawDecision } from '../../../workflow/review/decide.js';
 import { listDecisions } from '../../../workflow/review/decisions.js';
 import { getFindings, listFindings } from '../../../workflow/review/findings.js';
 import { finishReview } from '../../../workflow/review/finish.js';
@@ -43,6 +43,7 @@ export const review: Area = {
     endpoint('POST', `${ONE}/decisions`, decide),
     endpoint('POST', `${ONE}/decisions/preview`, previewDecision),
     endpoint('POST', `${ONE}/decisions/:decision_id/withdraw`, withdrawDecision),
+    endpoint('POST', `${ONE}/decisions/confirm`, confirmDecisions),
     endpoint('GET', `${ONE}/notes`, listNotes),
     endpoint('POST', `${ONE}/notes`, addNote),
     endpoint('DELETE', `${ONE}/notes/:note_id`, deleteNote),

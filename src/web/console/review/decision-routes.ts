@@ -1,7 +1,7 @@
 import { isRecord } from '../../../language/read-value.js';
 import type { Impact } from '../../../scoring/impact.js';
 import { refreshResult } from '../../../workflow/compliance/reopen.js';
-import { decide, withdrawDecision } from '../../../workflow/review/decide.js';
+import { confirmDecisions, decide, withdrawDecision } from '../../../workflow/review/decide.js';
 import { finishReview } from '../../../workflow/review/finish.js';
 import { addNote, deleteNote } from '../../../workflow/review/notes.js';
 import { markForReturn, unmarkForReturn } from '../../../workflow/review/return-marks.js';
@@ -52,6 +52,12 @@ export const decisionRoutes: readonly Route[] = [
     `${ONE}/decisions/:decision_id/withdraw`,
     withdrawDecision,
     (outcome, visit) => decided(visit, 'Withdrawn', outcome),
+    IN_PLACE,
+  ),
+  form(
+    `${ONE}/decisions/confirm`,
+    confirmDecisions,
+    (outcome, visit) => decided(visit, 'Confirmed', outcome),
     IN_PLACE,
   ),
   form(`${ONE}/notes`, addNote, (_, visit) => back(visit, 'The note is saved.'), IN_PLACE),

@@ -18,12 +18,18 @@ const GROUPS: Readonly<Record<ExceptionKind, readonly [title: string, tone: stri
   not_applicable: ['“Not applicable” claims', 'info'],
   to_grade: ['Text to grade', 'info'],
   to_verify: ['Key answers to verify', 'info'],
+  imported: ['Imported decisions to confirm', 'info'],
   denial: ['Points earned by denying a feature', 'info'],
   left_behind: ['Answers left in hidden follow-ups', 'info'],
 };
 
 /** Of each kind. A blank response to a large bank has thousands. */
 const PER_PAGE = 20;
+
+const importedAmong = ({ decisions }: Review, shown: readonly Exception[]) =>
+  decisions.filter(
+    (it) => it.imported && it.can_be_withdrawn && shown.some(({ question }) => question === it.question),
+  );
 
 function groupsOf(review: Review, cards: ReturnType<typeof cardsOf>, chosen: ExceptionKind | undefined, page: number) {
   const rules = new Map(review.result.rules.map((rule) => [rule.id, rule]));
@@ -39,6 +45,7 @@ function groupsOf(review: Review, cards: ReturnType<typeof cardsOf>, chosen: Exc
     return {
       ...{ kind, title, tone, page, total: all.length, per_page: PER_PAGE, items: shown.map(itemOf) },
       href: chosen ? `?kind=${kind}` : `#${kind}`,
+      toConfirm: kind === 'imported' && cards.canDecide && importedAmong(review, shown),
       isCut: chosen === undefined && all.length > PER_PAGE,
     };
   }).filter(({ total }) => total > 0);
@@ -60,7 +67,7 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
     toAnswer: result.progress.asked - result.progress.excused,
     groups: groupsOf(review, cards, chosen, page),
-    lacksContext: result.blockers.some(({ kind }) => kind === 'missing_context'),
+    lacksContext: result.blockers.some(({ id }) => result.context.some((fact) => fact.id === id)),
     decisions: review.decisions.map((decision) => ({ ...cards.decision('decisions', decision), isListed: true })),
     notes: review.notes.map((note) => ({ ...cards.note('notes', note), about: cards.brief(note.question ?? '')[0] })),
     analysts: (await visit.ask(listAssignees, { role: 'analyst' })).items.map(({ id, name }) => ({ id, label: name })),
