@@ -29,6 +29,8 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && calendarDay(...partsOf(text)) !== undefined;
 }
 
+export const daysAfter = (day: Day, count: number): Day => startOf({ count: -count, unit: 'days' }, day);
+
 /** The earliest day within `period` of `asOf`. Months end on their last day where the same day does not exist. */
 export function startOf({ count, unit }: Period, asOf: Day): Day {
   const [year, month, day] = partsOf(asOf);

@@ -1,6 +1,7 @@
 import { after } from '../store/values.js';
 import { replayUploads } from './banks/replay-upload.js';
 import type { Job } from './job.js';
+import { reminders } from './procurement/reminders.js';
 import { remindOfFindings } from './review/track-finding.js';
 import { SESSION_LIFETIME } from './sessions.js';
 
@@ -15,4 +16,4 @@ const sweep: Job = {
     }),
 };
 
-export const JOBS: readonly Job[] = [sweep, replayUploads, remindOfFindings];
+export const JOBS: readonly Job[] = [sweep, reminders, replayUploads, remindOfFindings];

@@ -6,7 +6,8 @@ export const assessments: Migration = async (run) => {
   await run(`create table banks (
     digest TEXT primary key, id TEXT not null, version TEXT not null, title TEXT not null, respondent TEXT not null,
     source TEXT not null, number integer not null unique, published_at TEXT not null,
-    published_by TEXT references people, unique (id, version))`);
+    published_by TEXT references people, derived integer not null default 0)`);
+  await run('create unique index banks_by_version on banks (id, version) where derived = 0');
   await run(`create table assessments (
     id TEXT primary key, vendor_id TEXT not null references vendors on delete cascade,
     service_id TEXT not null references services on delete cascade, bank_digest TEXT references banks,
@@ -15,8 +16,10 @@ export const assessments: Migration = async (run) => {
     analyst_id TEXT references people, previous_id TEXT, revision integer not null, version integer not null,
     complete_sections TEXT not null, asked integer not null, answered integer not null, as_of TEXT, score REAL,
     rating TEXT, verdict TEXT, headline TEXT, blockers integer, created_at TEXT not null, sent_at TEXT,
-    opened_at TEXT, saved_at TEXT, submitted_at TEXT, closed_at TEXT)`);
+    opened_at TEXT, saved_at TEXT, submitted_at TEXT, closed_at TEXT, cancel_reason TEXT)`);
   await run('create index assessments_by_status on assessments (status, deadline, id)');
+  await run('create index assessments_by_submission on assessments (status, submitted_at, id)');
+  await run('create index assessments_by_age on assessments (status, created_at, id)');
   await run('create index assessments_by_service on assessments (service_id, created_at)');
   await run('create index assessments_by_vendor on assessments (vendor_id)');
   await run(`create table bank_uploads (
@@ -47,8 +50,15 @@ export const assessments: Migration = async (run) => {
   await run(`create table invitations (
     id TEXT primary key, ${OF_ASSESSMENT}, person_id TEXT not null references people,
     invited_by TEXT references people, parent_id TEXT, created_at TEXT not null, expires_at TEXT not null,
-    opened_at TEXT, revoked_at TEXT)`);
+    opened_at TEXT, revoked_at TEXT, mailed_on TEXT)`);
   await run('create index invitations_by_assessment on invitations (assessment_id)');
+  await run(`create table mailed_files (
+    id TEXT primary key, ${OF_ASSESSMENT}, name TEXT not null, sha256 TEXT not null, reading TEXT,
+    person_id TEXT references people, created_at TEXT not null, accepted_at TEXT)`);
+  await run('create index mailed_files_by_assessment on mailed_files (assessment_id)');
+  await run(`create table mailed_parts (
+    file_id TEXT not null references mailed_files on delete cascade, sha256 TEXT not null, scanned integer not null,
+    content BLOB not null, primary key (file_id, sha256))`);
 
   const holder = 'user_id TEXT references users, invitation_id TEXT references invitations on delete cascade';
   await run(`create table links (hash TEXT primary key, kind TEXT not null, ${holder}, expires_at TEXT)`);

@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
@@ -41,6 +42,8 @@ export interface AssessmentTables {
     published_at: Moment;
     /** Null for a shipped bank. */
     published_by: string | null;
+    /** Made from a vendor's own questionnaire, for the assessments of that file. It is offered to no other. */
+    derived: Generated<0 | 1>;
   };
   assessments: {
     id: string;
@@ -83,6 +86,7 @@ export interface AssessmentTables {
     saved_at: Moment | null;
     submitted_at: Moment | null;
     closed_at: Moment | null;
+    cancel_reason: string | null;
   };
   /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
   answers: {
@@ -152,6 +156,8 @@ export interface AssessmentTables {
     expires_at: Moment;
     opened_at: Moment | null;
     revoked_at: Moment | null;
+    /** When its holder was last written to. No reminder that fell due by then is sent. */
+    mailed_on: Day | null;
   };
   /** Only a secret's hash is kept, so each mail gets a new link. One to an invitation lasts as long as that does. */
   links: {

@@ -2,7 +2,7 @@ import { issueLink } from '../../store/links.js';
 import { DAY } from '../../store/values.js';
 import { action, query } from '../action.js';
 import { assessmentOf } from '../assessments/assessment.js';
-import { invitationsOf, invite, mailInvited } from '../assessments/invitations.js';
+import { invitationsOf, invite, mailInvited, revokeInvitation } from '../assessments/invitations.js';
 import type { Look } from '../change.js';
 import { done, email, id, line } from '../fields.js';
 import { addPerson, emailKey, peopleAmong } from '../people.js';
@@ -77,15 +77,7 @@ export const withdrawColleague = action({
   async run(change, { assessment_id, invitation_id }) {
     const colleagues = await colleaguesOf(change, assessment_id);
     if (!colleagues.some((it) => it.id === invitation_id && it.isMine)) notFound('link of yours');
-    const ended = new Set([invitation_id]);
-    for (const parent of ended) for (const it of colleagues) if (it.parent_id === parent) ended.add(it.id);
-    await change.db
-      .updateTable('invitations')
-      .set({ revoked_at: change.now })
-      .where('id', 'in', [...ended])
-      .execute();
-    const assessment = await assessmentOf(change.db, assessment_id);
-    await change.record('invitation.revoked', { assessment }, { invitations: [...ended] });
+    await revokeInvitation(change, await assessmentOf(change.db, assessment_id), invitation_id);
     return {};
   },
 });

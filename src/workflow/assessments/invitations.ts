@@ -23,13 +23,14 @@ export const invitationsOf = (db: Db, assessmentId: string) =>
     .execute();
 
 /** Mails the holder of an invitation a new link to it. The template is told what the assessment is about. */
-export function mailInvited(
+export async function mailInvited(
   change: Change,
   assessment: Assessment,
   invitation: { readonly id: string; readonly person_id: string },
   { template, data, once }: { readonly template: string; readonly data?: object; readonly once?: string },
 ): Promise<boolean> {
   const { id, vendor, service, bank_title: bank, deadline, message, respondent, owner_id } = assessment;
+  await change.db.updateTable('invitations').set({ mailed_on: change.today }).where('id', '=', invitation.id).execute();
   return change.mail({
     template,
     once,
@@ -60,6 +61,20 @@ export async function invite(change: Change, assessment: Assessment, personId: s
   await mailInvited(change, assessment, invitation, { template });
   await change.record('invitation.sent', { assessment }, { invitation: invitation.id, person: personId });
   return invitation.id;
+}
+
+/** Ends an invitation, and any that were passed on from it. */
+export async function revokeInvitation(change: Change, assessment: Assessment, invitationId: string): Promise<void> {
+  const { db, now } = change;
+  const all = await invitationsOf(db, assessment.id);
+  const ended = new Set([invitationId]);
+  for (const parent of ended) for (const it of all) if (it.parent_id === parent) ended.add(it.id);
+  await db
+    .updateTable('invitations')
+    .set({ revoked_at: now })
+    .where('id', 'in', [...ended])
+    .execute();
+  await change.record('invitation.revoked', { assessment }, { invitations: [...ended] });
 }
 
 /** Moves the deadline, and the expiry of the links with it. Returns the assessment as it now is. */

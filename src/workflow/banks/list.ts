@@ -18,7 +18,7 @@ export const bankOutput = z.object({
 });
 export const bankSummary = (row: z.output<typeof bankOutput>) => bankOutput.parse(row);
 
-const selectBanks = (db: Db) => db.selectFrom('banks').select(bankOutput.keyof().options);
+const selectBanks = (db: Db) => db.selectFrom('banks').select(bankOutput.keyof().options).where('derived', '=', 0);
 
 /** The version of each bank that new assessments use. */
 export const selectLatestBanks = (db: Db) =>
@@ -28,6 +28,7 @@ export const selectLatestBanks = (db: Db) =>
     db
       .selectFrom('banks')
       .select(({ fn }) => fn.max('number').as('last'))
+      .where('derived', '=', 0)
       .groupBy('id'),
   );
 

@@ -37,11 +37,11 @@ export async function publishedBank(db: Db, digest: string | null): Promise<Bank
 /** The version of a bank that was published last. `field` is the input that named it. */
 export async function latestBank(db: Db, id: string, field = 'bank'): Promise<Bank> {
   const versions = db.selectFrom('banks').select('digest').where('id', '=', id).orderBy('number', 'desc');
-  const latest = await versions.limit(1).executeTakeFirst();
+  const latest = await versions.where('derived', '=', 0).limit(1).executeTakeFirst();
   return latest ? publishedBank(db, latest.digest) : invalid(field, `No bank called ${quote(id)} is published.`);
 }
 
-export async function storeBank(change: Change, bank: Bank): Promise<void> {
+export async function storeBank(change: Change, bank: Bank, isDerived = false): Promise<void> {
   const { db, now, actor } = change;
   const { digest, id, version, title, respondent } = bank;
   const { last } = await db
@@ -60,8 +60,9 @@ export async function storeBank(change: Change, bank: Bank): Promise<void> {
       number: (last ?? 0) + 1,
       published_at: now,
       published_by: actor.personId,
+      derived: isDerived ? 1 : 0,
     })
     .execute();
-  await change.record('bank.published', {}, { digest });
+  await change.record(isDerived ? 'bank.derived' : 'bank.published', {}, { digest });
   built.set(digest, bank);
 }
