@@ -24,7 +24,7 @@ describeWith(['chromium', 'openssl'], 'the pages of compliance', () => {
 
   it('lead from the list of approvals to a verified bundle and a signed clause', async () => {
     const { w, analyst, officer, ready } = await office(await openWorkspace());
-    const { id, review: made } = await ready({ vendor: 'Lumen Inference', example: 'shared-gpu-provider' });
+    const { id, review: made } = await ready({ vendor: 'Lumen Inference', example: 'stateless-but-leaky' });
     await ready({ vendor: '<b>Harbour</b> & "Sons"', answers: { keeps_nothing: 'yes', reads_prompts: 'yes' } });
     const page = await open(w, '/approvals', officer);
     await see(page, '1 blocker');

@@ -10,6 +10,7 @@ import { assessmentOf } from '../assessments/assessment.js';
 import { choice, day, download, id, line } from '../fields.js';
 import { pageOf, paginate, paging } from '../paging.js';
 import { invalid } from '../refusal.js';
+import { subjectOf } from './entry-subject.js';
 import { eventInWords, eventsCalled } from './event-words.js';
 import { named } from './reports.js';
 
@@ -52,7 +53,7 @@ const withNames = (entries: Entries) =>
     .leftJoin('assessments', 'assessments.id', 'audit.assessment_id')
     .leftJoin('services', 'services.id', 'assessments.service_id')
     .selectAll('audit')
-    .select(['people.name as person', 'vendors.name as vendor', 'services.name as service']);
+    .select(['people.name as person', 'vendors.name as vendor', 'services.name as service', 'assessments.bank_digest']);
 
 type Row = Awaited<ReturnType<ReturnType<typeof withNames>['executeTakeFirstOrThrow']>>;
 
@@ -61,6 +62,7 @@ const entryOutput = z.object({
   at: z.string(),
   event: z.string(),
   description: z.string(),
+  subject: z.string().nullable().describe('The question, rule, clause, person or advisory that it names.'),
   actor: z.enum(['staff', 'respondent', 'system', 'nobody']),
   person: named.nullable(),
   token_id: z.string().nullable(),
@@ -73,10 +75,11 @@ const entryOutput = z.object({
 });
 export type AuditEntryOutput = z.output<typeof entryOutput>;
 
-function entryFrom({ person_id, person, ...row }: Row): AuditEntryOutput {
+async function entryFrom(db: Db, { person_id, person, bank_digest, ...row }: Row): Promise<AuditEntryOutput> {
   const detail = fromJson(row.detail);
   const by = person_id === null ? null : { id: person_id, name: person ?? 'A deleted person' };
-  return { ...row, description: eventInWords(row.event, detail), person: by, detail };
+  const subject = await subjectOf(db, detail, bank_digest);
+  return { ...row, description: eventInWords(row.event, detail), subject, person: by, detail };
 }
 
 /** The log is long, so it is counted bare, and names are looked up only for the page. */
@@ -84,7 +87,9 @@ async function newestFirst(db: Db, entries: Entries, wanted: Parameters<typeof p
   const page = await paginate(entries.select('number').orderBy('number', 'desc'), wanted);
   const numbers = page.items.map(({ number }) => number);
   const rows = withNames(db.selectFrom('audit')).where('audit.number', 'in', numbers).orderBy('audit.number', 'desc');
-  return { ...page, items: numbers.length > 0 ? (await rows.execute()).map(entryFrom) : [] };
+  const items = [];
+  for (const row of numbers.length > 0 ? await rows.execute() : []) items.push(await entryFrom(db, row));
+  return { ...page, items };
 }
 
 export const listAudit = query({
@@ -102,7 +107,15 @@ export const listHistory = query({
   who: STAFF,
   input: { assessment_id: id('an assessment'), ...paging },
   output: pageOf(
-    entryOutput.pick({ number: true, at: true, event: true, description: true, actor: true, person: true }),
+    entryOutput.pick({
+      number: true,
+      at: true,
+      event: true,
+      description: true,
+      subject: true,
+      actor: true,
+      person: true,
+    }),
   ),
   async run({ db, actor }, input) {
     await assessmentOf(db, input.assessment_id);

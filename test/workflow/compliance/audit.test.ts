@@ -18,16 +18,18 @@ const exported = async (by, input) => Buffer.from((await by.do(exportAudit, inpu
 describe('the events of the audit log', () => {
   /** Where the name of an event is not written out in the call, the names that it can have. */
   const COMPUTED = {
-    'eventOf(input)': ['assessment.approved', 'assessment.rejected'],
-    '`clause.${status}`': ['clause.proposed', 'clause.signed', 'clause.refused'],
+    'event in workflow/incidents/case-entries.ts': ['case.advised', 'case.decided'],
+    'eventOf(input) in workflow/compliance/approve.ts': ['assessment.approved', 'assessment.rejected'],
+    '`clause.${status}` in workflow/compliance/clauses.ts': ['clause.proposed', 'clause.signed', 'clause.refused'],
   };
   const folder = join(ROOT, 'src');
   const sources = readdirSync(folder, { recursive: true }).filter((path) => /(?<!workflow.change)\.ts$/.test(path));
   const recorded = sources.flatMap((path) => {
-    const calls = readFileSync(join(folder, path), 'utf8').matchAll(/(?<!\bz\s*\.)\brecord\(\s*([^,;]+?)\s*(?:,|\);)/g);
+    const calls = readFileSync(join(folder, path), 'utf8').matchAll(/\brecord\((?!z\.)\s*([^,;]+?)\s*(?:,|\);)/g);
     return Array.from(calls).flatMap(([, name]) => {
       const written = Array.from(name.matchAll(/'(\w+\.[\w.]+)'/g), ([, event]) => event);
-      return COMPUTED[name] ?? (written.length > 0 ? written : `${name}, in ${path}`);
+      const place = `${name} in ${path.replaceAll('\\', '/')}`;
+      return written.length > 0 ? written : (COMPUTED[place] ?? place);
     });
   });
 
