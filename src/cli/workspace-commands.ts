@@ -23,6 +23,12 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--json', 'print the outcome as JSON')
     .action(run(() => import('./admin/audit.js')));
 
+  withData(admin.command('user'))
+    .description('make someone an admin and print a link for a new password, when nobody can sign in')
+    .argument('<email>', 'their address')
+    .option('--name <name>', 'their name, if they are not a user yet')
+    .action(run(() => import('./admin/user.js')));
+
   withData(admin.command('backup'))
     .description('write the whole workspace to one file, while its servers run')
     .argument('<file>', 'the file to write, such as vendorvet.backup.gz')

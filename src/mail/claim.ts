@@ -19,12 +19,15 @@ export const due = (db: Db, now: Moment) => waiting(db, now).where('due_at', '<=
 const personIn = (db: Db, id: string | null) =>
   db.selectFrom('people').select(['name', 'email']).where('id', '=', id).executeTakeFirst();
 
-async function whyUseless(db: Db, target: LinkTarget, now: Moment): Promise<string | undefined> {
-  if (target.kind === 'password') {
-    const users = db.selectFrom('users').select('id').where('id', '=', target.userId).where('disabled_at', 'is', null);
-    return (await users.executeTakeFirst()) ? undefined : 'The user was disabled before it went.';
-  }
-  if (target.kind !== 'invitation') return undefined;
+async function whyUseless(
+  db: Db,
+  to: string,
+  target: LinkTarget | undefined,
+  now: Moment,
+): Promise<string | undefined> {
+  const disabled = db.selectFrom('users').select('id').where('id', '=', to).where('disabled_at', 'is not', null);
+  if (await disabled.executeTakeFirst()) return 'The user was disabled before it went.';
+  if (target?.kind !== 'invitation') return undefined;
   const invitation = await db
     .selectFrom('invitations')
     .selectAll()
@@ -48,7 +51,7 @@ export async function claimNext(db: Db, now: Moment) {
     if (!mail) return undefined;
     const target = mail.link ? fromJson(mail.link) : undefined;
     const to = await personIn(db, mail.to_id);
-    const useless = target && (await whyUseless(db, target, now));
+    const useless = await whyUseless(db, mail.to_id, target, now);
     if (useless || !to?.email) {
       await dropMail(db, mail.id, useless ?? 'The recipient has no address.');
       continue;

@@ -67,6 +67,16 @@ export function openSqlite(file: string): Store {
           if (writer.database.inTransaction) writer.database.exec('ROLLBACK');
         }
       }),
+    purge: () =>
+      inTurn(async () => {
+        // A backup that is reading the log must not hold up the server. The log is then overwritten in due course.
+        writer.database.pragma('busy_timeout = 0');
+        try {
+          writer.database.pragma('wal_checkpoint(TRUNCATE)');
+        } finally {
+          writer.database.pragma(`busy_timeout = ${BUSY_MILLISECONDS}`);
+        }
+      }),
     close: () =>
       inTurn(async () => {
         reader.database.close();

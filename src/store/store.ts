@@ -14,6 +14,8 @@ export interface Store {
    * reads cannot change under it. Keep slow work outside, and never start a write from inside another.
    */
   write<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Removes old copies of what was deleted from the database's own files, where that can be done at once. */
+  purge?(): Promise<void>;
   close(): Promise<void>;
 }
 

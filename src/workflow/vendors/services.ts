@@ -6,6 +6,7 @@ import { action } from '../action.js';
 import type { Change } from '../change.js';
 import { day, done, email, id, line } from '../fields.js';
 import { addPerson, peopleAmong, personOf, personOutput } from '../people.js';
+import { eraseUnneeded } from '../privacy/traces.js';
 import { conflict, invalid } from '../refusal.js';
 import { checkServiceName, insertService, serviceOf, vendorOf } from './records.js';
 
@@ -117,6 +118,7 @@ export async function writeService(change: Change, serviceId: string, details: S
     .set({ name, name_key: fold(name), owner_id, contract_reference, first_used, last_used })
     .where('id', '=', serviceId)
     .execute();
+  await eraseUnneeded(change, [before.owner_id]);
   if (models) await writeModels(change, serviceId, models);
 }
 
@@ -161,11 +163,12 @@ export const deleteService = action({
   output: done,
   async run(change, { service_id }) {
     const { db } = change;
-    const { vendor_id: vendorId } = await serviceOf(db, service_id);
+    const { vendor_id: vendorId, owner_id } = await serviceOf(db, service_id);
     if (await db.selectFrom('assessments').select('id').where('service_id', '=', service_id).executeTakeFirst()) {
       conflict('This service has been assessed, so it stays. If it is no longer used, enter its last day of use.');
     }
     await db.deleteFrom('services').where('id', '=', service_id).execute();
+    await eraseUnneeded(change, [owner_id]);
     await change.record('service.deleted', { vendorId }, { service: service_id });
     return {};
   },

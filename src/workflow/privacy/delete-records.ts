@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { Db } from '../../store/store.js';
+import { action, query } from '../action.js';
+import { assessmentOf } from '../assessments/assessment.js';
+import type { Change } from '../change.js';
+import { id, line } from '../fields.js';
+import { vendorOf } from '../vendors/records.js';
+import { blankMail, checkConfirmed, dropCopies, eraseUnneeded, purging } from './traces.js';
+
+const who = ['admin'] as const;
+const confirm = line("the vendor's name").describe("The vendor's name, to confirm.");
+
+const lossOutput = z.object({
+  assessments: z.int(),
+  evidence_files: z.int(),
+  sealed_reports: z.array(z.string()).describe('Their ids.'),
+});
+
+type Scope = readonly [column: 'id' | 'vendor_id', id: string];
+const assessmentsIn = (db: Db, [column, value]: Scope) =>
+  db.selectFrom('assessments').select('id').where(column, '=', value);
+
+async function lossOf(db: Db, scope: Scope): Promise<z.output<typeof lossOutput>> {
+  const going = assessmentsIn(db, scope);
+  const reports = db.selectFrom('reports').select('id').where('assessment_id', 'in', going).orderBy('decided_at');
+  return {
+    assessments: (await going.execute()).length,
+    evidence_files: (await db.selectFrom('evidence').select('size').where('assessment_id', 'in', going).execute())
+      .length,
+    sealed_reports: (await reports.execute()).map((report) => report.id),
+  };
+}
+
+/** All that belongs to an assessment goes with it, by the cascades of the migrations. */
+async function removeAssessment(change: Change, assessment: { id: string; vendor_id: string }): Promise<void> {
+  const { db } = change;
+  const { sealed_reports: reports } = await lossOf(db, ['id', assessment.id]);
+  const people = await db
+    .selectFrom('revisions')
+    .select('attester_id as id')
+    .where('assessment_id', '=', assessment.id)
+    .union(db.selectFrom('invitations').select('person_id as id').where('assessment_id', '=', assessment.id))
+    .execute();
+  await db.deleteFrom('assessments').where('id', '=', assessment.id).execute();
+  await db.updateTable('assessments').set({ previous_id: null }).where('previous_id', '=', assessment.id).execute();
+  const erased = await eraseUnneeded(
+    change,
+    people.map((person) => person.id),
+  );
+  await dropCopies(change, [assessment.id]);
+  await blankMail(change, [assessment.id]);
+  await change.record('assessment.deleted', { assessment }, { reports, people: erased });
+}
+
+export const previewAssessmentDeletion = query({
+  name: 'assessment.preview_deletion',
+  summary: 'Says what deleting an assessment would remove.',
+  who,
+  input: { assessment_id: id('an assessment') },
+  output: lossOutput,
+  run: async ({ db }, { assessment_id }) => lossOf(db, ['id', (await assessmentOf(db, assessment_id)).id]),
+});
+
+export const deleteAssessment = purging(
+  action({
+    name: 'assessment.delete',
+    summary: 'Deletes an assessment for good, with its answers, evidence, review and sealed reports.',
+    who,
+    input: { assessment_id: id('an assessment'), confirm },
+    output: lossOutput.extend({ vendor_id: z.string() }),
+    async run(change, { assessment_id, confirm: typed }) {
+      const assessment = await assessmentOf(change.db, assessment_id);
+      checkConfirmed(typed, assessment.vendor);
+      const loss = await lossOf(change.db, ['id', assessment_id]);
+      await removeAssessment(change, assessment);
+      return { ...loss, vendor_id: assessment.vendor_id };
+    },
+  }),
+);
+
+export const previewVendorDeletion = query({
+  name: 'vendor.preview_deletion',
+  summary: 'Says what deleting a vendor would remove, besides its services and contacts.',
+  who,
+  input: { vendor_id: id('a vendor') },
+  output: lossOutput,
+  run: async ({ db }, { vendor_id }) => lossOf(db, ['vendor_id', (await vendorOf(db, vendor_id)).id]),
+});
+
+export const deleteVendor = purging(
+  action({
+    name: 'vendor.delete',
+    summary: 'Deletes a vendor for good, with its contacts, services, assessments, evidence and sealed reports.',
+    who,
+    input: { vendor_id: id('a vendor'), confirm },
+    output: lossOutput,
+    async run(change, { vendor_id: vendorId, confirm: typed }) {
+      const { db } = change;
+      const { name } = await vendorOf(db, vendorId);
+      checkConfirmed(typed, name);
+      const loss = await lossOf(db, ['vendor_id', vendorId]);
+      for (const assessment of await assessmentsIn(db, ['vendor_id', vendorId]).select('vendor_id').execute()) {
+        await removeAssessment(change, assessment);
+      }
+      const services = await db.selectFrom('services').selectAll().where('vendor_id', '=', vendorId).execute();
+      const contacts = await db.selectFrom('contacts').select('id').where('vendor_id', '=', vendorId).execute();
+      await db.deleteFrom('vendors').where('id', '=', vendorId).execute();
+      const people = [...services.map(({ owner_id }) => owner_id), ...contacts.map((contact) => contact.id)];
+      const erased = await eraseUnneeded(change, people);
+      const ids = [vendorId, ...services.map((service) => service.id)];
+      await dropCopies(change, [...ids, name]);
+      // In quotes, so that a vendor called Box does not take the mail about Boxwood with it.
+      await blankMail(change, [...ids, JSON.stringify(name)]);
+      await change.record('vendor.deleted', { vendorId }, { people: erased });
+      return loss;
+    },
+  }),
+);

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { action } from '../action.js';
+import type { Change } from '../change.js';
+import { line } from '../fields.js';
+import { selectUsers, type User, updateUser } from '../staff/accounts.js';
+import { shutOut } from '../staff/users.js';
+import { heldOn, whichPerson } from './find-people.js';
+import { blankPeople, checkConfirmed, dropUnsent, purging } from './traces.js';
+
+async function closeAccount(change: Change, user: User): Promise<void> {
+  await shutOut(change, user);
+  await updateUser(change, user.id, { password_hash: null, oidc_subject: null, signed_in_at: null });
+  await change.db.updateTable('tokens').set({ name: 'Erased' }).where('user_id', '=', user.id).execute();
+}
+
+async function endParts(change: Change, ids: readonly string[]): Promise<void> {
+  const { db, now } = change;
+  const invitations = db.selectFrom('invitations').select('id').where('person_id', 'in', ids);
+  for (const table of ['links', 'sessions'] as const) {
+    await db.deleteFrom(table).where('invitation_id', 'in', invitations).execute();
+  }
+  const live = db.updateTable('invitations').where('person_id', 'in', ids).where('revoked_at', 'is', null);
+  await live.set({ revoked_at: now }).execute();
+  const listed = db.updateTable('contacts').where('id', 'in', ids).where('removed_at', 'is', null);
+  await listed.set({ removed_at: now }).execute();
+  await db.updateTable('services').set({ owner_id: null }).where('owner_id', 'in', ids).execute();
+  // A receipt that waits for a colleague says who attested.
+  await dropUnsent(change, 'It named someone who was erased.')
+    .where('attachment', 'is not', null)
+    .where('assessment_id', 'in', db.selectFrom('revisions').select('assessment_id').where('attester_id', 'in', ids))
+    .execute();
+}
+
+export const erasePerson = purging(
+  action({
+    name: 'person.erase',
+    summary: 'Erases a person for good, and ends their access. Sealed reports and typed text stay as they are.',
+    who: ['admin'],
+    input: { ...whichPerson, confirm: line("the person's name").describe('Their name, to confirm.') },
+    output: z.object({ records: z.int() }),
+    async run(change, { person_id, confirm }) {
+      const { name, records } = await heldOn(change.db, person_id);
+      checkConfirmed(confirm, name);
+      const ids = records.map(({ id }) => id);
+      for (const user of await selectUsers(change.db).where('users.id', 'in', ids).execute()) {
+        await closeAccount(change, user);
+      }
+      await endParts(change, ids);
+      await blankPeople(change, ids);
+      await change.record('person.erased', {}, { people: ids });
+      return { records: ids.length };
+    },
+  }),
+);

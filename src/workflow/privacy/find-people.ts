@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { fold } from '../../language/spellings.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { id, line } from '../fields.js';
+import { pageOf, paging } from '../paging.js';
+import { notFound } from '../refusal.js';
+
+const selectRows = (db: Db) =>
+  db.selectFrom('people').selectAll().where('erased_at', 'is', null).orderBy('created_at').orderBy('id');
+type Row = Awaited<ReturnType<ReturnType<typeof selectRows>['executeTakeFirstOrThrow']>>;
+
+const partOutput = z.object({
+  kind: z.enum(['user', 'contact', 'owner', 'respondent', 'attester']),
+  description: z.string(),
+  vendor_id: z.string().nullable(),
+  assessment_id: z.string().nullable(),
+});
+type Part = z.output<typeof partOutput>;
+
+export const heldOutput = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  records: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        email: z.string().nullable(),
+        job_title: z.string().nullable(),
+        created_at: z.string(),
+        parts: z.array(partOutput),
+      }),
+    )
+    .describe('Every record with this address. One with no address stands alone.'),
+});
+export type Held = z.output<typeof heldOutput>;
+
+async function partsOf(db: Db, personId: string): Promise<Part[]> {
+  const assessed = db
+    .selectFrom('assessments')
+    .innerJoin('vendors', 'vendors.id', 'assessments.vendor_id')
+    .innerJoin('services', 'services.id', 'assessments.service_id')
+    .select(['assessments.id as assessment_id', 'vendors.id as vendor_id', 'vendors.name as vendor'])
+    .select('services.name as service')
+    .orderBy('assessments.created_at');
+  const vendors = db.selectFrom('vendors').select(['vendors.id as vendor_id', 'vendors.name as vendor']);
+  const contacts = vendors.innerJoin('contacts', 'contacts.vendor_id', 'vendors.id').select('removed_at');
+  const services = vendors.innerJoin('services', 'services.vendor_id', 'vendors.id').select('services.name as service');
+  const invited = db.selectFrom('invitations').select('assessment_id').where('person_id', '=', personId);
+  const attested = db.selectFrom('revisions').select('assessment_id').where('attester_id', '=', personId);
+  const part = (kind: Part['kind'], description: string, about: object = {}) =>
+    partOutput.parse({ vendor_id: null, assessment_id: null, ...about, kind, description });
+  return [
+    ...(await db.selectFrom('users').selectAll().where('id', '=', personId).execute()).map((user) =>
+      part('user', `${user.disabled_at ? 'Disabled user' : 'User'}: ${fromJson(user.roles).join(', ')}`),
+    ),
+    ...(await contacts.where('contacts.id', '=', personId).execute()).map((row) =>
+      part('contact', `${row.removed_at ? 'Former contact' : 'Contact'} at ${row.vendor}`, row),
+    ),
+    ...(await services.where('owner_id', '=', personId).execute()).map((row) =>
+      part('owner', `Owner of ${row.service}, from ${row.vendor}`, row),
+    ),
+    ...(await assessed.where('assessments.id', 'in', invited).execute()).map((row) =>
+      part('respondent', `Invited to answer for ${row.service}, from ${row.vendor}`, row),
+    ),
+    ...(await assessed.where('assessments.id', 'in', attested).execute()).map((row) =>
+      part('attester', `Attested the answers for ${row.service}, from ${row.vendor}`, row),
+    ),
+  ];
+}
+
+async function heldFrom(db: Db, rows: readonly Row[]): Promise<Held> {
+  const records = [];
+  for (const row of rows) records.push({ ...row, parts: await partsOf(db, row.id) });
+  return heldOutput.parse({ ...rows[0], records });
+}
+
+/** All the records of one human, by the id of any of them. Two are never joined by name, which strangers may share. */
+export async function heldOn(db: Db, personId: string): Promise<Held> {
+  const row = (await selectRows(db).where('id', '=', personId).executeTakeFirst()) ?? notFound('person');
+  return heldFrom(db, row.email_key ? await selectRows(db).where('email_key', '=', row.email_key).execute() : [row]);
+}
+
+const searchable = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
+
+export const findPeople = query({
+  name: 'person.find',
+  summary: 'Finds staff, contacts, owners and respondents by a part of their name or address.',
+  who: ['admin'],
+  input: { q: line('a name or an address').optional(), ...paging },
+  output: pageOf(heldOutput),
+  async run({ db }, { q = '', page, per_page }) {
+    const humans = new Map<string, Row[]>();
+    for (const row of await selectRows(db).execute()) {
+      const key = row.email_key ?? row.id;
+      humans.set(key, [...(humans.get(key) ?? []), row]);
+    }
+    const words = searchable(q).split(/[\s,]+/);
+    const found = [...humans.values()]
+      .map((rows) => ({ rows, text: searchable(rows.map(({ name, email }) => `${name} ${email ?? ''}`).join(' ')) }))
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .sort((one, other) => (one.text < other.text ? -1 : Number(one.text > other.text)));
+    const items = [];
+    for (const { rows } of found.slice((page - 1) * per_page, page * per_page)) items.push(await heldFrom(db, rows));
+    return { items, total: found.length, page, per_page };
+  },
+});
+
+export const whichPerson = { person_id: id('a person') };
+
+export const getPerson = query({
+  name: 'person.get',
+  summary: 'Gives the records that are held on a person, and the parts that they play.',
+  who: ['admin'],
+  input: whichPerson,
+  output: heldOutput,
+  run: ({ db }, { person_id }) => heldOn(db, person_id),
+});

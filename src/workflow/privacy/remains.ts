@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { tablesIn } from '../../store/catalogue.js';
+import { mentions } from '../../store/search.js';
+import { query } from '../action.js';
+import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
+import { invitationsOf } from '../assessments/invitations.js';
+import type { Look } from '../change.js';
+import { findPeople, type Held, heldOn, whichPerson } from './find-people.js';
+
+/** These hold no typed text, only repeat another table's, or are cleared by erasing. */
+const UNSEARCHED =
+  /^(people|users|tokens|audit|repeats|attempts|sessions|links|invitations|outbox|results|extracts|declarations)$/;
+const PLACES: Readonly<Record<string, string>> = {
+  answers: 'answers',
+  revisions: 'answers',
+  assessments: 'context or message',
+  services: 'a service',
+  vendors: 'a vendor',
+  banks: 'a bank',
+  cases: 'an incident',
+  case_entries: 'an incident',
+  case_notices: 'an incident',
+  closed_hits: 'an incident',
+};
+
+const about = z.object({ assessment_id: z.string(), vendor: z.string(), service: z.string() });
+
+const remainsOutput = z.object({
+  sealed_reports: z
+    .array(about.extend({ id: z.string() }))
+    .describe('Of assessments in which they had a part. These stay as they are until their assessment is deleted.'),
+  mentions: z
+    .array(z.object({ place: z.string(), assessment: about.nullable() }))
+    .describe('Where somebody has typed their name or address. Evidence files are not searched.'),
+  left_unanswerable: z.array(about).describe('Open assessments that only they can answer.'),
+});
+
+/** A name of one short word, such as Al, would be found everywhere. */
+const isTelling = (text: string): boolean => text.length > 5 || /\S \S|[^\p{ASCII}]/u.test(text);
+
+async function mentionsOf({ db, workspace }: Look, { records }: Held) {
+  const texts = records.flatMap(({ name, email }) => [name, email ?? '']).filter(isTelling);
+  const found = new Map<string, { place: string; assessmentId: string | null }>();
+  for (const { name, columns } of await tablesIn(db, workspace.store.kind)) {
+    if (UNSEARCHED.test(name) || columns.includes('content')) continue;
+    const key = name === 'assessments' ? 'id' : columns.find((column) => column === 'assessment_id');
+    const { rows } = await sql<{ id: string | null }>`select distinct ${key ? sql.ref(key) : sql`null`} as id
+      from ${sql.table(name)} where ${mentions(columns, texts)}`.execute(db);
+    const place = PLACES[name] ?? name.replaceAll('_', ' ');
+    for (const { id } of rows) found.set(`${id} ${place}`, { place, assessmentId: id });
+  }
+  return [...found.values()];
+}
+
+/** What erasing a person would leave, and what it would leave undone. */
+export async function remainsOf(look: Look, held: Held): Promise<z.output<typeof remainsOutput>> {
+  const { db } = look;
+  const ids = held.records.map(({ id }) => id);
+  const parts = held.records.flatMap((record) => record.parts);
+  const typed = await mentionsOf(look, held);
+  const acted = db.selectFrom('audit').select('assessment_id').distinct().where('person_id', 'in', ids);
+  const owned = selectAssessments(db).where('services.owner_id', 'in', ids);
+  const involved = new Set([
+    ...[...parts, ...(await acted.execute())].map(({ assessment_id }) => assessment_id),
+    ...(await owned.execute()).map(({ id }) => id),
+    ...typed.map(({ assessmentId }) => assessmentId),
+  ]);
+  const all = selectAssessments(db)
+    .clearSelect()
+    .select(['assessments.id as assessment_id', 'vendors.name as vendor', 'services.name as service', 'status']);
+  const assessments = new Map<unknown, Awaited<ReturnType<typeof all.executeTakeFirstOrThrow>>>();
+  for (const each of await all.execute())
+    if (involved.has(each.assessment_id)) assessments.set(each.assessment_id, each);
+
+  const reports = await db.selectFrom('reports').select(['id', 'assessment_id']).orderBy('decided_at').execute();
+  const left_unanswerable = [];
+  for (const assessment of assessments.values()) {
+    const holders = ANSWERING.includes(assessment.status) ? await invitationsOf(db, assessment.assessment_id) : [];
+    if (holders.length > 0 && holders.every(({ person_id }) => ids.includes(person_id)))
+      left_unanswerable.push(assessment);
+  }
+  return remainsOutput.parse({
+    sealed_reports: reports
+      .filter(({ assessment_id }) => assessments.has(assessment_id))
+      .map(({ id, assessment_id }) => ({ id, ...assessments.get(assessment_id) })),
+    mentions: typed.map(({ place, assessmentId }) => ({ place, assessment: assessments.get(assessmentId) ?? null })),
+    left_unanswerable,
+  });
+}
+
+export const previewErasure = query({
+  name: 'person.preview_erasure',
+  summary: 'Says where a person would still be named after being erased.',
+  who: findPeople.who,
+  input: whichPerson,
+  output: remainsOutput,
+  run: async (look, { person_id }) => remainsOf(look, await heldOn(look.db, person_id)),
+});

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { action, query } from '../action.js';
+import { line, text } from '../fields.js';
+import { organisationSettings } from '../settings.js';
+
+const output = z.object({ name: z.string(), privacy_notice: z.string().nullable(), team_of_one: z.boolean() });
+
+export const getOrganisation = query({
+  name: 'settings.get',
+  summary: "Gives the organisation's settings.",
+  who: ['admin'],
+  input: {},
+  output,
+  run: ({ db }) => organisationSettings.read(db),
+});
+
+export const changeOrganisation = action({
+  name: 'settings.change',
+  summary: "Changes the organisation's settings. One that is left out stays as it is.",
+  who: ['admin'],
+  input: {
+    name: line("the organisation's name").optional(),
+    privacy_notice: text('the privacy notice').nullish().describe('Plain text, shown to vendors in the portal.'),
+    team_of_one: z
+      .boolean('Give `team_of_one` as true or false.')
+      .optional()
+      .describe('Lets one person both review and approve, which the report then states.'),
+  },
+  output,
+  async run(change, given) {
+    const before = await organisationSettings.read(change.db);
+    const after = await organisationSettings.write(change.db, given);
+    const changed = output.keyof().options.filter((key) => before[key] !== after[key]);
+    await change.record('settings.changed', {}, { changed, team_of_one: after.team_of_one });
+    return after;
+  },
+});

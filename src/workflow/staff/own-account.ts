@@ -1,0 +1,72 @@
+import { MINUTE } from '../../store/values.js';
+import { action, query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { id, line } from '../fields.js';
+import { rewritePerson } from '../people.js';
+import { countAttempt, refundAttempt } from '../rate-limit.js';
+import { conflict, invalid } from '../refusal.js';
+import { endSessions, userOf, userOutput, userView } from './accounts.js';
+import { acceptPassword, isPassword, newPassword, password } from './password.js';
+import { storePassword } from './password-links.js';
+import { checkPasswordsOn } from './sign-in-methods.js';
+
+const GUESSES = { what: 'wrong passwords', most: 10, milliseconds: 15 * MINUTE };
+/** The hash of the session that asks. */
+const session = id('a session');
+
+export const getAccount = query({
+  name: 'account.get',
+  summary: 'Gives your own account.',
+  who: STAFF,
+  input: {},
+  output: userOutput,
+  run: async ({ db, actor }) => userView(await userOf(db, actor.personId)),
+});
+
+export const changeAccount = action({
+  name: 'account.change',
+  summary: 'Changes your own name or job title.',
+  who: STAFF,
+  input: { name: line('your name'), job_title: line('your job title').nullish() },
+  output: userOutput,
+  async run(change, given) {
+    const user = await userOf(change.db, change.actor.personId);
+    await rewritePerson(change, user.id, { ...user, ...given });
+    await change.record('account.changed');
+    return userView(await userOf(change.db, user.id));
+  },
+});
+
+export const changePassword = action({
+  name: 'account.change_password',
+  summary: 'Changes your own password, and ends your other sessions.',
+  who: STAFF,
+  hasSecret: true,
+  input: { current_password: password('your current password'), ...newPassword, session },
+  async prepare({ workspace, db, actor }, typed) {
+    checkPasswordsOn(workspace);
+    const user = await userOf(db, actor.personId);
+    await countAttempt(workspace, GUESSES, user.id);
+    if (!(await isPassword(typed.current_password, user.password_hash))) {
+      invalid('current_password', 'That is not your current password.');
+    }
+    await workspace.store.write((writer) => refundAttempt(writer, GUESSES, user.id));
+    return { before: user.password_hash, hash: await acceptPassword(typed, user) };
+  },
+  async run(change, typed, { before, hash }) {
+    const user = await userOf(change.db, change.actor.personId);
+    if (user.password_hash !== before) conflict('Your password has just been changed.');
+    await storePassword(change, user, hash, typed.session);
+  },
+});
+
+export const signOutElsewhere = action({
+  name: 'account.sign_out_elsewhere',
+  summary: 'Ends your other sessions.',
+  who: STAFF,
+  input: { session },
+  async run(change, { session: kept }) {
+    await endSessions(change, change.actor.personId ?? '', kept);
+    await change.record('session.others_ended');
+  },
+});

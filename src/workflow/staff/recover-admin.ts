@@ -1,0 +1,30 @@
+import { issueLink } from '../../store/links.js';
+import { fromJson, HOUR, toJson } from '../../store/values.js';
+import { action } from '../action.js';
+import { email, line } from '../fields.js';
+import { invalid } from '../refusal.js';
+import { endLinks, inOrder, insertUser, updateUser, userAt, userOf } from './accounts.js';
+import { signInMethods } from './sign-in-methods.js';
+
+/** Only the system may ask: whoever can run commands on the database could do this by hand. */
+export const recoverAdmin = action({
+  name: 'user.recover',
+  summary: 'Makes someone an admin who can sign in, whatever had kept them out.',
+  who: [],
+  hasSecret: true,
+  input: { email: email("the admin's email address"), name: line("the admin's name").optional() },
+  async run(change, { email, name }) {
+    const { db, now, workspace } = change;
+    const known = await userAt(db, email);
+    const unknown = () => invalid('name', `No user has the address ${email}. To add them, give --name too.`);
+    const user = known ?? (await userOf(db, await insertUser(change, { name: name ?? unknown(), email, roles: [] })));
+    const held = fromJson(user.roles);
+    const roles = inOrder([...held, 'admin']);
+    await updateUser(change, user.id, { roles: toJson(roles), disabled_at: null, oidc_subject: null });
+    await endLinks(change, user.id);
+    await change.record('user.recovered', {}, { person: user.id, roles });
+    const target = { kind: 'password', userId: user.id, lifetime: HOUR } as const;
+    const link = signInMethods(workspace.env).hasPasswords && workspace.baseUrl + (await issueLink(db, target, now));
+    return { name: user.name, wasAdmin: held.includes('admin') && !user.disabled_at, link };
+  },
+});
