@@ -6,8 +6,7 @@ import { type Outcome, redirect, type Shown, show, type Visit } from '../../rout
 const HERE = 'http://here.invalid';
 
 /** Where to go after signing in: a page of this site, whatever was asked for. */
-export function nextOf({ query, fields }: Pick<Visit, 'query' | 'fields'>): string {
-  const asked = fields.next ?? query.next;
+export function nextOf({ next: asked }: Visit['query']): string {
   const url = typeof asked === 'string' && asked.startsWith('/') ? URL.parse(asked, HERE) : null;
   return url?.origin === HERE && !url.pathname.startsWith('//') ? url.pathname + url.search : '/';
 }

@@ -13,6 +13,9 @@ const COOKIE = 'oidc';
 /** A longer one would not fit in the cookie. */
 const LONGEST_NEXT = 1000;
 
+const keptBy = (visit: Visit) =>
+  journey.safeParse(Object.fromEntries(new URLSearchParams(readCookie(visit, COOKIE)))).data;
+
 /** The provider's own word for what it refused, such as `invalid_client`. */
 function codeOf(error: unknown): string | undefined {
   const { error: code, cause } = error as { error?: unknown; cause?: { parameters?: { error?: unknown } }[] };
@@ -37,14 +40,15 @@ const step = (path: string, take: (visit: Visit, provider: Provider) => Promise<
     if (!provider || visit.request.method === 'HEAD') return redirect('/sign-in');
     return take(visit, provider).catch(async (error) => {
       const { status, problem } = problemOf(error, visit);
-      return { ...(await showSignIn(visit, nextOf(visit), problem)), status };
+      return { ...(await showSignIn(visit, nextOf({ ...keptBy(visit), ...visit.query }), problem)), status };
     });
   });
 
 export const PROVIDER_ROUTES: readonly Route[] = [
   // A link and not a form, as the content policy lets no form lead to another site.
   step('/sign-in/oidc', async (visit, provider) => {
-    const next = nextOf(visit).length > LONGEST_NEXT ? '/' : nextOf(visit);
+    const wanted = nextOf(visit.query);
+    const next = wanted.length > LONGEST_NEXT ? '/' : wanted;
     const { to, kept } = await departFor(provider, visit.workspace.baseUrl + CALLBACK, next);
     writeCookie(visit, COOKIE, new URLSearchParams(kept).toString());
     return redirect(to);
@@ -52,7 +56,7 @@ export const PROVIDER_ROUTES: readonly Route[] = [
 
   step(CALLBACK, async (visit, provider) => {
     const { workspace, request, query } = visit;
-    const { data: kept } = journey.safeParse(Object.fromEntries(new URLSearchParams(readCookie(visit, COOKIE))));
+    const kept = keptBy(visit);
     if (!kept || kept.state !== query.state) {
       conflict(`This sign-in is over, or did not begin in this browser at ${workspace.baseUrl}. Try again.`);
     }
@@ -60,6 +64,6 @@ export const PROVIDER_ROUTES: readonly Route[] = [
     const answer = new URL(CALLBACK + request.url.replace(/^[^?]*/, ''), workspace.baseUrl);
     const identity = await identityFrom(provider, answer, kept);
     const session = await signInByProvider.perform(workspace, SYSTEM, { ...identity, ...earlierSessionOf(visit) });
-    return enter(visit, session, nextOf({ query: kept, fields: {} }));
+    return enter(visit, session, nextOf(kept));
   }),
 ];

@@ -26,7 +26,9 @@ export async function showSignIn({ workspace }: Visit, next: string, problem?: s
 }
 
 const signInPage = get('/sign-in', ['anyone'], async (visit) =>
-  visit.session && visit.request.method !== 'POST' ? redirect(nextOf(visit)) : showSignIn(visit, nextOf(visit)),
+  visit.session && visit.request.method !== 'POST'
+    ? redirect(nextOf(visit.query))
+    : showSignIn(visit, nextOf(visit.query)),
 );
 
 /** A link that has ended gets a page that says what to do next. */
@@ -75,7 +77,11 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
     '/sign-in',
     signIn.who,
     async (visit) =>
-      enter(visit, await visit.ask(signIn, { visitor: visit.request.ip, ...earlierSessionOf(visit) }), nextOf(visit)),
+      enter(
+        visit,
+        await visit.ask(signIn, { visitor: visit.request.ip, ...earlierSessionOf(visit) }),
+        nextOf(visit.query),
+      ),
     { again: signInPage },
   ),
   post('/sign-out', STAFF, async (visit) => {
