@@ -1,4 +1,5 @@
 import { sha256 } from '../input/digest.js';
+import { insertAll } from './insert-all.js';
 import type { Db } from './store.js';
 import type { Tables } from './tables.js';
 
@@ -22,11 +23,12 @@ export async function auditHead(db: Db): Promise<AuditHead> {
 }
 
 /** Call it inside the write that it records. */
-export async function appendEntry(db: Db, entry: Omit<AuditEntry, 'number' | 'hash'>): Promise<void> {
-  const head = await auditHead(db);
-  const next = { ...entry, number: head.number + 1 };
-  await db
-    .insertInto('audit')
-    .values({ ...next, hash: hashOf(next, head.hash) })
-    .execute();
+export async function appendEntries(db: Db, entries: readonly Omit<AuditEntry, 'number' | 'hash'>[]): Promise<void> {
+  let head = await auditHead(db);
+  const chained = entries.map((entry) => {
+    const next = { ...entry, number: head.number + 1 };
+    head = { number: next.number, hash: hashOf(next, head.hash) };
+    return { ...next, ...head };
+  });
+  await insertAll(db, 'audit', chained);
 }

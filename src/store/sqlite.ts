@@ -1,8 +1,10 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { type Db, oneAtATime, type Store } from './store.js';
+import type { Db, Store } from './store.js';
+import { type Transaction, writerOf } from './writer.js';
 
 const BUSY_MILLISECONDS = 15_000;
 
@@ -20,10 +22,52 @@ function setPragma(database: Database.Database, pragma: string): void {
   }
 }
 
-function connect(file: string, pragmas: readonly string[]): { database: Database.Database; db: Db } {
+/** Preparing a statement takes longer than running most. Those that are long are seldom repeated. */
+const KEPT = { statements: 500, characters: 2_000 };
+
+interface Connection {
+  readonly database: Database.Database;
+  readonly db: Db;
+}
+
+function connect(file: string, pragmas: readonly string[]): Connection {
   const database = new Database(file, { timeout: BUSY_MILLISECONDS });
   for (const pragma of pragmas) setPragma(database, pragma);
-  return { database, db: new Kysely({ dialect: new SqliteDialect({ database }) }) };
+  const prepared = new Map<string, Database.Statement>();
+  function prepare(source: string): Database.Statement {
+    const known = prepared.get(source);
+    if (known && !known.busy) return known;
+    const statement = database.prepare(source);
+    if (prepared.size >= KEPT.statements) prepared.clear();
+    if (source.length <= KEPT.characters) prepared.set(source, statement);
+    return statement;
+  }
+  const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
+  return { database, db: new Kysely({ dialect }) };
+}
+
+/** It waits for another process's write by itself, since SQLite's own waiting would stop the whole server. */
+async function begin({ database, db }: Connection): Promise<Transaction> {
+  for (const end = performance.now() + BUSY_MILLISECONDS; ; ) {
+    try {
+      // After a plain BEGIN, the first write fails at once if another process has written meanwhile.
+      database.exec('BEGIN IMMEDIATE');
+      break;
+    } catch (error) {
+      if (!isBusy(error) || performance.now() > end) throw error;
+      await setTimeout(1);
+    }
+  }
+  return {
+    db,
+    run(statement) {
+      // SQLite undoes a whole transaction on some failures, and a savepoint would then begin another.
+      if (!database.inTransaction) throw new Error('A write went on after its transaction had been undone');
+      database.exec(statement);
+    },
+    commit: () => database.exec('COMMIT'),
+    end: () => database.inTransaction && database.exec('ROLLBACK'),
+  };
 }
 
 /** Under WAL, every connection holds a shared lock for as long as it is open. */
@@ -50,33 +94,15 @@ export function openSqlite(file: string): Store {
   accessSync(dirname(file), constants.W_OK);
   const writer = connect(file, ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON']);
   const reader = connect(file, ['query_only = ON']);
-  const inTurn = oneAtATime();
+  writer.database.pragma('busy_timeout = 0');
+  const { write, inTurn } = writerOf(() => begin(writer));
 
   return {
     kind: 'sqlite',
     db: reader.db,
-    write: (work) =>
-      inTurn(async () => {
-        // After a plain BEGIN, the first write fails at once if another process has written meanwhile.
-        writer.database.exec('BEGIN IMMEDIATE');
-        try {
-          const result = await work(writer.db);
-          writer.database.exec('COMMIT');
-          return result;
-        } finally {
-          if (writer.database.inTransaction) writer.database.exec('ROLLBACK');
-        }
-      }),
-    purge: () =>
-      inTurn(async () => {
-        // A backup that is reading the log must not hold up the server. The log is then overwritten in due course.
-        writer.database.pragma('busy_timeout = 0');
-        try {
-          writer.database.pragma('wal_checkpoint(TRUNCATE)');
-        } finally {
-          writer.database.pragma(`busy_timeout = ${BUSY_MILLISECONDS}`);
-        }
-      }),
+    write,
+    // It does not wait for a backup that is reading the log. The log is then overwritten in due course.
+    purge: () => inTurn(async () => void writer.database.pragma('wal_checkpoint(TRUNCATE)')),
     close: () =>
       inTurn(async () => {
         reader.database.close();

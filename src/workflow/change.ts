@@ -1,7 +1,7 @@
 import type { KyselyPlugin } from 'kysely';
 import type { Day } from '../language/dates.js';
 import { type Mail, queueMail } from '../mail/outbox.js';
-import { appendEntry } from '../store/audit-chain.js';
+import { appendEntries } from '../store/audit-chain.js';
 import type { Db } from '../store/store.js';
 import type { AuditDetail } from '../store/tables/people.js';
 import { type Moment, toJson } from '../store/values.js';
@@ -27,10 +27,13 @@ export interface Subject {
   readonly assessment?: { readonly id: string; readonly vendor_id: string };
 }
 
+export type Happening = readonly [event: string, subject?: Subject, detail?: AuditDetail];
+
 /** What an action works with. `db` is its transaction. */
 export interface Change extends Look {
   /** Adds to the audit log. An event is named `thing.verb`, such as `assessment.sent`. */
   record(event: string, subject?: Subject, detail?: AuditDetail): Promise<void>;
+  recordAll(happenings: readonly Happening[]): Promise<void>;
   /** Queues a mail, which goes only if the change commits. Returns false if its `once` had been used. */
   mail(mail: Mail): Promise<boolean>;
 }
@@ -42,6 +45,21 @@ export function lookAt(workspace: Workspace, actor: Actor, db = workspace.store.
 
 /** An address or a sentence has a character that this lacks. */
 const OPAQUE = /^[\w:.+-]*$/;
+
+function entryOf({ actor, now }: Look, [event, { by, vendorId, assessment } = {}, detail = {}]: Happening) {
+  const typed = Object.entries(detail).find(([, value]) => [value].flat().some((each) => !OPAQUE.test(`${each}`)));
+  if (typed) throw new Error(`${event} would put free text in the audit log, as ${typed[0]}`);
+  return {
+    at: now,
+    event,
+    actor: by ? 'staff' : actor.kind,
+    person_id: by ?? actor.personId ?? null,
+    token_id: (actor.kind === 'staff' && actor.tokenId) || null,
+    vendor_id: assessment?.vendor_id ?? vendorId ?? null,
+    assessment_id: assessment?.id ?? null,
+    detail: toJson(detail),
+  };
+}
 
 function noticingWrites(onWrite: () => void): KyselyPlugin {
   return {
@@ -55,26 +73,20 @@ function noticingWrites(onWrite: () => void): KyselyPlugin {
 
 /** Runs `work` in the transaction `db`. A change that writes and records nothing is a defect, and is undone. */
 export async function changeIn<T>(look: Look, work: (change: Change) => Promise<T>): Promise<[T, hasMail: boolean]> {
-  const { workspace, actor, db, now } = look;
+  const { workspace, db, now } = look;
   const seen = { write: false, entry: false, mail: false };
+  async function recordAll(happenings: readonly Happening[]): Promise<void> {
+    seen.entry ||= happenings.length > 0;
+    await appendEntries(
+      db,
+      happenings.map((happening) => entryOf(look, happening)),
+    );
+  }
   const output = await work({
     ...look,
     db: db.withPlugin(noticingWrites(() => Object.assign(seen, { write: true }))),
-    async record(event, { by, vendorId, assessment } = {}, detail = {}) {
-      const typed = Object.entries(detail).find(([, value]) => [value].flat().some((each) => !OPAQUE.test(`${each}`)));
-      if (typed) throw new Error(`${event} would put free text in the audit log, as ${typed[0]}`);
-      seen.entry = true;
-      await appendEntry(db, {
-        at: now,
-        event,
-        actor: by ? 'staff' : actor.kind,
-        person_id: by ?? actor.personId ?? null,
-        token_id: (actor.kind === 'staff' && actor.tokenId) || null,
-        vendor_id: assessment?.vendor_id ?? vendorId ?? null,
-        assessment_id: assessment?.id ?? null,
-        detail: toJson(detail),
-      });
-    },
+    record: (...happening) => recordAll([happening]),
+    recordAll,
     async mail(mail) {
       const data = { organisation: (await organisationSettings.read(db)).name, ...mail.data };
       const isQueued = await queueMail(db, { ...mail, data }, now, workspace.mailServer !== undefined);

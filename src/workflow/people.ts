@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '../store/store.js';
-import { newId } from '../store/values.js';
+import { type Moment, newId } from '../store/values.js';
 import type { Change } from './change.js';
 
 export interface NewPerson {
@@ -26,14 +26,17 @@ const columnsOf = ({ name, email, job_title }: NewPerson) => ({
   job_title: job_title ?? null,
 });
 
+export const newPersonRow = (person: NewPerson, now: Moment) => ({
+  id: newId(),
+  ...columnsOf(person),
+  created_at: now,
+});
+
 /** Returns the new id. */
 export async function addPerson({ db, now }: Change, person: NewPerson): Promise<string> {
-  const id = newId();
-  await db
-    .insertInto('people')
-    .values({ id, ...columnsOf(person), created_at: now })
-    .execute();
-  return id;
+  const row = newPersonRow(person, now);
+  await db.insertInto('people').values(row).execute();
+  return row.id;
 }
 
 export async function rewritePerson({ db }: Change, id: string, person: NewPerson): Promise<void> {

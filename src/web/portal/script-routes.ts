@@ -22,6 +22,7 @@ export async function autosave(visit: Visit): Promise<Outcome> {
   // The action checks the shape of both.
   const { changes = [], mark }: Partial<SaveRequest> = isRecord(visit.request.body) ? visit.request.body : {};
   const saved = await visit.ask(saveAnswers, { changes, mark });
+  if (saved.refused.length === 0) return json({ ...saved, refused: [] } satisfies SaveReply);
   const state = await visit.ask(viewAnswering);
   const refused = saved.refused.map(({ id, problem }) => {
     const question = editableQuestion(state, id);

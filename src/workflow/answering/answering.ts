@@ -26,7 +26,8 @@ export const RESPONDENTS: Who = ['respondent', ...DESK_ROLES];
 export interface Answering {
   readonly assessment: Assessment;
   readonly answers: Answers;
-  readonly draft: ReadonlyMap<string, Saved>;
+  /** Replaced by each write. */
+  draft: ReadonlyMap<string, Saved>;
   /** With only the questions that may be changed now. */
   readonly sections: readonly FormSection[];
   readonly editable: ReadonlyMap<string, FormQuestion>;
@@ -42,6 +43,7 @@ export interface Returned {
 }
 
 async function lastResponse(db: Db, { previous_id, respondent, basis }: Assessment) {
+  if (previous_id === null) return undefined;
   const previous = await selectAssessments(db).where('assessments.id', '=', previous_id).executeTakeFirst();
   if (!previous || previous.revision === 0 || previous.respondent !== respondent) return undefined;
   const response = await responseOf(db, previous.id, previous.revision);

@@ -11,7 +11,7 @@ import { updateAssessment } from '../assessments/assessment.js';
 import { type Entries, writeAnswers } from '../assessments/draft.js';
 import type { Change } from '../change.js';
 import { choice, id } from '../fields.js';
-import { type Answering, editableQuestion, openAnswering, RESPONDENTS } from './answering.js';
+import { type Answering, answeringOf, editableQuestion, openAnswering, progressIn, RESPONDENTS } from './answering.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const cell = z.union([scalar, z.array(z.string()), z.null()]);
@@ -53,10 +53,11 @@ function withProposal(entry: Answer, { proposed, source }: Answer = {}): Answer 
 }
 
 /** Writes entries. A section that gains a follow-up is no longer complete. */
-export async function writeEntries(change: Change, { assessment, answers, draft }: Answering, entries: Entries) {
+export async function writeEntries(change: Change, answering: Answering, entries: Entries) {
+  const { assessment, answers, draft } = answering;
   if (Object.keys(entries).length === 0) return;
   const stored = Object.entries(entries).map(([key, entry]) => [key, withProposal(entry, draft.get(key)?.entry)]);
-  await writeAnswers(change, assessment, Object.fromEntries(stored));
+  answering.draft = await writeAnswers(change, assessment, Object.fromEntries(stored), draft);
   const before = answers.shown;
   for (const [question, written] of Object.entries(entries)) answers.entered.entries.set(question, written);
   answers.findShown();
@@ -119,6 +120,8 @@ export const saveAnswers = action({
     const { entries, ...outcome } = weighEdits(answering, changes);
     await writeEntries(change, answering, entries);
     if (mark) await markSection(change, answering, mark.section, mark.isComplete);
-    return outcome;
+    // Which returned questions are wanted and changed is worked out as the draft is read.
+    const progress = progressIn(answering.returned ? await answeringOf(change, assessment_id) : answering);
+    return { ...outcome, progress };
   },
 });

@@ -25,7 +25,10 @@ export interface Saved {
 
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
 export async function draftOf(db: Db, assessmentId: string): Promise<Map<string, Saved>> {
-  const answers = db.selectFrom('answers').selectAll().where('assessment_id', '=', assessmentId);
+  const answers = db
+    .selectFrom('answers')
+    .select(['question_id', 'entry', 'version', 'person_id', 'saved_at'])
+    .where('assessment_id', '=', assessmentId);
   return new Map(
     (await answers.orderBy('question_id').execute()).map(({ question_id, entry, version, person_id, saved_at }) => [
       question_id,
@@ -49,12 +52,18 @@ export function progressOf(bank: Bank, context: ContextFile, answers: Entries, a
 
 /**
  * Replaces the entries of these questions; `{}` clears one. Returns the whole draft as it then stands.
- * The caller has checked who may change them, and that no colleague's work is overwritten.
+ * The caller has checked who may change them, and that no colleague's work is overwritten. `before` spares reading
+ * the draft again, and must be as it stands in this transaction.
  */
-export async function writeAnswers(change: Change, assessment: Assessment, entries: Entries) {
+export async function writeAnswers(
+  change: Change,
+  assessment: Assessment,
+  entries: Entries,
+  before?: ReadonlyMap<string, Saved>,
+) {
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
-  const draft = await draftOf(db, assessment.id);
+  const draft = new Map(before ?? (await draftOf(db, assessment.id)));
   const personId = actor.personId ?? null;
   for (const [id, entry] of Object.entries(entries)) {
     const version = (draft.get(id)?.version ?? 0) + 1;

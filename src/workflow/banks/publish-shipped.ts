@@ -1,29 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
 import type { Bank } from '../../bank/bank.js';
 import { shippedBankIds } from '../../bank/folder.js';
 import { loadBank } from '../../bank/load-bank.js';
 import { packaged } from '../../input/packaged.js';
+import type { Db } from '../../store/store.js';
 import { action } from '../action.js';
 import { storeBank } from './published.js';
 
-let shipped: Promise<Bank[]> | undefined;
+const folderOf = (id: string): string => packaged(`questionnaires/${id}`);
+const loaded = new Map<string, Promise<Bank>>();
+
+function shippedBank(id: string): Promise<Bank> {
+  const bank = loaded.get(id) ?? loadBank(folderOf(id));
+  loaded.set(id, bank);
+  return bank;
+}
+
+/** An upgrade must not put a shipped version in front of one that an admin has made their own. */
+async function isTaken(db: Db, { id, version }: Pick<Bank, 'id' | 'version'>): Promise<boolean> {
+  const published = await db.selectFrom('banks').select(['version', 'published_by']).where('id', '=', id).execute();
+  return published.some((each) => each.version === version || each.published_by !== null);
+}
 
 export const publishShippedBanks = action({
   name: 'bank.publish_shipped',
   summary: 'Publishes the banks of this release that the workspace lacks.',
   who: [],
   input: {},
-  prepare: () => {
-    shipped ??= Promise.all(shippedBankIds().map((id) => loadBank(packaged(`questionnaires/${id}`))));
-    return shipped;
+  async prepare({ db }) {
+    const banks = [];
+    for (const id of shippedBankIds()) {
+      // Building every bank would be most of the time that a restart takes.
+      const { version } = parse(readFileSync(join(folderOf(id), 'bank.yaml'), 'utf8'), { schema: 'failsafe' });
+      if (!(await isTaken(db, { id, version }))) banks.push(await shippedBank(id));
+    }
+    return banks;
   },
   async run(change, _input, banks) {
-    const published = await change.db.selectFrom('banks').select(['id', 'version', 'published_by']).execute();
-    for (const bank of banks) {
-      // An upgrade must not put a shipped version in front of one that an admin has made their own.
-      const isTaken = published.some(({ id, version, published_by }) => {
-        return id === bank.id && (version === bank.version || published_by !== null);
-      });
-      if (!isTaken) await storeBank(change, bank);
-    }
+    for (const bank of banks) if (!(await isTaken(change.db, bank))) await storeBank(change, bank);
   },
 });

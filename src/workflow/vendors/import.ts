@@ -9,10 +9,10 @@ import type { Change } from '../change.js';
 import { download, type Upload, upload } from '../fields.js';
 import { offThread } from '../off-thread.js';
 import { conflict, invalid, reading } from '../refusal.js';
+import { addPlanned } from './import-additions.js';
 import { COLUMN_NAMES, headingOf } from './import-columns.js';
 import { type PlannedVendor, planImport, rowOutcome } from './plan-import.js';
 import type { ImportRow } from './read-import.js';
-import { insertContact, insertService, insertVendor } from './records.js';
 import { writeService } from './services.js';
 import { vendorsFrom } from './vendors.js';
 
@@ -53,16 +53,18 @@ export const previewImport = query({
   },
 });
 
-async function apply(change: Change, vendor: PlannedVendor, websiteBefore?: string | null): Promise<void> {
-  const vendorId = vendor.id ?? (await insertVendor(change, vendor));
-  if (vendor.id && vendor.website !== websiteBefore) {
-    await change.db.updateTable('vendors').set({ website: vendor.website }).where('id', '=', vendorId).execute();
+/** Fills the blanks of a vendor that the workspace has, and of its services. */
+async function fillBlanks(change: Change, vendor: PlannedVendor, websiteBefore?: string | null): Promise<void> {
+  const { id: vendorId, website } = vendor;
+  if (!vendorId) return;
+  if (website !== websiteBefore) {
+    await change.db.updateTable('vendors').set({ website }).where('id', '=', vendorId).execute();
     await change.record('vendor.changed', { vendorId });
   }
-  for (const contact of vendor.contacts) if (!contact.id) await insertContact(change, vendorId, contact);
-  for (const { id, details } of vendor.services.filter(({ isChanged }) => isChanged)) {
-    await writeService(change, id ?? (await insertService(change, vendorId, { name: details.name })), details);
-    if (id) await change.record('service.changed', { vendorId }, { service: id });
+  for (const { id, details, isChanged } of vendor.services) {
+    if (!id || !isChanged) continue;
+    await writeService(change, id, details);
+    await change.record('service.changed', { vendorId }, { service: id });
   }
 }
 
@@ -89,7 +91,8 @@ export const importVendors = action({
       );
     }
     const websites = new Map<unknown, string | null>(known.map(({ id, website }) => [id, website]));
-    for (const vendor of vendors) await apply(change, vendor, websites.get(vendor.id));
+    await addPlanned(change, vendors);
+    for (const vendor of vendors) await fillBlanks(change, vendor, websites.get(vendor.id));
     await change.record('vendors.imported', {}, totals);
     return totals;
   },

@@ -1,0 +1,49 @@
+import { fold } from '../../language/spellings.js';
+import { insertAll, type Rows } from '../../store/insert-all.js';
+import { newId } from '../../store/values.js';
+import type { Change, Happening } from '../change.js';
+import { type NewPerson, newPersonRow } from '../people.js';
+import type { PlannedVendor } from './plan-import.js';
+
+/** Inserts all that is new in a plan, which has checked it. Row by row, a large import would keep every save waiting. */
+export async function addPlanned({ db, now, recordAll }: Change, planned: readonly PlannedVendor[]): Promise<void> {
+  const vendors: Rows<'vendors'> = [];
+  const contacts: Rows<'contacts'> = [];
+  const services: Rows<'services'> = [];
+  const models: Rows<'service_models'> = [];
+  const people: Rows<'people'> = [];
+  const happenings: Happening[] = [];
+  const made = () => ({ id: newId(), created_at: now });
+  function addPerson(person: NewPerson): string {
+    const row = newPersonRow(person, now);
+    people.push(row);
+    return row.id;
+  }
+
+  for (const vendor of planned) {
+    const { id: vendorId = newId(), name, website } = vendor;
+    if (!vendor.id) {
+      vendors.push({ ...made(), id: vendorId, name, name_key: fold(name), website: website ?? null });
+      happenings.push(['vendor.added', { vendorId }]);
+    }
+    for (const contact of vendor.contacts.filter(({ id }) => !id)) {
+      const person = addPerson(contact);
+      contacts.push({ ...made(), id: person, vendor_id: vendorId });
+      happenings.push(['contact.added', { vendorId }, { person }]);
+    }
+    for (const { details } of vendor.services.filter(({ id }) => !id)) {
+      const { owner_name, owner_email, models: used = [], ...service } = details;
+      const owner_id = owner_name ? addPerson({ name: owner_name, email: owner_email }) : null;
+      const row = { ...made(), ...service, vendor_id: vendorId, name_key: fold(service.name), owner_id };
+      services.push(row);
+      models.push(...used.map((model, position) => ({ ...model, service_id: row.id, position })));
+      happenings.push(['service.added', { vendorId }, { service: row.id }]);
+    }
+  }
+  await insertAll(db, 'people', people);
+  await insertAll(db, 'vendors', vendors);
+  await insertAll(db, 'contacts', contacts);
+  await insertAll(db, 'services', services);
+  await insertAll(db, 'service_models', models);
+  await recordAll(happenings);
+}
