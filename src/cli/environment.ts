@@ -20,8 +20,11 @@ function isWellFormed(typed: string, protocols: readonly string[]): boolean {
   return !url.hash && !url.pathname.includes('@') && !/^[^=]*@/.test(url.search) && !/%(?![\da-f]{2})/i.test(typed);
 }
 
-export function placeFrom(data: string): StorePlace {
-  if (data.trim() === '') refuse('usage', {}, '--data needs the name of a folder.');
+export const folderFrom = (data: string): string =>
+  data.trim() === '' ? refuse('usage', {}, '--data needs the name of a folder.') : data;
+
+export function placeFrom(folder: string): StorePlace {
+  const data = folderFrom(folder);
   const databaseUrl = setting('DATABASE_URL');
   if (databaseUrl && !isWellFormed(databaseUrl, ['postgres', 'postgresql'])) {
     wrong('DATABASE_URL', `Write it as postgres://USER:PASSWORD@HOST:5432/DATABASE, or unset it for SQLite. ${ENCODE}`);

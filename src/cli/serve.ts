@@ -4,10 +4,11 @@ import { quote } from '../language/words.js';
 import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
 import { isEveryAddress } from '../web/listen.js';
 import { createLog } from '../web/log.js';
-import { type RunningServer, type ServerOptions, startServer } from '../web/start.js';
+import { type ServerOptions, startServer } from '../web/start.js';
 import { setupLink } from '../workflow/staff/set-up.js';
 import { signInMethods } from '../workflow/staff/sign-in-methods.js';
-import { baseUrlFrom, logLevelFrom, mailServerFrom, placeFrom, trustedProxiesFrom } from './environment.js';
+import type { Workspace } from '../workflow/workspace.js';
+import { baseUrlFrom, folderFrom, logLevelFrom, mailServerFrom, placeFrom, trustedProxiesFrom } from './environment.js';
 import { stopSignal } from './stop-signal.js';
 import { block, EXIT, paragraph, print } from './terminal.js';
 
@@ -15,6 +16,7 @@ interface Flags {
   readonly data: string;
   readonly port: string;
   readonly host: string;
+  readonly demo?: true;
 }
 
 /** A mail server that hangs must not keep us past a supervisor's patience. Its mail is tried again later. */
@@ -40,7 +42,7 @@ function cautionsOf({ host, baseUrl, trustProxy }: ServerOptions): string[] {
   return cautions.map((caution) => paragraph(caution, 2, 2));
 }
 
-async function introduction(options: ServerOptions, { workspace }: RunningServer): Promise<string[]> {
+async function introduction(options: ServerOptions, workspace: Workspace): Promise<string[]> {
   const { mailServer } = workspace;
   const mail = mailServer
     ? `through ${new URL(mailServer.url).host}, from ${mailServer.from}`
@@ -57,22 +59,25 @@ async function introduction(options: ServerOptions, { workspace }: RunningServer
 export async function run(flags: Flags): Promise<number> {
   // A full disk under the log, or a log reader that has gone, must not end the server.
   process.stderr.on('error', () => undefined);
-  const options: ServerOptions = {
+  const demo = flags.demo && (await import('./serve-demo.js'));
+  const given: ServerOptions = {
     ...addressFrom(flags),
-    ...placeFrom(flags.data),
-    mailServer: mailServerFrom(),
+    ...(demo ? { data: folderFrom(flags.data) } : { ...placeFrom(flags.data), mailServer: mailServerFrom() }),
     baseUrl: baseUrlFrom(),
     trustProxy: trustedProxiesFrom(),
     env: process.env,
     log: createLog(logLevelFrom()),
   };
+  const options = demo ? await demo.demoOptions(given) : given;
   // Settings that cannot be used stop the start, and not the first sign-in.
   signInMethods(options.env);
   const stop = stopSignal();
   const server = await startServer(options);
   const { url, workspace } = server;
   try {
-    const lines = await introduction(options, server).catch((error) => refuseDatabase(options, error));
+    const lines = await (demo?.demoLines ?? introduction)(options, workspace).catch((error) =>
+      refuseDatabase(options, error),
+    );
     const behind = workspace.baseUrl === url ? '' : `, and listens on ${url}`;
     print([`vendorvet is ready at ${workspace.baseUrl}${behind}`, ...lines, '', 'Ctrl-C stops it.']);
     workspace.log.info({ url, database: workspace.store.kind }, 'started');

@@ -12,6 +12,7 @@ export function addWorkspaceCommands(program: Command): void {
     .description('start the workspace: the console, the vendor portal and the API')
     .option('--port <number>', 'the port to listen on; 0 takes any free one', DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
+    .option('--demo', 'start a separate workspace of fictional vendors, and say how to sign in')
     .action(run(() => import('./serve.js')));
 
   const admin = program.command('admin').description('look after a workspace from the terminal');

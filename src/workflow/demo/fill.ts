@@ -1,0 +1,57 @@
+import { daysAfter } from '../../language/dates.js';
+import { after, MINUTE } from '../../store/values.js';
+import { SYSTEM } from '../actor.js';
+import { publishShippedBanks } from '../banks/publish-shipped.js';
+import { addService } from '../vendors/services.js';
+import { addVendor } from '../vendors/vendors.js';
+import type { Workspace } from '../workspace.js';
+import { exampleFor } from './example.js';
+import { type DemoPurchase, PURCHASES } from './purchases.js';
+import { addDemoStaff, type Team } from './staff.js';
+import { STEPS, type Story } from './story.js';
+
+const FOUNDED_DAYS_AGO = 90;
+const DAYS_BETWEEN_STEPS = 2;
+
+/** Returns the service's id. */
+async function register(workspace: Workspace, { procurement }: Team, { vendor, contact, service }: DemoPurchase) {
+  const domain = `${vendor.split(' ')[1]}.example`.toLowerCase();
+  const reach = contact && { website: `https://${domain}`, contact_name: contact, contact_email: `security@${domain}` };
+  const { id: vendor_id } = await addVendor.perform(workspace, procurement, { name: vendor, ...reach });
+  return (await addService.perform(workspace, procurement, { vendor_id, ...service })).id;
+}
+
+/** Plays the last three months of a fictional buyer into an empty workspace, through the actions that people use. */
+export async function fillDemo(empty: Workspace): Promise<void> {
+  const today = empty.now().slice(0, 10);
+  const morningOf = (daysAgo: number) => `${daysAfter(today, -daysAgo)}T08:30:00.000Z`;
+  let clock = morningOf(FOUNDED_DAYS_AGO);
+  const workspace = { ...empty, now: () => clock };
+  await publishShippedBanks.perform(workspace, SYSTEM, {});
+  const team = await addDemoStaff.perform(workspace, SYSTEM, {});
+
+  const diary: { daysAgo: number; happen(): Promise<unknown> }[] = [];
+  for (const purchase of PURCHASES) {
+    const serviceId = await register(workspace, team, purchase);
+    for (const plan of purchase.assessments) {
+      const example = await exampleFor(plan, daysAfter(today, -plan.daysAgo));
+      const story: Story = {
+        workspace,
+        team,
+        plan,
+        example,
+        serviceId,
+        assessment_id: '',
+        respondent: team.procurement,
+      };
+      for (const [index, step] of STEPS[plan.status].entries()) {
+        diary.push({ daysAgo: Math.max(1, plan.daysAgo - index * DAYS_BETWEEN_STEPS), happen: () => step(story) });
+      }
+    }
+  }
+  for (const { daysAgo, happen } of diary.sort((one, other) => other.daysAgo - one.daysAgo)) {
+    if (clock < morningOf(daysAgo)) clock = morningOf(daysAgo);
+    clock = after(clock, 37 * MINUTE);
+    await happen();
+  }
+}
