@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/postgres.ts'],
+    globalSetup: ['test/support/postgres.js'],
     maxWorkers: '100%',
     // The time-outs only stop a hang: no test measures speed.
     testTimeout: 180_000,

@@ -23,17 +23,18 @@ export function freePort() {
 }
 
 /** A server of its own, on loopback. Its default collation is a linguistic one, as in most real installations. */
-export async function startPostgres() {
-  const folder = mkdtempSync(join(tmpdir(), 'vendorvet-postgres-'));
+export async function startPostgres({ parent = tmpdir(), fsync = 'off' } = {}) {
+  const folder = mkdtempSync(join(parent, 'vendorvet-postgres-'));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (name, ...args) =>
     execFileSync(join(postgresFolder(), name), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
   const port = await freePort();
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off -c max_connections=200`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync} -c max_connections=200`;
   const start = () => run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
-  const stop = () => run('pg_ctl', 'stop', '-w', '-m', 'immediate');
+  const stop = (mode = 'immediate') => run('pg_ctl', 'stop', '-w', '-m', mode);
+  const isRunning = () => existsSync(join(folder, 'data/postmaster.pid'));
   run(
     'initdb',
     '-U',
@@ -52,8 +53,9 @@ export async function startPostgres() {
     url: `postgres://vendorvet@127.0.0.1:${port}/postgres`,
     start,
     stop,
+    isRunning,
     remove() {
-      stop();
+      if (isRunning()) stop();
       rmSync(folder, { recursive: true, force: true });
     },
   };
