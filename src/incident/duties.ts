@@ -42,7 +42,7 @@ export function addDuties(known: Duties, file: DutiesFile): { duties: Duties; fa
   }
   const [placeIds, dutyIds] = [all.places.map(({ id }) => id), all.duties.map(({ id }) => id)];
   for (const [index, { id, place, triggers, after }] of file.duties.entries()) {
-    if (!placeIds.includes(place)) {
+    if (place !== undefined && !placeIds.includes(place)) {
       fault(
         `There is no place ${quote(place)}. Add it under \`places\`, or use one of ${placeIds.join(', ')}.`,
         'duties',
@@ -96,10 +96,12 @@ export function whyNotIndicated(duties: Duties, duty: Duty, { data, places }: Ci
   if (duty.data?.length && !duty.data.some((kind) => kinds.includes(kind))) {
     return `No ${listOf(duty.data, 'or')} data is recorded.`;
   }
+  const { place } = duty;
+  if (place === undefined) return undefined;
   // A name that we do not know, such as a city, may lie in any place.
   const mayBeThere = (typed: string) => {
     const id = placeNamed(duties, typed)?.id;
-    return id === undefined || `${id}-`.startsWith(`${duty.place}-`) || duty.place.startsWith(`${id}-`);
+    return id === undefined || `${id}-`.startsWith(`${place}-`) || place.startsWith(`${id}-`);
   };
   return places.length === 0 || places.some(mayBeThere) ? undefined : 'Its place is not among those recorded.';
 }

@@ -67,7 +67,7 @@ export const companyKey = (name: string): string =>
     .join(' ');
 
 /** The provider counts wherever it stands in the text, as in "Cloudflare, Inc." or "a router, via Cloudflare". */
-export function matchProvider({ provider }: Advisory, typed: string): Match {
+function providerIn({ provider }: Advisory, typed: string): Match {
   const tokens = tokensOf(typed);
   const keys = spellingsOf(provider).map(companyKey);
   const match = strongest(keys.map((key) => providerMatch(tokens, key)));
@@ -104,7 +104,7 @@ const SEPARATOR = /[;|\n&]|(?<!\d),|,(?!\d)|\s(?:and|or|und|oder|\+|\/)\s/i;
 const RANGE = /\d\s*\+\s*$|\d\s+(?:to|bis|[–-])\s+\D*\d+\.\d/i;
 
 /** A cell may list several models. Where the advisory names none, every model is the same. */
-export function matchModel({ provider, models = [], unaffected_models = [] }: Advisory, typed: string): Match {
+function modelIn({ provider, models = [], unaffected_models = [] }: Advisory, typed: string): Match {
   if (models.length === 0) return 'same';
   const spellings = models.flatMap(spellingsOf);
   // The host's or the maker's name alone names no model.
@@ -123,3 +123,19 @@ export function matchModel({ provider, models = [], unaffected_models = [] }: Ad
       .map(matchOne),
   );
 }
+
+/** Thousands of services name the same few providers and models. */
+function remembered(match: (advisory: Advisory, typed: string) => Match): typeof match {
+  const byAdvisory = new WeakMap<Advisory, Map<string, Match>>();
+  return (advisory, typed) => {
+    const known = byAdvisory.get(advisory) ?? new Map<string, Match>();
+    const found = known.get(typed) ?? match(advisory, typed);
+    byAdvisory.set(advisory, known.set(typed, found));
+    return found;
+  };
+}
+
+export const matchProvider = remembered(providerIn);
+export const matchModel = remembered(modelIn);
+
+export const isNamed = (match: Match): boolean => match === 'same' || match === 'similar';

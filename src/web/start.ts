@@ -4,6 +4,7 @@ import { openStore, type StorePlace } from '../store/open-store.js';
 import type { Moment } from '../store/values.js';
 import { SYSTEM } from '../workflow/actor.js';
 import { publishShippedBanks } from '../workflow/banks/publish-shipped.js';
+import { publishShippedAdvisories } from '../workflow/incidents/save-advisory.js';
 import { JOBS } from '../workflow/jobs.js';
 import type { Workspace } from '../workflow/workspace.js';
 import { backgroundOf } from './background.js';
@@ -41,6 +42,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const background = backgroundOf(workspace, JOBS);
   try {
     await publishShippedBanks.perform(workspace, SYSTEM, {});
+    await publishShippedAdvisories.perform(workspace, SYSTEM, {});
     const { url, stop } = await listen(await createServer(workspace, options.trustProxy), host, port);
     workspace.baseUrl ||= url;
     return {

@@ -1,5 +1,6 @@
 import { after } from '../store/values.js';
 import { replayUploads } from './banks/replay-upload.js';
+import { deadlineReminders } from './incidents/reminders.js';
 import type { Job } from './job.js';
 import { reminders } from './procurement/reminders.js';
 import { remindOfFindings } from './review/track-finding.js';
@@ -16,4 +17,4 @@ const sweep: Job = {
     }),
 };
 
-export const JOBS: readonly Job[] = [sweep, reminders, replayUploads, remindOfFindings];
+export const JOBS: readonly Job[] = [sweep, reminders, replayUploads, remindOfFindings, deadlineReminders];

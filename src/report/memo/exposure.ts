@@ -6,7 +6,7 @@ import { phrases, text } from '../layout/text.js';
 import { column, heading, introduction, labelled, type Part, type Stationery, subheading } from '../parts/kit.js';
 import { BODY, LABEL, NOTE, SMALL, STRONG } from '../theme.js';
 import { quoted, statusStyle } from './marks.js';
-import { isOpenHit, type Memo, type MemoRecord } from './memo.js';
+import type { Memo, MemoRecord } from './memo.js';
 
 function recordsTable(paper: Stationery, records: readonly MemoRecord[]) {
   const rows = records.map((record) => [
@@ -35,21 +35,23 @@ function recordsTable(paper: Stationery, records: readonly MemoRecord[]) {
   );
 }
 
+const GROUPS = ['unknown', 'other_purpose', 'closed', 'cleared'] as const;
+
+function groupOf({ outcome, closed, apart }: MemoRecord): (typeof GROUPS)[number] | undefined {
+  if (closed) return 'closed';
+  return apart ?? (outcome === 'not_affected' ? 'cleared' : undefined);
+}
+
 export function exposurePart(paper: Stationery, { records, checked }: Memo): Part {
   const { say } = paper;
-  const cleared = records.filter(({ outcome }) => outcome === 'not_affected');
-  const groups = {
-    closed: records.filter((record) => record.outcome !== 'not_affected' && !isOpenHit(record)),
-    apart: cleared.filter((record) => record.is_apart),
-    cleared: cleared.filter((record) => !record.is_apart),
-  };
-  const open = records.filter(isOpenHit);
+  const hits = records.filter((record) => groupOf(record) === undefined);
   return [
     heading(paper, 'memo.exposure'),
     introduction(say('memo.exposure.introduction', { checked })),
-    open.length > 0 && recordsTable(paper, open),
-    ...Object.entries(groups).flatMap(([name, group]) =>
-      group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(paper, group)] : [],
-    ),
+    hits.length > 0 && recordsTable(paper, hits),
+    ...GROUPS.flatMap((name) => {
+      const group = records.filter((record) => groupOf(record) === name);
+      return group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(paper, group)] : [];
+    }),
   ];
 }

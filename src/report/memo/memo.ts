@@ -11,8 +11,8 @@ export interface MemoRecord extends Pick<ExposureRecord, 'system' | 'outcome' | 
   readonly chain?: string;
   /** Who closed it, and why. */
   readonly closed?: string;
-  /** The provider is named, but only for a purpose that the incident does not concern. */
-  readonly is_apart?: boolean;
+  /** Set apart from the hits: the provider is named only for another purpose, or nothing current is on record. */
+  readonly apart?: 'other_purpose' | 'unknown';
   readonly notes?: readonly { readonly label: string; readonly text: string }[];
 }
 

@@ -1,1 +1,60 @@
-export type IncidentTables = Record<never, never>;
+import type { Duty, DutyPlace } from '../../generated/duties.js';
+import type { CaseFile } from '../../generated/incident-case.js';
+import type { Advisory } from '../../incident/advisory.js';
+import type { Declared, Terms } from '../../incident/declarations.js';
+import type { Day } from '../../language/dates.js';
+import type { Json, Moment } from '../values.js';
+
+/** A day, or a time with its offset, as a case file would hold it. */
+type CaseTime = string;
+
+export interface IncidentTables {
+  /** Every revision, none of which changes. `person_id` is null for a shipped one. */
+  advisories: { id: string; revision: number; advisory: Json<Advisory>; person_id: string | null; created_at: Moment };
+  /** What each revision of answers says that matters in an incident, so that a check need not read every response. */
+  declarations: { assessment_id: string; revision: number; day: Day; declared: Json<Declared>; terms: Json<Terms> };
+  /** `basis` is the digest of what was found. When that changes, the hit is open again. */
+  closed_hits: {
+    advisory_id: string;
+    service_id: string;
+    basis: string;
+    reason: string;
+    person_id: string | null;
+    closed_at: Moment;
+  };
+  follow_ups: { assessment_id: string; advisory_id: string };
+  cases: {
+    advisory_id: string;
+    version: number;
+    time_zone: string;
+    owner_id: string | null;
+    /** Who saved it last, and is reminded while there is no owner. */
+    saved_by: string | null;
+    learned_at: CaseTime | null;
+    learned_how: string | null;
+    places: Json<readonly string[]>;
+    data: Json<NonNullable<CaseFile['data']>>;
+    awareness: CaseTime | null;
+    discovery: CaseTime | null;
+    determination: CaseTime | null;
+  };
+  /** Advice and decisions, which are never changed. The latest of each counts. */
+  case_entries: {
+    advisory_id: string;
+    number: number;
+    kind: 'advice' | 'notify' | 'do_not_notify';
+    person_id: string | null;
+    day: Day;
+    text: string;
+  };
+  case_notices: { advisory_id: string; duty_id: string; given: CaseTime | null; decided_against: string | null };
+  vendor_notices: {
+    advisory_id: string;
+    vendor_id: string;
+    promised_hours: number | null;
+    clock_started: CaseTime | null;
+    received: CaseTime | null;
+  };
+  /** Counsel's own, each with its place unless that is a shipped one. */
+  duties: { id: string; duty: Json<Duty>; place: Json<DutyPlace> | null; created_at: Moment };
+}

@@ -10,7 +10,7 @@ import { type Call, type Data, markup, type Progress } from './helper.js';
 
 export type { FailedForm, Frame } from './frame.js';
 
-const STYLE_SHEETS = ['base', 'layout', 'controls', 'content', 'data', 'portfolio', 'review', 'utilities'];
+const STYLE_SHEETS = ['base', 'layout', 'controls', 'content', 'data', 'portfolio', 'review', 'incidents', 'utilities'];
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 let engine: typeof Handlebars | undefined;

@@ -3,6 +3,7 @@ import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import type { Change } from '../change.js';
+import { noteDeclarations } from '../incidents/note-declarations.js';
 import { storeExtract } from '../portfolio/extract.js';
 import { conflict, notFound } from '../refusal.js';
 import { syncFindings } from '../review/sync-findings.js';
@@ -19,6 +20,7 @@ export async function rescore(change: Change, assessment: Assessment): Promise<A
   // People's names are kept in one table, so that they can be erased.
   const decisions = review.decisions?.map(({ by: _name, ...decision }) => decision);
   const result = score(bank, { ...response, attestation: undefined }, { context, review: { decisions }, asOf: today });
+  await noteDeclarations(change, assessment, response, result);
   const stored = { result: toJson(result) };
   await db
     .insertInto('results')

@@ -1,0 +1,179 @@
+import { startOf } from '../language/dates.js';
+import { type Advisory, knownDay, modelsInWords } from './advisory.js';
+import { sensitivityRank } from './data-kinds.js';
+import { PURPOSES } from './declarations.js';
+import { type Judgement, judge, OUTCOMES } from './exposure.js';
+import { companyKey, isNamed, matchModel, matchProvider } from './names.js';
+import { overlapOf } from './overlap.js';
+import { isAboutAi, isLive, isSameCompany, type Path, pathsOf, purposeFit, routesTo, sharedUse } from './paths.js';
+import type { Declaration, Purchase } from './purchase.js';
+
+/** How a service is tied to the incident, strongest first. */
+export const LINKS = [
+  'direct',
+  'fourth_party',
+  'reported',
+  'possible_route',
+  'other_purpose',
+  'unknown',
+  'none',
+] as const;
+export type Link = (typeof LINKS)[number];
+
+export interface Trace extends Judgement {
+  readonly link: Link;
+  /** The companies that our data passed through, the vendor first. */
+  readonly chain: readonly string[];
+  readonly model?: string;
+  /** The answer that it rests on. */
+  readonly from?: Path['from'];
+}
+
+export const strongestFirst = (a: Trace, b: Trace): number =>
+  OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome) || LINKS.indexOf(a.link) - LINKS.indexOf(b.link);
+
+type Routes = ReadonlyMap<string, readonly string[]>;
+
+function judgePath(advisory: Advisory, purchase: Purchase, path: Path): Judgement | undefined {
+  const use = overlapOf(advisory, path).kind === 'outside' ? undefined : sharedUse(purchase, path);
+  const keeper = path.from && purchase.first.kind === 'day' ? purchase.vendor : "the service's owner";
+  const judgement = use && judge(advisory, { ...path, ...use }, keeper);
+  return judgement?.outcome === 'not_affected' ? undefined : judgement;
+}
+
+/** What one path says, if it says anything against the service. */
+function traceOf(advisory: Advisory, purchase: Purchase, path: Path, routes: Routes): Trace | undefined {
+  const { vendor } = purchase;
+  const { provider, model, from } = path;
+  const isOwn = isSameCompany(provider, vendor);
+  const chain = isOwn || provider === '' ? [vendor] : [vendor, provider];
+  const fit = purposeFit(advisory, path);
+  const isProvider = isNamed(matchProvider(advisory, provider));
+  const isNotForAi = !from && model === '' && purchase.expectsNoAi && isAboutAi(advisory);
+  if (fit === 'other' || isNotForAi) {
+    const purpose = PURPOSES[path.purpose] ?? 'a service to which we expect no AI to be applied';
+    const reason = `${provider} is named only for ${purpose}.`;
+    return isProvider ? { outcome: 'not_affected', link: 'other_purpose', reason, ask: '', chain, from } : undefined;
+  }
+  // A vendor names itself for a model that it runs.
+  if (!isProvider && isOwn && from) return undefined;
+
+  const route = isProvider ? undefined : routes.get(companyKey(provider));
+  const judgement = judgePath(advisory, purchase, route ? { ...path, provider: advisory.provider.name } : path);
+  if (!judgement) return undefined;
+  const found = { ...judgement, chain, model: model || undefined, from };
+  const question = `Ask ${vendor} whether our data reached ${advisory.provider.name} during the incident.`;
+  const doubted = (reason: string) =>
+    ({ outcome: 'cannot_rule_out', reason: `${reason} ${judgement.reason}`, ask: question }) as const;
+  if (route) {
+    const reason = `${provider} is also our vendor, and is on record as relying on ${route.join(', which relies on ')}.`;
+    return { ...found, ...doubted(reason), reason, link: 'fourth_party', chain: [...chain, ...route] };
+  }
+  if (!isProvider) {
+    return {
+      ...found,
+      link: advisory.models?.length && isNamed(matchModel(advisory, model)) ? 'possible_route' : 'unknown',
+    };
+  }
+  const link = isOwn ? 'direct' : 'fourth_party';
+  if (fit === 'unknown') return { ...found, ...doubted(`What ${provider} was used for is not clear.`), link };
+  const ask =
+    isOwn || judgement.outcome !== 'affected' ? judgement.ask : `Ask ${vendor} whether our data was among what leaked.`;
+  return { ...found, link, ask };
+}
+
+/** Answers speak for the 24 months before them, so they must come after the incident and not too long after. */
+function coversWindow({ window }: Advisory, { day }: Declaration): boolean {
+  const [from, to] = [knownDay(window.from), knownDay(window.to)];
+  return from !== undefined && to !== undefined && day >= to && startOf({ count: 24, unit: 'months' }, day) <= from;
+}
+
+/** The recorded fact that excludes a service to which nothing points, if there is one. */
+function clearanceOf(advisory: Advisory, purchase: Purchase, paths: readonly Path[], doubts: readonly Trace[]) {
+  const hasDoubt = (declaration?: Declaration) => doubts.some(({ from }) => from?.declaration === declaration);
+  if (hasDoubt()) return undefined;
+  const wanted = advisory.models?.length ? modelsInWords(advisory) : advisory.provider.name;
+  const lists = (each: Declaration) => each.complete.some((table) => table === 'subprocessors' || isAboutAi(advisory));
+  const current = purchase.declarations.find((each) => coversWindow(advisory, each) && lists(each));
+  if (current && !hasDoubt(current)) {
+    return `The answers of ${current.day} cover the time of the incident, and show no use of ${wanted} that could be affected.`;
+  }
+  const used = paths.filter((path) => !path.from && overlapOf(advisory, path).kind === 'overlaps');
+  const models = [...new Set(used.filter((path) => path.model && !isLive(advisory, path)).map(({ model }) => model))];
+  if (models.length === 0 || doubts.length > 0 || !advisory.models?.length) return undefined;
+  return `Our own record for that time names ${models.join(', ')}, not ${wanted}.`;
+}
+
+function whyUnknown(advisory: Advisory, { declarations }: Purchase, doubt: Trace | undefined): string {
+  if (doubt) return doubt.reason;
+  const last = declarations.find(({ rows, complete }) => rows.length + complete.length > 0);
+  if (!last) return 'No list of its models and providers is on record.';
+  if (last.day < (knownDay(advisory.window.from) ?? ''))
+    return `Its answers of ${last.day} are older than the incident, so they clear nothing.`;
+  return `Its answers of ${last.day} are not a full list for the whole time of the incident, so they clear nothing.`;
+}
+
+/** A vendor that runs one model at the provider is the likeliest to have taken up another. */
+const isOtherModelThere = (advisory: Advisory, path: Path): boolean =>
+  isNamed(matchProvider(advisory, path.provider)) &&
+  purposeFit(advisory, path) === 'fits' &&
+  matchModel(advisory, path.model) === 'other' &&
+  overlapOf(advisory, path).kind !== 'outside';
+
+function traceService(advisory: Advisory, purchase: Purchase, paths: readonly Path[], routes: Routes): Trace {
+  const chain = [purchase.vendor];
+  const { kind, reason: outside } = overlapOf(advisory, purchase);
+  if (kind === 'outside') return { outcome: 'not_affected', link: 'none', reason: outside, ask: '', chain };
+
+  const traces = paths.flatMap((path) => traceOf(advisory, purchase, path, routes) ?? []).sort(strongestFirst);
+  const hit = traces.find(({ link }) => link !== 'unknown' && link !== 'other_purpose');
+  if (hit) return hit;
+  const doubts = traces.filter(({ link }) => link === 'unknown');
+  const apart = traces.find(({ link }) => link === 'other_purpose');
+  const clearance = clearanceOf(advisory, purchase, paths, doubts);
+  const ask = `Ask ${purchase.vendor} whether it, or a provider behind it, used ${advisory.provider.name} then.`;
+  const near = clearance ? undefined : paths.find((path) => isOtherModelThere(advisory, path));
+  if (near) {
+    const isOwn = isSameCompany(near.provider, purchase.vendor);
+    return {
+      ...{ outcome: 'cannot_rule_out', link: isOwn ? 'direct' : 'fourth_party', from: near.from },
+      chain: isOwn ? chain : [...chain, near.provider],
+      reason: `${near.provider} is on record for another model, ${near.model}. ${whyUnknown(advisory, purchase, doubts[0])}`,
+      ask: `Ask ${purchase.vendor} whether our data reached ${modelsInWords(advisory)} during the incident.`,
+    };
+  }
+  const reason = [apart?.reason, clearance ?? whyUnknown(advisory, purchase, doubts[0])].filter(Boolean).join(' ');
+  const source = apart ?? (clearance ? undefined : doubts[0]);
+  const rest = { reason, chain: source?.chain ?? chain, from: source?.from };
+  if (clearance) return { ...rest, outcome: 'not_affected', link: apart?.link ?? 'none', ask: '' };
+  return { ...rest, outcome: 'cannot_rule_out', link: apart?.link ?? 'unknown', ask };
+}
+
+export interface Traced extends Trace {
+  readonly purchase: Purchase;
+}
+
+/**
+ * Follows every service to the provider, in the order given. `reported` has the services whose vendor has answered
+ * that our data leaked or may have, which outweighs any record.
+ */
+export function traceAll(
+  advisory: Advisory,
+  purchases: readonly Purchase[],
+  reported: ReadonlySet<string> = new Set(),
+): Traced[] {
+  const paths = new Map(purchases.map((purchase) => [purchase, pathsOf(advisory, purchase)]));
+  const routes = routesTo(advisory, paths);
+  return [...paths].map(([purchase, own]) => {
+    const trace = { ...traceService(advisory, purchase, own, routes), purchase };
+    if (!reported.has(purchase.id)) return trace;
+    const report = `${purchase.vendor} has answered that our data leaked or may have leaked.`;
+    const found = { outcome: 'affected', ask: `Ask ${purchase.vendor} for the list of our requests at risk.` } as const;
+    if (trace.link === 'direct' || trace.link === 'fourth_party')
+      return { ...trace, ...found, reason: `${report} ${trace.reason}` };
+    return { ...found, purchase, link: 'reported', reason: report, chain: [purchase.vendor] };
+  });
+}
+
+export const byRank = (a: Traced, b: Traced): number =>
+  strongestFirst(a, b) || sensitivityRank(a.purchase.data) - sensitivityRank(b.purchase.data);

@@ -1,0 +1,64 @@
+import { dayIn } from '../../incident/moments.js';
+import { digestOf } from '../../input/digest.js';
+import type { Tables } from '../../store/tables.js';
+import { action } from '../action.js';
+import type { Change } from '../change.js';
+import { choice, day, done, line, text } from '../fields.js';
+import { addPerson } from '../people.js';
+import { invalid } from '../refusal.js';
+import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
+import { caseRowOf } from './case.js';
+
+type Entry = Omit<Tables['case_entries'], 'number' | 'day'> & { readonly day?: string };
+
+async function addEntry(change: Change, event: string, entry: Entry) {
+  const { db, now } = change;
+  const { advisory_id, kind } = entry;
+  await advisoryOf(db, advisory_id);
+  const today = dayIn(Date.parse(now), (await caseRowOf(db, advisory_id)).time_zone);
+  const { day: when = today } = entry;
+  if (when > today) invalid('date', 'That day is still to come. Record only what has happened.');
+  const { length } = await db
+    .selectFrom('case_entries')
+    .select('number')
+    .where('advisory_id', '=', advisory_id)
+    .execute();
+  await db
+    .insertInto('case_entries')
+    .values({ ...entry, day: when, number: length + 1 })
+    .execute();
+  await change.record(event, {}, { advisory: advisory_id, kind, day: when, digest: digestOf(entry.text) });
+  return {};
+}
+
+export const recordAdvice = action({
+  name: 'case.advise',
+  summary: "Records counsel's advice. Earlier advice is kept.",
+  who: CASE_WORKERS,
+  input: {
+    ...ofAdvisory,
+    by: line("counsel's name"),
+    date: day('the day of the advice').optional(),
+    text: text('the advice'),
+  },
+  output: done,
+  async run(change, { advisory_id, by, date, text: advice }) {
+    const person_id = await addPerson(change, { name: by });
+    return addEntry(change, 'case.advised', { advisory_id, kind: 'advice', person_id, day: date, text: advice });
+  },
+});
+
+export const recordDecision = action({
+  name: 'case.decide',
+  summary: 'Records your decision to notify or not, with its reasons. Earlier decisions are kept.',
+  who: CASE_WORKERS,
+  input: { ...ofAdvisory, outcome: choice('the decision', ['notify', 'do_not_notify']), reasons: text('the reasons') },
+  output: done,
+  run: (change, { advisory_id, outcome, reasons }) =>
+    addEntry(change, 'case.decided', {
+      advisory_id,
+      kind: outcome,
+      person_id: change.actor.personId ?? null,
+      text: reasons,
+    }),
+});

@@ -1,0 +1,38 @@
+import type { CaseFile } from '../../generated/incident-case.js';
+import { checkCase, momentOf } from '../../incident/case-record.js';
+import { isWholeDay, momentInWords, readMoment, stamp } from '../../incident/moments.js';
+import type { Change } from '../change.js';
+import { line } from '../fields.js';
+import { Refusal } from '../refusal.js';
+import { dutiesOf } from './duties.js';
+
+export const caseTime = (what: string) =>
+  line(what).meta({
+    description: "YYYY-MM-DD HH:MM, in the case's time zone unless it has an offset; or only the day.",
+  });
+
+/** Checks part of a case as a case file is checked. `fieldOf` names the input that a path in it came from. */
+export async function checkPart(
+  { db, now }: Change,
+  part: CaseFile,
+  fieldOf: (path: readonly unknown[]) => string | undefined,
+) {
+  const faults = checkCase(part, await dutiesOf(db), Date.parse(now));
+  if (faults.length > 0)
+    throw new Refusal(
+      'invalid',
+      faults.map(({ path, message }) => ({ field: fieldOf(path), message })),
+    );
+}
+
+/** With its offset, so that a later change of the case's time zone cannot move it. */
+export function storedTime(typed: string | null | undefined, zone: string): string | null {
+  const moment = typed ? readMoment(typed, zone).value : undefined;
+  return moment ? momentInWords(moment, zone) : null;
+}
+
+/** For the audit log, which takes no spaces. */
+export function loggedTime(stored: string | null): string | null {
+  const moment = momentOf({ time_zone: 'UTC' }, stored ?? undefined);
+  return moment && !isWholeDay(moment) ? stamp(moment.earliest, 'UTC') : stored;
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { changesBetween } from '../../incident/changes.js';
+import { OUTCOMES } from '../../incident/exposure.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { STAFF } from '../actor.js';
+import { choice } from '../fields.js';
+import { pageOf, paginate, paging } from '../paging.js';
+import { peopleAmong } from '../people.js';
+import { notFound } from '../refusal.js';
+import { advisoryOf, advisoryOutput, ofAdvisory, revisionsOf } from './advisories.js';
+import { checkerFor, checkOf, countsOf, LISTS, outcomesIn } from './check.js';
+import { describeHits, hitOutput } from './hits.js';
+import { purchasesOf } from './purchases.js';
+
+/** The outcomes leave out closed hits. */
+const countsOutput = z.object({
+  ...{ affected: z.int(), cannot_rule_out: z.int(), not_affected: z.int() },
+  lists: z.record(z.enum(LISTS), z.int()),
+});
+
+export const listAdvisories = query({
+  name: 'advisory.list',
+  summary: 'Lists the advisories, last changed first, with how many services each may affect.',
+  who: STAFF,
+  input: paging,
+  output: pageOf(z.object({ advisory: advisoryOutput, revised_at: z.string(), counts: countsOutput })),
+  async run({ db }, input) {
+    const latest = db
+      .selectFrom('advisories')
+      .select(['advisory', 'created_at'])
+      .where('revision', '=', ({ selectFrom }) =>
+        selectFrom('advisories as every')
+          .select(({ fn }) => fn.max<number>('every.revision').as('last'))
+          .whereRef('every.id', '=', 'advisories.id'),
+      );
+    const { items: rows, ...page } = await paginate(latest.orderBy('created_at', 'desc').orderBy('id'), input);
+    const purchases = await purchasesOf(db);
+    const items = [];
+    for (const row of rows) {
+      const advisory = fromJson(row.advisory);
+      items.push({ advisory, revised_at: row.created_at, counts: countsOf(await checkOf(db, advisory, purchases)) });
+    }
+    return { ...page, items };
+  },
+});
+
+export const getAdvisory = query({
+  name: 'advisory.get',
+  summary: 'Gives the latest revision of an advisory.',
+  who: STAFF,
+  input: ofAdvisory,
+  output: advisoryOutput,
+  run: ({ db }, { advisory_id }) => advisoryOf(db, advisory_id),
+});
+
+export const listExposure = query({
+  name: 'exposure.list',
+  summary: 'Checks every service against an advisory, and gives one of the resulting lists, gravest first.',
+  who: STAFF,
+  input: { ...ofAdvisory, list: choice('a list', LISTS).default('hits'), ...paging },
+  output: pageOf(hitOutput).extend({ list: z.enum(LISTS), counts: countsOutput }),
+  async run({ db }, { advisory_id, list, page, per_page }) {
+    const all = await checkOf(db, await advisoryOf(db, advisory_id));
+    const listed = all.filter((hit) => hit.list === list);
+    const items = await describeHits(db, listed.slice((page - 1) * per_page, page * per_page));
+    return { items, total: listed.length, page, per_page, list, counts: countsOf(all) };
+  },
+});
+
+const revisionOutput = z.object({
+  revision: z.int(),
+  by: z.string().nullable(),
+  at: z.string(),
+  changes: z
+    .array(
+      z.object({ subject: z.string(), removed: z.array(z.string()).readonly(), added: z.array(z.string()).readonly() }),
+    )
+    .readonly(),
+  moved: z
+    .array(z.object({ system: z.string(), old: z.enum(OUTCOMES), new: z.enum(OUTCOMES), reason: z.string() }))
+    .readonly(),
+});
+
+export const listRevisions = query({
+  name: 'advisory.revisions',
+  summary: "Lists an advisory's revisions, newest first, with what each changed and whose outcome that moves today.",
+  who: STAFF,
+  input: { ...ofAdvisory, ...paging },
+  output: pageOf(revisionOutput),
+  async run({ db }, { advisory_id, page, per_page }) {
+    const rows = await revisionsOf(db, advisory_id).execute();
+    if (rows.length === 0) notFound('advisory');
+    const check = await checkerFor(db, advisory_id, rows.length > 1 ? undefined : []);
+    const person = await peopleAmong(
+      db,
+      rows.map((row) => row.person_id),
+    );
+    const start = (page - 1) * per_page;
+    const items = rows.slice(start, start + per_page).map((row, index) => {
+      const earlier = rows[start + index + 1];
+      const changes = earlier && changesBetween(fromJson(earlier.advisory), fromJson(row.advisory), outcomesIn(check));
+      const by = person(row.person_id)?.name ?? null;
+      return {
+        revision: row.revision,
+        by,
+        at: row.created_at,
+        changes: changes?.advisory ?? [],
+        moved: changes?.records ?? [],
+      };
+    });
+    return { items, total: rows.length, page, per_page };
+  },
+});

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { type Advisory, modelsInWords, windowInWords } from '../../incident/advisory.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { action, query } from '../action.js';
+import type { Who } from '../actor.js';
+import { ANSWERING } from '../assessments/assessment.js';
+import { createAssessment } from '../assessments/create.js';
+import { invite } from '../assessments/invitations.js';
+import { latestBank } from '../banks/published.js';
+import { choice, day, id, text } from '../fields.js';
+import { paging } from '../paging.js';
+import { invalid } from '../refusal.js';
+import { selectContacts } from '../vendors/records.js';
+import { advisoryOf, ofAdvisory } from './advisories.js';
+import { checkOf, LISTS } from './check.js';
+
+const SENDERS: Who = ['analyst', 'procurement'];
+const MOST_AT_ONCE = 200;
+
+/** The bank does not name the incident, so the invitation must. */
+function messageAbout(advisory: Advisory): string {
+  const urls = advisory.sources.flatMap(({ url }) => url ?? []);
+  return [
+    `These questions are about this incident: ${advisory.title}`,
+    `Provider: ${advisory.provider.name}`,
+    `Models: ${modelsInWords(advisory)}`,
+    `Period, in UTC: ${windowInWords(advisory)}`,
+    ...urls.slice(0, 1).map((url) => `Source: ${url}`),
+  ].join('\n');
+}
+
+/** The contact who was last asked about the service, or else the vendor's first. */
+async function contactFor(db: Db, vendorId: string, serviceId: string) {
+  const contacts = await selectContacts(db).where('vendor_id', '=', vendorId).execute();
+  const asked = await db
+    .selectFrom('invitations')
+    .innerJoin('assessments', 'assessments.id', 'invitations.assessment_id')
+    .select('person_id')
+    .where('service_id', '=', serviceId)
+    .where('revoked_at', 'is', null)
+    .orderBy('invitations.created_at', 'desc')
+    .execute();
+  return asked.flatMap(({ person_id }) => contacts.filter((contact) => contact.id === person_id))[0] ?? contacts[0];
+}
+
+export const followUpCandidates = query({
+  name: 'follow_up.candidates',
+  summary: 'Lists the services of one list with the contact that a follow-up would go to.',
+  who: SENDERS,
+  input: { ...ofAdvisory, list: choice('a list', LISTS).default('hits'), ...paging },
+  async run({ db, today }, { advisory_id, list, page, per_page }) {
+    const advisory = await advisoryOf(db, advisory_id);
+    const listed = (await checkOf(db, advisory)).filter((hit) => hit.list === list);
+    const items = [];
+    for (const { purchase, outcome, link, followUps } of listed.slice((page - 1) * per_page, page * per_page)) {
+      const { id: serviceId, name, vendor, vendorId } = purchase;
+      const contact = await contactFor(db, vendorId, serviceId);
+      const isWaiting = followUps.some(({ status }) => ANSWERING.includes(status));
+      items.push({
+        id: serviceId,
+        name,
+        vendor,
+        vendorId,
+        outcome,
+        link,
+        contact,
+        isWaiting,
+        wasAsked: followUps.length > 0,
+      });
+    }
+    return { advisory, message: messageAbout(advisory), list, items, total: listed.length, page, per_page, today };
+  },
+});
+
+const CHOOSE = 'Choose at least one service.';
+
+export const sendFollowUps = action({
+  name: 'follow_up.send',
+  summary: "Sends `incident-follow-up` to the vendors' contacts for the chosen services, all or none.",
+  who: SENDERS,
+  input: {
+    ...ofAdvisory,
+    service_ids: z
+      .array(id('a service'), { error: CHOOSE })
+      .min(1, CHOOSE)
+      .max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} services at once.`),
+    deadline: day('the deadline'),
+    message: text('your message', 4000).optional(),
+  },
+  output: z.object({ assessment_ids: z.array(z.string()), mailed: z.boolean() }),
+  async run(change, { advisory_id, service_ids, deadline, message: note }) {
+    const { db, today, workspace } = change;
+    const advisory = await advisoryOf(db, advisory_id);
+    if (deadline < today) invalid('deadline', 'The deadline has passed. Choose today or a later day.');
+    const bank = await latestBank(db, 'incident-follow-up');
+    const message = [messageAbout(advisory), note].filter(Boolean).join('\n\n');
+    const sent: string[] = [];
+    for (const serviceId of new Set(service_ids)) {
+      const service = await db
+        .selectFrom('services')
+        .select(['name', 'vendor_id'])
+        .where('id', '=', serviceId)
+        .executeTakeFirst();
+      if (!service) invalid('service_ids', 'One of these services no longer exists.');
+      const earlier = await db
+        .selectFrom('assessments')
+        .leftJoin('follow_ups', 'follow_ups.assessment_id', 'assessments.id')
+        .select(['context', 'status', 'advisory_id'])
+        .where('service_id', '=', serviceId)
+        .orderBy('created_at', 'desc')
+        .execute();
+      if (earlier.some((each) => each.advisory_id === advisory_id && ANSWERING.includes(each.status))) {
+        invalid('service_ids', `The follow-up on ${service.name} has been sent already, and is not yet answered.`);
+      }
+      const contact = await contactFor(db, service.vendor_id, serviceId);
+      if (!contact)
+        invalid('service_ids', `The vendor of ${service.name} has no contact with an email address. Add one first.`);
+      const context =
+        earlier.map((each) => fromJson(each.context)).find((facts) => Object.keys(facts).length > 0) ?? {};
+      const assessment = await createAssessment(change, {
+        serviceId,
+        bank,
+        basis: 'vendor',
+        context,
+        deadline,
+        message,
+      });
+      await db.insertInto('follow_ups').values({ assessment_id: assessment.id, advisory_id }).execute();
+      await invite(change, assessment, contact.id);
+      await change.record('follow_up.sent', { assessment }, { advisory: advisory_id, revision: advisory.revision });
+      sent.push(assessment.id);
+    }
+    return { assessment_ids: sent, mailed: workspace.mailServer !== undefined };
+  },
+});

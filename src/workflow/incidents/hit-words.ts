@@ -1,0 +1,45 @@
+import { count } from '../../language/words.js';
+import { STATUS_LABELS } from '../assessments/assessment.js';
+import type { DescribedHit } from './hits.js';
+
+// What stands beside a hit, in the words that the console and the memo share.
+
+export const NO_PROMISE = 'No answer about isolation or notice is on record.';
+
+const termInWords = ({ topic, answer }: DescribedHit['promises'][number]): string => `${topic}: ${answer}.`;
+
+export const promisesInWords = ({ promises }: DescribedHit): string =>
+  promises.map(termInWords).join(' ') || NO_PROMISE;
+
+type Review = DescribedHit['contract_review'];
+
+export const gapInWords = ({ title, outcome }: NonNullable<Review>['gaps'][number]): string =>
+  outcome === 'confirmed' ? title : `${title} (not ruled out)`;
+
+export function reviewInWords(review: Review): string {
+  if (!review) return 'No contract review exists.';
+  return `The review of ${review.day} found ${review.gaps.length > 0 ? count(review.gaps.length, 'gap') : 'no gap'}.`;
+}
+
+export function contractInWords({ contract_review: review }: DescribedHit): string {
+  const gaps = (review?.gaps ?? []).map((gap) => `${gapInWords(gap)}.`);
+  return [...(review?.terms ?? []).map(termInWords), reviewInWords(review), ...gaps].join(' ');
+}
+
+const AT_RISK = {
+  confirmed: 'The vendor says that our data leaked or may have.',
+  not_ruled_out: 'The vendor has not said whether our data leaked.',
+  clear: 'The vendor does not report that our data leaked.',
+};
+
+export function followUpInWords({
+  status,
+  deadline,
+  our_data_at_risk,
+}: NonNullable<DescribedHit['follow_up']>): string {
+  const answer = our_data_at_risk ? AT_RISK[our_data_at_risk] : `The answer is due by ${deadline}.`;
+  return `${STATUS_LABELS[status]}. ${answer}`;
+}
+
+export const closureInWords = ({ by, at, reason }: NonNullable<DescribedHit['closure']>): string =>
+  `${by ?? 'An administrator'}, on ${at.slice(0, 10)}: ${reason}`;

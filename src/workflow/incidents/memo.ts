@@ -1,0 +1,62 @@
+import { changesBetween } from '../../incident/changes.js';
+import { stamp } from '../../incident/moments.js';
+import { count } from '../../language/words.js';
+import type { Memo, MemoRecord } from '../../report/memo/memo.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import type { Look } from '../change.js';
+import { stationeryOf } from '../compliance/report-look.js';
+import { download } from '../fields.js';
+import { offThread } from '../off-thread.js';
+import { advisoryOf, CASE_WORKERS, ofAdvisory, revisionsOf } from './advisories.js';
+import { caseOf } from './case.js';
+import { checkerFor, outcomesIn, systemOf } from './check.js';
+import { closureInWords, contractInWords, followUpInWords, promisesInWords } from './hit-words.js';
+import { type DescribedHit, describeHits } from './hits.js';
+
+const memoWork = offThread<typeof import('../../report/memo/make-memo.js')>('report/memo/make-memo.js');
+
+function recordOf(hit: DescribedHit): MemoRecord {
+  const { service, vendor, list, outcome, reason, data, next_step, chain, closure, follow_up } = hit;
+  const notes = [
+    list === 'hits' && { label: 'Promised', text: promisesInWords(hit) },
+    list === 'hits' && { label: 'Contract', text: contractInWords(hit) },
+    follow_up && { label: 'Follow-up', text: followUpInWords(follow_up) },
+  ];
+  return {
+    ...{ system: systemOf({ name: service.name, vendor: vendor.name }), outcome, reason, data, next_step },
+    chain: chain.length > 1 ? ['Us', ...chain].join(' → ') : undefined,
+    closed: closure && list === 'closed' ? closureInWords(closure) : undefined,
+    apart: list === 'unknown' || list === 'other_purpose' ? list : undefined,
+    notes: notes.flatMap((note) => note || []),
+  };
+}
+
+async function memoOf(look: Look, advisoryId: string): Promise<Memo> {
+  const { db, now } = look;
+  const advisory = await advisoryOf(db, advisoryId);
+  const { record, hits, deadlines, checks } = await caseOf(look, advisory);
+  const earlier = await revisionsOf(db, advisoryId).where('revision', '<', advisory.revision).executeTakeFirst();
+  return {
+    ...{ as_of: stamp(Date.parse(now), record.time_zone), advisory, case: record, vendor_notices: checks },
+    checked: `${count(hits.length, 'service')} of the workspace`,
+    records: (await describeHits(db, hits)).map(recordOf),
+    ...deadlines,
+    changes:
+      earlier && changesBetween(fromJson(earlier.advisory), advisory, outcomesIn(await checkerFor(db, advisoryId))),
+  };
+}
+
+export const downloadMemo = query({
+  name: 'case.memo',
+  summary: 'Gives the case as it stands, as a PDF memo.',
+  who: CASE_WORKERS,
+  input: ofAdvisory,
+  output: download,
+  async run(look, { advisory_id }) {
+    const memo = await memoOf(look, advisory_id);
+    const { settings, logo } = await stationeryOf(look);
+    const { pdf } = await memoWork.makeMemo(memo, { settings, logo });
+    return { name: `memo-${advisory_id}-${memo.as_of.slice(0, 10)}.pdf`, type: 'application/pdf', bytes: pdf };
+  },
+});

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { CaseFile } from '../../generated/incident-case.js';
+import { DEADLINE_LABELS, type DeadlineStatus } from '../../incident/deadlines.js';
+import { NOTICE_LABELS, type NoticeCheck } from '../../incident/vendor-notice.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../action.js';
+import { described } from '../fields.js';
+import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
+import { caseOf } from './case.js';
+import { dutyOutput } from './duties.js';
+
+/** The users who can open a case, and so can own one. */
+export async function possibleOwners(db: Db) {
+  const users = await db
+    .selectFrom('users')
+    .innerJoin('people', 'people.id', 'users.id')
+    .select(['users.id', 'name', 'roles'])
+    .where('disabled_at', 'is', null)
+    .orderBy('name')
+    .execute();
+  return users.filter(({ roles }) => fromJson(roles).some((role) => CASE_WORKERS.includes(role)));
+}
+
+/** All that the case's pages show. */
+export const caseDetails = query({
+  name: 'case.details',
+  summary: 'Gives a case with what its forms need.',
+  who: CASE_WORKERS,
+  input: ofAdvisory,
+  async run(look, { advisory_id }) {
+    const advisory = await advisoryOf(look.db, advisory_id);
+    return { ...(await caseOf(look, advisory)), advisory, owners: await possibleOwners(look.db), now: look.now };
+  },
+});
+
+const oneOf = (labels: object) => `One of ${Object.keys(labels).join(', ')}.`;
+
+export const getCase = query({
+  name: 'case.get',
+  summary: "Gives the case record, the vendors' notices, and the duties that may apply with their deadlines.",
+  who: CASE_WORKERS,
+  input: ofAdvisory,
+  output: z.object({
+    version: z.int(),
+    owner_id: z.string().nullable(),
+    readiness_assessment_id: z.string().nullable(),
+    case: described<CaseFile>('As schemas/incident-case.schema.json describes it.'),
+    vendor_notices: z.array(
+      z.object({
+        vendor: z.string(),
+        status: described<NoticeCheck['status']>(oneOf(NOTICE_LABELS)),
+        reason: z.string(),
+      }),
+    ),
+    deadlines: z
+      .array(
+        z.object({
+          duty: dutyOutput,
+          status: described<DeadlineStatus>(oneOf(DEADLINE_LABELS)),
+          ...{ due: z.string().nullable(), due_in_words: z.string(), reason: z.string() },
+        }),
+      )
+      .readonly(),
+    not_indicated: z.array(z.object({ duty: dutyOutput, reason: z.string() })).readonly(),
+    cautions: z.array(z.string()).readonly(),
+  }),
+  async run(look, { advisory_id }) {
+    const { row, record, readinessId, checks, deadlines } = await caseOf(look, await advisoryOf(look.db, advisory_id));
+    return {
+      ...{ version: row.version, owner_id: row.owner_id, readiness_assessment_id: readinessId },
+      ...{ case: record, vendor_notices: checks, ...deadlines },
+    };
+  },
+});

@@ -1,0 +1,102 @@
+import { type Deadline, deadlinesOf } from '../../incident/deadlines.js';
+import { DAY, HOUR } from '../../store/values.js';
+import { action } from '../action.js';
+import { SYSTEM } from '../actor.js';
+import { type Look, lookAt } from '../change.js';
+import { id } from '../fields.js';
+import type { Job } from '../job.js';
+import { advisoryOf } from './advisories.js';
+import { caseOf, storedCase } from './case.js';
+import { dutiesOf } from './duties.js';
+import { possibleOwners } from './read-case.js';
+
+/** How long before a deadline each reminder goes, the last first. */
+const STAGES = [0, 4 * HOUR, DAY, 7 * DAY];
+/** A deadline that passed longer ago than this is history, not news. */
+const LATEST = 7 * DAY;
+
+/** The reminder that each open deadline calls for now. Deadlines at one time share one. */
+function remindersFor({ now }: Look, advisoryId: string, to: string, deadlines: readonly Deadline[]) {
+  const reminders = new Map<string, Deadline[]>();
+  for (const deadline of deadlines) {
+    const { due, status } = deadline;
+    const left = Date.parse(due ?? '') - Date.parse(now);
+    const stage = STAGES.find((before) => left <= before);
+    if (stage === undefined || left < -LATEST || (status !== 'running' && status !== 'overdue')) continue;
+    const once = `deadline:${advisoryId}:${Date.parse(due ?? '')}:${stage}:${to}`;
+    reminders.set(once, [...(reminders.get(once) ?? []), deadline]);
+  }
+  return reminders;
+}
+
+async function unsent({ db }: Look, reminders: ReadonlyMap<string, Deadline[]>) {
+  if (reminders.size === 0) return [];
+  const sent = await db
+    .selectFrom('outbox')
+    .select('once')
+    .where('once', 'in', [...reminders.keys()])
+    .execute();
+  return [...reminders].filter(([key]) => !sent.some(({ once }) => once === key));
+}
+
+/** The owner; failing that, whoever saved the case last; failing that, everyone who could take it on. */
+async function recipientsOf({ db }: Look, candidates: readonly (string | null)[]): Promise<string[]> {
+  const active = (await possibleOwners(db)).map((user) => user.id);
+  const first = candidates.find((each) => each !== null && active.includes(each));
+  return first ? [first] : active;
+}
+
+async function dueReminders(look: Look, advisoryId: string) {
+  const { row, record } = await storedCase(look.db, advisoryId);
+  const recipients = await recipientsOf(look, [row.owner_id, row.saved_by]);
+  const dueAmong = async (deadlines: readonly Deadline[]) => {
+    const due = [];
+    for (const to of recipients) {
+      for (const [once, shared] of await unsent(look, remindersFor(look, advisoryId, to, deadlines)))
+        due.push({ to, once, shared });
+    }
+    return due;
+  };
+  // Checking every service is slow, so first see whether a reminder could be due whatever that finds.
+  const places = record.places?.length ? [...record.places, 'eu'] : [];
+  const widest = deadlinesOf(await dutiesOf(look.db), { ...record, places }, ['unknown'], Date.parse(look.now));
+  if ((await dueAmong(widest.deadlines)).length === 0) return [];
+  return dueAmong((await caseOf(look, await advisoryOf(look.db, advisoryId))).deadlines.deadlines);
+}
+
+const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
+  action({
+    name: 'case.remind',
+    summary: 'Reminds the owner of a case of its deadlines.',
+    who: [],
+    input: { advisory_id: id('the advisory') },
+    async run(change, { advisory_id }) {
+      const { title } = await advisoryOf(change.db, advisory_id);
+      const page = `${change.workspace.baseUrl}/incidents/${advisory_id}/deadlines`;
+      for (const { to, once, shared } of reminders) {
+        const duties = shared.map(({ duty: { citation, notify, conditions } }) => ({ citation, notify, conditions }));
+        const data = { title, page, duties, due: shared[0]?.due_in_words, isOverdue: shared[0]?.status === 'overdue' };
+        // Another server may have got there first.
+        if (!(await change.mail({ template: 'deadline-reminder', to, once, data }))) continue;
+        await change.record('case.reminded', {}, { advisory: advisory_id, person: to, due: shared[0]?.due });
+      }
+    },
+  });
+
+export const deadlineReminders: Job = {
+  name: 'deadline reminders',
+  async run(workspace) {
+    const look = lookAt(workspace, SYSTEM);
+    // A vendor's notice, or one of ours, can start a clock before anything else is recorded.
+    const cases = await look.db
+      .selectFrom('cases')
+      .select('advisory_id')
+      .union(look.db.selectFrom('vendor_notices').select('advisory_id'))
+      .union(look.db.selectFrom('case_notices').select('advisory_id'))
+      .execute();
+    for (const { advisory_id } of cases) {
+      const reminders = await dueReminders(look, advisory_id);
+      if (reminders.length > 0) await remind(reminders).perform(workspace, SYSTEM, { advisory_id });
+    }
+  },
+};

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { fromJson, toJson } from '../../store/values.js';
+import { action } from '../action.js';
+import { id, line, text, whole } from '../fields.js';
+import { conflict, invalid } from '../refusal.js';
+import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
+import { caseRowOf } from './case.js';
+import { caseTime, checkPart, loggedTime, storedTime } from './case-times.js';
+import { dataKinds } from './duties.js';
+import { possibleOwners } from './read-case.js';
+
+const TIMES = ['learned_at', 'awareness', 'discovery', 'determination'] as const;
+
+export const saveCase = action({
+  name: 'case.save',
+  summary: 'Changes the case record. What is left out stays, and null clears it.',
+  who: CASE_WORKERS,
+  input: {
+    ...ofAdvisory,
+    version: whole('the version that you read', 0, 1_000_000).optional(),
+    time_zone: line('the time zone').optional(),
+    owner_id: id('the owner').nullish(),
+    learned_at: caseTime('when we learned of it').nullish(),
+    learned_how: text('how we learned of it', 4000).nullish(),
+    places: z.array(line('a place')).max(200, 'Name at most 200 places.').optional(),
+    data: dataKinds.optional(),
+    awareness: caseTime('the time of awareness').nullish(),
+    discovery: caseTime('the time of discovery').nullish(),
+    determination: caseTime('the time of determination').nullish(),
+  },
+  output: z.object({ version: z.int() }),
+  async run(change, { advisory_id, version, places, data, ...given }) {
+    const { db, actor } = change;
+    await advisoryOf(db, advisory_id);
+    const old = await caseRowOf(db, advisory_id);
+    if ((version ?? old.version) !== old.version) {
+      conflict(
+        'Somebody has changed this case since you opened it. Open it in another tab and compare before you save again.',
+      );
+    }
+    const row = {
+      ...old,
+      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+      ...{ places: toJson(places ?? fromJson(old.places)), data: toJson(data ?? fromJson(old.data)) },
+      ...{ version: old.version + 1, saved_by: actor.personId ?? old.saved_by },
+    };
+    if (
+      row.owner_id !== old.owner_id &&
+      row.owner_id &&
+      !(await possibleOwners(db)).some((user) => user.id === row.owner_id)
+    ) {
+      invalid('owner_id', 'Choose a user with the analyst or compliance role.');
+    }
+    const [at, awareness, discovery, determination] = TIMES.map((key) => row[key] ?? undefined);
+    await checkPart(
+      change,
+      { time_zone: row.time_zone, learned: { at }, awareness, discovery, determination },
+      (path) => path.join('_'),
+    );
+    for (const key of TIMES) row[key] = storedTime(row[key], row.time_zone);
+
+    await db
+      .insertInto('cases')
+      .values(row)
+      .onConflict((clash) => clash.column('advisory_id').doUpdateSet(row))
+      .execute();
+    // A trigger that is moved later moves a deadline, so the log keeps each value.
+    const times = Object.fromEntries(TIMES.map((key) => [key, loggedTime(row[key])]));
+    await change.record(
+      'case.saved',
+      {},
+      { advisory: advisory_id, version: row.version, owner: row.owner_id, ...times },
+    );
+    return { version: row.version };
+  },
+});
