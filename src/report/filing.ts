@@ -40,6 +40,7 @@ export interface Filing {
 
 /** An assessment that was closed on its context alone. */
 export interface Closure {
+  readonly report_id?: string;
   readonly vendor: string;
   readonly service: string;
   readonly owner?: string;

@@ -22,7 +22,7 @@ async function see(page, text) {
 describeWith(['chromium', 'openssl'], 'the pages of compliance', () => {
   const open = useSite();
 
-  it('lead from the list of approvals to a verified bundle and a signed clause', async () => {
+  it('lead from the list of approvals, past two refusals, to the bundle', async () => {
     const { w, analyst, officer, ready } = await office(await openWorkspace());
     const { id, review: made } = await ready({ vendor: 'Lumen Inference', example: 'stateless-but-leaky' });
     await ready({ vendor: '<b>Harbour</b> & "Sons"', answers: { keeps_nothing: 'yes', reads_prompts: 'yes' } });
@@ -45,8 +45,14 @@ describeWith(['chromium', 'openssl'], 'the pages of compliance', () => {
       'No health data is sent.',
     ]);
     const zip = await download(page, () => link(page, 'Contract-file bundle').click());
+    expect(Object.keys(unzipSync(readFileSync(zip)))).toEqual(expect.arrayContaining(['report.pdf', 'annex.docx']));
+  });
 
-    await tab(page, 'Clauses');
+  it('track a clause, verify the report, and check the audit log against it', async () => {
+    const { w, officer, ready, decide, bytesOf } = await office(await openWorkspace());
+    const assessment = await ready({ vendor: 'Lumen Inference', example: 'small-reseller' });
+    const buffer = await bytesOf(await decide(assessment, { contract_reference: 'MSA-2026-114' }));
+    const page = await open(w, `/assessments/${assessment.id}/clauses`, officer);
     await page.getByText('Change the status').first().click();
     await shown(page.getByLabel('Signed', { exact: true })).check();
     await shown(button(page, 'Save')).click();
@@ -58,7 +64,6 @@ describeWith(['chromium', 'openssl'], 'the pages of compliance', () => {
 
     await link(page, 'Verify a report').click();
     await see(page, 'Drop a report here');
-    const buffer = Buffer.from(unzipSync(readFileSync(zip))['report.pdf']);
     await page
       .getByLabel('Drop a report here')
       .setInputFiles({ name: 'report.pdf', mimeType: 'application/pdf', buffer });
@@ -74,7 +79,7 @@ describeWith(['chromium', 'openssl'], 'the pages of compliance', () => {
     await button(page, 'Filter').click();
     await link(page, 'Show the whole log').waitFor();
     const csv = readFileSync(await download(page, () => link(page, 'Export as CSV').click()), 'utf8');
-    expect(csv.trim().split('\n')).toEqual([expect.any(String), expect.stringContaining('Approved with conditions')]);
+    expect(csv.trim().split('\n')).toEqual([expect.any(String), expect.stringContaining('Approved (revision 1')]);
   });
 
   it('work on a phone without scripts, from a rejection to its correction', async () => {

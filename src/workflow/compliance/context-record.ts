@@ -12,7 +12,8 @@ import { withKey } from './signing-key.js';
 export async function sealContextRecord(look: Look, facts: Omit<Closure, 'closed_by' | 'closed_at' | 'audit_head'>) {
   const { db, actor, now } = look;
   const closed_by = (await personOf(db, actor.personId))?.name ?? 'vendorvet';
-  const closure: Closure = { ...facts, closed_by, closed_at: now, audit_head: await auditHead(db) };
+  const report_id = newReportId(look.today);
+  const closure = { ...facts, report_id, closed_by, closed_at: now, audit_head: await auditHead(db) };
   const stationery = await stationeryOf(look);
   const pdf = await withKey(pdfWork.makeContextRecord(closure, stationery));
   return { closure, pdf, isSigned: stationery.sign !== undefined };
@@ -24,7 +25,7 @@ export async function fileContextRecord(
   assessment: Assessment,
   { closure, pdf, isSigned }: Awaited<ReturnType<typeof sealContextRecord>>,
 ): Promise<string> {
-  const id = newReportId(change.today);
+  const id = closure.report_id;
   await storeReport(
     change,
     assessment,

@@ -33,6 +33,13 @@ const usesAi = sql<number | null>`(
   where assessments.service_id = services.id and reports.uses_ai is not null
   order by assessments.created_at desc, reports.number desc limit 1)`;
 
+/** An approver may give a reference that the service's record lacks. */
+const contractReference = sql<string | null>`coalesce(services.contract_reference, (
+  select reports.contract_reference from reports join assessments on assessments.id = reports.assessment_id
+  where assessments.service_id = services.id and reports.superseded_by is null
+    and reports.contract_reference is not null
+  order by reports.decided_at desc, reports.id limit 1))`;
+
 const latestAssessment = sql<string | null>`(
   select id from assessments where service_id = services.id and (revision > 0 or status = 'closed')
     and status <> 'cancelled' order by created_at desc limit 1)`;
@@ -79,7 +86,7 @@ export const listContracts = query({
       .leftJoin('clauses as isolation', (join) => join.on('isolation.id', '=', tellingClause('isolation')))
       .leftJoin('clauses as notice', (join) => join.on('notice.id', '=', tellingClause('notice')))
       .select(['vendors.id as vendor_id', 'vendors.name as vendor', 'services.id', 'services.name'])
-      .select(['services.contract_reference', latestAssessment.as('latest')])
+      .select([contractReference.as('contract_reference'), latestAssessment.as('latest')])
       .select([isolationState.as('isolation_state'), noticeState.as('notice_state')])
       .select(['isolation.title as isolation_title', 'isolation.contract_reference as isolation_reference'])
       .select(['notice.title as notice_title', 'notice.contract_reference as notice_reference'])

@@ -146,7 +146,7 @@ onEachDatabase('the files of a report', (open) => {
         ),
       };
       expect(pdfPages(await saved(report))).toEqual([
-        expect.stringMatching(/Harbour Fonts.*personal data be sent\? No/),
+        expect.stringMatching(new RegExp(`Harbour Fonts.*${report.id}.*personal data be sent\\? No`)),
       ]);
       expect(unpacked(await saved(report, 'bundle')).listed).toEqual(['report.pdf']);
       expect((await verify(officer, await bytesOf(report))).standing).toBe('current');

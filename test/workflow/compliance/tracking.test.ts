@@ -20,7 +20,8 @@ onEachDatabase('clauses', (open) => {
     const other = await ready({ vendor: 'Other' });
     const clauses = async () => (await anyone.do(listClauses, { assessment_id: lumen.id })).items;
     const { draft } = await anyone.do(getAnnex, { assessment_id: lumen.id });
-    const report = await decide(lumen);
+    const report = await decide(lumen, { contract_reference: 'MSA-1' });
+    expect((await anyone.do(listContracts)).items.map((each) => each.contract_reference)).toEqual(['MSA-1', null]);
     const proposed = await clauses();
     expect(proposed.map(({ title, status }) => [title, status])).toEqual(draft.map(({ title }) => [title, 'proposed']));
     expect(await lacks('isolation')).toEqual(['Lumen', 'Other']);

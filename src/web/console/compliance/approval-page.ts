@@ -8,6 +8,7 @@ import { downloadDraft, downloadReport } from '../../../workflow/compliance/down
 import { refreshResult, reopen } from '../../../workflow/compliance/reopen.js';
 import { listReports, type ReportSummary } from '../../../workflow/compliance/reports.js';
 import { notFound } from '../../../workflow/refusal.js';
+import { listNotes } from '../../../workflow/review/notes.js';
 import { file, form, page, post, redirect, show, type Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 
@@ -22,7 +23,7 @@ export function reportView(report: ReportSummary) {
   };
 }
 
-const approvalPage = page('/assessments/:assessment_id/approval', getApproval, (state, visit) => {
+const approvalPage = page('/assessments/:assessment_id/approval', getApproval, async (state, visit) => {
   const { result, status, reports, obstacles, sentBack } = state;
   const [latest, ...superseded] = reports.map(reportView);
   const isDecided = status === 'approved' || status === 'rejected';
@@ -31,10 +32,12 @@ const approvalPage = page('/assessments/:assessment_id/approval', getApproval, (
   const offers = (isPossible: boolean) => isCompliance && (isPossible || visit.request.method === 'POST');
   const open = result.rules.filter(({ outcome }) => outcome !== 'clear');
   const starting = latest && latest.decision !== 'rejected' ? latest : undefined;
+  const notes = visit.can(listNotes) ? (await visit.ask(listNotes)).items : [];
   return showAssessment(visit, 'approval', 'console/compliance/approval', {
     ...state,
     ...{ latest, superseded, isDecided, isCompliance },
     obstacles: obstacles.filter(({ kind }) => isCompliance || kind !== 'own_review'),
+    notes: notes.filter(({ question }) => question === null),
     canApprove: offers(obstacles.length === 0),
     canReject: offers(!obstacles.some(({ stops_rejection }) => stops_rejection)),
     canReopen: offers(isDecided || status === 'reviewed'),
@@ -51,7 +54,7 @@ const approvalPage = page('/assessments/:assessment_id/approval', getApproval, (
       label: rule.severity
         ? `${idInWords(rule.severity)} finding`
         : idInWords(rule.kind.replace('knockout', 'knock-out')),
-      tone: rule.outcome === 'confirmed' && !rule.waived ? 'bad' : 'warn',
+      tone: rule.outcome === 'confirmed' && !rule.waived && rule.severity !== 'low' ? 'bad' : 'warn',
     })),
     verdict: figuresOf(result, '').verdict,
     toAnswer: result.progress.asked - result.progress.excused,
