@@ -30,7 +30,7 @@ function bodyOf(paper: Stationery, closure: Closure): Part {
     spaced(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: look.accent }, outcome)),
     heading(paper, 'closure'),
     particularsTable(paper, [
-      ['report', closure.report_id],
+      ['report-id', closure.report_id],
       ['vendor', closure.vendor],
       ['service', closure.service],
       ['owner', closure.owner],

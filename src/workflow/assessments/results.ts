@@ -31,7 +31,7 @@ export async function rescore(change: Change, assessment: Assessment): Promise<A
   await syncFindings(change, assessment, result);
   return updateAssessment(change, assessment, {
     version: assessment.version + 1,
-    asked: result.progress.asked,
+    asked: result.progress.asked - result.progress.excused,
     answered: result.progress.answered,
     as_of: result.as_of,
     score: result.score,

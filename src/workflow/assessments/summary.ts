@@ -29,7 +29,10 @@ export const assessmentSummary = z.object({
   criticality: z.enum(['low', 'medium', 'high']).nullable(),
   revision: z.int().describe('The number of the latest submission; 0 before the first.'),
   version: z.int().describe('Raised by every change to what an approval would judge.'),
-  progress: z.object({ asked: z.int(), answered: z.int() }),
+  progress: z.object({
+    asked: z.int().describe('Without those whose "not applicable" was accepted, as a report counts them.'),
+    answered: z.int(),
+  }),
   result: z
     .object({
       as_of: z.string(),
