@@ -31,6 +31,7 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
 
   'bank.uploaded': 'Bank uploaded for checking',
   'bank.discarded': 'Uploaded bank discarded',
+  'bank.derived': "Bank made from a vendor's own questionnaire",
   'bank.published': 'Bank published',
 
   'assessment.started': 'Assessment started',
@@ -50,6 +51,9 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'section.marked': ({ complete }) => `Section marked as ${complete ? 'complete' : 'not complete'}`,
   'evidence.stored': 'Evidence attached',
   'evidence.removed': 'Evidence removed',
+  'upload.received': 'Mailed-back response uploaded for checking',
+  'upload.accepted': 'Mailed-back response accepted',
+  'upload.discarded': 'Mailed-back response discarded',
   'assessment.submitted': 'Response submitted',
 
   'assessment.assigned': ({ analyst }) => (analyst === null ? 'Left without an analyst' : 'Assigned to an analyst'),

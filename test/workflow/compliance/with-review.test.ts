@@ -40,7 +40,7 @@ onEachDatabase("an approval after the analysts' own steps", (open) => {
       const { officer, id, decide, saved } = await reviewed();
       const texts = { pdf: pdfPages(await saved(await decide({ id })))[0] };
       const tabs = ['', '/review', '/answers', '/approval'].map((tab) => `/assessments/${id}${tab}`);
-      for (const path of ['/board?view=list&status=approved', ...tabs]) texts[path] = (await officer.get(path)).text;
+      for (const path of ['/board?stage=finished', ...tabs]) texts[path] = (await officer.get(path)).text;
       for (const [place, text] of Object.entries(texts)) {
         expect([place, text.match(/\b3 of \d+/)?.[0], text.includes('87.5')]).toEqual([place, '3 of 3', true]);
       }
