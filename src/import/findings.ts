@@ -42,7 +42,7 @@ function columnsInWords(table: Table): string[] {
   ].flat();
 }
 
-function layoutLines({ questionnaire: { tables }, questions, sheets }: Import): string[] {
+export function layoutLines({ questionnaire: { tables }, questions, sheets }: Import): string[] {
   const columns = tables.map((table) => columnsInWords(table).map((line) => `  ${line}`));
   const others = sheets.filter(
     (sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet.name === sheet.name),
@@ -74,7 +74,7 @@ function answerInWords({ type, answer, chosen }: Imported): string {
   return type === 'text' && typeof answer.value === 'string' ? 'in words' : 'unclear';
 }
 
-function answersLine(questions: readonly Imported[]): string {
+export function answersLine(questions: readonly Imported[]): string {
   const kinds = questions.map(answerInWords);
   const counted = [...new Set(['yes', 'no', ...kinds])].flatMap((kind) => {
     const number = kinds.filter((each) => each === kind).length;

@@ -2,6 +2,7 @@ import type { ApprovalTables } from './tables/approval.js';
 import type { AssessmentTables } from './tables/assessments.js';
 import type { BankUploadTables } from './tables/bank-uploads.js';
 import type { IncidentTables } from './tables/incidents.js';
+import type { MailedFileTables } from './tables/mailed-files.js';
 import type { OutboxTables } from './tables/outbox.js';
 import type { PeopleTables } from './tables/people.js';
 import type { PortfolioTables } from './tables/portfolio.js';
@@ -14,6 +15,7 @@ export interface Tables
     VendorTables,
     AssessmentTables,
     BankUploadTables,
+    MailedFileTables,
     OutboxTables,
     ReviewTables,
     ApprovalTables,

@@ -1,4 +1,4 @@
-import { after } from '../store/values.js';
+import { after, DAY } from '../store/values.js';
 import { replayUploads } from './banks/replay-upload.js';
 import { deadlineReminders } from './incidents/reminders.js';
 import type { Job } from './job.js';
@@ -13,6 +13,11 @@ const sweep: Job = {
       for (const table of ['repeats', 'attempts', 'links'] as const) {
         await db.deleteFrom(table).where('expires_at', '<=', now()).execute();
       }
+      await db
+        .deleteFrom('mailed_files')
+        .where('accepted_at', 'is', null)
+        .where('created_at', '<=', after(now(), -DAY))
+        .execute();
       await db.deleteFrom('sessions').where('created_at', '<=', after(now(), -SESSION_LIFETIME)).execute();
     }),
 };

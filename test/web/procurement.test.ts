@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import { button, violations } from '../support/browser.js';
+import { button, download, follow, signAndSave, useBrowser, violations } from '../support/browser.js';
 import { describeWith } from '../support/programs.js';
 import { useSite } from '../support/site.js';
 import { openWorkspace } from '../support/workspace.js';
-import { buying, HARMLESS, opened } from '../workflow/procurement/buying.js';
+import { bank, PROOF, seedSmall } from '../workflow/answering/sitting.js';
+import { buying, HARMLESS, HECVAT, opened } from '../workflow/procurement/buying.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
 const unfold = (page, text) => page.locator('summary:visible', { hasText: text }).first().click();
@@ -25,6 +26,7 @@ const inSqlite = (options) => openWorkspace('sqlite', options);
 
 describeWith('chromium', 'the pages of procurement', () => {
   const open = useSite();
+  const openOffline = useBrowser();
 
   it('send an assessment, chase it and cancel it', async () => {
     const { w, pat, vendor } = await buying(inSqlite);
@@ -123,6 +125,44 @@ describeWith('chromium', 'the pages of procurement', () => {
     await see(page, 'No stricter tier applies.');
     await button(page, 'Close on context alone').click();
     await see(page, 'Assess again by 21 Dec 2029');
+  });
+
+  it('take the file that the offline form saves, and a HECVAT', async () => {
+    const { w, pat } = await buying(inSqlite);
+    const { id } = await seedSmall(w, { stage: 'draft' });
+    const page = await open(w, `/assessments/${id}`, pat);
+    await see(page, 'Nobody has a link');
+    const form = await openOffline(await download(page, () => link(page, 'offline form').click()));
+    await follow(form, form.getByRole('link').filter({ hasText: bank.sections[0].title }).first());
+    await form.locator('#q-caching').getByLabel('No', { exact: true }).check();
+    const proof = { name: PROOF.name, mimeType: 'application/pdf', buffer: PROOF.content };
+    await form.locator('#q-audit input[type=file]').setInputFiles(proof);
+    await form.locator('#q-audit').getByText(PROOF.name).first().waitFor();
+    await follow(form, () => form.evaluate(() => window.location.assign('#check')));
+    const saved = await signAndSave(form);
+
+    await link(page, 'Upload a file').click();
+    const upload = async (file) => {
+      await page.getByLabel('File', { exact: true }).setInputFiles(file);
+      await button(page, 'Check the file').click();
+    };
+    const buffer = Buffer.from('Alpha;Beta\n1;2\n');
+    await upload({ name: 'list.csv', mimeType: 'text/csv', buffer });
+    await see(page, 'Say where it is with “Sheet”');
+    await upload(saved);
+    await unfold(page, 'New: 2 answers');
+    await see(page, 'A. Example, CISO');
+    await button(page, 'Accept the file').dblclick();
+    await see(page, 'Attested by');
+    expect(await page.locator('.stat strong').first().textContent()).toBe('100.0');
+
+    const other = await w.seed({ bank: 'vendor-standard', stage: 'sent' });
+    await page.goto(`/assessments/${other.id}/uploads`);
+    await upload({ name: 'theirs.xlsx', mimeType: 'application/zip', buffer: Buffer.from(HECVAT) });
+    await page.getByLabel('Score it in place').check();
+    await see(page, 'How it was read');
+    await button(page, 'Accept the file').click();
+    await see(page, "From the vendor's file");
   });
 
   it('let an admin change the tiers and reminders', async () => {

@@ -10,7 +10,7 @@ import { Refusal } from '../refusal.js';
 import { type Answering, openAnswering } from './answering.js';
 import { countUpload } from './files.js';
 
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 const filledFrom = ({ assessment, answers }: Answering) => ({
   draftId: assessment.id,

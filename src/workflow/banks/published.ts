@@ -14,6 +14,9 @@ export interface BankSource {
   readonly banks: readonly CarriedBank[];
 }
 
+/** Begins the id of a bank that was derived from a vendor's own questionnaire. */
+export const DERIVED_PREFIX = 'imported-';
+
 /** A digest names one bank for ever, so nothing here can go stale. */
 const built = new Map<string, Bank>();
 

@@ -28,7 +28,12 @@ export async function uploadOf(db: Db, uploadId: string) {
 
 /** Why a bank cannot be published under its version, if it cannot. */
 async function clashOf(db: Db, { id: bankId, version, digest }: Bank): Promise<string | undefined> {
-  const twins = db.selectFrom('banks').select('digest').where('id', '=', bankId).where('version', '=', version);
+  const twins = db
+    .selectFrom('banks')
+    .select('digest')
+    .where('id', '=', bankId)
+    .where('version', '=', version)
+    .where('derived', '=', 0);
   const twin = await twins.executeTakeFirst();
   if (!twin) return undefined;
   const published = `Version ${version} of ${quote(bankId)} is published already`;

@@ -1,11 +1,27 @@
 import { startAssessments } from '../../../src/workflow/procurement/start.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
+import { hecvat4 } from '../../import/samples.js';
 import { CONTEXT } from '../../support/seed.js';
 
 export const HARMLESS = {
   ...{ personal_data: 'no', sensitive_data: 'no', confidential_data: 'no', system_access: 'no' },
   ...{ criticality: 'low', uses_ai: 'no', laws: ['none'] },
 };
+
+/** Its own total is 35 of 45, with one question excused, one overruled and one group closed. */
+export const HECVAT = hecvat4(
+  [
+    ['REQU-01', 'Yes', 'Not scored'],
+    ['REQU-03', 'No', 'Not scored'],
+    ['DATA-01', 'Yes', 'Yes', 'Critical'],
+    ['DATA-02', 'No', 'No', 'Minor'],
+    ['DATA-03', 'N/A', 'Yes', 'Standard'],
+    ['DATA-04', null, 'Yes', 'Standard'],
+    ['DATA-06', 'No', 'Yes', 'Standard', { override: 'Mark as Compliant' }],
+    ['CONS-01', 'Yes', 'Yes', 'Critical'],
+  ],
+  [35, 45],
+);
 
 /** A workspace with a user in procurement. */
 export async function buying(open, options) {

@@ -19,6 +19,7 @@ import type { Area } from '../../area.js';
 import { form, post, redirect, type Visit } from '../../route.js';
 import { boardPage } from './board-page.js';
 import { showLinks } from './links.js';
+import { MAILED_ENDPOINTS, MAILED_ROUTES } from './mailed-pages.js';
 import { overviewPage } from './overview-page.js';
 import { START_ROUTES } from './start-pages.js';
 import { TIER_ROUTES } from './tiers-page.js';
@@ -46,6 +47,7 @@ export const assessments: Area = {
     ...START_ROUTES,
     ...TIER_ROUTES,
     overviewPage,
+    ...MAILED_ROUTES,
     form(`${ASSESSMENT}/invitations`, addInvitation, sent('The invitation is on its way.'), onOverview),
     form(
       `${INVITATION}/replace`,
@@ -83,6 +85,7 @@ export const assessments: Area = {
     endpoint('PUT', `${ASSESSMENT}/deadline`, changeDeadline),
     endpoint('PUT', `${ASSESSMENT}/context`, changeContext),
     endpoint('POST', `${ASSESSMENT}/cancel`, cancelAssessment),
+    ...MAILED_ENDPOINTS,
     endpoint('GET', '/settings/tiers', getTiers),
     endpoint('PUT', '/settings/tiers', setTiers),
     endpoint('GET', '/settings/reminders', getReminders),

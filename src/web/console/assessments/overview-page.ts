@@ -4,6 +4,8 @@ import { RULE_LABELS, VERDICT_LABELS } from '../../../scoring/wording.js';
 import { DESK_ROLES } from '../../../workflow/answering/answering.js';
 import { ANSWERING } from '../../../workflow/assessments/assessment.js';
 import { getAssessment } from '../../../workflow/assessments/summary.js';
+import { DERIVED_PREFIX } from '../../../workflow/banks/published.js';
+import { listUploads } from '../../../workflow/mailed/downloads.js';
 import { changeContext } from '../../../workflow/procurement/change-context.js';
 import { NOT_KNOWN } from '../../../workflow/procurement/context.js';
 import { AWAITED, UNDECIDED } from '../../../workflow/procurement/manage.js';
@@ -48,8 +50,11 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
     UNDECIDED.includes(status),
     visit.can(startAssessments),
   ];
+  const uploads = (await visit.ask(listUploads)).items.filter(
+    ({ accepted_at }) => accepted_at || (isBuyer && isAwaited),
+  );
   const isForBuyer = bank?.respondent === 'buyer';
-  const isOffered = bank !== null && !bank.id.startsWith('imported-');
+  const isOffered = bank !== null && !bank.id.startsWith(DERIVED_PREFIX);
   const again = (changes: Record<string, string | undefined>) =>
     withQuery('/assessments/new', { service_id: service.id, bank: isOffered ? bank.id : undefined, ...changes });
   return showAssessment(visit, 'overview', 'console/assessments/overview', {
@@ -76,11 +81,12 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
     isProposing: isAwaited && status !== 'returned' && previous?.result,
     whose: isForBuyer ? 'Colleague' : 'Contact',
     dueTone: overdue ? 'bad' : undefined,
+    uploads,
+    hasMailed: uploads.length > 0 || (isBuyer && isAwaited),
     isDraft: status === 'draft',
     isReturned: status === 'returned',
     isDesk: basis === 'desk',
     hasPeople: basis === 'vendor' && (isUndecided || overview.invitations.length > 0),
-    hasMailServer: visit.workspace.mailServer !== undefined,
     can: {
       manage: isBuyer,
       invite: isBuyer && isUndecided,

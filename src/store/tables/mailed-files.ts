@@ -1,0 +1,56 @@
+import type { Marks } from '../../forms/sheet/held.js';
+import type { ContextFile } from '../../generated/context.js';
+import type { Answer, Attestation, Evidence } from '../../generated/response.js';
+import type { Decision } from '../../generated/review.js';
+import type { CarriedInputs } from '../../report/record/inputs.js';
+import type { Json, Moment } from '../values.js';
+
+interface Read {
+  /** As the file names them, if it does. */
+  readonly vendor?: string;
+  readonly service?: string;
+  readonly answers: Readonly<Record<string, Answer>>;
+  readonly remarks: readonly string[];
+}
+
+/** Our own form, filled in. */
+export interface FormReading extends Read {
+  readonly kind: 'form';
+  readonly isDraft: boolean;
+  readonly attestation?: Attestation;
+  /** What a workbook held when it was downloaded, by question id. */
+  readonly held: readonly (readonly [string, Marks])[];
+}
+
+/** Somebody else's questionnaire. Its `answers` are to `bank`, which was derived from it. */
+export interface OtherReading extends Read {
+  readonly kind: 'other';
+  readonly bank: CarriedInputs['bank'];
+  readonly title: string;
+  readonly context: ContextFile;
+  readonly decisions: readonly Decision[];
+  /** How it was read and scored, in words. */
+  readonly findings: readonly string[];
+  /** What it settles in the assessment's own bank. */
+  readonly carried: Readonly<Record<string, Answer>>;
+  readonly original: Evidence;
+}
+
+export type Reading = FormReading | OtherReading;
+
+export interface MailedFileTables {
+  /** Files that staff uploaded for a respondent. One that is not accepted within a day is deleted. */
+  mailed_files: {
+    id: string;
+    assessment_id: string;
+    name: string;
+    sha256: string;
+    /** Null once it is accepted. */
+    reading: Json<Reading> | null;
+    person_id: string | null;
+    created_at: Moment;
+    accepted_at: Moment | null;
+  };
+  /** The evidence in a file that waits; and somebody else's questionnaire itself, which is kept. */
+  mailed_parts: { file_id: string; sha256: string; scanned: 0 | 1; content: Buffer };
+}
