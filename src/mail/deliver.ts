@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { SendMailOptions } from 'nodemailer';
 import type { Logger } from 'pino';
 import { withdrawLink } from '../store/links.js';
@@ -69,6 +70,18 @@ async function settle(db: Db, mail: Claimed, setback: Setback | undefined, now: 
   await delayed.set({ due_at, error, is_held: kind === 'outage' ? 1 : 0 }).execute();
 }
 
+/** Waits out an outage of the database while the claim lasts. A mail that went and was not marked would go again. */
+async function settleSurely({ store, now }: Post, mail: Claimed, setback: Setback | undefined, signal: AbortSignal) {
+  for (;;) {
+    try {
+      return await store.write((db) => settle(db, mail, setback, now()));
+    } catch (error) {
+      if (signal.aborted || mail.claimed_until <= now()) throw error;
+      await setTimeout(1000);
+    }
+  }
+}
+
 /** Sends every mail that is due, until the mail server fails or `signal` aborts. */
 export async function deliverMail(post: Post, server: MailServer, signal: AbortSignal): Promise<void> {
   const { store, log, now } = post;
@@ -77,7 +90,7 @@ export async function deliverMail(post: Post, server: MailServer, signal: AbortS
     const mail = await store.write((db) => claimNext(db, now()));
     if (!mail) return;
     const setback = await attempt(post, server, mail);
-    await store.write((db) => settle(db, mail, setback, now()));
+    await settleSurely(post, mail, setback, signal);
     const facts = { mail: mail.id, template: mail.template, attempt: mail.attempts };
     if (setback) log.warn({ ...facts, reason: setback.reason }, 'mail not sent');
     else log.info(facts, 'mail sent');

@@ -47,4 +47,11 @@ it('the demo has an assessment at every stage, even years from now', async () =>
   expect(new Set(items.map(({ status }) => status))).toEqual(new Set(STATUSES));
   expect(items.filter(({ overdue }) => overdue).map(({ service }) => service.name)).toEqual(['Cuckoo Guest Lists']);
   expect(await w.system.do(checkAudit)).toMatchObject({ intact: true, reports: 5 });
+
+  const listed = async (list) =>
+    (await api('GET', `/incidents/cloudflare-glm-5-3/exposure?list=${list}`)).json.items
+      .map(({ vendor }) => vendor.name)
+      .sort();
+  expect(await listed('hits')).toEqual(['Cloudflare', 'Example Wren Labs Ltd']);
+  expect(await listed('other_purpose')).toEqual(['Example Finch Software Ltd']);
 });

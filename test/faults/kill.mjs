@@ -11,8 +11,8 @@ import { busyWorkspace } from './support/traffic.mjs';
 /** A transaction is too short for a kill at random to find often. `statements` reaches past its commit. */
 const AIMS = [
   { table: 'answers', statements: 10 },
-  { table: 'revisions', statements: 50 },
-  { table: 'reports', statements: 25 },
+  { table: 'revisions', statements: 30 },
+  { table: 'reports', statements: 20 },
   undefined,
 ];
 
@@ -24,12 +24,13 @@ export default async function kill(database, { rounds, note }) {
   let server = first;
   for (let round = 0; round < rounds; round += 1) {
     const aim = AIMS[round % AIMS.length];
-    traffic.pause(false);
+    // Sealing is slow, so it is left out of the rounds that aim at something else.
+    traffic.hold((kind) => kind === 'approval' && aim !== undefined && aim.table !== 'reports');
     await traffic.progress(['saves']);
     if (aim) server.child.send({ ...aim, statements: randomInt(aim.statements) });
     else await setTimeout(randomInt(1000)).then(() => server.stop());
     await traffic.until('the server is dead', () => !server.isRunning());
-    traffic.pause(true);
+    traffic.hold(() => true);
     assert.equal(server.child.signalCode, 'SIGKILL', server.log());
     server = await again();
     await check();

@@ -11,12 +11,12 @@ function startTraffic(url, tokens, example) {
   const ledger = newLedger();
   /** The requests that got no answer, or a 503. Any other failure ends the trial. */
   const setbacks = [];
-  const state = { isPaused: false, isStopping: false, isAbandoned: false, failure: undefined };
+  const state = { holds: () => false, isStopping: false, isAbandoned: false, failure: undefined };
   const reviewed = [];
 
   async function deliver(kind, ...exchange) {
     for (; !state.isAbandoned; await setTimeout(100)) {
-      if (state.isPaused) continue;
+      if (state.holds(kind)) continue;
       const reply = await send(...exchange).catch(({ code }) => ({ code }));
       if (reply.status && reply.status !== 503) return reply;
       setbacks.push({ kind, ...reply });
@@ -37,6 +37,7 @@ function startTraffic(url, tokens, example) {
     await vendor.submit();
     ledger.submissions.add(vendor.id);
     reviewed.push(await office.review(vendor.id, example));
+    if (reviewed.length > 1) await setTimeout(500);
   }
   async function approve() {
     const next = reviewed.shift();
@@ -55,7 +56,8 @@ function startTraffic(url, tokens, example) {
     ledger,
     setbacks,
     until: wait,
-    pause: (isPaused) => Object.assign(state, { isPaused }),
+    /** Keeps back the kinds of request for which `holds` is true. */
+    hold: (holds) => Object.assign(state, { holds }),
     /** Waits until more of each kind has been acknowledged. */
     progress(kinds = ['saves', 'submissions', 'approvals']) {
       const before = totalsOf(ledger);
@@ -63,7 +65,7 @@ function startTraffic(url, tokens, example) {
     },
     /** Everyone finishes what they had begun. */
     stop() {
-      Object.assign(state, { isPaused: false, isStopping: true });
+      Object.assign(state, { holds: () => false, isStopping: true });
       return running;
     },
   };

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { after, DAY, MINUTE } from '../../../src/store/values.js';
 import { violations } from '../../support/browser.js';
 import { freePort } from '../../support/postgres.js';
@@ -70,6 +70,21 @@ onEachDatabase('the outbox', (open) => {
     expect(mails.map(({ subject }) => subject)).toEqual([first.subject]);
     for (const { id } of [first, second]) expect((await w.admin.api('POST', `/mail/${id}/retry`)).status).toBe(409);
     expect((await w.admin.get('/vendors')).text).not.toContain('could not be delivered');
+  });
+
+  it('does not send a mail twice because the database failed just as it went', async () => {
+    const w = await withoutPost(open);
+    const rename = (from, to) => w.workspace.store.write((db) => db.schema.alterTable(from).renameTo(to).execute());
+    const { mails } = await w.bringUp({
+      onRcptTo: (_to, _session, done) => rename('outbox', 'away').then(() => done()),
+    });
+    const write = vi.spyOn(w.workspace.store, 'write');
+    await w.seed({ stage: 'sent' });
+    const hasFailed = () => write.mock.settledResults.some(({ type }) => type === 'rejected');
+    await vi.waitUntil(hasFailed, { timeout: 60_000 });
+    await rename('away', 'outbox');
+    expect(await w.wait(11 * MINUTE)).toMatchObject([{ state: 'sent', attempts: 1 }]);
+    expect(mails).toHaveLength(1);
   });
 
   it('tries a mail that is put off for five days', async () => {
