@@ -44,9 +44,9 @@ export function writerOf(begin: () => Promise<Transaction>) {
       } catch (error) {
         try {
           await run('rollback to next');
-        } catch {
-          // A full disk or a lost connection has undone them all.
-          throw error;
+        } catch (loss) {
+          // A full disk or a lost connection has undone them all. They may hear the database's words, but no refusal.
+          throw error instanceof Error && 'code' in error ? error : loss;
         }
         outcomes.push(() => write.reject(error));
       }

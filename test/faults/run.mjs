@@ -1,7 +1,7 @@
 // npm run faults [-- TRIAL… --database sqlite|postgres --rounds N] runs the named trials of this folder, or all.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { tidyUp } from './support/rig.mjs';
+import { loggedFor, tidyUp } from './support/rig.mjs';
 
 const TRIALS = ['kill', 'restart', 'mail', 'disk', 'reminders', 'backup'];
 const DATABASES = ['sqlite', 'postgres'];
@@ -34,6 +34,8 @@ async function attempt(name, database) {
     if (findings) console.log(`ok ${name}, on ${database}: ${findings.join(' ')}`);
   } catch (error) {
     console.log(`FAILED ${name}, on ${database}:`, error);
+    const reference = /reference: (\w+)/.exec(error.message)?.[1];
+    if (reference) console.log(loggedFor(reference));
     process.exitCode = 1;
   }
   await tidyUp();

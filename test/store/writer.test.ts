@@ -45,6 +45,14 @@ onEachDatabase('writes that wait together', (_open, database) => {
     expect(await outcomesOf(store, [add('later')])).toEqual([true]);
   });
 
+  it("never hear one another's refusals", async () => {
+    const store = await open();
+    const works = [add('a'), failing((db) => sql`rollback`.execute(db))];
+    const [first] = await Promise.allSettled(works.map(store.write));
+    expect(first.reason?.message).not.toBe('Refused');
+    expect(await namesIn(store.db)).toEqual(first.reason ? [] : ['a']);
+  });
+
   it('take turns with those of another server', async () => {
     const place = await newPlace(database);
     const stores = [await open(place), await open(place)];

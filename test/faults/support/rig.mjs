@@ -76,6 +76,10 @@ const envFor = (place, post) => ({
 export const admin = (place, ...args) =>
   promisify(execFile)(process.execPath, [MAIN, 'admin', ...args, '--data', place.data], { env: envFor(place) });
 
+const logs = [];
+/** The line that a server logged for an error with this reference. */
+export const loggedFor = (reference) => logs.flatMap((log) => log().split('\n')).find((line) => line.includes(reference));
+
 /** `vendorvet serve` in a process of its own, once it is ready. */
 export async function serve(place, { post, port = 0, execArgv = [] } = {}) {
   const args = ['serve', '--port', String(port), '--data', place.data];
@@ -93,6 +97,7 @@ export async function serve(place, { post, port = 0, execArgv = [] } = {}) {
   child.stderr.on('data', (chunk) => {
     logged += chunk;
   });
+  logs.push(() => logged);
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   await until('the server is ready', () => printed.includes('Ctrl-C') || !isRunning());
   if (!isRunning()) throw new Error(`The server did not start: ${logged}`);
