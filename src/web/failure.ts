@@ -19,11 +19,21 @@ const STATUSES: Readonly<Record<RefusalKind, number>> = {
 };
 
 const OUT_OF_SPACE = /^(SQLITE_FULL|ENOSPC|53100)$/;
-const OUT_OF_REACH = /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)\w*|E[A-Z_]+|08...|53...|57P0.)$/;
+const OUT_OF_REACH = /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)\w*|E[A-Z_]+|08...|25006|53...|57P0.|58...)$/;
 
-function causeOf({ code, message }: { code?: unknown; message?: unknown }): string | undefined {
+function causeOf({
+  code,
+  message,
+  severity,
+}: {
+  code?: unknown;
+  message?: unknown;
+  severity?: unknown;
+}): string | undefined {
   if (OUT_OF_SPACE.test(String(code))) return "The server's disk is full";
   const isLost =
+    // PostgreSQL has no code of its own for some of the ways in which a full disk ends a connection.
+    /^(FATAL|PANIC)$/.test(String(severity)) ||
     (OUT_OF_REACH.test(String(code)) && !/^ERR_/.test(String(code))) ||
     /connection (terminated|error)|timeout exceeded when trying to connect/i.test(String(message));
   return isLost ? 'The server cannot use its database just now' : undefined;

@@ -78,7 +78,8 @@ export const admin = (place, ...args) =>
 
 const logs = [];
 /** The line that a server logged for an error with this reference. */
-export const loggedFor = (reference) => logs.flatMap((log) => log().split('\n')).find((line) => line.includes(reference));
+export const loggedFor = (reference) =>
+  logs.flatMap((log) => log().split('\n')).find((line) => line.includes(reference));
 
 /** `vendorvet serve` in a process of its own, once it is ready. */
 export async function serve(place, { post, port = 0, execArgv = [] } = {}) {
