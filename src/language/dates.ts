@@ -25,8 +25,12 @@ export function calendarDay(year: number, month: number, day: number): Day | und
 
 const partsOf = (day: Day) => day.split('-').map(Number) as [number, number, number];
 
+/** The days that every year has, which need no calendar. */
+const ORDINARY_DAY =
+  /^\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)$/;
+
 export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && calendarDay(...partsOf(text)) !== undefined;
+  return ORDINARY_DAY.test(text) || (/^\d{4}-02-29$/.test(text) && calendarDay(...partsOf(text)) !== undefined);
 }
 
 export const daysAfter = (day: Day, count: number): Day => startOf({ count: -count, unit: 'days' }, day);

@@ -11,6 +11,7 @@ export const isRecord = (data: unknown): data is Readonly<Record<string, unknown
 /** `0` and `false` are answers. An empty text, list or table row is not. */
 export function isBlank(typed: unknown): boolean {
   if (typeof typed === 'string') return typed.trim() === '';
+  if (Array.isArray(typed)) return typed.every(isBlank);
   if (typeof typed === 'object' && typed !== null) return Object.values(typed).every(isBlank);
   return typed === undefined || typed === null;
 }
@@ -77,7 +78,20 @@ function splitTicks(typed: string, field: Field): string[] {
     .flatMap((part) => parts(part, /,/));
 }
 
+/** Whether the items are already as `readTicks` would leave them: ids, in the order of the options, that go together. */
+function areTidyTicks(items: readonly unknown[], { options }: Field): items is string[] {
+  let found = 0;
+  for (const { id, exclusive } of options) {
+    if (id !== items[found]) continue;
+    if (exclusive && items.length > 1) return false;
+    found += 1;
+    if (found === items.length) return true;
+  }
+  return false;
+}
+
 function readTicks(typed: unknown, field: Field): Read<string[]> {
+  if (Array.isArray(typed) && areTidyTicks(typed, field)) return { value: typed.slice() };
   const items: unknown[] = Array.isArray(typed)
     ? typed
     : typeof typed === 'string'

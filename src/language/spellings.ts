@@ -1,4 +1,4 @@
-import { calendarDay, type Day, dayOf } from './dates.js';
+import { calendarDay, type Day, dayOf, isDay } from './dates.js';
 import { type Field, isUnit } from './field.js';
 
 // Numbers and dates as people type them. Whatever has two readings is refused, never guessed.
@@ -55,7 +55,8 @@ export function readNumber(typed: string | number, { unit, min, max }: Field): R
       };
     }
   }
-  const [value = Number.NaN, other] = readings;
+  const value = readings[0] ?? Number.NaN;
+  const other = readings[1];
   if (!Number.isFinite(value)) return { problem: 'is not a number. Use digits, such as 30.' };
   // The range must not choose between two readings: 1,000 days is not 1 day because the most allowed is 365.
   if (other !== undefined) {
@@ -79,6 +80,7 @@ function monthNumber(name: string): number {
 const SERIALS = { first: 36_526, last: 54_788 };
 
 export function readDay(typed: string): Read<Day> {
+  if (isDay(typed)) return { value: typed };
   const text = typed.normalize('NFKC').trim().toLowerCase().slice(0, LONGEST_SPELLING);
   // A time of day with no zone, or in UTC, leaves the day as written.
   const parts = text

@@ -17,11 +17,11 @@ function unordered(value: unknown): unknown {
 export function answerDigest(entry: unknown, field: Field): string {
   const answer = readAnswer(entry, field);
   return digestOf({
+    comment: answer.comment,
+    evidence: answer.evidence.map(({ sha256 }) => sha256.toLowerCase()).sort(),
     question: field.id,
     state: answer.state,
     value:
       answer.state === 'answered' ? unordered(answer.value) : answer.state === 'invalid' ? answer.typed : undefined,
-    comment: answer.comment,
-    evidence: answer.evidence.map(({ sha256 }) => sha256.toLowerCase()).sort(),
   });
 }

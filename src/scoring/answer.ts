@@ -36,26 +36,29 @@ export function longForm(entry: unknown): WrittenAnswer {
 
 /** A status typed in place of a value, such as `N/A`. Text stays text, and an option of that name wins. */
 export function statusTyped(typed: unknown, field: Field): Status | undefined {
-  if (typeof typed !== 'string' || field.type === 'text' || optionsNamed(typed, field).length > 0) return undefined;
+  if (typeof typed !== 'string' || field.type === 'text' || /^\d/.test(typed) || optionsNamed(typed, field).length > 0)
+    return undefined;
   return STATUS_SPELLINGS.get(fold(typed));
 }
 
 const tidy = (text: string | undefined) => text?.replace(/\r\n?/g, '\n').trim() || undefined;
 
 export function readAnswer(entry: unknown, field: Field, asOf?: Day): Answer {
-  const { value, status, proposed, comment, source, evidence = [] } = longForm(entry);
-  const notes = { comment: tidy(comment), source: tidy(source), proposed, evidence };
+  const { value, status, proposed, comment: said, source: from, evidence = [] } = longForm(entry);
+  const comment = tidy(said);
+  const source = tidy(from);
   if (isBlank(value)) {
-    if (status || field.type !== 'file' || evidence.length === 0) return { state: status ?? 'unanswered', ...notes };
-    return { state: 'answered', value: evidence.map(({ name }) => name), ...notes };
+    if (status || field.type !== 'file' || evidence.length === 0)
+      return { state: status ?? 'unanswered', comment, source, proposed, evidence };
+    return { state: 'answered', value: evidence.map(({ name }) => name), comment, source, proposed, evidence };
   }
 
   const meant = statusTyped(value, field);
-  if (meant && meant === (status ?? meant)) return { state: meant, ...notes };
+  if (meant && meant === (status ?? meant)) return { state: meant, comment, source, proposed, evidence };
   const read: Read<Value> = status
     ? { problem: `It has both a value and the status ${status}. Keep one.` }
     : readValue(value, field, asOf);
-  return read.problem === undefined
-    ? { state: 'answered', value: read.value, ...notes }
-    : { state: 'invalid', typed: value, problem: read.problem, ...(read.cell && { cell: read.cell }), ...notes };
+  if (read.problem === undefined) return { state: 'answered', value: read.value, comment, source, proposed, evidence };
+  const notes = { comment, source, proposed, evidence };
+  return { state: 'invalid', typed: value, problem: read.problem, ...(read.cell && { cell: read.cell }), ...notes };
 }

@@ -31,7 +31,7 @@ export function blockersOf(
     add('contradiction', id, `Answers contradict each other: ${sentence(title)}`);
 
   const key = new Set(plan.verifications.flatMap(({ slots, applies }) => (applies(readings) === FALSE ? [] : slots)));
-  for (const { planned, state, judgement } of standings) {
+  for (const { planned, state, judgement } of key.size > 0 ? standings : []) {
     if (!key.has(planned.slot) || state !== 'answered' || judgement.isVerified || judgement.correction !== undefined)
       continue;
     add(
@@ -42,7 +42,7 @@ export function blockersOf(
   }
 
   for (const { fact, answer } of facts) {
-    if (fold(answer.source ?? '') !== 'import') continue;
+    if (answer.source === undefined || fold(answer.source) !== 'import') continue;
     add('unconfirmed_import', fact.id, `The context fact ${fact.id} was imported, and nobody has confirmed it.`);
   }
   for (const { source, question, rule } of inputs.decisions) {

@@ -23,7 +23,7 @@ export interface Judgement {
 }
 
 const APPLIED: Ruling = { effect: 'applied' };
-const NO_JUDGEMENT: Judgement = {};
+export const NO_JUDGEMENT: Judgement = {};
 
 /** Applies a review, and keeps a ruling for each of its decisions. */
 export class Decisions {
@@ -59,14 +59,26 @@ export class Decisions {
     }
   }
 
+  concern({ id }: Question): boolean {
+    return this.#byQuestion.size > 0 && this.#byQuestion.has(id);
+  }
+
   /** Whether the review accepts "not applicable" for the question, whatever the answer now is. */
   wouldExcuse({ id }: Question): boolean {
     return this.#byQuestion.get(id)?.some(({ action }) => action === 'accept_not_applicable') ?? false;
   }
 
-  judge({ question, scoring }: PlannedQuestion, entry: unknown, answer: Answer): Judgement {
-    const decisions = this.#byQuestion.get(question.id);
-    if (!decisions) return NO_JUDGEMENT;
+  judge(planned: PlannedQuestion, entry: unknown, answer: Answer): Judgement {
+    const decisions = this.#byQuestion.get(planned.question.id);
+    return decisions ? this.#judgeBy(decisions, planned, entry, answer) : NO_JUDGEMENT;
+  }
+
+  #judgeBy(
+    decisions: readonly Decision[],
+    { question, scoring }: PlannedQuestion,
+    entry: unknown,
+    answer: Answer,
+  ): Judgement {
     const name = quote(question.id);
     const digest = decisions.some(({ on }) => on) ? answerDigest(entry, question) : undefined;
     const live = decisions.filter((decision) => {

@@ -5,10 +5,9 @@ import { FALSE, OPEN, type Readings, TRUE, type Truth, UNKNOWN } from '../langua
 import type { Rating, Rule } from '../language/rules.js';
 import { type Answer, readAnswer } from './answer.js';
 import { Decisions } from './decisions.js';
-import { type Fraction, tenths } from './fraction.js';
 import type { Plan, PlannedRule } from './plan.js';
 import { type Standing, standingsOf } from './states.js';
-import { type Total, totalOf } from './totals.js';
+import { type Total, tenthsOf, totalOf } from './totals.js';
 
 /** What is scored, as plain data keyed by exact ids. */
 export interface Inputs {
@@ -32,13 +31,17 @@ export interface RuleStanding {
 export interface Evaluation {
   readonly plan: Plan;
   readonly inputs: Inputs;
+  /** What the response has for each question, by slot. */
+  readonly entries: readonly unknown[];
   readonly readings: Readings;
   readonly facts: readonly { readonly fact: Fact; readonly answer: Answer }[];
   readonly standings: readonly Standing[];
   readonly rules: readonly RuleStanding[];
   readonly decisions: Decisions;
   readonly total: Total;
-  /** The band that the score alone reaches. Like the next two, absent when there is nothing to count. */
+  /** The score and the best case, in whole tenths. Like the next three, absent when there is nothing to count. */
+  readonly tenths?: { readonly score: number; readonly best: number };
+  /** The band that the score alone reaches. */
   readonly band?: Rating;
   readonly rating?: Rating;
   readonly bestRating?: Rating;
@@ -51,9 +54,17 @@ export const entryIn = (entries: Inputs['answers'], id: string): unknown =>
 
 /** The best rating that a cap or knock-out allows while it is in force. */
 export const limitOf = (rule: Rule, ratings: readonly Rating[]): Rating | undefined =>
-  rule.kind === 'knockout' ? ratings.at(-1) : ratings.find(({ id }) => id === rule.rating);
+  rule.kind === 'knockout'
+    ? ratings.at(-1)
+    : rule.kind === 'cap'
+      ? ratings.find(({ id }) => id === rule.rating)
+      : undefined;
 
-export function evaluate(plan: Plan, inputs: Inputs): Evaluation {
+export function evaluate(
+  plan: Plan,
+  inputs: Inputs,
+  entries: readonly unknown[] = plan.questions.map(({ question }) => entryIn(inputs.answers, question.id)),
+): Evaluation {
   const { asOf } = inputs;
   const { context, ratings } = plan.bank;
   const values = new Array(plan.questions.length + context.length).fill(OPEN);
@@ -65,29 +76,45 @@ export function evaluate(plan: Plan, inputs: Inputs): Evaluation {
     return { fact, answer };
   });
   const decisions = new Decisions(inputs.decisions, plan, asOf);
-  const standings = standingsOf(plan, (id) => entryIn(inputs.answers, id), decisions, readings);
+  const standings = standingsOf(plan, entries, decisions, readings);
 
   const rules = plan.rules.map((planned): RuleStanding => {
-    const { rule, slot, scope, when } = planned;
-    const truth = scope(readings) === FALSE ? FALSE : when(readings);
+    const { rule, slot, scopes, scope, when } = planned;
+    const truth = scopes.length > 0 && scope(readings) === FALSE ? FALSE : when(readings);
     const waivedUntil = decisions.waivers.get(rule.id);
     const inForce = waivedUntil === undefined ? truth : FALSE;
     readings.findings[slot] = inForce;
-    if (inForce === FALSE) return { planned, truth, waivedUntil };
-    return { planned, truth, limit: limitOf(rule, ratings) };
+    const limit = inForce === FALSE ? undefined : limitOf(rule, ratings);
+    return { planned, truth, waivedUntil, limit };
   });
 
   const total = totalOf(plan.sections, standings);
-  const bandOf = (score?: Fraction) => score && ratings.find(({ edge }) => tenths(score) >= edge);
+  const tenths = total.weight > 0 ? { score: tenthsOf(total, 'score'), best: tenthsOf(total, 'best') } : undefined;
+  const bandOf = (score?: number) => (score === undefined ? undefined : ratings.find(({ edge }) => score >= edge));
   const limited = (band: Rating | undefined, from: Truth) =>
     band &&
     rules.reduce(
       (worst, { truth, limit }) => (limit && truth >= from && limit.edge < worst.edge ? limit : worst),
       band,
     );
-  const band = bandOf(total.range?.score);
+  const band = bandOf(tenths?.score);
   const rating = limited(band, UNKNOWN);
-  const bestRating = limited(bandOf(total.range?.best), TRUE);
+  const bestRating = limited(bandOf(tenths?.best), TRUE);
   const verdict = rating?.passes ? 'pass' : bestRating?.passes ? 'undecided' : 'fail';
-  return { plan, inputs, readings, facts, standings, rules, decisions, total, band, rating, bestRating, verdict };
+  return {
+    plan,
+    inputs,
+    entries,
+    readings,
+    facts,
+    standings,
+    rules,
+    decisions,
+    total,
+    tenths,
+    band,
+    rating,
+    bestRating,
+    verdict,
+  };
 }

@@ -7,28 +7,33 @@ import { readAnswer } from './answer.js';
 import { answerDigest } from './answer-digest.js';
 import { blockersOf } from './blockers.js';
 import { Explainer } from './causes.js';
-import { type Evaluation, entryIn, type RuleStanding } from './evaluate.js';
+import type { Evaluation, RuleStanding } from './evaluate.js';
 import { exactly, type Fraction, shown } from './fraction.js';
+import { once, onDemand } from './on-demand.js';
 import { openQuestions } from './open-questions.js';
+import type { Plan, PlannedRule } from './plan.js';
 import type { Assurance, DecisionResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
 import { isHidden, type Standing, type State } from './states.js';
-import { type SectionTotal, sharesOf } from './totals.js';
+import { exactScore, type SectionTotal, sectionScore, sharesOf } from './totals.js';
 import { answerInWords, STATE_LABELS } from './wording.js';
 
 export const OUTCOMES = ['clear', 'not_ruled_out', 'confirmed'] as const;
 
 const shownOrNull = (score?: Fraction): number | null => (score ? shown(score) : null);
 
-/** Builds the one object that the terminal, the JSON and the report all present. */
+/**
+ * Builds the one object that the terminal, the JSON and the report all present. Its explanations are built when first
+ * read, from nothing that a caller could have changed by then.
+ */
 export function explain(evaluation: Evaluation, response: ResponseFile, warnings: readonly Diagnostic[]): Result {
-  const { plan, inputs, standings, total, rating, verdict } = evaluation;
+  const { plan, inputs, standings, total, tenths, rating, verdict } = evaluation;
   const { id, version, title, digest, ratings } = plan.bank;
-  const shares = sharesOf(total, standings);
-  const explainer = new Explainer(evaluation, shares.questions);
-  const questions = standings.map((standing) => questionResult(standing, evaluation, shares.questions));
-  const rules = evaluation.rules.toSorted(gravestFirst(evaluation)).map((rule) => ruleResult(rule, explainer));
+  const shares = once(() => sharesOf(total, standings));
+  const explainer = once(() => new Explainer(evaluation, shares().questions));
+  const rules = () =>
+    gravestFirst(plan).map(({ slot }) => ruleResult(evaluation.rules[slot] as RuleStanding, explainer));
 
-  return {
+  const start = {
     bank: { id, version, title, digest },
     respondent: plan.bank.respondent,
     vendor: response.vendor.trim(),
@@ -37,32 +42,36 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
     attestation: response.attestation ?? null,
     as_of: inputs.asOf,
     headline: verdict === 'undecided' ? 'Not enough information' : rating ? idInWords(rating.id) : 'Nothing to score',
-    score: shownOrNull(total.range?.score),
-    exact: total.range ? exactly(total.range.score) : null,
+    score: tenths ? tenths.score / 10 : null,
+  };
+  return onDemand<typeof start, Omit<Result, keyof typeof start>>(start, {
+    exact: () => (tenths ? exactly(exactScore(total, 'score')) : null),
     band: evaluation.band?.id ?? null,
     rating: rating?.id ?? null,
     passes: verdict === 'pass',
     verdict,
     blockers: blockersOf(evaluation, response.draft !== undefined),
-    best_case: { score: shownOrNull(total.range?.best), rating: evaluation.bestRating?.id ?? null },
-    progress: progressOf(questions),
+    best_case: { score: tenths ? tenths.best / 10 : null, rating: evaluation.bestRating?.id ?? null },
+    progress: () => progressOf(standings),
     ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),
     context: evaluation.facts.map(({ fact, answer }) => ({
-      ...{ id: fact.id, text: fact.text, topic: fact.topic },
+      id: fact.id,
+      text: fact.text,
+      topic: fact.topic,
       value: answer.state === 'answered' ? answer.value : null,
       answer: answer.state === 'answered' ? valueInWords(answer.value, fact) : null,
       source: answer.source,
     })),
-    sections: total.sections.map((section) => sectionResult(section, shares.sections, standings)),
-    questions,
-    rules,
-    open_questions: openQuestions(evaluation, rules, shares.questions, explainer),
+    sections: () => total.sections.map((section) => sectionResult(section, shares().sections, standings)),
+    questions: () => standings.map((standing) => questionResult(standing, evaluation, shares().questions)),
+    rules: rules(),
+    open_questions: () => openQuestions(evaluation, rules(), shares().questions, explainer()),
     decisions: inputs.decisions.map((decision): DecisionResult => {
       const effect = evaluation.decisions.rulings.get(decision)?.effect ?? 'unfit';
       return { ...decision, effect: effect === 'conflicting' ? 'unfit' : effect };
     }),
     warnings,
-  };
+  });
 }
 
 function sectionResult(
@@ -76,8 +85,8 @@ function sectionResult(
   return {
     id: section.id,
     title: section.title,
-    score: shownOrNull(total.range?.score),
-    best_case: shownOrNull(total.range?.best),
+    score: total.counts ? shown(sectionScore(total, 'score')) : null,
+    best_case: total.counts ? shown(sectionScore(total, 'best')) : null,
     worth: shownOrNull(shares.get(total)) ?? 0,
     asked: sections?.reduce((sum, inner) => sum + inner.asked, 0) ?? asked,
     questions: section.questions.map(({ id }) => id),
@@ -93,7 +102,7 @@ function assuranceOf({ state, answer, judgement }: Standing): Assurance | null {
 
 function questionResult(
   standing: Standing,
-  { inputs }: Evaluation,
+  { entries }: Evaluation,
   shares: ReadonlyMap<number, Fraction>,
 ): QuestionResult {
   const { planned, state, answer, judgement, points } = standing;
@@ -104,7 +113,12 @@ function questionResult(
   const isProposed = answer.state === 'unanswered' && !isBlank(answer.proposed);
   const proposal = isProposed ? readAnswer({ value: answer.proposed }, question) : undefined;
   return {
-    ...{ id, code, type, text, topic, state },
+    id,
+    code,
+    type,
+    text,
+    topic,
+    state,
     value:
       correction ?? (answer.state === 'answered' ? answer.value : answer.state === 'invalid' ? answer.typed : null),
     answer: correction === undefined ? (given ?? null) : valueInWords(correction, question),
@@ -112,19 +126,19 @@ function questionResult(
     proposed: proposal && (answerInWords(proposal, question) ?? STATE_LABELS[proposal.state]),
     comment: answer.comment,
     source: answer.source,
-    evidence: answer.evidence,
+    evidence: [...answer.evidence],
     assurance: assuranceOf(standing),
-    digest: answerDigest(isHidden(state) ? undefined : entryIn(inputs.answers, id), question),
+    digest: answerDigest(isHidden(state) ? undefined : entries[planned.slot], question),
     points: typeof points === 'number' ? points : null,
     weight: scoring ? scoring.weight / 100 : null,
     worth: shownOrNull(shares.get(planned.slot)),
   };
 }
 
-function progressOf(questions: readonly QuestionResult[]): Result['progress'] {
-  const inState = (wanted: State) => questions.filter(({ state }) => state === wanted).length;
-  const backed = (wanted: Assurance) => questions.filter(({ assurance }) => assurance === wanted).length;
-  const asked = questions.filter(({ state }) => !isHidden(state)).length;
+function progressOf(standings: readonly Standing[]): Result['progress'] {
+  const inState = (wanted: State) => standings.filter(({ state }) => state === wanted).length;
+  const backed = (wanted: Assurance) => standings.filter((standing) => assuranceOf(standing) === wanted).length;
+  const asked = standings.filter(({ state }) => !isHidden(state)).length;
   const [answered, excused] = [inState('answered'), inState('excused')];
   return {
     ...{ asked, answered, excused, open: asked - answered - excused, awaiting: inState('awaiting') },
@@ -132,24 +146,36 @@ function progressOf(questions: readonly QuestionResult[]): Result['progress'] {
   };
 }
 
+const orders = new WeakMap<Plan, readonly PlannedRule[]>();
+
 /** The order in which rules were written never shows. */
-function gravestFirst({ plan }: Evaluation): (a: RuleStanding, b: RuleStanding) => number {
-  const kind = ({ planned }: RuleStanding) =>
-    ['knockout', 'cap', 'finding', 'contradiction'].indexOf(planned.rule.kind);
-  const gravity = ({ planned: { rule } }: RuleStanding) =>
+function gravestFirst(plan: Plan): readonly PlannedRule[] {
+  const kind = ({ rule }: PlannedRule) => ['knockout', 'cap', 'finding', 'contradiction'].indexOf(rule.kind);
+  const gravity = ({ rule }: PlannedRule) =>
     rule.severity ? SEVERITY_ORDER.indexOf(rule.severity) : plan.bank.ratings.findIndex(({ id }) => id === rule.rating);
-  return (a, b) => kind(a) - kind(b) || gravity(b) - gravity(a) || (a.planned.rule.id < b.planned.rule.id ? -1 : 1);
+  const order =
+    orders.get(plan) ??
+    plan.rules.toSorted((a, b) => kind(a) - kind(b) || gravity(b) - gravity(a) || (a.rule.id < b.rule.id ? -1 : 1));
+  orders.set(plan, order);
+  return order;
 }
 
-function ruleResult(standing: RuleStanding, explainer: Explainer): RuleResult {
+function ruleResult(standing: RuleStanding, explainer: () => Explainer): RuleResult {
   const { id, kind, title, severity, fix, clause } = standing.planned.rule;
-  return {
-    ...{ id, kind, title, severity },
+  const start: Omit<RuleResult, 'causes'> = {
+    id,
+    kind,
+    title,
+    severity,
     outcome: OUTCOMES[standing.truth],
     waived: standing.waivedUntil !== undefined,
     waived_until: standing.waivedUntil,
     limits_to: standing.limit?.id ?? null,
-    ...{ fix, clause },
-    causes: explainer.causesOf(standing),
+    fix,
+    clause,
   };
+  if (start.outcome !== 'clear') return onDemand(start, { causes: () => explainer().causesOf(standing) });
+  const clear = start as typeof start & { causes: RuleResult['causes'] };
+  clear.causes = [];
+  return clear;
 }

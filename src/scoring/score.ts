@@ -1,4 +1,4 @@
-import type { Bank } from '../bank/bank.js';
+import { type Bank, questionsOf } from '../bank/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
@@ -9,6 +9,7 @@ import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../lan
 import { fold } from '../language/spellings.js';
 import { quote } from '../language/words.js';
 import { checkAnswerLimits } from './answer-limits.js';
+import { isPlainObject, sortOut } from './entries.js';
 import { type Evaluation, evaluate } from './evaluate.js';
 import { explain } from './explain.js';
 import { matchIds } from './match-ids.js';
@@ -33,7 +34,7 @@ export function checkAsOf(asOf: string): void {
 /** Refuses a response to another bank, or to another version unless it is matched by id. Returns any warning. */
 export function checkBankOf(response: ResponseFile, bank: Bank, matchById = false): Diagnostic[] {
   const { locate } = originOf(response);
-  if (fold(response.bank) !== fold(bank.id)) {
+  if (response.bank !== bank.id && fold(response.bank) !== fold(bank.id)) {
     const message = `This is a response to ${quote(response.bank)}, not to ${quote(bank.id)}. Use the bank that it answers.`;
     refuse('wrong-bank', locate(['bank']), message);
   }
@@ -56,35 +57,32 @@ export function evaluateFiles(
   { context = {}, review = {}, asOf, matchById }: ScoreOptions,
 ): { evaluation: Evaluation; warnings: Diagnostic[] } {
   checkAsOf(asOf);
-  checkAnswerLimits(checkShape('response', response));
+  const plan = planOf(bank);
+  const sorted =
+    isPlainObject(response) && isPlainObject(response.answers) ? sortOut(response.answers, plan) : undefined;
+  checkAnswerLimits(checkShape('response', sorted ? { ...response, answers: sorted.toCheck } : response));
   checkShape('context', context);
   checkShape('review', review);
-  const problems = [
-    ...checkBankOf(response, bank, matchById),
-    ...[response, context, review].flatMap((file) => originOf(file).warnings),
-  ];
+  const problems = checkBankOf(response, bank, matchById).concat(
+    originOf(response).warnings,
+    originOf(context).warnings,
+    originOf(review).warnings,
+  );
   if (response.draft) {
     const message =
       'This is a draft: the respondent has not finished the form or signed its statement. Ask for the final file.';
     problems.push(diagnostic('draft-response', originOf(response).locate(['draft'], 'key'), message));
   }
 
-  const plan = planOf(bank);
-  const questions = plan.questions.map(({ question }) => question);
-  const answers = matchIds(
-    response.answers ?? {},
-    questions,
-    'question',
-    under(originOf(response).locate, 'answers'),
-    problems,
-  );
+  const given = { entries: response.answers ?? {}, locate: under(originOf(response).locate, 'answers') };
+  const isExact = sorted?.areIdsExact;
+  const answers = isExact ? given : matchIds(given.entries, questionsOf(bank), 'question', given.locate, problems);
   const facts = matchIds(context, bank.context, 'context fact', originOf(context).locate, problems);
-  const evaluation = evaluate(plan, {
-    answers: answers.entries,
-    context: facts.entries,
-    decisions: review.decisions ?? [],
-    asOf,
-  });
+  const evaluation = evaluate(
+    plan,
+    { answers: answers.entries, context: facts.entries, decisions: review.decisions ?? [], asOf },
+    (isExact ? sorted : sortOut(answers.entries, plan)).entries,
+  );
 
   const locate = {
     answers: answers.locate,

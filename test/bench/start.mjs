@@ -6,7 +6,9 @@ import { COMMAND, printHardware, printTarget, ROOT, rounded, timeInTurns } from 
 
 const BANK = 'ai-inference-isolation';
 const cwd = join(ROOT, 'questionnaires', BANK, 'examples/shared-gpu-provider');
-const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+// Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+const node = (...args) => execFileSync(process.execPath, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const inputs = ['response.yaml', '--context', 'context.yaml', '--review', 'review.yaml', '--as-of', '2026-12-20'];
 
 const tasks = {

@@ -33,7 +33,9 @@ export const NOTHING: Box = { height: 0, draw: () => undefined };
 /** Changes how a box is drawn, and likewise each part that it is split into. */
 export function redrawn(box: Box, draw: (part: Box, isFirst: boolean) => Box['draw'], isFirst = true): Box {
   return {
-    ...box,
+    height: box.height,
+    gap: box.gap,
+    keepsWithNext: box.keepsWithNext,
     draw: draw(box, isFirst),
     split(room, isForced) {
       const parts = box.split?.(room, isForced);

@@ -12,7 +12,7 @@ export function row(cells: readonly (readonly [Width, Block])[], gap = 10): Bloc
     return beside(
       cells.map(([wanted, block]) => {
         const width = wanted === 'rest' ? share : wanted;
-        const cell = { left, box: block({ ...frame, width }) };
+        const cell = { left, box: block({ width, missing: frame.missing }) };
         left += width + gap;
         return cell;
       }),

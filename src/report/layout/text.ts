@@ -28,14 +28,13 @@ export function phrases(list: readonly Maybe<Phrase>[], { align, mostLines, tag 
     }));
     const boxOf = (lines: readonly Line[]): Box => ({
       height: lines.length * lineHeight,
-      draw: (canvas, x, y) =>
-        canvas.text(
-          lines.flatMap((line, index) => {
-            const indent = align === 'right' || line.startsAtRight ? width - line.width : 0;
-            const baseline = y + (index + 0.5) * lineHeight + 0.3 * size;
-            return line.runs.length > 0 ? { line, x: x + indent, baseline } : [];
-          }),
-        ),
+      draw(canvas, x, y) {
+        const placed = lines.map((line, index) => {
+          const indent = align === 'right' || line.startsAtRight ? width - line.width : 0;
+          return { line, x: x + indent, baseline: y + (index + 0.5) * lineHeight + 0.3 * size };
+        });
+        canvas.text(placed.filter(({ line }) => line.runs.length > 0));
+      },
       split(room, isForced) {
         // No line is left alone on either page.
         const fewest = isForced ? 1 : 2;

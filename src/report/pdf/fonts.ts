@@ -1,7 +1,7 @@
 import { sha256 } from '../../input/digest.js';
 import { refuse } from '../../language/diagnostic.js';
 import type { Face } from '../text/faces.js';
-import type { Glyph } from '../text/shape.js';
+import type { Glyph, Shaped } from '../text/shape.js';
 import { type Document, literal, reference } from './pdfkit.js';
 
 export const utf16 = (text: string): string => Buffer.from(text, 'utf16le').swap16().toString('hex');
@@ -23,9 +23,11 @@ interface Character {
 export class EmbeddedFont {
   readonly name: string;
   readonly dictionary: PDFKit.PDFKitReference;
+  /** Words as they have been written in this font's codes. */
+  readonly words = new Map<Shaped, string>();
   readonly #document: Document;
   readonly #face: Face;
-  readonly #characters = new Map<string, Character>();
+  readonly #characters = new Map<number | string, Character>();
 
   constructor(document: Document, face: Face, name: string) {
     this.name = name;
@@ -35,7 +37,8 @@ export class EmbeddedFont {
   }
 
   characterFor({ id, text }: Glyph): Character {
-    const key = `${id} ${text}`;
+    // Most glyphs stand for one code unit, and a number is quicker to look up than a text.
+    const key = text.length === 1 ? id * 0x10000 + text.charCodeAt(0) : `${id} ${text}`;
     let character = this.#characters.get(key);
     if (!character) {
       if (this.#characters.size === MOST_CODES)

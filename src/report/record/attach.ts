@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { ReportRecord } from '../../generated/report-record.js';
-import { sha256 } from '../../input/digest.js';
+import { sha256, withSortedKeys } from '../../input/digest.js';
 import { packaged } from '../../input/packaged.js';
 import { refuse } from '../../language/diagnostic.js';
 import { quote } from '../../language/words.js';
@@ -22,8 +22,7 @@ function canonical(data: unknown): Buffer {
         `A report cannot carry ${quote(String(this[key]))}, under ${quote(key)}. Give it as text.`,
       );
     }
-    if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+    return withSortedKeys(value);
   }
   return Buffer.from(`${JSON.stringify(data, sorted, 1)}\n`);
 }

@@ -35,8 +35,14 @@ export interface Line {
 const LONGEST_WORD = 400;
 const widthOf = (runs: readonly Run[]): number => runs.reduce((sum, { width }) => sum + width, 0);
 
+function runOf(text: string, face: Face, level: number, style: Style): Run {
+  const shaped = shape(text, face, level % 2 === 1);
+  return { shaped, style, level, width: (shaped.width * style.size) / 1000 };
+}
+
 /** Wraps text to a width. Nothing is dropped but spaces at the end of a line. */
 export function linesOf(spans: readonly Span[], width: number): Line[] {
+  if (!spans.some(({ text }) => text.includes('\n'))) return new Paragraph(spans).wrap(width);
   const paragraphs: Span[][] = [[]];
   for (const { text, style } of spans) {
     for (const [index, part] of text.split('\n').entries()) {
@@ -51,24 +57,34 @@ class Paragraph {
   readonly #spans: readonly Span[];
   readonly #text: string;
   readonly #direction: ReturnType<typeof directionOf>;
+  /** Plain text is all in the main face and runs left to right. */
+  readonly #isPlain: boolean;
 
   constructor(spans: readonly Span[]) {
     this.#spans = spans;
     this.#text = spans.map(({ text }) => text).join('');
-    this.#direction = directionOf(this.#text);
+    this.#isPlain = PLAIN.test(this.#text);
+    this.#direction = this.#isPlain ? undefined : directionOf(this.#text);
   }
 
   wrap(width: number): Line[] {
-    const lines: Omit<Line, 'startsAtRight'>[] = [];
-    let [runs, spaces, used, start]: [Run[], Run[], number, number] = [[], [], 0, 0];
+    const lines: { runs: Run[]; width: number; startsAtRight: boolean }[] = [];
+    let runs: Run[] = [];
+    let spaces: Run[] = [];
+    let used = 0;
+    let start = 0;
     const endLine = () => {
       // One space stays, so that a screen reader does not join the words on either side.
-      lines.push({ runs: this.#direction ? inVisualOrder(runs) : [...runs, ...spaces.slice(0, 1)], width: used });
-      [runs, spaces, used] = [[], [], 0];
+      if (!this.#direction && spaces[0]) runs.push(spaces[0]);
+      lines.push({ runs: this.#direction ? inVisualOrder(runs) : runs, width: used, startsAtRight: false });
+      runs = [];
+      spaces = [];
+      used = 0;
     };
     const add = (word: readonly Run[]) => {
       used += widthOf(spaces) + widthOf(word);
-      runs.push(...spaces, ...word);
+      for (const run of spaces) runs.push(run);
+      for (const run of word) runs.push(run);
       spaces = [];
     };
 
@@ -87,12 +103,12 @@ class Paragraph {
           start = cut;
         }
       }
-      for (let at = end; at < next; at += 1) spaces.push(...this.#runs(at, at + 1));
+      for (let at = end; at < next; at += 1) this.#runs(at, at + 1, spaces);
       start = next;
     }
     endLine();
-    const startsAtRight = this.#direction?.base === 1 && lines.length > 1;
-    return lines.map((line) => ({ ...line, startsAtRight }));
+    if (this.#direction?.base === 1 && lines.length > 1) for (const line of lines) line.startsAtRight = true;
+    return lines;
   }
 
   /** Where to cut a word that is wider than the line: after at least one letter, and if possible not after a hyphen. */
@@ -113,17 +129,18 @@ class Paragraph {
     return endOf(Math.max(1, count));
   }
 
-  #runs(start: number, end: number): Run[] {
-    const runs: Run[] = [];
+  #runs(start: number, end: number, runs: Run[] = []): Run[] {
     let offset = 0;
     for (const { text, style } of this.#spans) {
       const from = Math.max(start, offset);
-      const part = this.#text.slice(from, Math.max(from, Math.min(end, offset + text.length)));
+      const part = text.slice(from - offset, Math.max(from, end) - offset);
       offset += text.length;
-      for (const { text: piece, face, level } of part ? this.#pieces(part, from, style.isBold ?? false) : []) {
-        const shaped = shape(piece, face, level % 2 === 1);
-        runs.push({ shaped, style, level, width: (shaped.width * style.size) / 1000 });
-      }
+      if (!part) continue;
+      const isBold = style.isBold ?? false;
+      if (this.#isPlain) runs.push(runOf(part, mainFace(isBold), 0, style));
+      else
+        for (const piece of this.#pieces(part, from, isBold))
+          runs.push(runOf(piece.text, piece.face, piece.level, style));
     }
     return runs;
   }

@@ -18,6 +18,7 @@ export function withoutControls(text: string): string {
 
 /** Text of which every character can be drawn. One that no font has is shown by its code and added to `missing`. */
 export function printable(text: string, missing: Set<string>): string {
+  if (/^[ -~]*$/.test(text)) return text;
   // A run of blank lines is printed as one, or an answer could fill pages with nothing.
   const closed = (PLAIN.test(text) ? text : withoutControls(text)).replace(/\n(?: *\n){2,}/g, '\n\n');
   return closed.replace(/[^ -~\n]/gu, (char) => {

@@ -21,15 +21,23 @@ export interface Shaped {
 }
 
 const MOST_CACHED = 50_000;
-const cache = new Map<string, Shaped>();
+const caches = new Map<Face, readonly [Map<string, Shaped>, Map<string, Shaped>]>();
+let cached = 0;
 
 export function shape(text: string, face: Face, isRightToLeft: boolean): Shaped {
-  const key = `${face.file}${isRightToLeft ? '<' : '>'}${text}`;
-  let shaped = cache.get(key);
+  let directions = caches.get(face);
+  if (!directions) {
+    directions = [new Map(), new Map()];
+    caches.set(face, directions);
+  }
+  const cache = directions[isRightToLeft ? 1 : 0];
+  let shaped = cache.get(text);
   if (!shaped) {
-    if (cache.size >= MOST_CACHED) cache.clear();
     shaped = shapeAnew(text, face, isRightToLeft);
-    cache.set(key, shaped);
+    // A slice would keep the whole of its paragraph alive.
+    cache.set(structuredClone(text), shaped);
+    cached = (cached + 1) % MOST_CACHED;
+    if (cached === 0) caches.clear();
   }
   return shaped;
 }

@@ -1,0 +1,58 @@
+// The report of a bank of 250 questions, warm, against pdfmake and Chromium.
+import { deepStrictEqual, ok } from 'node:assert';
+import { loadBank, renderReport, verifyReport } from '../../dist/index.js';
+import { AS_OF, bankSpec, responseTo, writeBank } from './support/made-bank.mjs';
+import { printHardware, printTarget, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
+import { chromiumWriter, contentOf, pdfmakeWriter, poppler } from './support/pdf-peers.mjs';
+
+const [WARM_UPS, ROUNDS] = [5, 9];
+const spec = bankSpec(250);
+const bank = await loadBank(writeBank(spec, scratchFolder()));
+const responses = Array.from({ length: 3 }, (_, seed) => responseTo(spec, seed, { commented: 0.3 }));
+const ours = (response) => renderReport(bank, response, { asOf: AS_OF });
+const contents = [];
+for (const response of responses) contents.push(await contentOf(() => ours(response)));
+
+const [pdfmake, chromium] = [pdfmakeWriter(), await chromiumWriter()];
+const WRITERS = {
+  vendorvet: (at) => ours(responses[at]),
+  pdfmake: (at) => pdfmake(contents[at]),
+  Chromium: (at) => chromium.write(contents[at], { tagged: true }),
+  'Chromium, untagged': (at) => chromium.write(contents[at], { tagged: false }),
+};
+const written = {};
+const tasks = Object.entries(WRITERS).map(([name, write]) => [
+  name,
+  async (round) => {
+    written[name] = await write(round % responses.length);
+  },
+]);
+const times = await timeInTurns(Object.fromEntries(tasks), { warmUps: WARM_UPS, rounds: ROUNDS });
+await chromium.close();
+
+// Lines and pages break in different places, so words are counted, and running heads may add to a count.
+function wordCounts(text) {
+  const counts = new Map();
+  for (const word of text.normalize('NFKC').match(/\p{L}+/gu)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+const wanted = wordCounts(contents[(WARM_UPS + ROUNDS - 1) % responses.length].text.replace(/\b[0-9a-f]{16,}\b/g, ''));
+for (const [name, pdf] of Object.entries(written)) {
+  const found = wordCounts(poppler('pdftotext', pdf, '-raw', '-', '-'));
+  const lacking = [...wanted].filter(([word, count]) => count > (found.get(word) ?? 0));
+  deepStrictEqual({ name, lacking }, { name, lacking: [] });
+}
+ok((await verifyReport(written.vendorvet)).passes, 'our report verifies');
+
+printHardware();
+console.log(`Chromium ${chromium.version}. Each PDF holds every word of the report, and ours verifies.`);
+console.table(
+  Object.entries(written).map(([name, pdf]) => ({
+    ...{ name, ms: rounded(times[name].ms) },
+    pages: Number(/Pages: +(\d+)/.exec(poppler('pdfinfo', pdf, '-'))[1]),
+    KB: Math.round(pdf.length / 1024),
+  })),
+);
+for (const name of Object.keys(WRITERS).slice(1)) {
+  printTarget(`Times as fast as ${name}`, times[name].ms / times.vendorvet.ms, { atLeast: name === 'pdfmake' ? 4 : 2 });
+}
