@@ -2,6 +2,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
+/** The licences of the libraries in a bundle, as a comment. */
+export function licencesIn(metafile) {
+  const libraries = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const licences = [...libraries].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+  });
+  return `/*\n${licences.join('\n').replaceAll('\r', '')}*/`;
+}
+
 function bundle(entry, outfile) {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
@@ -12,14 +24,7 @@ function bundle(entry, outfile) {
     metafile: true,
     write: false,
   });
-  const libraries = new Set(
-    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-  );
-  const licences = [...libraries].map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
-  });
-  writeFileSync(outfile, `${outputFiles[0].text}/*\n${licences.join('\n').replaceAll('\r', '')}*/`);
+  writeFileSync(outfile, outputFiles[0].text + licencesIn(metafile));
 }
 
 export function bundleBrowserScripts() {

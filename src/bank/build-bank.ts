@@ -13,6 +13,7 @@ import { checkTemplate, readClauses } from './clauses.js';
 import { Declarations, type DeclaredSection } from './declarations.js';
 import { equivalentsOf } from './equivalents.js';
 import type { BankFolder } from './folder.js';
+import { frozen } from './frozen.js';
 import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
 
@@ -122,11 +123,4 @@ function sectionOf(
       return fact ? { ...fact, ...lists, equivalents, evidence: evidence?.trim(), historical, askWhen, showIf } : [];
     }),
   };
-}
-
-function frozen<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  Object.freeze(value);
-  for (const part of value instanceof Map ? value.values() : Object.values(value)) frozen(part);
-  return value;
 }

@@ -1,6 +1,8 @@
 import { readContext, readReview } from '../input/buyer-files.js';
 import { today } from '../input/today.js';
+import type { Result } from '../scoring/result.js';
 import type { ScoreOptions } from '../scoring/score.js';
+import { EXIT } from './terminal.js';
 
 export interface InputFlags {
   readonly context?: string;
@@ -8,6 +10,14 @@ export interface InputFlags {
   readonly asOf?: string;
   readonly matchById?: boolean;
   readonly json?: boolean;
+}
+
+export interface ScoreFlags extends InputFlags {
+  readonly requirePass?: boolean;
+}
+
+export function exitFor({ passes, blockers }: Result, { requirePass }: ScoreFlags): number {
+  return requirePass && !(passes && blockers.length === 0) ? EXIT.fallsShort : EXIT.done;
 }
 
 /** Reads the files that the flags name. */

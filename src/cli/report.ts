@@ -10,10 +10,9 @@ import { idInWords } from '../language/words.js';
 import { readSettings } from '../report/look.js';
 import { makeReport } from '../report/make-report.js';
 import type { ReportOptions, Signing } from '../report/options.js';
-import { scoreOptions } from './assessment-inputs.js';
+import { exitFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
 import { keyPassword } from './key-password.js';
 import { summaryLines } from './result-lines.js';
-import { exitFor, type ScoreFlags } from './score.js';
 import { print, printDiagnostics, printJson } from './terminal.js';
 import { endingOf, writeWhole } from './write-file.js';
 

@@ -14,7 +14,11 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
 }
 
 export function count(number: number, singular: string, plural = `${singular}s`): string {
-  return `${number.toLocaleString('en')} ${number === 1 ? singular : plural}`;
+  // The first use of a locale costs a command more time than scoring does.
+  const digits = Number.isSafeInteger(number)
+    ? String(number).replace(/\B(?=(\d{3})+$)/g, ',')
+    : number.toLocaleString('en');
+  return `${digits} ${number === 1 ? singular : plural}`;
 }
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -23,7 +23,7 @@ async function stepsFor(size) {
       deepStrictEqual([...built.diagnostics, ...analyse(built.bank, built.places)], []);
     },
     form: () => renderForm(bank),
-    score: () => score(bank, response, { asOf: AS_OF }),
+    score: () => JSON.stringify(score(bank, response, { asOf: AS_OF })),
     report: () => renderReport(bank, response, { asOf: AS_OF }),
   };
 }

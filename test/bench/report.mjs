@@ -3,19 +3,20 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { loadBank, renderReport, verifyReport } from '../../dist/index.js';
 import { AS_OF, bankSpec, responseTo, writeBank } from './support/made-bank.mjs';
 import { printHardware, printTarget, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
-import { chromiumWriter, contentOf, pdfmakeWriter, poppler } from './support/pdf-peers.mjs';
+import { chromiumWriter, contentsOf, pdfmakeWriter, poppler } from './support/pdf-peers.mjs';
 
-const [WARM_UPS, ROUNDS] = [5, 9];
+const [WARM_UPS, ROUNDS] = [6, 7];
 const spec = bankSpec(250);
-const bank = await loadBank(writeBank(spec, scratchFolder()));
-const responses = Array.from({ length: 3 }, (_, seed) => responseTo(spec, seed, { commented: 0.3 }));
-const ours = (response) => renderReport(bank, response, { asOf: AS_OF });
-const contents = [];
-for (const response of responses) contents.push(await contentOf(() => ours(response)));
+const folder = writeBank(spec, scratchFolder());
+const bank = await loadBank(folder);
+const options = { asOf: AS_OF };
+// Each round has a response that no writer has seen.
+const responses = Array.from({ length: WARM_UPS + ROUNDS }, (_, seed) => responseTo(spec, seed, { commented: 0.3 }));
+const contents = await contentsOf(folder, responses, options);
 
 const [pdfmake, chromium] = [pdfmakeWriter(), await chromiumWriter()];
 const WRITERS = {
-  vendorvet: (at) => ours(responses[at]),
+  vendorvet: (at) => renderReport(bank, responses[at], options),
   pdfmake: (at) => pdfmake(contents[at]),
   Chromium: (at) => chromium.write(contents[at], { tagged: true }),
   'Chromium, untagged': (at) => chromium.write(contents[at], { tagged: false }),
@@ -24,7 +25,7 @@ const written = {};
 const tasks = Object.entries(WRITERS).map(([name, write]) => [
   name,
   async (round) => {
-    written[name] = await write(round % responses.length);
+    written[name] = await write(round);
   },
 ]);
 const times = await timeInTurns(Object.fromEntries(tasks), { warmUps: WARM_UPS, rounds: ROUNDS });
@@ -36,7 +37,7 @@ function wordCounts(text) {
   for (const word of text.normalize('NFKC').match(/\p{L}+/gu)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return counts;
 }
-const wanted = wordCounts(contents[(WARM_UPS + ROUNDS - 1) % responses.length].text.replace(/\b[0-9a-f]{16,}\b/g, ''));
+const wanted = wordCounts(contents.at(-1).text.replace(/\b[0-9a-f]{16,}\b/g, ''));
 for (const [name, pdf] of Object.entries(written)) {
   const found = wordCounts(poppler('pdftotext', pdf, '-raw', '-', '-'));
   const lacking = [...wanted].filter(([word, count]) => count > (found.get(word) ?? 0));

@@ -1,11 +1,12 @@
 // Sets the words of one of our reports again, with pdfmake and with Chromium, in our fonts, sizes and margins.
 // The peers are handed finished text. They score nothing, attach no record, and draw each chart as one bar.
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import pdfmake from 'pdfmake';
 import { chromium } from 'playwright-core';
-import { Canvas } from '../../../dist/report/pdf/canvas.js';
 import { findProgram } from '../../support/find-program.mjs';
 import { ROOT } from './measure.mjs';
 
@@ -24,38 +25,11 @@ function neededProgram(name) {
 export const poppler = (program, pdf, ...args) =>
   execFileSync(neededProgram(program), args, { input: pdf, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 60_000 });
 
-/** What `render` draws, as a tree of `{ type, text, style, parts }`. Running heads and repeated table heads are left out. */
-export async function contentOf(render) {
-  const { within, decoration, text } = Canvas.prototype;
-  const nodes = new Map();
-  const open = [{ type: 'Document', text: '', parts: [] }];
-  const inside = (node, draw) => () => {
-    open.push(node);
-    draw();
-    open.pop();
-  };
-  Object.assign(Canvas.prototype, {
-    within(tag, draw, area) {
-      if (!nodes.has(tag)) {
-        nodes.set(tag, { type: tag.type, text: '', parts: [] });
-        open.at(-1).parts.push(nodes.get(tag));
-      }
-      within.call(this, tag, inside(nodes.get(tag), draw), area);
-    },
-    decoration(draw, kind) {
-      decoration.call(this, inside({ isDecoration: true, parts: [] }, draw), kind);
-    },
-    text(lines) {
-      const runs = open.some(({ isDecoration }) => isDecoration) ? [] : lines.flatMap(({ line }) => line.runs);
-      const words = runs.flatMap(({ shaped }) => shaped.glyphs.map((glyph) => glyph.text)).join('');
-      for (const node of open)
-        Object.assign(node, { text: `${node.text}${words} `, style: runs.at(-1)?.style ?? node.style });
-      text.call(this, lines);
-    },
+export async function contentsOf(folder, responses, options) {
+  const worker = new Worker(new URL('report-contents.mjs', import.meta.url), {
+    workerData: { folder, responses, options },
   });
-  await render();
-  Object.assign(Canvas.prototype, { within, decoration, text });
-  return open[0];
+  return (await once(worker, 'message'))[0];
 }
 
 /** Fixed widths, which both peers lay out fastest. The column with most text takes the rest. */

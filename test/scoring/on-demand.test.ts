@@ -1,0 +1,75 @@
+import { inspect } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { checkShape } from '../../src/input/check-shape.js';
+import { LIMITS } from '../../src/language/limits.js';
+import { checkAnswerLimits } from '../../src/scoring/answer-limits.js';
+import { sortOut } from '../../src/scoring/entries.js';
+import { planOf } from '../../src/scoring/plan.js';
+import { score } from '../../src/scoring/score.js';
+import { AS_OF, bankWith, responseTo, sampleFiles, scored, sound } from '../support/banks.js';
+
+const bank = sound(sampleFiles());
+const inputs = () => ({
+  response: responseTo(bank, {
+    tenancy: 'shared_gpu',
+    safeguards: ['canary'],
+    last_test: { value: ['not', 'a day'], evidence: [{ name: 'test.pdf', sha256: 'a'.repeat(64) }] },
+    retention: { proposed: [30], comment: 'From last year' },
+  }),
+  context: { personal_data: 'yes', criticality: 'high' },
+  review: { decisions: [{ action: 'verify', question: 'tenancy', reason: 'Seen', by: 'Ada' }] },
+});
+const resultOf = ({ response, ...options }) => score(bank, response, { ...options, asOf: AS_OF });
+
+describe('a result whose explanations are built on demand', () => {
+  const json = JSON.stringify(resultOf(inputs()));
+
+  it('tells of what was scored, whatever the caller does to its inputs afterwards', () => {
+    const emptied = (data) => {
+      for (const [key, value] of Object.entries(data)) {
+        if (typeof value === 'object') emptied(value);
+        delete data[key];
+      }
+    };
+    const given = inputs();
+    const result = resultOf(given);
+    emptied(given);
+    expect(JSON.stringify(result)).toBe(json);
+  });
+
+  it('copies, freezes, prints and takes new values as plain data does', () => {
+    const fresh = () => resultOf(inputs());
+    for (const copy of [{ ...fresh() }, structuredClone(fresh()), Object.freeze(fresh()), new Proxy(fresh(), {})]) {
+      expect(JSON.stringify(copy)).toBe(json);
+    }
+    expect(inspect(fresh(), { depth: 9 })).toBe(inspect(structuredClone(fresh()), { depth: 9 }));
+    const result = fresh();
+    expect(result.questions).toBe(result.questions);
+    expect(Object.assign(result, { sections: [] }).sections).toEqual([]);
+  });
+
+  it('shares nothing that one caller could change for the next', () => {
+    for (const { evidence } of resultOf(inputs()).questions) evidence.push('changed');
+    for (const { causes } of resultOf(inputs()).rules) causes.push('changed');
+    expect(JSON.stringify(resultOf(inputs()))).toBe(json);
+  });
+});
+
+it('skips the checks only of answers that would pass them', () => {
+  const [longest, most] = ['x'.repeat(LIMITS.answerCharacters), Array(LIMITS.tableRows).fill('x')];
+  const plain = { a: longest, b: most, c: [longest, 0, false], d: 0, e: true, f: '', g: [] };
+  const others = { h: `${longest}x`, i: [...most, 'x'], j: [`${longest}x`], k: { value: 1 }, l: [{}], m: [[]] };
+  expect(sortOut({ ...plain, ...others }, planOf(bank)).toCheck).toEqual(others);
+  expect(() => checkAnswerLimits(checkShape('response', responseTo(bank, plain)))).not.toThrow();
+});
+
+it('gives a score that is exactly on a tenth that tenth, though floating point falls short of it', () => {
+  const ids = ['a', 'b', 'c'];
+  for (let weight = 1; weight <= 60; weight += 1) {
+    const weighted = bankWith(
+      ids.map((id) => ({ id })),
+      ids.map((id, at) => `score ${id} weight ${[weight, 7, 93 - weight][at]}: yes = 7, no = 0`).join('\n'),
+    );
+    expect(scored(weighted, { a: 'yes', b: 'no', c: 'no' }).score).toBe((7 * weight) / 10);
+  }
+});
