@@ -114,8 +114,7 @@ export class Canvas {
 
   /** Of all that is drawn on the current page. */
   pageDigest(): string {
-    const { buffer } = this.#document.page.content as unknown as { buffer: Uint8Array[] };
-    return sha256(Buffer.concat(buffer));
+    return sha256(this.#document.pageContent());
   }
 
   anchor(anchor: Anchor, y: number): void {

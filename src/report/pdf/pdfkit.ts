@@ -1,6 +1,42 @@
 import PDFDocument from 'pdfkit';
 
-export type Document = PDFKit.PDFDocument;
+/** pdfkit makes a buffer of every operator, which takes longer than working them out. This hands over many at once. */
+export class Document extends PDFDocument {
+  #pending: string[] | undefined;
+
+  override addContent(operators: string): this {
+    this.#pending ??= [];
+    this.#pending.push(operators);
+    return this;
+  }
+
+  /** All that is drawn on the current page. */
+  pageContent(): Buffer {
+    this.#handOver();
+    return Buffer.concat((this.page.content as unknown as { buffer: Uint8Array[] }).buffer);
+  }
+
+  override addPage(options?: PDFKit.PDFDocumentOptions): this {
+    this.#handOver();
+    super.addPage(options);
+    return this;
+  }
+
+  override switchToPage(page?: number): PDFKit.PDFPage {
+    this.#handOver();
+    return super.switchToPage(page);
+  }
+
+  override end(): void {
+    this.#handOver();
+    super.end();
+  }
+
+  #handOver(): void {
+    if (this.#pending) this.page.content.write(Buffer.from(`${this.#pending.join('\n')}\n`, 'latin1'));
+    this.#pending = undefined;
+  }
+}
 
 /** pdfkit writes a primitive string as a name, and only a String object as text. */
 export const literal = (text: string): string => Object(text);
@@ -38,7 +74,7 @@ export function newDocument(info: { Title: string; Creator: string; CreationDate
     ...({ pdfVersion: '1.7', subset: 'PDF/A-3a', tagged: true, lang: 'en', displayTitle: true } as const),
     ...{ info, font: '', autoFirstPage: false, bufferPages: true, objectStreams: true },
   };
-  const document = new PDFDocument(options);
+  const document = new Document(options);
   document.appendXML(ACCESSIBLE);
   return document;
 }
