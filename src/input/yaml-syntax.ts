@@ -57,6 +57,17 @@ function checkLines({ file, text }: Source): void {
   }
 }
 
+/** The library makes an error for each bad mark, and their stacks would take most of the time and memory. */
+function withoutStacks<T>(work: () => T): T {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = limit;
+  }
+}
+
 const MOST_REPORTED = 20;
 
 /**
@@ -85,7 +96,7 @@ function parseExactly(source: Source): Document.Parsed {
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false });
   const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
   const quoted = new QuotedTexts(source);
-  const documents = [...composer.compose(boundedTokens(source, quoted), true, source.text.length)];
+  const documents = withoutStacks(() => [...composer.compose(boundedTokens(source, quoted), true, source.text.length)]);
 
   const problems = new Map<number | undefined, Diagnostic>();
   const errors = documents.flatMap(({ errors, warnings }) => [

@@ -118,6 +118,14 @@ describe('with a heap of 512 MB', () => {
     expect(status).toBe(args[0] === 'check' ? 1 : 2);
   });
 
+  it('a million errors of syntax get one message', () => {
+    const [args, files] = scoring('r.yaml', `answers: [${','.repeat(1_100_000)}]`);
+    expect(inSmallHeap(args, folderWith(files))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not valid YAML'),
+    });
+  });
+
   it('a response that is just within the limits is read', () => {
     const hosts = times(760, () => ({ name: 'It\'s "so". '.repeat(2_400) }));
     const [args, files] = scoring('r.json', response({ hosts }));
