@@ -1,5 +1,6 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
+import { UNIX_FILE } from '../../input/zip-options.js';
 import { savedEntry, withoutBlanks } from '../typed-entry.js';
 import { localDay, type OfflineAnswers } from './entered.js';
 
@@ -44,7 +45,7 @@ export async function saveFile(answers: OfflineAnswers, isDraft: boolean): Promi
     entries[`evidence/${sha256.slice(0, 12)}/${safe(name)}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
   }
 
-  const [content, ending] = evidence.length > 0 ? [zipSync(entries), 'zip'] : [json, 'json'];
+  const [content, ending] = evidence.length > 0 ? [zipSync(entries, UNIX_FILE), 'zip'] : [json, 'json'];
   const words = [safe(answers.entered.details.vendor), answers.form.bank.id, isDraft ? 'draft' : 'response', savedAt()];
   const link = document.createElement('a');
   link.download = `${words.filter(Boolean).join('-')}.${ending}`;

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { Bank } from '../../bank/bank.js';
 import { formOf } from '../../forms/form.js';
 import { renderForm } from '../../forms/render-form.js';
+import { UNIX_FILE } from '../../input/zip-options.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../action.js';
 import { STAFF } from '../actor.js';
@@ -46,6 +47,10 @@ export const getBankSource = query({
     // However far up a bank's author reached, nothing may unpack outside the zip's folder.
     const inside = (path: string) => posix.join('/', id, path).slice(1);
     const entries = Object.entries(files).map(([path, text]) => [inside(path), strToU8(text)]);
-    return { name: `${id}-${version}.zip`, type: 'application/zip', bytes: zipSync(Object.fromEntries(entries)) };
+    return {
+      name: `${id}-${version}.zip`,
+      type: 'application/zip',
+      bytes: zipSync(Object.fromEntries(entries), UNIX_FILE),
+    };
   },
 });

@@ -3,6 +3,7 @@
 import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
+import { UNIX_FILE } from '../../input/zip-options.js';
 import type { Filing } from '../../report/filing.js';
 import { annexClauses, makeReport } from '../../report/make-report.js';
 import { verify } from '../../report/verify/verify.js';
@@ -39,9 +40,6 @@ export async function headIn(pdf: Uint8Array, name: string) {
   const { audit_head: head }: Pick<Filing, 'audit_head'> = JSON.parse(String(carried));
   return head;
 }
-
-/** In a zip that says it is from DOS, unzip garbles names that are not ASCII. */
-const UNIX_FILE = { os: 3, attrs: 0o100644 * 2 ** 16 };
 
 /** A zip of these files and a list of their digests, as `sha256sum -c` reads it. */
 export function zipWithDigests(files: readonly (readonly [path: string, file: StoredFile])[], day: string) {
