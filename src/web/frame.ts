@@ -1,6 +1,6 @@
 import { capitalise } from '../language/words.js';
 import { personOf } from '../workflow/people.js';
-import { organisationSettings } from '../workflow/settings.js';
+import { organisationSettings, UNNAMED } from '../workflow/settings.js';
 import { bannersFor } from './console/banners.js';
 import { navigationFor } from './console/navigation.js';
 import { csrfToken } from './cookies.js';
@@ -17,7 +17,8 @@ export const bareFrame = (visit: Pick<Visit, 'workspace' | 'request' | 'reply'>,
 export async function frameOf(visit: Visit, title: string): Promise<Frame> {
   const { workspace, actor, session } = visit;
   const { db } = workspace.store;
-  const organisation = (await organisationSettings.read(db)).name;
+  const { name } = await organisationSettings.read(db);
+  const organisation = name === UNNAMED && /^\/(setup|sign-in)/.test(visit.request.url) ? undefined : name;
   const staff = actor.kind === 'staff' && {
     user: { name: (await personOf(db, actor.personId))?.name ?? '', roles: capitalise(actor.roles.join(', ')) },
     nav: navigationFor(visit),

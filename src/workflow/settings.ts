@@ -24,8 +24,11 @@ export function settingGroup<Values extends object>(name: string, defaults: Valu
   return { read, write };
 }
 
+/** What vendors read until the organisation has a name. */
+export const UNNAMED = 'Your customer';
+
 export const organisationSettings = settingGroup('organisation', {
-  name: 'Your customer',
+  name: UNNAMED as string,
   privacy_notice: null as string | null,
   /** Lets one person both review and approve, which the report then states. */
   team_of_one: false,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { after, DAY } from '../../src/store/values.js';
+import { assign } from '../../src/workflow/review/queue.js';
 import { organisationSettings } from '../../src/workflow/settings.js';
 import { changeOrganisation } from '../../src/workflow/staff/organisation.js';
 import { createToken, revokeToken } from '../../src/workflow/staff/tokens.js';
@@ -88,6 +89,23 @@ onEachDatabase('users', (open) => {
     ]);
     await admin.post(`/users/${ana.id}/mail-link`);
     expect((await ana.get((await w.mails())[0].link)).status).toBe(200);
+  });
+
+  it('leave their unfinished reviews to the queue', async () => {
+    const w = await open();
+    const [{ id: assessment_id }, other] = [await w.seed(), await w.seed()];
+    const [first, second, stays] = [await w.user('analyst'), await w.user('analyst'), await w.user('analyst')];
+    const unassigned = async () => (await stays.api('GET', '/queue?analyst=nobody')).json.items.map(({ id }) => id);
+    await stays.do(assign, { assessment_id: other.id, analyst_id: stays.id });
+    for (const [analyst, operation, more] of [
+      [first, disableUser, {}],
+      [second, changeUser, { roles: ['compliance'] }],
+    ]) {
+      await analyst.do(assign, { assessment_id, analyst_id: analyst.id });
+      expect(await unassigned()).toEqual([]);
+      await w.system.do(operation, { user_id: analyst.id, ...more });
+      expect(await unassigned()).toEqual([assessment_id]);
+    }
   });
 
   it('lose a link that went to a wrong address', async () => {

@@ -12,10 +12,11 @@ const selectRows = (db: Db) =>
 type Row = Awaited<ReturnType<ReturnType<typeof selectRows>['executeTakeFirstOrThrow']>>;
 
 const partOutput = z.object({
-  kind: z.enum(['user', 'contact', 'owner', 'respondent', 'attester']),
+  kind: z.enum(['user', 'contact', 'owner', 'respondent', 'attester', 'counsel']),
   description: z.string(),
   vendor_id: z.string().nullable(),
   assessment_id: z.string().nullable(),
+  advisory_id: z.string().nullable(),
 });
 type Part = z.output<typeof partOutput>;
 
@@ -51,8 +52,9 @@ async function partsOf(db: Db, personId: string): Promise<Part[]> {
   const services = vendors.innerJoin('services', 'services.vendor_id', 'vendors.id').select('services.name as service');
   const invited = db.selectFrom('invitations').select('assessment_id').where('person_id', '=', personId);
   const attested = db.selectFrom('revisions').select('assessment_id').where('attester_id', '=', personId);
+  const advice = db.selectFrom('case_entries').select('advisory_id').where('kind', '=', 'advice');
   const part = (kind: Part['kind'], description: string, about: object = {}) =>
-    partOutput.parse({ vendor_id: null, assessment_id: null, ...about, kind, description });
+    partOutput.parse({ vendor_id: null, assessment_id: null, advisory_id: null, ...about, kind, description });
   return [
     ...(await db.selectFrom('users').selectAll().where('id', '=', personId).execute()).map((user) =>
       part('user', `${user.disabled_at ? 'Disabled user' : 'User'}: ${fromJson(user.roles).join(', ')}`),
@@ -68,6 +70,9 @@ async function partsOf(db: Db, personId: string): Promise<Part[]> {
     ),
     ...(await assessed.where('assessments.id', 'in', attested).execute()).map((row) =>
       part('attester', `Attested the answers for ${row.service}, from ${row.vendor}`, row),
+    ),
+    ...(await advice.where('person_id', '=', personId).execute()).map((row) =>
+      part('counsel', `Gave advice on the incident ${row.advisory_id}`, row),
     ),
   ];
 }
@@ -85,6 +90,17 @@ export async function heldOn(db: Db, personId: string): Promise<Held> {
 }
 
 const searchable = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** The others who go by one of this person's names, and may be the same human. */
+export async function namesakesOf(db: Db, { records }: Held) {
+  const names = new Set(records.map(({ name }) => searchable(name)));
+  const namesakes = new Map<string, Pick<Row, 'id' | 'name' | 'email'>>();
+  for (const { id, name, email, email_key } of await selectRows(db).execute()) {
+    const isOther = names.has(searchable(name)) && !records.some((record) => record.id === id);
+    if (isOther) namesakes.set(email_key ?? id, { id, name, email });
+  }
+  return [...namesakes.values()];
+}
 
 export const findPeople = query({
   name: 'person.find',

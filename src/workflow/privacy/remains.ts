@@ -6,11 +6,12 @@ import { query } from '../action.js';
 import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
 import { invitationsOf } from '../assessments/invitations.js';
 import type { Look } from '../change.js';
-import { findPeople, type Held, heldOn, whichPerson } from './find-people.js';
+import { personOutput } from '../people.js';
+import { findPeople, type Held, heldOn, namesakesOf, whichPerson } from './find-people.js';
 
 /** These hold no typed text, only repeat another table's, or are cleared by erasing. */
 const UNSEARCHED =
-  /^(people|users|tokens|audit|repeats|attempts|sessions|links|invitations|outbox|results|extracts|declarations)$/;
+  /^(people|users|tokens|audit|repeats|attempts|sessions|links|invitations|outbox|results|extracts|declarations|bank_moves)$/;
 const PLACES: Readonly<Record<string, string>> = {
   answers: 'answers',
   revisions: 'answers',
@@ -22,6 +23,9 @@ const PLACES: Readonly<Record<string, string>> = {
   case_entries: 'an incident',
   case_notices: 'an incident',
   closed_hits: 'an incident',
+  advisories: 'an advisory',
+  finding_steps: 'findings',
+  return_marks: 'clarifications',
 };
 
 const about = z.object({ assessment_id: z.string(), vendor: z.string(), service: z.string() });
@@ -94,6 +98,13 @@ export const previewErasure = query({
   summary: 'Says where a person would still be named after being erased.',
   who: findPeople.who,
   input: whichPerson,
-  output: remainsOutput,
-  run: async (look, { person_id }) => remainsOf(look, await heldOn(look.db, person_id)),
+  output: remainsOutput.extend({
+    namesakes: z
+      .array(personOutput.omit({ job_title: true }))
+      .describe('Records with the same name and another address, or none. Each is erased apart.'),
+  }),
+  async run(look, { person_id }) {
+    const held = await heldOn(look.db, person_id);
+    return { ...(await remainsOf(look, held)), namesakes: await namesakesOf(look.db, held) };
+  },
 });

@@ -3,6 +3,7 @@ import { issueLink } from '../../store/links.js';
 import { ROLES } from '../../store/tables/people.js';
 import { DAY, fromJson, toJson } from '../../store/values.js';
 import { action, query } from '../action.js';
+import { ANSWERING } from '../assessments/assessment.js';
 import type { Change } from '../change.js';
 import { choice, done, email, id, line } from '../fields.js';
 import { pageOf, paginate, paging } from '../paging.js';
@@ -89,6 +90,18 @@ export const inviteUser = action({
   },
 });
 
+/** A review would otherwise wait for someone who can no longer do it. */
+async function releaseReviews(change: Change, userId: string): Promise<void> {
+  const released = await change.db
+    .updateTable('assessments')
+    .set({ analyst_id: null })
+    .where('analyst_id', '=', userId)
+    .where('status', 'in', [...ANSWERING, 'draft', 'submitted'])
+    .returning(['id', 'vendor_id'])
+    .execute();
+  for (const assessment of released) await change.record('assessment.assigned', { assessment }, { analyst: null });
+}
+
 export const changeUser = action({
   name: 'user.change',
   summary: "Changes a user's details or roles. Their tokens in a role that they lose are revoked.",
@@ -107,6 +120,7 @@ export const changeUser = action({
       if (!roles.includes('admin')) await checkAnotherAdmin(db, user);
       await updateUser(change, user_id, { roles: toJson(inOrder(roles)) });
       await revokeTokensOf(change, user_id, roles);
+      if (!roles.includes('analyst')) await releaseReviews(change, user_id);
     }
     const after = await current(change, user_id);
     await change.record('user.changed', {}, { person: user_id, roles: after.roles, readdressed: isReaddressed });
@@ -122,6 +136,7 @@ export async function shutOut(change: Change, user: User): Promise<void> {
   await endSessions(change, user.id);
   await endLinks(change, user.id);
   await revokeTokensOf(change, user.id);
+  await releaseReviews(change, user.id);
 }
 
 export const disableUser = action({

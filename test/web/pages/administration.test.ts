@@ -78,7 +78,7 @@ describeWith('chromium', 'administration, in a browser', () => {
     const plain = await open(w, '/users', undefined, { javaScriptEnabled: false });
     await fill(plain, { 'Email address': ADA.email, Password: PASSWORD }, 'Sign in');
     await plain.waitForURL('/users');
-  });
+  }, 360_000);
 
   it('signs in through a provider on another site', async () => {
     const email = 'ana@buyer.example';

@@ -35,6 +35,10 @@ onEachDatabase('a person', (open, database) => {
       ['attester'],
       ['contact', 'respondent', 'owner'],
     ]);
+    const [{ id: person_id }] = await found(w, 'vera@');
+    expect((await w.system.do(previewErasure, { person_id })).namesakes).toMatchObject([
+      { name: VERA.name, email: null },
+    ]);
     for (const q of ['ZOË', 'muller aberg', 'Müller-Åberg', 'ZM@']) expect(await found(w, q)).toHaveLength(1);
     for (const q of ['%', '_', 'nobody']) expect(await found(w, q)).toEqual([]);
   });

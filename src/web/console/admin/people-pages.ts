@@ -19,7 +19,8 @@ const PARTS_IN_LIST = 2;
 
 const partsOf = ({ records }: Held) =>
   records.flatMap(({ parts, ...record }) =>
-    parts.map(({ description, vendor_id, assessment_id }) => {
+    parts.map(({ description, vendor_id, assessment_id, advisory_id }) => {
+      if (advisory_id) return { ...record, description, href: `/incidents/${advisory_id}` };
       const elsewhere = vendor_id ? `/vendors/${vendor_id}` : `/users/${record.id}`;
       return { ...record, description, href: assessment_id ? `/assessments/${assessment_id}` : elsewhere };
     }),
