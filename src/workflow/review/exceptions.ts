@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idInWords, listOf } from '../../language/words.js';
+import { count, idInWords, listOf } from '../../language/words.js';
 import { denialsIn, leftBehindIn } from '../../scoring/hidden-follow-ups.js';
 import type { QuestionResult, RuleResult } from '../../scoring/result.js';
 import { nameOf, oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
@@ -33,11 +33,13 @@ export const exceptionOutput = z.object({
 });
 export type Exception = z.output<typeof exceptionOutput>;
 
-const titled = (titles: readonly string[]) =>
-  listOf(
-    titles.map((title) => `“${title}”`),
-    'and',
-  );
+const MOST_TITLES = 2;
+
+function titled(titles: readonly string[]): string {
+  const quoted = titles.slice(0, MOST_TITLES).map((title) => `“${title}”`);
+  const others = titles.length - quoted.length;
+  return listOf(others > 0 ? [...quoted, count(others, 'other rule')] : quoted, 'and');
+}
 
 function whyRuleMatters({ kind, outcome, limits_to, waived_until }: RuleResult, caps: readonly string[]): string {
   if (waived_until) return `It is waived until ${waived_until}, and counts again after that.`;
@@ -49,7 +51,10 @@ function whyRuleMatters({ kind, outcome, limits_to, waived_until }: RuleResult, 
       : 'An open answer could contradict the others. It blocks nothing yet.';
   }
   return (
-    doubt + (caps.length > 0 ? `It brings on ${titled(caps)}.` : 'The report lists it. It does not limit the rating.')
+    doubt +
+    (caps.length > 0
+      ? `It limits the rating, through ${titled(caps)}.`
+      : 'The report lists it. No cap rests on it now.')
   );
 }
 

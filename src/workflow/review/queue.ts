@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { keyContains } from '../../store/search.js';
 import { action, query } from '../action.js';
 import {
@@ -14,7 +14,7 @@ import type { Look } from '../change.js';
 import { choice, id, line } from '../fields.js';
 import { pageOf, paginate, paging } from '../paging.js';
 import { peopleAmong } from '../people.js';
-import { invalid } from '../refusal.js';
+import { conflict, invalid } from '../refusal.js';
 import { named, nameOnly } from './outputs.js';
 import { ANALYSTS, REVIEWERS } from './reviewing.js';
 import { activeUsers, tell } from './staff.js';
@@ -73,13 +73,18 @@ export const assign = action({
   name: 'assessment.assign',
   summary: 'Gives an assessment to an analyst, or with null to nobody.',
   who: ANALYSTS,
-  input: { assessment_id: id('an assessment'), analyst_id: id('an analyst').nullable() },
+  input: {
+    assessment_id: id('an assessment'),
+    analyst_id: id('an analyst').nullable(),
+    only_if_unassigned: z.boolean().default(false).describe('Refuses if another analyst has it.'),
+  },
   output: assessmentSummary,
-  async run(change, { assessment_id, analyst_id }) {
+  async run(change, { assessment_id, analyst_id, only_if_unassigned }) {
     const { db, today } = change;
     const assessment = await assessmentOf(db, assessment_id);
     checkStatus(assessment, ['draft', ...ANSWERING, 'submitted', 'reviewed'], 'be assigned');
     if (analyst_id === assessment.analyst_id) return summaryOf(assessment, today);
+    if (only_if_unassigned && assessment.analyst_id !== null) conflict('Another analyst has taken this assessment.');
     if (analyst_id !== null && !(await activeUsers(db, 'analyst')).some((user) => user.id === analyst_id)) {
       invalid('analyst_id', 'Choose a user who has the analyst role and is not disabled.');
     }

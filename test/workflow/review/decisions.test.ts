@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { newId, toJson } from '../../../src/store/values.js';
 import { assessmentOf } from '../../../src/workflow/assessments/assessment.js';
 import { rescore } from '../../../src/workflow/assessments/results.js';
-import { scored } from '../../support/banks.js';
+import { bankWith, scored } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { bank, context, GOOD, reviewer, underReview } from './desk.js';
 
@@ -78,6 +78,20 @@ onEachDatabase('decisions', (open) => {
     expect(text).toContain('0 days Corrected to 30 days');
     expect(text).toContain('Only our account Rejected by the analyst');
     expect((await r.get()).analyst_id).toBe(r.analyst.id);
+  });
+
+  it('shows a long list of exceptions a page at a time, and comes back to that page', async () => {
+    const questions = Array.from({ length: 25 }, (_, index) => ({ id: `q${index + 1}` }));
+    const w = await open();
+    const { id } = await w.seed({ bank: bankWith(questions, 'score q1: yes = 10, no = 0'), context: {} });
+    const r = reviewer(w, await w.user('analyst'), id);
+    const cards = async (query) => (await r.page(`/review${query}`)).html.match(/<h3 class="subject"/g).length;
+    expect([await cards(''), await cards('?kind=open&page=2'), await cards('?kind=nonsense&page=-1')]).toEqual([
+      20, 5, 20,
+    ]);
+    const typed = { action: 'correct', question: 'q25', value: 'yes', reason: 'They told us.' };
+    const { location } = await r.analyst.post(`${r.path}/decisions?kind=open&page=2&at=open`, typed);
+    expect([location, await cards('?kind=open&page=2')]).toEqual([`${r.path}/review?kind=open&page=2#open`, 4]);
   });
 
   it('refuses what has no reason, no effect or no meaning, and changes nothing', async () => {

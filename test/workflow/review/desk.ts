@@ -1,4 +1,7 @@
 import { expect } from 'vitest';
+import { createAssessment } from '../../../src/workflow/assessments/create.js';
+import { invite } from '../../../src/workflow/assessments/invitations.js';
+import { storeBank } from '../../../src/workflow/banks/published.js';
 import { sampleFiles, sound } from '../../support/banks.js';
 import { sitting } from '../answering/sitting.js';
 
@@ -53,4 +56,20 @@ export async function underReview(w, answers = {}, { analyst, ...wanted } = {}) 
   const given = Object.entries({ ...GOOD, ...answers }).filter(([, value]) => value !== undefined);
   const seeded = await w.seed({ bank, context, answers: Object.fromEntries(given), ...wanted });
   return { ...seeded, ...reviewer(w, analyst ?? (await w.user('analyst')), seeded.id) };
+}
+
+/** The next assessment of the same service, with these answers submitted in the portal. */
+export async function reassess(w, last, nextBank, answers, facts = {}) {
+  const { id } = await w.change(async (work) => {
+    const isPublished = await work.db.selectFrom('banks').select('id').where('digest', '=', nextBank.digest).execute();
+    if (isPublished.length === 0) await storeBank(work, nextBank);
+    const wanted = { serviceId: last.serviceId, bank: nextBank, basis: 'vendor', context: facts, previousId: last.id };
+    const assessment = await createAssessment(work, wanted);
+    await invite(work, assessment, last.contactId);
+    return assessment;
+  });
+  const vendor = sitting(await w.respondent(id), id);
+  await vendor.save(Object.fromEntries(Object.entries(answers).map(([key, value]) => [key, { value }])));
+  expect((await vendor.submit()).status).toBe(303);
+  return { ...last, ...reviewer(w, last.analyst, id) };
 }

@@ -57,6 +57,7 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
   const chosen = EXCEPTION_KINDS.find((kind) => kind === visit.query.kind);
   const page = chosen && /^[1-9]\d{0,5}$/.test(String(visit.query.page)) ? Number(visit.query.page) : 1;
   const cards = cardsOf(visit, review, chosen ? { kind: chosen, page: String(page) } : {});
+  const unverified = result.blockers.filter(({ kind }) => kind === 'unverified');
   const upstream = review.upstream.map((provider) => ({
     ...provider,
     vendors: provider.vendors.map((vendor) => ({ ...vendor, assessments: vendor.assessments.map(assessmentView) })),
@@ -65,7 +66,8 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     ...{ ...review, ...cards.common('notes', 'all'), chosen, upstream },
     verdict: VERDICT_LABELS[result.verdict],
     hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
-    toAnswer: result.progress.asked - result.progress.excused,
+    toVerify: unverified.length,
+    otherUnsettled: review.unsettled.filter((message) => !unverified.some((it) => it.message === message)),
     groups: groupsOf(review, cards, chosen, page),
     lacksContext: result.blockers.some(({ id }) => result.context.some((fact) => fact.id === id)),
     decisions: review.decisions.map((decision) => ({ ...cards.decision('decisions', decision), isListed: true })),
