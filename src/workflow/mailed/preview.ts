@@ -125,7 +125,10 @@ async function resultIfTaken({ db, today }: Look, { reading, assessment, bank: o
 
 function linesOf(entry: Answer, { question }: Merged): string[] {
   const { value = entry.proposed, evidence = [] } = longForm({ value: undefined, ...entry });
-  return [...entryLines({ ...entry, value }, question), ...evidence.map(({ name }) => `File: ${name}`)];
+  const lines = entryLines({ ...entry, value }, question);
+  // The files are the answer to a question that asks for one.
+  const isFiled = question.type === 'file' && evidence.length > 0 && !entry.status;
+  return [...lines.slice(isFiled ? 1 : 0), ...evidence.map(({ name }) => `File: ${name}`)];
 }
 
 export async function previewOf(look: Look, pending: Pending): Promise<z.output<typeof previewOutput>> {

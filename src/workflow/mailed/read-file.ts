@@ -1,3 +1,5 @@
+import { parseDocument } from 'yaml';
+import { frameworkInWords } from '../../import/framework.js';
 import { buildBank } from '../../bank/build-bank.js';
 import { evidenceType } from '../../forms/evidence-types.js';
 import { parseResponse } from '../../forms/read-response.js';
@@ -128,10 +130,13 @@ function fromForm(
 }
 
 /** Under an id of its own, so that a file's name cannot make it pass for a published bank. */
-function derivedBank({ files, response }: Import) {
+function derivedBank({ files, response, questionnaire }: Import) {
   const id = DERIVED_PREFIX + response.bank;
-  const renamed = { ...files, 'bank.yaml': (files['bank.yaml'] ?? '').replace(/^id: .*$/m, `id: ${id}`) };
-  const { bank, diagnostics } = buildBank(carriedFolder([{ id, files: renamed }]));
+  const yaml = parseDocument(files['bank.yaml'] ?? '');
+  yaml.set('id', id);
+  // Pages put the version after the title.
+  if (questionnaire.framework) yaml.set('title', questionnaire.framework.name);
+  const { bank, diagnostics } = buildBank(carriedFolder([{ id, files: { ...files, 'bank.yaml': String(yaml) } }]));
   if (!bank) throw new InputError(diagnostics.filter(isError));
   return bank;
 }
@@ -154,9 +159,9 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
   const bank = derivedBank(imported);
   const isAccepted = 'type' in evidenceType(name, content.length, content.subarray(0, 1024));
   const kept = { name: isAccepted ? name : `${name}.${isZip(content) ? 'xlsx' : 'txt'}`, content };
-  const { ours, theirs } = totals;
+  const [{ ours, theirs }, { framework }] = [totals, imported.questionnaire];
   const reading: Reading = {
-    ...{ kind: 'other', ...namesIn(response), title: bank.title, bank: carriedBank(bank) },
+    ...{ kind: 'other', ...namesIn(response), title: framework ? frameworkInWords(framework) : bank.title, bank: carriedBank(bank) },
     answers: Object.fromEntries(longForms(response.answers)),
     context: contextOf(scheme),
     decisions: scheme.decisions,

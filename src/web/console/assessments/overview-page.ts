@@ -83,6 +83,7 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
     dueTone: overdue ? 'bad' : undefined,
     uploads,
     hasMailed: uploads.length > 0 || (isBuyer && isAwaited),
+    contactId: status === 'draft' && overview.contacts.length === 1 ? overview.contacts[0]?.id : undefined,
     isDraft: status === 'draft',
     isReturned: status === 'returned',
     isDesk: basis === 'desk',
