@@ -52,7 +52,11 @@ function unknownKey({ path, data, params, schema }: Violation, locate: Locate): 
   const advice =
     present[key] === null && nearest(key, free) === undefined
       ? 'Inside { }, a comma ends the text before it. Put the whole text in double quotes.'
-      : suggest(key, free, `Remove it, or use one of ${listOf(free.map(quote), 'or')}.`);
+      : suggest(
+          key,
+          free,
+          free.length > 0 ? `Remove it, or use one of ${listOf(free.map(quote), 'or')}.` : 'Remove it.',
+        );
   const where = schema.title ? `in this ${schema.title.toLowerCase()}` : 'here';
   return diagnostic('unknown-key', locate([...path, key], 'key'), `${quote(key)} is not a key ${where}. ${advice}`);
 }

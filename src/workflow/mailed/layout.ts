@@ -45,7 +45,7 @@ export function inWords({ message, excerpt, line: number }: Diagnostic): string 
   const advice = message
     .replace(FLAG, (all, flag?: string) => (flag ? `“${idInWords(flag.replaceAll('-', '_'))}”` : all))
     .replace(' Decide it in review.yaml.', ' An analyst can decide it.')
-    .replace(' Set them in scoring.rules.', '')
+    .replace(/ Set (it|them) in scoring\.rules\./, '')
     .replace(/`([^`]*)`/g, '“$1”');
   const isCell = excerpt !== undefined && !/^\d+ \| /.test(excerpt);
   return [advice, isCell ? excerpt : number && `Line ${number}.`].filter(Boolean).join(' ');

@@ -1,8 +1,8 @@
 import { parseDocument } from 'yaml';
-import { frameworkInWords } from '../../import/framework.js';
 import { buildBank } from '../../bank/build-bank.js';
 import { evidenceType } from '../../forms/evidence-types.js';
 import { parseResponse } from '../../forms/read-response.js';
+import { listsQuestions } from '../../forms/sheet/find-slots.js';
 import { readHeld } from '../../forms/sheet/held.js';
 import { isOurForm, readFormSheets, UNNAMED_VENDOR } from '../../forms/sheet/read-form.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
@@ -10,6 +10,7 @@ import type { ContextFile } from '../../generated/context.js';
 import type { Answer, Attestation, ResponseFile } from '../../generated/response.js';
 import { responseTo } from '../../import/equivalents.js';
 import { answersLine, layoutLines } from '../../import/findings.js';
+import { frameworkInWords } from '../../import/framework.js';
 import { type Import, importQuestionnaire } from '../../import/import-questionnaire.js';
 import type { ImportOptions } from '../../import/options.js';
 import { contextOf, schemeInWords } from '../../import/write-files.js';
@@ -161,7 +162,12 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
   const kept = { name: isAccepted ? name : `${name}.${isZip(content) ? 'xlsx' : 'txt'}`, content };
   const [{ ours, theirs }, { framework }] = [totals, imported.questionnaire];
   const reading: Reading = {
-    ...{ kind: 'other', ...namesIn(response), title: framework ? frameworkInWords(framework) : bank.title, bank: carriedBank(bank) },
+    ...{
+      kind: 'other',
+      ...namesIn(response),
+      title: framework ? frameworkInWords(framework) : bank.title,
+      bank: carriedBank(bank),
+    },
     answers: Object.fromEntries(longForms(response.answers)),
     context: contextOf(scheme),
     decisions: scheme.decisions,
@@ -197,6 +203,6 @@ export async function readMailed(file: Upload, target: Target, options: ImportOp
     );
   }
   const sheets = await readSheets(content, name);
-  if (!isOurForm(sheets)) return fromOther(file, target, options);
+  if (!isOurForm(sheets) && !sheets.some(listsQuestions)) return fromOther(file, target, options);
   return fromForm(name, readFormSheets(sheets, name), target, [], [...readHeld(sheets, target.assessmentId)]);
 }

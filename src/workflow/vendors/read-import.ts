@@ -46,6 +46,8 @@ function rowsIn({ sheet, columns, rows }: Register<ColumnName>, isOnlySheet: boo
   const readDate = dateReader(rows.flatMap((row) => DAYS.map((name) => textAt(row, columns[name]))));
 
   function read(name: ColumnName, typed: string): { value?: string; problem?: string } {
+    if (name === 'vendor' && !/[\p{L}\p{N}]/u.test(typed))
+      return { problem: `${quote(typed)} is not a vendor's name.` };
     if (!DAYS.includes(name)) {
       const { data, error } = SCHEMAS.get(name)?.safeParse(typed.normalize().replace(/^mailto:/i, '')) ?? {};
       return { value: data, problem: error && `${quote(typed)} does not fit. ${error.issues[0]?.message}` };

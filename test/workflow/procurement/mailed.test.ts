@@ -169,7 +169,7 @@ onEachDatabase('a file that was mailed back', (open) => {
   });
 
   it('is refused with its cause, and forgotten if nobody accepts it', async () => {
-    const { w, pat, upload } = await desk(open);
+    const { w, pat, upload, workbook } = await desk(open);
     const { id } = await seedSmall(w);
     const office = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
     const form = async (format) => (await pat.get(`/assessments/${id}/form/${format}`)).bytes;
@@ -179,6 +179,12 @@ onEachDatabase('a file that was mailed back', (open) => {
       ['a.pdf', PROOF.content, 'is a PDF'],
       ['a.html', await form('html'), 'the form itself'],
       ['a.xlsx', await form('xlsx'), 'holds no answers'],
+      ['a.xlsx', sheets.saved({ Questions: (await workbook(id)).Questions }), 'has lost the rows'],
+      [
+        'a.json',
+        json({ caching: 'no' }, { attestation: { ...ATTESTED, email: 'a@b.example', note: 'x' } }),
+        'Remove it. Line 1.',
+      ],
       ['a.xlsx', caiq4([]), 'but no answers'],
       ['a.json', json({ caching: 'no' }, { bank: 'other' }), 'this assessment asks'],
       ['a.json', json({ caching: 'no' }, { context: {} }), 'cannot carry'],

@@ -15,6 +15,13 @@ const ROWS = [
 ];
 
 onEachDatabase('importing vendors', (open) => {
+  it('makes no vendor of a row that holds only marks', async () => {
+    const user = await (await open()).user('procurement');
+    const { totals, rows } = await user.do(previewImport, { file: csv('Vendor,Service\n---,---\n评估,Chat\n```\n') });
+    expect([totals.vendors, totals.left_out]).toEqual([1, 2]);
+    expect(rows[0].problems).toEqual(["Cell A2: `---` is not a vendor's name."]);
+  });
+
   it('previews, adds once, and reads a file however it was saved', async () => {
     const user = await (await open()).user('procurement');
     await user.do(addVendor, { name: '=Known', service_name: 'Search' });
