@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
+import { DEFAULT_HOST, DEFAULT_PORT } from './default-address.js';
 import { run } from './load-command.js';
-
-export const DEFAULT_HOST = '127.0.0.1';
-export const DEFAULT_PORT = '3000';
 
 const withData = (command: Command): Command =>
   command.option('--data <dir>', "the workspace's folder, unless DATABASE_URL is set", 'vendorvet-data');

@@ -4,8 +4,8 @@ import { openStore } from '../../store/open-store.js';
 import { createLog } from '../../web/log.js';
 import { Refusal } from '../../workflow/refusal.js';
 import type { Workspace } from '../../workflow/workspace.js';
+import { DEFAULT_HOST, DEFAULT_PORT } from '../default-address.js';
 import { baseUrlFrom, mailServerFrom, placeFrom } from '../environment.js';
-import { DEFAULT_HOST, DEFAULT_PORT } from '../workspace-commands.js';
 
 /** Runs an admin command on a workspace that exists. Mail that it queues is sent by a server. */
 export async function inWorkspace<T>(
