@@ -20,7 +20,7 @@ onEachDatabase('a submission', (open) => {
     const { asked, answered } = onFiles.progress;
     expect(json).toMatchObject({
       status: 'submitted',
-      progress: { asked, answered },
+      progress: { to_answer: asked, answered },
       result: { score: onFiles.score },
     });
     expect((await w.mails())[0]).toMatchObject({ recipients: ['vera@vendor.example'], link: /\/invitation\/\w{64}$/ });

@@ -30,7 +30,9 @@ export const assessmentSummary = z.object({
   revision: z.int().describe('The number of the latest submission; 0 before the first.'),
   version: z.int().describe('Raised by every change to what an approval would judge.'),
   progress: z.object({
-    asked: z.int().describe('Without those whose "not applicable" was accepted, as a report counts them.'),
+    to_answer: z
+      .int()
+      .describe('The questions asked, without those whose "not applicable" was accepted, as a report counts them.'),
     answered: z.int(),
   }),
   result: z
@@ -74,7 +76,7 @@ export function summaryOf(row: Assessment, today: Day): AssessmentSummary {
     criticality: CRITICALITIES[row.criticality] ?? null,
     revision: row.revision,
     version: row.version,
-    progress: { asked: row.asked, answered: row.answered },
+    progress: { to_answer: row.asked, answered: row.answered },
     result:
       as_of && verdict ? { as_of, headline: headline ?? '', score, rating, verdict, blockers: blockers ?? 0 } : null,
     owner_id: row.owner_id,

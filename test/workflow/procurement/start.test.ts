@@ -216,7 +216,7 @@ onEachDatabase('starting an assessment', (open) => {
       context: { ...HARMLESS, criticality: 'high' },
     });
     expect([sent.tier, widened.tier, widened.criticality]).toEqual(['Limited', 'Critical', 'high']);
-    expect(widened.progress.asked).toBeGreaterThan(sent.progress.asked);
+    expect(widened.progress.to_answer).toBeGreaterThan(sent.progress.to_answer);
 
     const { id: assessment_id } = await seedSmall(w, { stage: 'submitted', context: {}, answers: { caching: 'no' } });
     const reviewed = await w.change((work) => updateAssessment(work, { id: assessment_id }, { status: 'reviewed' }));

@@ -23,7 +23,7 @@ onEachDatabase('a reassessment', (open) => {
     const bank = versionWith('1', 'one', 'two');
     const last = await lastYear(w, { bank, context: {}, answers: { one: 'yes', two: 'yes' } });
     const r = await reassess(w, last, bank, { one: 'yes' });
-    expect(await r.get()).toMatchObject({ result: { score: 50 }, progress: { asked: 2, answered: 1 } });
+    expect(await r.get()).toMatchObject({ result: { score: 50 }, progress: { to_answer: 2, answered: 1 } });
     expect(await r.exceptions()).toEqual(['open two']);
     expect((await r.page('/review')).text).toContain('Not answered Proposed, and not confirmed: Yes');
     expect((await r.refused({ action: 'verify', question: 'two' })).message).toContain('has no valid answer');

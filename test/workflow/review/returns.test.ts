@@ -123,8 +123,13 @@ describeWith('pdftotext', 'progress', () => {
       const texts = [pdfText(pdf), (await analyst.get('/board?stage=submitted')).text];
       for (const tab of ['', '/review', '/answers', '/approval']) texts.push((await analyst.get(path + tab)).text);
       for (const rest of ['', '/result']) {
-        const { answered, asked, excused = 0 } = (await analyst.api('GET', path + rest)).json.progress;
-        texts.push(`${answered} of ${asked - excused} answered`);
+        const {
+          answered,
+          asked,
+          excused,
+          to_answer = asked - excused,
+        } = (await analyst.api('GET', path + rest)).json.progress;
+        texts.push(`${answered} of ${to_answer} answered`);
       }
       return texts.map(
         (text) => /(?<=Answered )\d+ of \d+|\d+ of \d+(?= answered)/.exec(text)?.[0] ?? /\d+ of \d+/.exec(text)?.[0],
