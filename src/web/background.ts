@@ -31,18 +31,24 @@ export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
     await deliverMail(workspace, mailServer, stopping.signal).catch((err) => log.error({ err }, 'outbox failed'));
   });
 
-  const runJobs = coalesced(async () => {
-    for (const job of jobs) {
+  const runnerOf = (job: Job) =>
+    coalesced(async () => {
       try {
         if (!stopping.signal.aborted) await job.run(workspace);
       } catch (err) {
         log.error({ err, job: job.name }, 'job failed');
       }
-    }
+    });
+  const runners = new Map(jobs.map((job) => [job.name, runnerOf(job)]));
+  const runJobs = coalesced(async () => {
+    for (const run of runners.values()) await run();
   });
 
   return {
     sendMail,
+    wake(job: string): void {
+      if (timers.length > 0) void runners.get(job)?.();
+    },
     tick: () => runJobs().then(sendMail),
     startTimers(): void {
       timers.push(setInterval(runJobs, MINUTE), setInterval(sendMail, MAIL_INTERVAL));

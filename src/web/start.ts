@@ -38,7 +38,16 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, mailServer, env, log, baseUrl = '', now = () => new Date().toISOString() } = options;
   const store = await openStore(options);
-  const workspace = { store, log, env, mailServer, now, baseUrl, onMail: (): Promise<void> => background.sendMail() };
+  const workspace = {
+    store,
+    log,
+    env,
+    mailServer,
+    now,
+    baseUrl,
+    onMail: (): Promise<void> => background.sendMail(),
+    wake: (job: string): void => background.wake(job),
+  };
   const background = backgroundOf(workspace, JOBS);
   try {
     await publishShippedBanks.perform(workspace, SYSTEM, {});

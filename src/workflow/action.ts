@@ -71,6 +71,8 @@ export function query<Shape extends z.ZodRawShape, Output>(
 interface ActionSteps<Input, Prepared, Output> {
   /** Its input or output holds a secret, so neither is kept to answer a repeat. */
   readonly hasSecret?: true;
+  /** The name of a job for which it leaves work, which is run once it has committed. */
+  readonly wakes?: string;
   /** Slow work, done before the transaction begins. What it reads may have changed by the time of `run`. */
   prepare?(look: Look, input: Input): Promise<Prepared>;
   /** One transaction, which must `record` what it changes. Its output must be plain JSON. */
@@ -127,6 +129,7 @@ export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined
       return outcome;
     });
     if (hasMail) workspace.onMail?.();
+    if (definition.wakes) workspace.wake?.(definition.wakes);
     return output;
   }
 

@@ -16,4 +16,6 @@ export interface Workspace {
   now(): Moment;
   /** Called once a change that queued mail has committed. */
   onMail?(): void;
+  /** Asks for the job of this name to run now, and not at its next turn. */
+  wake?(job: string): void;
 }

@@ -36,3 +36,20 @@ if (dropTarget) {
     dropTarget.form?.requestSubmit();
   });
 }
+
+// Keeps the progress of long work up to date, and shows the whole page afresh once it is done.
+async function follow(progress: Element): Promise<void> {
+  const html = await fetch(location.href).then(
+    (response) => response.text(),
+    () => undefined,
+  );
+  if (html !== undefined) {
+    const next = new DOMParser().parseFromString(html, 'text/html').querySelector('[data-unfinished]');
+    if (!next) return location.reload();
+    if (!progress.contains(document.activeElement)) progress.replaceChildren(...next.childNodes);
+  }
+  setTimeout(follow, 1000, progress);
+}
+
+const unfinished = document.querySelector('[data-unfinished]');
+if (unfinished) setTimeout(follow, 1000, unfinished);

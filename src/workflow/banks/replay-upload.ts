@@ -55,13 +55,13 @@ export async function storeBatch(
   }
 }
 
-/** So that reminders never wait long behind a replay. */
-const BATCHES_A_TURN = 50;
+/** So that neither reminders nor a server that is stopping wait long behind a replay. */
+const BATCHES_A_TURN = 5;
 
 /** Carries on where an upload's own first batch stopped. It stores only what can be computed again, so it is not audited. */
 export const replayUploads: Job = {
   name: 'replay',
-  async run({ store }) {
+  async run({ store, wake }) {
     const waiting = store.db
       .selectFrom('bank_uploads')
       .selectAll()
@@ -73,5 +73,6 @@ export const replayUploads: Job = {
       const batch = await replayBatch(store.db, upload.bank_id, fromJson(upload.source), upload.resume_after ?? '');
       await store.write((db) => storeBatch(db, upload.id, batch));
     }
+    wake?.(replayUploads.name);
   },
 };

@@ -11,7 +11,7 @@ import { offThread } from '../off-thread.js';
 import { conflict, invalid, notFound, reading } from '../refusal.js';
 import { bankOutput, bankSummary, selectLatestBanks } from './list.js';
 import { bankFrom, storeBank } from './published.js';
-import { replayBatch, storeBatch } from './replay-upload.js';
+import { replayBatch, replayUploads, storeBatch } from './replay-upload.js';
 
 const { readBankUpload } = offThread<typeof import('./read-upload.js')>('workflow/banks/read-upload.js');
 
@@ -51,6 +51,7 @@ export const uploadBank = action({
     id: z.string().nullable().describe('Null if the bank has an error.'),
     diagnostics: diagnosticsOutput,
   }),
+  wakes: replayUploads.name,
   async prepare({ db }, { files }) {
     const latest = await selectLatestBanks(db).select('source').execute();
     const published = Object.fromEntries(latest.map((row) => [row.id, fromJson(row.source)]));

@@ -15,10 +15,10 @@ const byName = (a: Member, b: Member): number => byText(a.names, b.names) || byT
 
 async function vendorsChanged(db: Db, since: number | undefined): Promise<string[]> {
   if (since === undefined) return (await db.selectFrom('vendors').select('id').execute()).map(({ id }) => id);
-  const entries = db.selectFrom('audit').select('vendor_id').distinct().where('number', '>', since);
+  const entries = db.selectFrom('audit').select('vendor_id').where('number', '>', since);
   // By far the commonest entry, and a draft moves no result.
   const rows = await entries.where('event', '!=', 'answers.saved').execute();
-  return rows.flatMap(({ vendor_id }) => vendor_id ?? []);
+  return [...new Set(rows.flatMap(({ vendor_id }) => vendor_id ?? []))];
 }
 
 function keeperOf({ db }: Store): () => Promise<readonly Member[]> {

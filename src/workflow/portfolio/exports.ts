@@ -3,13 +3,12 @@ import { VERDICT_LABELS } from '../../scoring/wording.js';
 import { query } from '../action.js';
 import { STAFF } from '../actor.js';
 import { STATUS_LABELS } from '../assessments/assessment.js';
-import { latestBank } from '../banks/published.js';
 import type { Look } from '../change.js';
 import { type Download, download } from '../fields.js';
 import { offThread } from '../off-thread.js';
 import { condition, inquire, OUTCOMES } from './ask.js';
 import { comparisonOf, finalistsInput } from './compare.js';
-import { countedMembers, filters } from './filters.js';
+import { bankCalled, countedMembers, filters } from './filters.js';
 import { scoresIn, sectionsOf } from './heat-map.js';
 import type { Listed, Member } from './member.js';
 import { findingsIn, subprocessorsIn } from './tallies.js';
@@ -64,11 +63,11 @@ function listedCells(listed: Listed): Datum[] {
   ];
 }
 
-async function heatMaps({ db }: Look, members: readonly Member[]): Promise<Listing[]> {
+async function heatMaps(look: Look, members: readonly Member[]): Promise<Listing[]> {
   const listings: Listing[] = [];
   for (const bankId of new Set(members.map(({ bank }) => bank.id))) {
     const own = members.filter(({ bank }) => bank.id === bankId);
-    const sections = sectionsOf(await latestBank(db, bankId), own);
+    const sections = sectionsOf(await bankCalled(look, bankId), own);
     const titleOf = (id: string | null): string[] =>
       sections.flatMap((section) => (section.id === id ? [...titleOf(section.within), section.title] : []));
     listings.push({

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import type { Bank } from '../../bank/bank.js';
 import { companyKey } from '../../incident/names.js';
 import type { Day } from '../../language/dates.js';
 import { fold } from '../../language/spellings.js';
-import { latestBank } from '../banks/published.js';
+import { quote } from '../../language/words.js';
+import { publishedBank } from '../banks/published.js';
 import type { Look } from '../change.js';
 import { choice, id, line } from '../fields.js';
+import { invalid } from '../refusal.js';
 import { currentMembers } from './current.js';
 import type { Finding } from './findings.js';
 import type { Member, Subprocessor } from './member.js';
@@ -53,10 +56,17 @@ function testsOf(wanted: Filters, today: Day): ((member: Member) => boolean)[] {
   return tests.filter((test) => typeof test === 'function');
 }
 
+/** Its latest version, which may be one made from a vendor's own questionnaire, and never published. */
+export async function bankCalled({ db }: Look, bankId: string): Promise<Bank> {
+  const versions = db.selectFrom('banks').select('digest').where('id', '=', bankId).orderBy('number', 'desc');
+  const latest = await versions.limit(1).executeTakeFirst();
+  return latest ? publishedBank(db, latest.digest) : invalid('bank', `No bank called ${quote(bankId)} is published.`);
+}
+
 /** The members that pass the filters, under any bank. */
 export async function filteredMembers(look: Look, wanted: Filters): Promise<readonly Member[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
-  if (wanted.bank) await latestBank(look.db, wanted.bank);
+  if (wanted.bank) await bankCalled(look, wanted.bank);
   return testsOf(wanted, look.today).reduce((left, test) => left.filter(test), await currentMembers(look));
 }
 

@@ -3,11 +3,10 @@ import { type Bank, banksIn } from '../../bank/bank.js';
 import { quote, suggest } from '../../language/words.js';
 import { query } from '../action.js';
 import { STAFF } from '../actor.js';
-import { latestBank } from '../banks/published.js';
 import { line } from '../fields.js';
 import { pageOf, paging } from '../paging.js';
 import { invalid } from '../refusal.js';
-import { filteredMembers, filters, pageFrom } from './filters.js';
+import { bankCalled, filteredMembers, filters, pageFrom } from './filters.js';
 import { listedOutput, type Member } from './member.js';
 import { inOrder, order } from './overview.js';
 
@@ -93,7 +92,7 @@ export const getHeatMap = query({
     const bankId = input.bank ?? banks[0]?.id;
     if (bankId === undefined) return { ...pageFrom<never>([], input), bank: null, banks, within: null, sections: [] };
 
-    const latest = await latestBank(look.db, bankId);
+    const latest = await bankCalled(look, bankId);
     const members = everyBank.filter(({ bank }) => bank.id === bankId);
     const all = sectionsOf(latest, members);
     const within = sectionNamed(all, input.within, 'within') ?? null;

@@ -7,7 +7,7 @@ export const OUTCOME_TITLES = {
   confirmed: 'Confirmed',
   not_ruled_out: 'Not ruled out',
   clear: 'Clear',
-  not_covered: 'Never asked',
+  not_covered: 'Not covered',
 } as const;
 
 export const NOT_IN_BANK = 'Not in its bank';
@@ -18,9 +18,10 @@ export const gravityInWords = ({ kind, severity }: { kind: RuleKind; severity: s
 
 /** A finalist's answer, and what must be said beside it. `text` is the question as its row has it. */
 export function answerCell(question: QuestionResult, text: string) {
-  const { state, answer, corrected_from, points, assurance, comment } = question;
+  const { state, answer, corrected_from, points, weight, assurance, comment } = question;
   const notes = [
     points !== null && `${points} of 10 points`,
+    state === 'answered' && points === null && weight !== null && 'Not yet graded',
     assurance === 'verified' && 'Verified',
     assurance === 'with_evidence' && 'With evidence',
     answer !== null && state !== 'answered' && STATE_LABELS[state],

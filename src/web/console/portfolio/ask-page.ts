@@ -18,10 +18,11 @@ const TESTS: Readonly<Record<string, ReturnType<typeof asOptions>>> = {
   ],
 };
 
+/** What is asked for may be good or bad, so no outcome is red or green. */
 const OUTCOME_NOTES = {
-  confirmed: { tone: 'bad', note: 'The answers say so' },
+  confirmed: { tone: 'info', note: 'The answers say so' },
   not_ruled_out: { tone: 'warn', note: 'An answer that it reads is open' },
-  clear: { tone: 'good', note: 'The answers rule it out' },
+  clear: { tone: 'neutral', note: 'The answers rule it out' },
   not_covered: { tone: 'neutral', note: 'Their bank does not ask this' },
 };
 
@@ -59,7 +60,7 @@ async function answerView(visit: Visit, condition: string) {
   const groups = [];
   for (const group of shown) {
     const first = chosen ? {} : { page: 1, per_page: 20 };
-    const page = (await visit.ask(askPortfolio, { outcome: group.outcome, ...first })).answer;
+    const page = (await visit.ask(askPortfolio, { outcome: group.outcome, step: undefined, ...first })).answer;
     const items = page?.items.map(listedView) ?? [];
     groups.push({ ...group, items, page: chosen ? page : undefined, hasMore: !chosen && group.number > items.length });
   }

@@ -24,6 +24,7 @@ function rowsOf({ context, rules, sections }: Comparison) {
     })),
     sections: sections.map((section) => ({
       ...section,
+      isScored: section.scores.some((score) => score !== null),
       scores: section.scores.map((score) => ({ score, heat: heatClass(score) })),
       questions: section.questions.map((question) => ({
         ...question,
@@ -63,6 +64,7 @@ export const comparePage = get(COMPARE, compareFinalists.who, async (visit) => {
       sameBank: comparison.same_bank,
       finalists: comparison.finalists.map((each) => ({
         ...listedView(each),
+        canRise: each.best_case !== each.result.score,
         removeHref: hrefWith(ids.filter((id) => id !== each.id)),
       })),
     },

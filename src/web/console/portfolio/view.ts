@@ -93,8 +93,10 @@ export async function showPortfolio(
   kept: Query = {},
 ): Promise<Shown> {
   const [title, path] = TABS[tab];
-  const wanted = tab === 'compare' ? {} : filtersIn(visit);
-  const { items: banks } = await visit.ask(listBanks, { page: 1, per_page: 200 });
+  const wanted: Record<string, string> = tab === 'compare' ? {} : filtersIn(visit);
+  const { items: published } = await visit.ask(listBanks, { page: 1, per_page: 200 });
+  const banks = published.map(({ id, title: label }) => ({ id, label }));
+  if (wanted.bank && !banks.some(({ id }) => id === wanted.bank)) banks.push({ id: wanted.bank, label: wanted.bank });
   return show(`console/portfolio/${template}`, tab === 'overview' ? 'Portfolio' : `${title}: Portfolio`, {
     exportHref: hrefTo('/portfolio/export', wanted),
     tabs: Object.entries(TABS).map(([key, [label, href]]) => ({
@@ -106,7 +108,8 @@ export async function showPortfolio(
       ...CHOICES,
       path,
       wanted,
-      banks: banks.map(({ id, title: label }) => ({ id, label })),
+      banks,
+      anyBank: tab === 'heatMap' ? 'The most used' : 'Any',
       chips: tab === 'compare' ? [] : await chipsOf(visit, path, kept),
       kept: Object.entries(kept).flatMap(([name, value]) => (value ? { name, value } : [])),
       clear: Object.keys(wanted).length > 0 && hrefTo(path, kept),

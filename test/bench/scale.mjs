@@ -1,0 +1,247 @@
+// Pages, the portfolio query and a replay at 10,000 assessments against 1,000, over HTTP to `vendorvet serve`.
+// It needs about 1 GB of disk. `--database sqlite` or `--database postgres` measures only one.
+import { ok, strictEqual } from 'node:assert';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { transformSync } from 'esbuild';
+import pg from 'pg';
+import { BANK_FOLDER, fillWorkspace } from './support/full-workspace.mjs';
+import { COMMAND, median, printHardware, ROOT, rounded, scratchFolder } from './support/measure.mjs';
+
+const SIZES = [1000, 10_000];
+const [WARM_UPS, ROUNDS] = [10, 100];
+const MOST_MEGABYTES = 300;
+const PAGES = {
+  Board: '/board',
+  'Review queue': '/queue',
+  Portfolio: '/portfolio',
+  'Portfolio, searched and sorted': '/portfolio?q=provider+1&sort=lowest',
+  'Heat map': '/portfolio/heat-map',
+};
+const { values: flags } = parseArgs({ options: { database: { type: 'string' } }, strict: false });
+
+async function serve(place, filled) {
+  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', place.data], {
+    env: { PATH: process.env.PATH, DATABASE_URL: place.databaseUrl, VENDORVET_LOG_LEVEL: 'error' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => child.kill());
+  const ended = once(child, 'exit');
+  const url = /http:\/\/127\.0\.0\.1:\d+/.exec((await Promise.race([once(child.stdout, 'data'), ended])).join())?.[0];
+  ok(url, 'The server did not start');
+
+  async function request(path, options) {
+    const response = await fetch(url + path, { redirect: 'manual', ...options });
+    const text = await response.text();
+    strictEqual(response.status, 200, `${path} answered ${response.status}: ${text.slice(-500)}`);
+    return { text, isUnfinished: response.headers.has('refresh') };
+  }
+  return {
+    ...filled,
+    page: (path) => request(path, { headers: { cookie: filled.cookie } }),
+    async api(role, method, path, body) {
+      const headers = {
+        authorization: `Bearer ${filled.tokens[role]}`,
+        ...(body && { 'content-type': 'application/json' }),
+      };
+      return JSON.parse((await request(`/api${path}`, { method, headers, body: body && JSON.stringify(body) })).text);
+    },
+    /** The most that it has ever held, with its threads. Only Linux tells. */
+    peakMegabytes() {
+      const status = `/proc/${child.pid}/status`;
+      return existsSync(status) ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))[1] / 1024 : Number.NaN;
+    },
+    stop: () => child.kill() && ended,
+  };
+}
+
+async function timed(work) {
+  const start = performance.now();
+  const output = await work();
+  return { ms: performance.now() - start, ...output };
+}
+
+/** A vendor is renamed before every request, so that none is served from what the last one left. */
+async function timePage(servers, path) {
+  const samples = servers.map(() => []);
+  for (let round = 0; round < WARM_UPS + ROUNDS; round += 1) {
+    for (const [index, server] of servers.entries()) {
+      await server.api('procurement', 'PATCH', `/vendors/${server.vendorId}`, { name: `Renamed ${round}` });
+      const { ms, text } = await timed(() => server.page(path));
+      ok(text.includes('Chat API'), `${path} lists nothing`);
+      if (round >= WARM_UPS) samples[index].push(ms);
+    }
+  }
+  return samples.map((times) => times.sort((a, b) => a - b)[Math.ceil(ROUNDS * 0.95) - 1]);
+}
+
+/** Asks as a browser does, following the page of progress, and checks the count against the stored results. */
+async function ask(server, { id, value }) {
+  const path = `/portfolio/ask?${new URLSearchParams({ condition: `${id} is ${value}` })}`;
+  let updates = 0;
+  const { ms, text } = await timed(async () => {
+    for (; ; updates += 1) {
+      const page = await server.page(path);
+      if (!page.isUnfinished) return page;
+      ok(page.text.includes('<progress'));
+    }
+  });
+  const having = server.results.filter(({ questions }) =>
+    questions.some((each) => each.id === id && each.value === value),
+  );
+  strictEqual(Number(/Confirmed <span class="count">(\d+)/.exec(text)[1]), having.length * server.copies);
+  return { ms, updates };
+}
+
+/** Each condition is new to the server. The first only warms it. */
+async function timeQueries(servers) {
+  const choices = servers[0].results[0].questions.filter(
+    ({ type, state }) => type === 'choice' && state === 'answered',
+  );
+  const runs = servers.map(() => []);
+  for (const question of choices.slice(0, 8)) {
+    for (const [index, server] of servers.entries()) runs[index].push(await ask(server, question));
+  }
+  return runs.map(([, ...rest]) => ({ ms: median(rest.map(({ ms }) => ms)), updates: rest[0].updates }));
+}
+
+/** The bank with a new version and a stricter top rating. */
+function stricterBank() {
+  const names = readdirSync(BANK_FOLDER, { recursive: true }).filter((name) =>
+    /^(?!examples).*\.(yaml|rules)$/.test(name),
+  );
+  const files = [
+    ...names.map((name) => [join('bank', name), join(BANK_FOLDER, name)]),
+    ['context.yaml', join(BANK_FOLDER, '../context.yaml')],
+  ];
+  return files.map(([name, path]) => {
+    const text = readFileSync(path, 'utf8')
+      .replace(/^version: .*/m, 'version: "9.0.0"')
+      .replace(/^(rating strong from) \d+/m, '$1 92');
+    return { name: name.replaceAll('\\', '/'), content: Buffer.from(text).toString('base64') };
+  });
+}
+
+async function timeReplay(server) {
+  const seen = new Set();
+  const { ms, id, total } = await timed(async () => {
+    const { id, diagnostics } = await server.api('admin', 'POST', '/banks/uploads', { files: stricterBank() });
+    ok(id, JSON.stringify(diagnostics));
+    for (; ; await setTimeout(100)) {
+      const { replay } = await server.api('admin', 'GET', `/banks/uploads/${id}`);
+      if (replay.finished) return { id, total: replay.total };
+      seen.add(replay.done);
+    }
+  });
+  const demoted = server.results.filter(({ rating, score }) => rating === 'strong' && score < 92);
+  const moves = await server.api('admin', 'GET', `/banks/uploads/${id}/moves`);
+  ok(demoted.length > 0);
+  strictEqual(total, server.results.length * server.copies);
+  strictEqual(moves.total, demoted.length * server.copies);
+  return { ms, updates: seen.size };
+}
+
+const row = (work, unit, [small, large], target = '', isMet) => ({
+  work: `${work}, ${unit}`,
+  '1,000': rounded(small),
+  '10,000': rounded(large),
+  ratio: small > 0 ? rounded(large / small) : '',
+  target,
+  met: isMet === undefined ? '' : isMet ? 'Met' : 'MISSED',
+});
+const ratioRow = (work, unit, times, most) =>
+  row(work, unit, times, `ratio at most ${most}`, times[1] <= most * times[0]);
+
+async function measure(placeFor) {
+  const servers = [];
+  const places = [];
+  try {
+    for (const size of SIZES) {
+      const place = await placeFor(size);
+      places.push(place);
+      servers.push(await serve(place, await fillWorkspace(place, size)));
+    }
+    const each = async (work) => [await work(servers[0]), await work(servers[1])];
+    const first = await each((server) => timed(() => server.page('/portfolio')));
+    const rows = [
+      row(
+        'First portfolio page after a start',
+        'ms',
+        first.map(({ ms }) => ms),
+      ),
+    ];
+    for (const [name, path] of Object.entries(PAGES))
+      rows.push(ratioRow(name, 'p95 ms', await timePage(servers, path), 2));
+    for (const [name, run] of [
+      ['Portfolio query', () => timeQueries(servers)],
+      ['Replay', () => each(timeReplay)],
+    ]) {
+      const runs = await run();
+      const [updates, peaks] = [runs.map((one) => one.updates), servers.map((server) => server.peakMegabytes())];
+      rows.push(
+        ratioRow(
+          name,
+          'ms',
+          runs.map(({ ms }) => ms),
+          12,
+        ),
+        { ...row(name, 'reports of progress', updates, 'some at 10,000', updates[1] > 0), ratio: '' },
+        row(
+          name,
+          "server's peak MB so far",
+          peaks,
+          `under ${MOST_MEGABYTES}`,
+          Number.isNaN(peaks[1]) ? undefined : peaks[1] < MOST_MEGABYTES,
+        ),
+      );
+    }
+    return rows;
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+    for (const { data } of places) rmSync(data, { recursive: true, force: true });
+  }
+}
+
+async function onPostgres() {
+  const { code } = transformSync(readFileSync(join(ROOT, 'test/support/postgres.ts'), 'utf8'), { loader: 'ts' });
+  const { postgresFolder, startPostgres } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  if (!postgresFolder()) return undefined;
+  const postgres = await startPostgres();
+  process.on('exit', postgres.remove);
+  return measure(async (size) => {
+    const client = new pg.Client(postgres.url);
+    await client.connect();
+    await client.query(`create database scale_${size}`);
+    await client.end();
+    return { data: scratchFolder(), databaseUrl: postgres.url.replace(/postgres$/, `scale_${size}`) };
+  });
+}
+
+function printTable(rows) {
+  const lines = [
+    Object.keys(rows[0]),
+    ...rows.map((each) => Object.values(each).map((cell) => cell.toLocaleString('en'))),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  for (const line of lines) console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+const DATABASES = { sqlite: () => measure(() => ({ data: scratchFolder() })), postgres: onPostgres };
+ok(flags.database === undefined || flags.database in DATABASES, '--database takes sqlite or postgres.');
+printHardware();
+for (const name of flags.database ? [flags.database] : Object.keys(DATABASES)) {
+  const { ms, rows } = await timed(async () => ({ rows: await DATABASES[name]() }));
+  console.log(`\n${name}, in ${Math.round(ms / 1000)} s`);
+  if (rows) printTable(rows);
+  else console.log("Not measured: it needs PostgreSQL's initdb and pg_ctl.");
+}
