@@ -92,7 +92,7 @@ async function copyRows(store, originals, copies) {
   );
   const ids = sql.join(originals.flatMap(({ id, vendorId }) => [id, vendorId]));
   for (let copy = 1; copy < copies; copy += 1) {
-    const valueOf = (table, column) => {
+    const copied = (table, column) => {
       if (/^((vendor|service|assessment|invitation)_)?id$/.test(column))
         return sql`${sql.lit(`${copy}-`)} || ${sql.ref(column)}`;
       return table === 'vendors' && column.startsWith('name')
@@ -103,7 +103,7 @@ async function copyRows(store, originals, copies) {
       for (const table of tables) {
         const { name, columns } = table;
         await sql`insert into ${sql.table(name)} (${sql.join(columns.map((column) => sql.ref(column)))})
-          select ${sql.join(columns.map((column) => valueOf(name, column)))} from ${sql.table(name)}
+          select ${sql.join(columns.map((column) => copied(name, column)))} from ${sql.table(name)}
           where ${sql.ref(ownerColumn(table))} in (${ids})`.execute(db);
       }
     });
