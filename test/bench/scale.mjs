@@ -24,6 +24,9 @@ const PAGES = {
 };
 const { values: flags } = parseArgs({ options: { database: { type: 'string' } }, strict: false });
 
+const begun = performance.now();
+const note = (doing) => console.error(`${Math.round((performance.now() - begun) / 1000)} s: ${doing}`);
+
 async function serve(place, filled) {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', place.data], {
     env: { PATH: process.env.PATH, DATABASE_URL: place.databaseUrl, VENDORVET_LOG_LEVEL: 'error' },
@@ -67,6 +70,7 @@ async function timed(work) {
 
 /** A vendor is renamed before every request, so that none is served from what the last one left. */
 async function timePage(servers, path) {
+  note(`timing ${path}`);
   const samples = servers.map(() => []);
   for (let round = 0; round < WARM_UPS + ROUNDS; round += 1) {
     for (const [index, server] of servers.entries()) {
@@ -161,6 +165,7 @@ async function measure(placeFor) {
   const places = [];
   try {
     for (const size of SIZES) {
+      note(`filling a workspace with ${size}`);
       const place = await placeFor(size);
       places.push(place);
       servers.push(await serve(place, await fillWorkspace(place, size)));
@@ -180,6 +185,7 @@ async function measure(placeFor) {
       ['Portfolio query', () => timeQueries(servers)],
       ['Replay', () => each(timeReplay)],
     ]) {
+      note(`timing the ${name.toLowerCase()}`);
       const runs = await run();
       const [updates, peaks] = [runs.map((one) => one.updates), servers.map((server) => server.peakMegabytes())];
       rows.push(
