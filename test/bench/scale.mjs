@@ -1,5 +1,6 @@
 // Pages, the portfolio query and a replay at 10,000 assessments against 1,000, over HTTP to `vendorvet serve`.
-// It needs about 1 GB of disk. `--database sqlite` or `--database postgres` measures only one.
+// It needs about 1 GB of disk. `--database sqlite` or `--database postgres` measures only one;
+// `--size` and `--rounds` make a quicker run, to which the targets do not apply.
 import { ok, strictEqual } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,8 +13,12 @@ import pg from 'pg';
 import { BANK_FOLDER, fillWorkspace } from './support/full-workspace.mjs';
 import { COMMAND, median, printHardware, ROOT, rounded, scratchFolder } from './support/measure.mjs';
 
-const SIZES = [1000, 10_000];
-const [WARM_UPS, ROUNDS] = [10, 100];
+const STRING = { type: 'string' };
+const { values: flags } = parseArgs({ options: { database: STRING, size: STRING, rounds: STRING }, strict: false });
+const [SIZE, ROUNDS] = [Number(flags.size ?? 10_000), Number(flags.rounds ?? 100)];
+ok(SIZE > 0 && SIZE % 500 === 0 && ROUNDS >= 1, '--size takes a multiple of 500, and --rounds a number from 1.');
+const SIZES = [SIZE / 10, SIZE];
+const WARM_UPS = Math.ceil(ROUNDS / 10);
 const MOST_MEGABYTES = 300;
 const PAGES = {
   Board: '/board',
@@ -22,17 +27,21 @@ const PAGES = {
   'Portfolio, searched and sorted': '/portfolio?q=provider+1&sort=lowest',
   'Heat map': '/portfolio/heat-map',
 };
-const { values: flags } = parseArgs({ options: { database: { type: 'string' } }, strict: false });
 
 const begun = performance.now();
 const note = (doing) => console.error(`${Math.round((performance.now() - begun) / 1000)} s: ${doing}`);
+
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill();
+});
 
 async function serve(place, filled) {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', place.data], {
     env: { PATH: process.env.PATH, DATABASE_URL: place.databaseUrl, VENDORVET_LOG_LEVEL: 'error' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  process.on('exit', () => child.kill());
+  running.add(child);
   const ended = once(child, 'exit');
   const url = /http:\/\/127\.0\.0\.1:\d+/.exec((await Promise.race([once(child.stdout, 'data'), ended])).join())?.[0];
   ok(url, 'The server did not start');
@@ -149,67 +158,62 @@ async function timeReplay(server) {
   return { ms, updates: seen.size };
 }
 
-const row = (work, unit, [small, large], target = '', isMet) => ({
-  work: `${work}, ${unit}`,
-  '1,000': rounded(small),
-  '10,000': rounded(large),
-  ratio: small > 0 ? rounded(large / small) : '',
-  target,
-  met: isMet === undefined ? '' : isMet ? 'Met' : 'MISSED',
-});
-const ratioRow = (work, unit, times, most) =>
-  row(work, unit, times, `ratio at most ${most}`, times[1] <= most * times[0]);
+const figure = (number) => (Number.isNaN(number) ? 'not measured' : rounded(number).toLocaleString('en'));
+const verdict = (isMet) => (isMet ? 'Met' : 'MISSED');
+const HEADINGS = ['Work', ...SIZES.map(figure), 'Ratio', 'Target', 'Outcome'];
+
+const plainRow = (work, figures, target = '', outcome = '') => [work, ...figures.map(figure), '', target, outcome];
+
+function ratioRow(work, [small, large], most) {
+  return [work, ...[small, large, large / small].map(figure), `ratio at most ${most}`, verdict(large <= most * small)];
+}
+
+const peaksOf = (servers) => servers.map((server) => server.peakMegabytes());
+const inTurn = async ([small, large], work) => [await work(small), await work(large)];
+
+async function pageRows(servers) {
+  const first = await inTurn(servers, async (server) => (await timed(() => server.page('/portfolio'))).ms);
+  const rows = [plainRow('First portfolio page after a start, ms', first)];
+  for (const [name, path] of Object.entries(PAGES)) {
+    rows.push(ratioRow(`${name}, p95 ms`, await timePage(servers, path), 2));
+  }
+  return [...rows, plainRow("Pages, server's peak MB", peaksOf(servers))];
+}
+
+const longRows = (name, time) => async (servers) => {
+  note(`timing the ${name.toLowerCase()}`);
+  const runs = await time(servers);
+  const [times, updates] = [runs.map((run) => run.ms), runs.map((run) => run.updates)];
+  const peaks = peaksOf(servers);
+  const fits = Number.isNaN(peaks[1]) ? '' : verdict(peaks[1] < MOST_MEGABYTES);
+  return [
+    ratioRow(`${name}, ms`, times, 12),
+    plainRow(`${name}, reports of progress`, updates, 'some', verdict(updates[1] > 0)),
+    plainRow(`${name}, server's peak MB`, peaks, `under ${MOST_MEGABYTES}`, fits),
+  ];
+};
+
+/** Each has servers of its own, so that the peak of memory is its own. */
+const PARTS = [
+  pageRows,
+  longRows('Portfolio query', timeQueries),
+  longRows('Replay', (servers) => inTurn(servers, timeReplay)),
+];
 
 async function measure(placeFor) {
-  const servers = [];
-  const places = [];
-  try {
-    for (const size of SIZES) {
-      note(`filling a workspace with ${size}`);
-      const place = await placeFor(size);
-      places.push(place);
-      servers.push(await serve(place, await fillWorkspace(place, size)));
-    }
-    const each = async (work) => [await work(servers[0]), await work(servers[1])];
-    const first = await each((server) => timed(() => server.page('/portfolio')));
-    const rows = [
-      row(
-        'First portfolio page after a start',
-        'ms',
-        first.map(({ ms }) => ms),
-      ),
-    ];
-    for (const [name, path] of Object.entries(PAGES))
-      rows.push(ratioRow(name, 'p95 ms', await timePage(servers, path), 2));
-    for (const [name, run] of [
-      ['Portfolio query', () => timeQueries(servers)],
-      ['Replay', () => each(timeReplay)],
-    ]) {
-      note(`timing the ${name.toLowerCase()}`);
-      const runs = await run();
-      const [updates, peaks] = [runs.map((one) => one.updates), servers.map((server) => server.peakMegabytes())];
-      rows.push(
-        ratioRow(
-          name,
-          'ms',
-          runs.map(({ ms }) => ms),
-          12,
-        ),
-        { ...row(name, 'reports of progress', updates, 'some at 10,000', updates[1] > 0), ratio: '' },
-        row(
-          name,
-          "server's peak MB so far",
-          peaks,
-          `under ${MOST_MEGABYTES}`,
-          Number.isNaN(peaks[1]) ? undefined : peaks[1] < MOST_MEGABYTES,
-        ),
-      );
-    }
-    return rows;
-  } finally {
+  const workspaces = await inTurn(SIZES, async (size) => {
+    note(`filling a workspace with ${size}`);
+    const place = await placeFor(size);
+    return { place, filled: await fillWorkspace(place, size) };
+  });
+  const rows = [];
+  for (const part of PARTS) {
+    const servers = await Promise.all(workspaces.map(({ place, filled }) => serve(place, filled)));
+    rows.push(...(await part(servers)));
     await Promise.all(servers.map((server) => server.stop()));
-    for (const { data } of places) rmSync(data, { recursive: true, force: true });
   }
+  for (const { place } of workspaces) rmSync(place.data, { recursive: true, force: true });
+  return rows;
 }
 
 async function onPostgres() {
@@ -228,10 +232,7 @@ async function onPostgres() {
 }
 
 function printTable(rows) {
-  const lines = [
-    Object.keys(rows[0]),
-    ...rows.map((each) => Object.values(each).map((cell) => cell.toLocaleString('en'))),
-  ];
+  const lines = [HEADINGS, ...rows];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   lines.splice(
     1,

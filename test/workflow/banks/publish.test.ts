@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { getAssessment } from '../../../src/workflow/assessments/summary.js';
 import { getBankSource } from '../../../src/workflow/banks/downloads.js';
 import { listBanks } from '../../../src/workflow/banks/list.js';
@@ -58,7 +58,9 @@ onEachDatabase('publishing a bank', (open) => {
     await admin.do(publishBank, { upload_id: (await admin.do(uploadBank, { files: bankFiles('1') })).id });
     for (let count = 0; count < 203; count += 1)
       await w.seed({ bank: 'own', context: {}, answers: { mfa: 'yes', logs: 'no' } });
+    const wake = vi.spyOn(w.workspace, 'wake');
     const { id: upload_id } = await admin.do(uploadBank, { files: bankFiles('2', KNOCKOUT) });
+    expect(wake.mock.calls).toEqual([['replay']]);
     expect((await admin.do(getUpload, { upload_id })).replay).toEqual({ done: 200, total: 203, finished: false });
     await expect(admin.do(publishBank, { upload_id })).rejects.toThrow('still being scored');
     await w.tick();

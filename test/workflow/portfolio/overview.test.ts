@@ -8,6 +8,8 @@ import {
   listPortfolio,
   listSubprocessors,
 } from '../../../src/workflow/portfolio/overview.js';
+import { storeBank } from '../../../src/workflow/banks/published.js';
+import { deleteAssessment, deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
 import { changeVendor } from '../../../src/workflow/vendors/vendors.js';
 import { bankWith } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -171,6 +173,30 @@ onEachDatabase('the portfolio', (open) => {
     expect(await w.system.do(getPortfolio)).toMatchObject({ assessments: 2, services: 1, vendors: 1 });
     await amend(w, other.id, (change) => updateAssessment(change, other, { previous_id: first.id }));
     expect(await ids()).toEqual([other.id]);
+  });
+
+  it('drops what has been deleted', async () => {
+    const w = await open();
+    const [alder, birch] = [await seedSmall(w, 'Alder', BAD), await seedSmall(w, 'Birch', GOOD)];
+    await seedSmall(w, 'Cedar', GOOD);
+    const admin = await w.user('admin');
+    expect(await admin.do(getPortfolio)).toMatchObject({ assessments: 3 });
+    await admin.do(deleteVendor, { vendor_id: alder.vendorId, confirm: 'Alder' });
+    await admin.do(deleteAssessment, { assessment_id: birch.id, confirm: 'Birch' });
+    expect(vendorsIn(await admin.do(listPortfolio))).toEqual(['Cedar']);
+    expect(await w.db.selectFrom('extracts').select('assessment_id').execute()).toHaveLength(1);
+  });
+
+  it("shows a bank that was made from a vendor's own questionnaire", async () => {
+    const w = await open();
+    const bank = bankWith(QUESTIONS, RULES, { id: 'imported-own' });
+    await w.change((change) => storeBank(change, bank, true).then(() => ({})));
+    await seedSmall(w, 'Alder', BAD, { bank, context: {} });
+    const { get } = await w.user('analyst');
+    for (const path of ['/heat-map', '?bank=imported-own', '/ask?condition=hoards']) {
+      expect((await get(`/portfolio${path}`)).text).toContain('Alder');
+    }
+    expect((await get('/portfolio/export')).status).toBe(200);
   });
 
   it('shows at once what another server has changed', async () => {
