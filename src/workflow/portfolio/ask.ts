@@ -76,12 +76,12 @@ export async function inquire(look: Look, typed: string, wanted: Filters, step?:
 
   const left = unread.length - next.length;
   const having = (truth: Truth) => covered.filter((member) => truths.get(member) === truth);
-  const services = new Set(covered.map(({ listed }) => listed.service.id));
+  const services = new Set(covered.map(({ service }) => service));
   const groups: Record<Outcome, readonly Member[]> = {
     confirmed: having(TRUE),
     not_ruled_out: having(UNKNOWN),
     clear: having(FALSE),
-    not_covered: members.filter((each) => (wanted.bank || each.judgesService) && !services.has(each.listed.service.id)),
+    not_covered: members.filter((each) => (wanted.bank || each.judgesService) && !services.has(each.service)),
   };
 
   async function rowsOf(shown: readonly Member[]) {

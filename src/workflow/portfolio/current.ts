@@ -6,9 +6,11 @@ import { setImmediate } from 'node:timers/promises';
 import { auditHead } from '../../store/audit-chain.js';
 import { type Db, oneAtATime, type Store } from '../../store/store.js';
 import type { Look } from '../change.js';
-import { type Member, membersOf } from './member.js';
+import { type Member, membersOf, sharing } from './member.js';
 
 const VENDORS_A_BATCH = 200;
+/** Up to this many members are put in place one by one, which is quicker than sorting all. */
+const FEW = 100;
 
 const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 const byName = (a: Member, b: Member): number => byText(a.names, b.names) || byText(a.bank.id, b.bank.id);
@@ -21,26 +23,59 @@ async function vendorsChanged(db: Db, since: number | undefined): Promise<string
   return [...new Set(rows.flatMap(({ vendor_id }) => vendor_id ?? []))];
 }
 
+/** Where a member is, or belongs, in a list that is in order. */
+function placeOf(members: readonly Member[], member: Member): number {
+  let [low, high] = [0, members.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (byName(members[middle] as Member, member) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A new list, since a request may still be using the old one. */
+function replaced(members: readonly Member[], gone: readonly Member[], added: readonly Member[]): Member[] {
+  if (gone.length + added.length > FEW) {
+    const stale = new Set(gone);
+    return members
+      .filter((member) => !stale.has(member))
+      .concat(added)
+      .sort(byName);
+  }
+  const next = members.slice();
+  for (const member of gone) next.splice(next.indexOf(member), 1);
+  for (const member of added) next.splice(placeOf(next, member), 0, member);
+  return next;
+}
+
 function keeperOf({ db }: Store): () => Promise<readonly Member[]> {
-  const inTurn = oneAtATime();
+  const [inTurn, share] = [oneAtATime(), sharing()];
+  const byVendor = new Map<string, Member[]>();
   let members: readonly Member[] = [];
   let seen: number | undefined;
+
+  async function renew(vendorIds: readonly string[]): Promise<void> {
+    const added: Member[] = [];
+    for (let start = 0; start < vendorIds.length; start += VENDORS_A_BATCH) {
+      // SQLite answers at once, and so would never let another request in.
+      if (start > 0) await setImmediate();
+      added.push(...(await membersOf(db, vendorIds.slice(start, start + VENDORS_A_BATCH), share)));
+    }
+    const gone = vendorIds.flatMap((id) => byVendor.get(id) ?? []);
+    members = replaced(members, gone, added);
+    for (const id of vendorIds) byVendor.delete(id);
+    for (const member of added) {
+      if (!byVendor.get(member.vendor.id)?.push(member)) byVendor.set(member.vendor.id, [member]);
+    }
+  }
 
   return () =>
     inTurn(async () => {
       // Read first, so that a change made during the rest is read again next time.
       const { number: head } = await auditHead(db);
       const changed = head === seen ? [] : await vendorsChanged(db, seen);
-      if (changed.length > 0) {
-        const stale = new Set(changed);
-        const next = members.filter(({ listed }) => !stale.has(listed.vendor.id));
-        for (let start = 0; start < changed.length; start += VENDORS_A_BATCH) {
-          // SQLite answers at once, and so would never let another request in.
-          if (start > 0) await setImmediate();
-          for (const member of await membersOf(db, changed.slice(start, start + VENDORS_A_BATCH))) next.push(member);
-        }
-        members = next.sort(byName);
-      }
+      if (changed.length > 0) await renew(changed);
       seen = head;
       return members;
     });

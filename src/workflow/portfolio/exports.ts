@@ -80,7 +80,7 @@ async function heatMaps(look: Look, members: readonly Member[]): Promise<Listing
       rows: own.map((member) => [
         ...namesOf(member.listed),
         member.listed.result.score,
-        ...sections.map(({ id }) => scoresIn(member, id)?.[0] ?? null),
+        ...sections.map(({ id }) => scoresIn(member, id)?.score ?? null),
       ]),
     });
   }

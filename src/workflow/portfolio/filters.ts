@@ -43,8 +43,8 @@ function testsOf(wanted: Filters, today: Day): ((member: Member) => boolean)[] {
   const [folded, isFound, company] = [fold(q ?? ''), searchFor(q ?? ''), companyKey(subprocessor ?? '')];
   const tests: (((member: Member) => boolean) | '' | false | undefined)[] = [
     bank && ((member) => member.bank.id === bank),
-    headline && (({ listed }) => listed.result.headline === headline),
-    verdict && (({ listed }) => listed.result.verdict === verdict),
+    headline && (({ rating }) => rating.headline === headline),
+    verdict && (({ rating }) => rating.verdict === verdict),
     status && (({ listed }) => listed.status === status),
     criticality && (({ listed }) => listed.criticality === criticality),
     in_use && (({ lastUsed }) => lastUsed === null || lastUsed >= today),
@@ -63,18 +63,31 @@ export async function bankCalled({ db }: Look, bankId: string): Promise<Bank> {
   return latest ? publishedBank(db, latest.digest) : invalid('bank', `No bank called ${quote(bankId)} is published.`);
 }
 
-/** The members that pass the filters, under any bank. */
-export async function filteredMembers(look: Look, wanted: Filters): Promise<readonly Member[]> {
+/** A page makes several queries with the same filters. */
+const lastSelected = new WeakMap<readonly Member[], { key: string; members: readonly Member[] }>();
+
+async function selected(look: Look, wanted: Filters, onlyServices: boolean): Promise<readonly Member[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
   if (wanted.bank) await bankCalled(look, wanted.bank);
-  return testsOf(wanted, look.today).reduce((left, test) => left.filter(test), await currentMembers(look));
+  const all = await currentMembers(look);
+  const key = JSON.stringify([
+    look.today,
+    onlyServices,
+    Object.keys(filters).map((name) => wanted[name as keyof Filters]),
+  ]);
+  const last = lastSelected.get(all);
+  if (last?.key === key) return last.members;
+  const start = onlyServices ? all.filter(({ judgesService }) => judgesService) : all;
+  const members = testsOf(wanted, look.today).reduce((left, test) => left.filter(test), start);
+  lastSelected.set(all, { key, members });
+  return members;
 }
 
+/** The members that pass the filters, under any bank. */
+export const filteredMembers = (look: Look, wanted: Filters) => selected(look, wanted, false);
+
 /** Those that the portfolio's figures count. */
-export async function countedMembers(look: Look, wanted: Filters): Promise<readonly Member[]> {
-  const members = await filteredMembers(look, wanted);
-  return wanted.bank ? members : members.filter(({ judgesService }) => judgesService);
-}
+export const countedMembers = (look: Look, wanted: Filters) => selected(look, wanted, !wanted.bank);
 
 export function pageFrom<Item>(all: readonly Item[], { page, per_page }: { page: number; per_page: number }) {
   return { items: all.slice((page - 1) * per_page, page * per_page), total: all.length, page, per_page };

@@ -31,16 +31,19 @@ function scoredSections(bank: Bank, within: string | null): Column[] {
 
 /** The sections that score in the latest version of a bank, then any that only the members' versions have. */
 export function sectionsOf(latest: Bank, members: readonly Member[]): Column[] {
-  const versions = new Set([latest]);
-  for (const { bank } of members) versions.add(bank);
+  const versions = [latest];
+  for (const { bank } of members) if (!versions.includes(bank)) versions.push(bank);
   const sections = new Map<string, Column>();
-  for (const section of [...versions].flatMap((bank) => scoredSections(bank, null))) {
+  for (const section of versions.flatMap((bank) => scoredSections(bank, null))) {
     if (!sections.has(section.id)) sections.set(section.id, section);
   }
   return [...sections.values()];
 }
 
-export const scoresIn = ({ sections }: Member, id: string) => (Object.hasOwn(sections, id) ? sections[id] : undefined);
+export function scoresIn({ sections, scores }: Member, id: string) {
+  const at = 2 * sections.indexOf(id);
+  return at < 0 ? null : { score: scores[at] as number, best_case: scores[at + 1] as number };
+}
 
 /** The most used first. */
 function banksOf(members: readonly Member[]) {
@@ -99,15 +102,12 @@ export const getHeatMap = query({
     const by = sectionNamed(all, input.by, 'by');
     const sections = all.filter((section) => section.within === (within?.id ?? null));
     const page = pageFrom(
-      inOrder(members, input.sort, (member) => (by ? scoresIn(member, by.id)?.[0] : member.listed.result.score)),
+      inOrder(members, input.sort, (member) => (by ? scoresIn(member, by.id)?.score : member.score)),
       input,
     );
     const items = page.items.map((member) => ({
       ...member.listed,
-      scores: sections.map(({ id }) => {
-        const scores = scoresIn(member, id);
-        return scores ? { score: scores[0], best_case: scores[1] } : null;
-      }),
+      scores: sections.map(({ id }) => scoresIn(member, id)),
     }));
     return { ...page, items, bank: { id: latest.id, title: latest.title }, banks, within, sections };
   },

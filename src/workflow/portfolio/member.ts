@@ -25,21 +25,51 @@ export interface Subprocessor {
   readonly until?: Day;
 }
 
-/** One assessment of the portfolio. It never changes: when the assessment does, a new one takes its place. */
+export interface Rating extends Pick<Listed['result'], 'headline' | 'verdict'> {
+  readonly edge: number;
+}
+
+/**
+ * One assessment of the portfolio. It never changes: when the assessment does, a new one takes its place.
+ * What is counted and sorted lies directly in it, as objects that members share and so can be compared by identity.
+ */
 export interface Member {
   readonly listed: Listed;
+  readonly vendor: Listed['vendor'];
+  readonly service: Listed['service'];
   readonly bank: Bank;
+  readonly rating: Rating;
+  readonly score: number | null;
+  readonly isCritical: boolean;
   /** A buyer's bank rates our own contract or readiness, and a follow-up the handling of one incident. */
   readonly judgesService: boolean;
   /** The folded names of its vendor and service, for sorting and searching. */
   readonly names: string;
   readonly lastUsed: Day | null;
-  readonly sections: Profile['sections'];
+  /** The paths of its scored sections, and the score and then the best case of each. */
+  readonly sections: readonly string[];
+  readonly scores: readonly number[];
   readonly confirmed: readonly Finding[];
   readonly notRuledOut: readonly Finding[];
   readonly waived: readonly Finding[];
   readonly subprocessors: readonly Subprocessor[];
 }
+
+/** Gives one object for all values that are equal. */
+export type Share = <T>(value: T) => T;
+
+export function sharing(): Share {
+  const known = new Map<string, unknown>();
+  return <T>(value: T) => {
+    const key = JSON.stringify(value);
+    if (!known.has(key)) known.set(key, value);
+    return known.get(key) as T;
+  };
+}
+
+const NONE: readonly never[] = [];
+/** A copy has no spare room. */
+const compact = <T>(list: readonly T[]): readonly T[] => (list.length > 0 ? list.slice() : NONE);
 
 /** Each company once, with the end of its last use. A vendor that names itself has not named a subprocessor. */
 function companiesIn({ subprocessors }: Profile, vendor: string): Subprocessor[] {
@@ -62,25 +92,34 @@ type Row = Awaited<ReturnType<ReturnType<typeof selectScored>['executeTakeFirstO
 
 const judgesService = (row: Row): boolean => row.respondent === 'vendor' && row.bank_id !== 'incident-follow-up';
 
-function memberOf(row: Row, bank: Bank): Member {
+function memberOf(row: Row, bank: Bank, share: Share, shareInBatch: Share): Member {
   const profile = fromJson(row.profile);
-  const findings = (ids: readonly string[]) => ids.flatMap((id) => findingsOf(bank).get(id) ?? []);
+  const findings = (ids: readonly string[]) => compact(ids.flatMap((id) => findingsOf(bank).get(id) ?? []));
+  const listed = listedOutput.parse(summaryOf(row, ''));
+  const [vendor, service] = [shareInBatch(listed.vendor), shareInBatch(listed.service)];
+  const { headline, verdict, rating, score } = listed.result;
   return {
-    listed: listedOutput.parse(summaryOf(row, '')),
+    listed: Object.assign(listed, { vendor, service, bank: share(listed.bank) }),
+    vendor,
+    service,
     bank,
+    rating: share({ headline, verdict, edge: bank.ratings.find(({ id }) => id === rating)?.edge ?? 0 }),
+    score,
+    isCritical: listed.criticality === 'high',
     judgesService: judgesService(row),
     names: [row.vendor_key, row.service_key].join('\n'),
     lastUsed: row.last_used,
-    sections: profile.sections,
+    sections: share(Object.keys(profile.sections)),
+    scores: compact(Object.values(profile.sections).flat()),
     confirmed: findings(profile.confirmed),
     notRuledOut: findings(profile.not_ruled_out),
     waived: findings(profile.waived),
-    subprocessors: companiesIn(profile, row.vendor),
+    subprocessors: compact(companiesIn(profile, row.vendor).map(share)),
   };
 }
 
 /** Of each service, the latest assessment with a result under each bank, unless one under another bank repeats it. */
-export async function membersOf(db: Db, vendorIds: readonly string[]): Promise<Member[]> {
+export async function membersOf(db: Db, vendorIds: readonly string[], share: Share): Promise<Member[]> {
   const rows = await selectScored(db)
     .where('assessments.vendor_id', 'in', vendorIds)
     .orderBy('assessments.created_at')
@@ -89,8 +128,10 @@ export async function membersOf(db: Db, vendorIds: readonly string[]): Promise<M
   const repeated = new Set(rows.filter(judgesService).map(({ previous_id }) => previous_id));
   const latest = new Map(rows.map((row) => [`${row.service_id} ${row.bank_id}`, row]));
   const members: Member[] = [];
+  const shareInBatch = sharing();
   for (const row of latest.values()) {
-    if (!repeated.has(row.id)) members.push(memberOf(row, await publishedBank(db, row.bank_digest)));
+    if (!repeated.has(row.id))
+      members.push(memberOf(row, await publishedBank(db, row.bank_digest), share, shareInBatch));
   }
   return members;
 }

@@ -29,6 +29,8 @@ export const getPortfolio = query({
 
 export const order = choice('an order', ['name', 'lowest', 'highest']).default('name');
 
+const TOP_TENTHS = 1000;
+
 /** Those without a score come last either way, and equal ones stay in order of name. */
 export function inOrder(
   members: readonly Member[],
@@ -36,11 +38,12 @@ export function inOrder(
   scoreOf: (member: Member) => number | null | undefined,
 ) {
   if (sort === 'name') return members;
+  // A score has one decimal, so there are few enough to give each its own list.
   const groups = new Map<number, Member[]>();
   for (const member of members) {
-    const rank = (scoreOf(member) ?? Number.NaN) * (sort === 'lowest' ? 1 : -1);
-    const key = Number.isNaN(rank) ? Number.MAX_VALUE : rank;
-    if (!groups.get(key)?.push(member)) groups.set(key, [member]);
+    const tenths = Math.round((scoreOf(member) ?? -1) * 10);
+    const rank = tenths < 0 ? TOP_TENTHS + 1 : sort === 'lowest' ? tenths : TOP_TENTHS - tenths;
+    if (!groups.get(rank)?.push(member)) groups.set(rank, [member]);
   }
   return ([] as Member[]).concat(...[...groups].sort(([a], [b]) => a - b).map(([, group]) => group));
 }
@@ -59,7 +62,7 @@ export const listPortfolio = query({
   async run(look, input) {
     const members = await countedMembers(look, input);
     const page = pageFrom(
-      inOrder(members, input.sort, ({ listed }) => listed.result.score),
+      inOrder(members, input.sort, ({ score }) => score),
       input,
     );
     const isFound = searchFor(input.q ?? '');

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { SEVERITY_ORDER } from '../../language/condition.js';
 import type { Day } from '../../language/dates.js';
 import { isUsed } from './filters.js';
-import { type Finding, gravityOf } from './findings.js';
-import { listedOutput, type Member } from './member.js';
+import { everyFinding, type Finding, gravityOf } from './findings.js';
+import { listedOutput, type Member, type Rating } from './member.js';
 
 export const ratingTally = listedOutput.shape.result.pick({ headline: true, verdict: true }).extend({
   assessments: z.int(),
@@ -13,22 +13,18 @@ const VERDICT_ORDER = ['pass', 'undecided', 'fail'];
 
 /** Best first. */
 export function ratingsIn(members: readonly Member[]): z.output<typeof ratingTally>[] {
-  const tallies: (z.output<typeof ratingTally> & { edge: number })[] = [];
-  for (const { listed, bank } of members) {
-    const { headline, verdict, rating } = listed.result;
+  const counts = new Map<Rating, number>();
+  for (const { rating } of members) counts.set(rating, (counts.get(rating) ?? 0) + 1);
+  const bestFirst = [...counts].sort(
+    ([a], [b]) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict) || b.edge - a.edge,
+  );
+  const tallies: z.output<typeof ratingTally>[] = [];
+  for (const [{ headline, verdict }, assessments] of bestFirst) {
     const tally = tallies.find((each) => each.verdict === verdict && each.headline === headline);
-    if (tally) tally.assessments += 1;
-    else
-      tallies.push({
-        headline,
-        verdict,
-        assessments: 1,
-        edge: bank.ratings.find(({ id }) => id === rating)?.edge ?? 0,
-      });
+    if (tally) tally.assessments += assessments;
+    else tallies.push({ headline, verdict, assessments });
   }
-  return tallies
-    .sort((a, b) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict) || b.edge - a.edge)
-    .map(({ edge: _edge, ...tally }) => tally);
+  return tallies;
 }
 
 export const findingTally = z.object({
@@ -41,21 +37,29 @@ export const findingTally = z.object({
   waived: z.int().describe('How many of those two are waived.'),
 });
 
+function countInto(counts: Uint32Array, findings: readonly Finding[]): void {
+  for (const { slot } of findings) counts[slot] = (counts[slot] ?? 0) + 1;
+}
+
 /** In how many assessments each is found: commonest first, then gravest. */
 export function findingsIn(members: readonly Member[]): z.output<typeof findingTally>[] {
-  const tallies = new Map<string, z.output<typeof findingTally>>();
-  function tallyOf(finding: Finding) {
-    let tally = tallies.get(finding.id);
-    if (!tally) {
-      tally = { ...finding, confirmed: 0, not_ruled_out: 0, waived: 0 };
-      tallies.set(finding.id, tally);
-    }
-    return tally;
+  const counter = () => new Uint32Array(everyFinding.length);
+  const [confirmed, open, waived] = [counter(), counter(), counter()];
+  for (const member of members) {
+    countInto(confirmed, member.confirmed);
+    countInto(open, member.notRuledOut);
+    countInto(waived, member.waived);
   }
-  for (const { confirmed, notRuledOut, waived } of members) {
-    for (const finding of confirmed) tallyOf(finding).confirmed += 1;
-    for (const finding of notRuledOut) tallyOf(finding).not_ruled_out += 1;
-    for (const finding of waived) tallyOf(finding).waived += 1;
+  const tallies = new Map<string, z.output<typeof findingTally>>();
+  for (const { slot, ...finding } of everyFinding) {
+    if (!confirmed[slot] && !open[slot]) continue;
+    const tally = tallies.get(finding.id) ?? { ...finding, confirmed: 0, not_ruled_out: 0, waived: 0 };
+    // Versions may word or grade a finding differently, and the gravest is shown.
+    if (gravityOf(finding) > gravityOf(tally)) Object.assign(tally, finding);
+    tally.confirmed += confirmed[slot] ?? 0;
+    tally.not_ruled_out += open[slot] ?? 0;
+    tally.waived += waived[slot] ?? 0;
+    tallies.set(finding.id, tally);
   }
   return [...tallies.values()].sort(
     (a, b) =>
@@ -75,21 +79,32 @@ export const subprocessorTally = z.object({
 
 /** Those still in use, the most shared first. `members` must be in order of vendor and service. */
 export function subprocessorsIn(members: readonly Member[], today: Day): z.output<typeof subprocessorTally>[] {
-  type Counting = z.output<typeof subprocessorTally> & Record<'key' | 'vendor' | 'service' | 'critical', string>;
+  type Counting = z.output<typeof subprocessorTally> & { key: string } & Record<
+      'vendor' | 'service' | 'critical',
+      object | null
+    >;
   const tallies = new Map<string, Counting>();
-  for (const { listed, subprocessors } of members) {
-    const [vendor, service] = [listed.vendor.id, listed.service.id];
+  for (const { vendor, service, isCritical, subprocessors } of members) {
     for (const subprocessor of subprocessors) {
       if (!isUsed(subprocessor, today)) continue;
       const { key, name } = subprocessor;
       let tally = tallies.get(key);
       if (!tally) {
-        tally = { key, name, vendors: 0, services: 0, critical_services: 0, vendor: '', service: '', critical: '' };
+        tally = {
+          key,
+          name,
+          vendors: 0,
+          services: 0,
+          critical_services: 0,
+          vendor: null,
+          service: null,
+          critical: null,
+        };
         tallies.set(key, tally);
       }
       if (tally.vendor !== vendor) tally.vendors += 1;
       if (tally.service !== service) tally.services += 1;
-      if (listed.criticality === 'high' && tally.critical !== service) {
+      if (isCritical && tally.critical !== service) {
         tally.critical_services += 1;
         tally.critical = service;
       }
@@ -105,11 +120,11 @@ export function subprocessorsIn(members: readonly Member[], today: Day): z.outpu
 /** `members` must be in order of vendor and service. */
 export function countsOf(members: readonly Member[]) {
   const counts = { assessments: members.length, vendors: 0, services: 0 };
-  let last: Member['listed'] | undefined;
-  for (const { listed } of members) {
-    if (listed.vendor.id !== last?.vendor.id) counts.vendors += 1;
-    if (listed.service.id !== last?.service.id) counts.services += 1;
-    last = listed;
+  let last: Member | undefined;
+  for (const member of members) {
+    if (member.vendor !== last?.vendor) counts.vendors += 1;
+    if (member.service !== last?.service) counts.services += 1;
+    last = member;
   }
   return counts;
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { resultOf } from '../../../src/workflow/assessments/results.js';
+import { storeBank } from '../../../src/workflow/banks/published.js';
 import { getHeatMap } from '../../../src/workflow/portfolio/heat-map.js';
 import {
   getPortfolio,
@@ -8,7 +9,6 @@ import {
   listPortfolio,
   listSubprocessors,
 } from '../../../src/workflow/portfolio/overview.js';
-import { storeBank } from '../../../src/workflow/banks/published.js';
 import { deleteAssessment, deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
 import { changeVendor } from '../../../src/workflow/vendors/vendors.js';
 import { bankWith } from '../../support/banks.js';
