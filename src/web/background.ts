@@ -13,7 +13,8 @@ function coalesced(work: () => Promise<void>): () => Promise<void> {
   return () => {
     next ??= running.then(() => {
       next = undefined;
-      running = work();
+      // Not called at once, since it may ask for its own next run.
+      running = Promise.resolve().then(work);
       return running;
     });
     return next;
