@@ -1,7 +1,7 @@
 // `vendorvet score` of the flagship bank in a new process, against a Node that does nothing.
 import { match, strictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND, printHardware, printTarget, ROOT, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
 
@@ -13,8 +13,10 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd, env, encod
 const inputs = ['response.yaml', '--context', 'context.yaml', '--review', 'review.yaml', '--as-of', '2026-12-20'];
 
 // Under another name it is read and checked on every run, as a buyer's own bank is.
-const copy = join(scratchFolder(), 'own-bank');
-cpSync(join(ROOT, 'questionnaires', BANK), copy, { recursive: true });
+const banks = scratchFolder();
+const copy = join(banks, 'own-bank');
+cpSync(join(ROOT, 'questionnaires'), banks, { recursive: true });
+renameSync(join(banks, BANK), copy);
 const printed = new Set();
 const scoring = (bank) => () => printed.add(node(COMMAND, 'score', bank, ...inputs));
 

@@ -64,12 +64,12 @@ it('skips the checks only of answers that would pass them', () => {
 });
 
 it('gives a score that is exactly on a tenth that tenth, though floating point falls short of it', () => {
-  const ids = ['a', 'b', 'c'];
-  for (let weight = 1; weight <= 60; weight += 1) {
-    const weighted = bankWith(
-      ids.map((id) => ({ id })),
-      ids.map((id, at) => `score ${id} weight ${[weight, 7, 93 - weight][at]}: yes = 7, no = 0`).join('\n'),
-    );
-    expect(scored(weighted, { a: 'yes', b: 'no', c: 'no' }).score).toBe((7 * weight) / 10);
-  }
+  const weights = Object.entries({ a: 1, b: 2, c: 6, d: 7 });
+  const rules = weights.map(([id, weight]) => `score ${id} weight ${weight}: yes = 8, no = 0`).join('\n');
+  const questions = ['c', 'd'].map((id) => ({ id, type: 'yes_no', text: `About ${id}?` }));
+  const weighted = bankWith([{ id: 'a' }, { id: 'b' }], rules, {
+    sections: [{ id: 'more', title: 'More', questions }],
+  });
+  // In floating point the mean of these two sections is 34.99999999999999.
+  expect(scored(weighted, { a: 'yes', b: 'no', c: 'yes', d: 'no' })).toMatchObject({ score: 35, exact: '35/1' });
 });
