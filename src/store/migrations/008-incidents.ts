@@ -24,7 +24,7 @@ export const incidents: Migration = async (run) => {
     advisory_id TEXT not null, duty_id TEXT not null, given TEXT, decided_against TEXT,
     primary key (advisory_id, duty_id))`);
   await run(`create table vendor_notices (
-    advisory_id TEXT not null, vendor_id TEXT not null references vendors on delete cascade, promised_hours REAL,
+    advisory_id TEXT not null, vendor_id TEXT not null, vendor TEXT not null, promised_hours REAL,
     clock_started TEXT, received TEXT, primary key (advisory_id, vendor_id))`);
   await run('create table duties (id TEXT primary key, duty TEXT not null, place TEXT, created_at TEXT not null)');
 };

@@ -48,9 +48,11 @@ export interface IncidentTables {
     text: string;
   };
   case_notices: { advisory_id: string; duty_id: string; given: CaseTime | null; decided_against: string | null };
+  /** A notice starts clocks, so it outlives its vendor, under the name that the vendor had. */
   vendor_notices: {
     advisory_id: string;
     vendor_id: string;
+    vendor: string;
     promised_hours: number | null;
     clock_started: CaseTime | null;
     received: CaseTime | null;

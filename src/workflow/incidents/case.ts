@@ -49,10 +49,10 @@ export async function storedCase(db: Db, advisoryId: string) {
     .execute();
   const fromVendors = await db
     .selectFrom('vendor_notices')
-    .innerJoin('vendors', 'vendors.id', 'vendor_notices.vendor_id')
-    .select(['vendor_id', 'name', 'promised_hours', 'clock_started', 'received'])
+    .leftJoin('vendors', 'vendors.id', 'vendor_notices.vendor_id')
+    .select(['vendor_id', 'vendor', 'name', 'promised_hours', 'clock_started', 'received'])
     .where('advisory_id', '=', advisoryId)
-    .orderBy('name_key')
+    .orderBy('vendor')
     .execute();
   const person = await peopleAmong(db, [row.owner_id, ...rows.map((entry) => entry.person_id)]);
   const entries = rows.map(({ kind, person_id, day, text }) => ({
@@ -65,10 +65,10 @@ export async function storedCase(db: Db, advisoryId: string) {
   const decision = entries.find(({ kind }) => kind !== 'advice');
 
   const vendorNotices = new Map<string, VendorNotice>(
-    fromVendors.map(({ vendor_id, name, promised_hours, clock_started, received }) => [
+    fromVendors.map(({ vendor_id, vendor, name, promised_hours, clock_started, received }) => [
       vendor_id,
       {
-        vendor: name,
+        vendor: name ?? vendor,
         promised_hours: promised_hours ?? undefined,
         clock_started: clock_started ?? undefined,
         received: received ?? undefined,

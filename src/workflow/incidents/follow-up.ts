@@ -128,7 +128,11 @@ export const sendFollowUps = action({
       });
       await db.insertInto('follow_ups').values({ assessment_id: assessment.id, advisory_id }).execute();
       await invite(change, assessment, contact.id);
-      await change.record('follow_up.sent', { assessment }, { advisory: advisory_id, revision: advisory.revision });
+      await change.record(
+        'follow_up.sent',
+        { assessment },
+        { advisory: advisory_id, advisory_revision: advisory.revision },
+      );
       sent.push(assessment.id);
     }
     return { assessment_ids: sent, mailed: workspace.mailServer !== undefined };

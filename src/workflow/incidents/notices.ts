@@ -60,12 +60,15 @@ export const recordVendorNotice = action({
   async run(change, { advisory_id, vendor_id, ...typed }) {
     const { db } = change;
     await advisoryOf(db, advisory_id);
+    const noticed = db.selectFrom('vendor_notices').select('vendor as name').where('advisory_id', '=', advisory_id);
     const { name } =
       (await db.selectFrom('vendors').select('name').where('id', '=', vendor_id).executeTakeFirst()) ??
+      (await noticed.where('vendor_id', '=', vendor_id).executeTakeFirst()) ??
       notFound('vendor');
     const { time_zone } = await caseRowOf(db, advisory_id);
     await checkPart(change, { time_zone, vendor_notices: [{ vendor: name, ...typed }] }, lastKey);
     const notice = {
+      vendor: name,
       promised_hours: typed.promised_hours ?? null,
       clock_started: storedTime(typed.clock_started, time_zone),
       received: storedTime(typed.received, time_zone),

@@ -8,6 +8,7 @@ import { downloadMemo } from '../../../src/workflow/incidents/memo.js';
 import { recordNotice, recordVendorNotice } from '../../../src/workflow/incidents/notices.js';
 import { getCase } from '../../../src/workflow/incidents/read-case.js';
 import { saveCase } from '../../../src/workflow/incidents/save-case.js';
+import { deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
 import { folderWith } from '../../support/files.js';
 import { pdfText } from '../../support/pdf.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -71,6 +72,14 @@ onEachDatabase('the case', (open, database) => {
     expect(await statusAfter({ received: '2026-12-04 10:00' })).toEqual(['in_time']);
     expect(await statusAfter({ received: '2026-12-04 10:01' })).toEqual(['late']);
     expect(await statusAfter({ received: '2026-12-04 10:01', promised_hours: 96 })).toEqual(['in_time']);
+  });
+
+  it("keeps a vendor's notice, and the clock that it started, when the vendor is deleted", async () => {
+    const { w, user, alder, deadline } = await exposed();
+    await user.do(recordVendorNotice, { ...GLM, vendor_id: alder.vendorId, received: '2026-12-01' });
+    await w.system.do(deleteVendor, { vendor_id: alder.vendorId, confirm: 'Alder' });
+    expect((await user.do(getCase, GLM)).case.vendor_notices).toEqual([{ vendor: 'Alder', received: '2026-12-01' }]);
+    expect((await deadline('california-individuals')).due_in_words).toBe('2026-12-31, end of day');
   });
 
   it("counts counsel's own duty, and keeps it once a case refers to it", async () => {
