@@ -84,9 +84,11 @@ function decisionPanel({ say }: Stationery, { case: { owner, decision } }: Memo)
 }
 
 /** The items of page one's lists, by the name of the part that has them in full. */
-function itemsOf({ records, deadlines, vendor_notices: notices, advisory }: Memo) {
-  return {
-    exposure: records.filter(isOpenHit).map(({ outcome, system, data, chain }) => {
+function itemsOf({ say }: Stationery, { records, deadlines, vendor_notices: notices, advisory }: Memo) {
+  const open = records.filter(isOpenHit);
+  const hits = open
+    .filter(({ apart }) => !apart)
+    .map(({ outcome, system, data, chain }) => {
       const aside = [dataInWords(data), chain].filter(Boolean).join(' · ');
       return phrases(
         [
@@ -96,7 +98,10 @@ function itemsOf({ records, deadlines, vendor_notices: notices, advisory }: Memo
         ],
         TWO_LINES,
       );
-    }),
+    });
+  const others = open.length - hits.length;
+  return {
+    exposure: others > 0 ? [...hits, text(say('memo.summary.others', { others }), BODY, TWO_LINES)] : hits,
     deadlines: deadlines.map(({ status, due, due_in_words: words, duty }) =>
       phrases(
         [
@@ -124,7 +129,7 @@ function itemsOf({ records, deadlines, vendor_notices: notices, advisory }: Memo
 
 export const summaryPage = (paper: Stationery, memo: Memo) => (places: Places, frame: Frame, room: number) => {
   const { say } = paper;
-  const excerpts = Object.entries(itemsOf(memo)).map(([name, items]): Excerpt => {
+  const excerpts = Object.entries(itemsOf(paper, memo)).map(([name, items]): Excerpt => {
     const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
     const top = (count: number) =>
       excerptHeading(paper, say(`memo.summary.${name}`), places.get(`memo.${name}`), count, items.length);

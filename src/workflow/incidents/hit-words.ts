@@ -6,10 +6,8 @@ import type { DescribedHit } from './hits.js';
 
 export const NO_PROMISE = 'No answer about isolation or notice is on record.';
 
-const termInWords = ({ topic, answer }: DescribedHit['promises'][number]): string => `${topic}: ${answer}.`;
-
-export const promisesInWords = ({ promises }: DescribedHit): string =>
-  promises.map(termInWords).join(' ') || NO_PROMISE;
+export const termsInWords = (terms: DescribedHit['promises']): string =>
+  terms.map(({ topic, answer }) => `${topic}: ${answer}.`).join(' ');
 
 type Review = DescribedHit['contract_review'];
 
@@ -21,10 +19,8 @@ export function reviewInWords(review: Review): string {
   return `The review of ${review.day} found ${review.gaps.length > 0 ? count(review.gaps.length, 'gap') : 'no gap'}.`;
 }
 
-export function contractInWords({ contract_review: review }: DescribedHit): string {
-  const gaps = (review?.gaps ?? []).map((gap) => `${gapInWords(gap)}.`);
-  return [...(review?.terms ?? []).map(termInWords), reviewInWords(review), ...gaps].join(' ');
-}
+export const gapsInWords = (review: Review): string =>
+  [reviewInWords(review), ...(review?.gaps ?? []).map((gap) => `${gapInWords(gap)}.`)].join(' ');
 
 const AT_RISK = {
   confirmed: 'The vendor says that our data leaked or may have.',

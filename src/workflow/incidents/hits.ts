@@ -87,6 +87,10 @@ function declaredIn({ from, purchase }: Hit): DescribedHit['declared_in'] {
   return { assessment_id: assessmentId, revision, day, code: from.code, is_latest: latest === from.declaration };
 }
 
+/** Until something ties a service to the incident, there is only a question to ask. */
+const nextStepOf = (hit: Hit): string =>
+  ((hit.link === 'unknown' || hit.link === 'other_purpose') && hit.ask) || nextStep(hit, hit.purchase.data);
+
 /** Adds what stands beside each hit. */
 export async function describeHits(db: Db, hits: readonly Hit[]): Promise<DescribedHit[]> {
   const termsFor = await termsOf(
@@ -114,7 +118,7 @@ export async function describeHits(db: Db, hits: readonly Hit[]): Promise<Descri
         vendor: { id: purchase.vendorId, name: purchase.vendor },
       },
       ...{ list, outcome, link, chain: [...hit.chain], model: hit.model ?? null, reason },
-      ...{ next_step: nextStep(hit, purchase.data), data: [...purchase.data], declared_in: declaredIn(hit) },
+      ...{ next_step: nextStepOf(hit), data: [...purchase.data], declared_in: declaredIn(hit) },
       promises: promises.filter(({ id }, index) => promises.findIndex((other) => other.id === id) === index),
       // The signed contract outweighs what a questionnaire promised.
       promised_hours:

@@ -11,24 +11,27 @@ import { offThread } from '../off-thread.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory, revisionsOf } from './advisories.js';
 import { caseOf } from './case.js';
 import { checkerFor, outcomesIn, systemOf } from './check.js';
-import { closureInWords, contractInWords, followUpInWords, promisesInWords } from './hit-words.js';
+import { closureInWords, followUpInWords, gapsInWords, NO_PROMISE, termsInWords } from './hit-words.js';
 import { type DescribedHit, describeHits } from './hits.js';
 
 const memoWork = offThread<typeof import('../../report/memo/make-memo.js')>('report/memo/make-memo.js');
 
 function recordOf(hit: DescribedHit): MemoRecord {
   const { service, vendor, list, outcome, reason, data, next_step, chain, closure, follow_up } = hit;
+  const review = hit.contract_review;
+  const isHit = list === 'hits';
   const notes = [
-    list === 'hits' && { label: 'Promised', text: promisesInWords(hit) },
-    list === 'hits' && { label: 'Contract', text: contractInWords(hit) },
-    follow_up && { label: 'Follow-up', text: followUpInWords(follow_up) },
+    { label: 'Promised', text: isHit && (termsInWords(hit.promises) || NO_PROMISE) },
+    { label: 'Contract', text: isHit && termsInWords(review?.terms ?? []) },
+    { label: 'Gaps', text: isHit && gapsInWords(review) },
+    { label: 'Follow-up', text: follow_up && followUpInWords(follow_up) },
   ];
   return {
     ...{ system: systemOf({ name: service.name, vendor: vendor.name }), outcome, reason, data, next_step },
     chain: chain.length > 1 ? ['Us', ...chain].join(' → ') : undefined,
     closed: closure && list === 'closed' ? closureInWords(closure) : undefined,
     apart: list === 'unknown' || list === 'other_purpose' ? list : undefined,
-    notes: notes.flatMap((note) => note || []),
+    notes: notes.flatMap(({ label, text }) => (text ? { label, text } : [])),
   };
 }
 

@@ -12,7 +12,7 @@ import { deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
 import { folderWith } from '../../support/files.js';
 import { pdfText } from '../../support/pdf.js';
 import { onEachDatabase } from '../../support/workspace.js';
-import { CDN_ROW, declaring, GLM, GLM_ROW, vendorWith } from './support.js';
+import { CDN_ROW, declaring, GLM, GLM_ROW, serviceWith, vendorWith } from './support.js';
 
 const BERLIN = { ...GLM, time_zone: 'Europe/Berlin', places: ['Germany'] };
 
@@ -121,6 +121,7 @@ onEachDatabase('the case', (open, database) => {
   it('writes the whole case into the memo, and none of its words into the audit log', async () => {
     const { w, user } = await exposed();
     await vendorWith(w, 'Cedar', declaring([], [CDN_ROW]));
+    await serviceWith(w, 'Gum');
     const readiness = await w.seed({ bank: 'incident-readiness', example: 'rehearsed-playbook', vendor: 'Ourselves' });
     await user.do(saveCase, {
       ...BERLIN,
@@ -140,6 +141,7 @@ onEachDatabase('the case', (open, database) => {
     for (const words of [
       'Us → Alder → Cloudflare, Inc.',
       'No contract review exists.',
+      'which nothing on record excludes either: 2.',
       'The provider is named for another purpose',
       'Jonas Adler, on 2026-12-21: A risk is unlikely.',
       `Decided not to notify. ${user.name}, on 2026-12-21: Only test data was sent.`,
