@@ -16,7 +16,7 @@ export interface Fault {
 export const spellingsOf = ({ name, spellings = [] }: SpeltName): string[] => [name, ...spellings];
 
 /** An end of the window, if it is a day. */
-export const knownDay = (end: string): Day | undefined => (isDay(end) ? end : undefined);
+export const knownDay = (end: string): Day | undefined => (end === 'open' || end === 'unknown' ? undefined : end);
 
 export function windowInWords({ window: { from, to } }: Advisory): string {
   const start = knownDay(from) ?? 'an unknown day';

@@ -40,8 +40,9 @@ function saysNothing(typed: string, alsoGeneric: readonly string[] = []): boolea
 const sorted = (word: string) => [...word].sort().join('');
 
 function isSlipFor(typed: string, word: string): boolean {
-  if (word.length < 3) return false;
-  return sorted(typed) === sorted(word) || distance(typed, word) <= (word.length >= 8 ? 2 : 1);
+  const most = word.length >= 8 ? 2 : 1;
+  if (word.length < 3 || Math.abs(typed.length - word.length) > most) return false;
+  return distance(typed, word) <= most || (typed.length === word.length && sorted(typed) === sorted(word));
 }
 
 function providerMatch(tokens: readonly string[], spelling: string): Match {

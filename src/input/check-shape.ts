@@ -95,6 +95,7 @@ function respelt({ keyword, data, params }: Violation): { value: unknown } | und
   else if ((types.includes('integer') || types.includes('number')) && /^\d+(\.\d{1,2})?$/.test(typed))
     value = Number(typed);
   else if (keyword === 'enum') value = (params.allowedValues as string[]).find((name) => fold(name) === fold(typed));
+  else if (keyword === 'const' && typed === String(params.allowedValue)) value = params.allowedValue;
   else if (keyword === 'format') value = readDay(typed).value;
   return value === undefined ? undefined : { value };
 }

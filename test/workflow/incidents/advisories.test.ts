@@ -64,10 +64,10 @@ onEachDatabase('advisories', (open) => {
       { field: 'window.from', message: expect.stringContaining('could mean') },
     ]);
     const yaml = (to) =>
-      `id: leak\ntitle: A leak\nprovider: { name: Edge }\nwindow: { from: 2026-10-01, to: ${to} }\nsources: [{ title: A mail }]\n`;
+      `id: leak\nformat: "1"\ntitle: A leak\nprovider: { name: Edge }\nwindow: { from: 2026-10-01, to: ${to} }\nsources: [{ title: A mail }]\n`;
     const file = (to) => ({ file: { name: 'leak.yaml', content: Buffer.from(yaml(to)) } });
     expect(await problemsOf(uploadAdvisory, file('2026-09-01'))).toMatchObject([
-      { field: 'file', message: expect.stringMatching(/^leak.yaml:4:\d+: The window ends before it starts/) },
+      { field: 'file', message: expect.stringMatching(/^leak.yaml:5:\d+: The window ends before it starts/) },
     ]);
     expect(await w.system.do(uploadAdvisory, file('unknown'))).toEqual({ id: 'leak', revision: 1 });
   });
