@@ -1,5 +1,5 @@
 // 200 vendors autosave once a second while reports are sealed and imports run, against one vendor alone.
-// Options: --database sqlite|postgres, --seconds N for the crowd, --profile DIR for the server's CPU profile.
+// Options: --database sqlite|postgres, --vendors N, --seconds N, and --profile DIR for the server's CPU profile.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -7,7 +7,6 @@ import { checkLedger, newLedger } from '../faults/support/ledger.mjs';
 import { exampleOf, hireStaff, officeAt } from '../faults/support/people.mjs';
 import { newPlace, serve, tidyUp } from '../faults/support/rig.mjs';
 
-const VENDORS = 200;
 const TARGET = 5;
 const ALONE_SECONDS = 20;
 const SECONDS_BETWEEN = { approvals: 5, imports: 10 };
@@ -15,9 +14,14 @@ const IMPORTED_ROWS = 100;
 
 const { values } = parseArgs({
   strict: false,
-  options: { database: { type: 'string' }, seconds: { type: 'string', default: '30' }, profile: { type: 'string' } },
+  options: {
+    database: { type: 'string' },
+    vendors: { type: 'string', default: '200' },
+    seconds: { type: 'string', default: '30' },
+    profile: { type: 'string' },
+  },
 });
-const seconds = Number(values.seconds);
+const [crowdSize, seconds] = [Number(values.vendors), Number(values.seconds)];
 
 /** Does `work` at each interval. Its times count from when it was due, so one that is held up by the last counts too. */
 async function every(interval, duration, work, offset = 0) {
@@ -51,7 +55,7 @@ async function measure(database) {
   const ledger = newLedger();
 
   const [vendors, reviewed] = [[], []];
-  while (vendors.length < VENDORS) vendors.push(await office.vendorWith(example));
+  while (vendors.length < crowdSize) vendors.push(await office.vendorWith(example));
   while (reviewed.length <= Math.ceil(seconds / SECONDS_BETWEEN.approvals)) {
     const { id, submit } = await office.vendorWith(example);
     await submit();
@@ -87,7 +91,7 @@ async function measure(database) {
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}, load ${loadavg()[0]}\n`);
 printRow([
-  ...['Database', 'One vendor: p50, p95', `${VENDORS} vendors: p50, p95, slowest`],
+  ...['Database', 'One vendor: p50, p95', `${crowdSize} vendors: p50, p95, slowest`],
   ...[`Ratio of p95 (target ${TARGET})`, 'With no error or lost write'],
 ]);
 console.log('|---|---|---|---|---|');
