@@ -4,6 +4,7 @@ import { type Form, type FormQuestion, type FormSection, formOf } from '../../fo
 import { type Progress, progressOf } from '../../forms/overview.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
+import { today as clockDay } from '../../input/today.js';
 import { idsRead } from '../../language/condition.js';
 import type { Day } from '../../language/dates.js';
 import { count } from '../../language/words.js';
@@ -52,14 +53,27 @@ async function lastResponse(db: Db, { previous_id, respondent, basis }: Assessme
   return basis === 'desk' ? response : { ...response, answers: Object.fromEntries(bare) };
 }
 
+const MOST_PLAIN_FORMS = 200;
+const plainForms = new Map<string, Form>();
+
+/** A form that proposes nothing. Every autosave needs one, and working out its scope takes a whole scoring. */
+function plainForm(bank: Bank, { context }: Assessment): Form {
+  const key = [bank.digest, clockDay(), context].join('\n');
+  const form = plainForms.get(key) ?? formOf(bank, { context: fromJson(context) }).form;
+  if (plainForms.size >= MOST_PLAIN_FORMS) plainForms.clear();
+  plainForms.set(key, form);
+  return form;
+}
+
 async function formFor(db: Db, assessment: Assessment, bank: Bank, draft: Answering['draft']): Promise<Form> {
   const { vendor, service, basis, context } = assessment;
   const earlier = await lastResponse(db, assessment);
   const proposed = [...draft].flatMap(([id, { entry }]) => (entry.proposed === undefined ? [] : [[id, entry]]));
   const answers = { ...earlier?.answers, ...Object.fromEntries(proposed) };
   const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
-  const { form } = formOf(bank, { context: fromJson(context), vendor, service, prefill });
-  return { ...form, basis: basis === 'desk' ? basis : 'vendor' };
+  const isPlain = !earlier && proposed.length === 0;
+  const form = isPlain ? plainForm(bank, assessment) : formOf(bank, { context: fromJson(context), prefill }).form;
+  return { ...form, vendor, service, basis: basis === 'desk' ? basis : 'vendor' };
 }
 
 /** Proposals belong to the form, and only a desk answer has a source of its own. */
