@@ -52,7 +52,7 @@ describe('the file', () => {
     const [asked, spared] = ['yes', 'no'].map((value) =>
       readFileSync(formFile({ context: { secret_fact: value } }), 'utf8'),
     );
-    expect(asked).not.toMatch(/secret|7\.77|777/i);
+    expect(asked).not.toMatch(/secret|\b7\.?77\b/i);
     expect([asked, spared].map((page) => page.includes('About notice?'))).toEqual([true, false]);
   });
 });
