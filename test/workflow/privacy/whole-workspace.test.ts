@@ -22,7 +22,12 @@ it('every row that belongs to an assessment, a service or a vendor goes with it'
     from sqlite_master t, pragma_table_info(t.name) c
     where t.type = 'table' and c.name in ('assessment_id', 'service_id', 'vendor_id', 'report_id') and not exists (
       select 1 from pragma_foreign_key_list(t.name) k where k."from" = c.name and k.on_delete = 'CASCADE')`.execute(db);
-  expect(rows.map(({ loose }) => loose).sort()).toEqual(['audit.assessment_id', 'audit.vendor_id']);
+  // Whether a vendor gave notice in time is part of an incident's case, which outlives the vendor.
+  expect(rows.map(({ loose }) => loose).sort()).toEqual([
+    'audit.assessment_id',
+    'audit.vendor_id',
+    'vendor_notices.vendor_id',
+  ]);
 });
 
 /** The demo, with what it leaves out, and someone with every role. */
@@ -54,10 +59,10 @@ async function failingPages(visitor, ids) {
 }
 
 const KEPT =
-  /^(migrations|settings|banks|people|users|tokens|sessions|attempts|audit|advisories|duties|cases?|case_\w+)$/;
+  /^(migrations|settings|banks|people|users|tokens|sessions|attempts|audit|advisories|duties|cases?|case_\w+|vendor_notices)$/;
 
 onEachDatabase('a workspace in full use', (open) => {
-  it('keeps nothing of erased people but sealed reports, and nothing of deleted vendors but ids', async () => {
+  it('keeps nothing of erased people but sealed reports, and nothing of deleted vendors but ids and cases', async () => {
     const w = await open({ mail: false });
     const all = await busy(w);
     const approved = await w.db
@@ -92,7 +97,7 @@ onEachDatabase('a workspace in full use', (open) => {
     // Mail that is about an incident, and no vendor, stays.
     expect(left.map(([name]) => name).filter((name) => !KEPT.test(name) && name !== 'outbox')).toEqual([]);
     const fictional = vendors.map(({ name }) => name).filter((name) => name.startsWith('Example'));
-    expect(await tablesWith(w, ...vendors.map(({ id }) => id))).toEqual(['audit']);
+    expect(await tablesWith(w, ...vendors.map(({ id }) => id))).toEqual(['audit', 'vendor_notices']);
     // A shipped bank may speak of its own examples.
     expect((await tablesWith(w, ...fictional)).filter((name) => name !== 'banks')).toEqual([]);
     expect(await failingPages(all, ids)).toEqual([]);
