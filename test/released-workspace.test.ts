@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { verifyReport } from '../src/index.js';
+import { folderWith, ROOT, vendorvet } from './support/files.js';
+import { launch } from './support/serve.js';
+import { newPlace, onEachDatabase, openWorkspace } from './support/workspace.js';
+
+const released = (name) => join(ROOT, 'test/released/0.2.0', name);
+const unpacked = (name) => gunzipSync(readFileSync(released(name)));
+const { now, answers, files, pages, endpoints } = JSON.parse(unpacked('expected.json.gz'));
+
+/** Our sentences may be reworded, so only their presence is held. A response has none of ours. */
+const loosely = (json) =>
+  JSON.parse(JSON.stringify(json), (_, value) =>
+    typeof value === 'string' && / .*\.$/s.test(value) ? expect.any(String) : value,
+  );
+
+async function expectWhole(database, place) {
+  const w = await openWorkspace(database, { place, mail: false, now: () => now });
+  const user = await w.user('analyst', 'compliance', 'procurement', 'admin');
+  for (const [path, json] of Object.entries(answers)) {
+    expect((await user.api('GET', path)).json, path).toMatchObject(path.endsWith('/response') ? json : loosely(json));
+  }
+  for (const [path, digest] of Object.entries(files)) {
+    const { bytes } = await user.api('GET', path);
+    expect(createHash('sha256').update(bytes).digest('hex'), path).toBe(digest);
+    if (path.endsWith('/pdf')) expect((await verifyReport(bytes)).status).not.toBe('altered');
+  }
+  for (const path of pages) expect((await user.request(path)).status, path).toBe(200);
+  expect(await launch(['admin', 'audit'], place).ended).toMatchObject({ status: 0 });
+}
+
+it('the SQLite file of a workspace of 0.2.0 opens whole', () =>
+  expectWhole('sqlite', { data: folderWith({ 'vendorvet.sqlite': unpacked('vendorvet.sqlite.gz') }) }));
+
+onEachDatabase('a backup that 0.2.0 took', (_open, database) => {
+  it('restores whole', async () => {
+    const place = await newPlace(database);
+    expect(await launch(['admin', 'restore', released('backup.gz')], place).ended).toMatchObject({ status: 0 });
+    await expectWhole(database, place);
+  });
+});
+
+it('the API keeps every endpoint of 0.2.0', async () => {
+  const { paths } = (await (await openWorkspace()).nobody().api('GET', '/openapi.json')).json;
+  const served = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${path}`),
+  );
+  expect(served).toEqual(expect.arrayContaining(endpoints));
+});
+
+it('a report that a workspace of 0.2.0 sealed still verifies', () => {
+  const verification = JSON.parse(vendorvet(['verify', released('report.pdf'), '--json']).stdout);
+  expect(verification).toMatchObject({ status: 'consistent', passes: true, report: { engine_version: '0.2.0' } });
+});
