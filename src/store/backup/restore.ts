@@ -8,7 +8,7 @@ import type { Db, Store, StoreKind } from '../store.js';
 import { entriesOf, FORMAT_VERSION, type Header, type Heading, headerOf, type Row } from './format.js';
 
 /** What a server fills merely by starting. With rows nowhere else, nobody has used the workspace. */
-const FILLED_AT_START = ['migrations', 'banks', 'audit', 'links', 'attempts', 'repeats'];
+const FILLED_AT_START = ['migrations', 'banks', 'advisories', 'audit', 'links', 'attempts', 'repeats'];
 
 /** Of one statement. Both databases take 32,766 values. */
 const BATCH = { values: 5_000, bytes: 4 * 1024 * 1024 };
