@@ -2,14 +2,13 @@ import { daysAfter } from '../../language/dates.js';
 import { after, MINUTE } from '../../store/values.js';
 import { SYSTEM } from '../actor.js';
 import { publishShippedBanks } from '../banks/publish-shipped.js';
-import { sendFollowUps } from '../incidents/follow-up.js';
 import { publishShippedAdvisories } from '../incidents/save-advisory.js';
 import { saveCase } from '../incidents/save-case.js';
 import { addService } from '../vendors/services.js';
 import { addVendor } from '../vendors/vendors.js';
 import type { Workspace } from '../workspace.js';
 import { exampleFor } from './example.js';
-import { type DemoPurchase, PURCHASES, RESELLER } from './purchases.js';
+import { type DemoPurchase, PURCHASES } from './purchases.js';
 import { addDemoStaff, type Team } from './staff.js';
 import { STEPS, type Story } from './story.js';
 
@@ -24,7 +23,8 @@ async function register(workspace: Workspace, { procurement }: Team, { vendor, c
   return (await addService.perform(workspace, procurement, { vendor_id, ...service })).id;
 }
 
-async function openCase(workspace: Workspace, { compliance, procurement }: Team, serviceId: string): Promise<void> {
+/** The follow-up is left for the visitor to send. */
+async function openCase(workspace: Workspace, { compliance }: Team): Promise<void> {
   const [advisory_id, now] = ['cloudflare-glm-5-3', workspace.now()];
   await saveCase.perform(workspace, compliance, {
     advisory_id,
@@ -32,8 +32,6 @@ async function openCase(workspace: Workspace, { compliance, procurement }: Team,
     learned_at: now.slice(0, 16).replace('T', ' '),
     learned_how: "An engineer read the provider's postmortem.",
   });
-  const deadline = daysAfter(now.slice(0, 10), 5);
-  await sendFollowUps.perform(workspace, procurement, { advisory_id, service_ids: [serviceId], deadline });
 }
 
 /** Plays the last three months of a fictional buyer into an empty workspace, through the actions that people use. */
@@ -46,10 +44,11 @@ export async function fillDemo(empty: Workspace): Promise<void> {
   await publishShippedAdvisories.perform(workspace, SYSTEM, {});
   const team = await addDemoStaff.perform(workspace, SYSTEM, {});
 
-  const diary: { daysAgo: number; happen(): Promise<unknown> }[] = [];
+  const diary: { daysAgo: number; happen(): Promise<unknown> }[] = [
+    { daysAgo: 1, happen: () => openCase(workspace, team) },
+  ];
   for (const purchase of PURCHASES) {
     const serviceId = await register(workspace, team, purchase);
-    if (purchase === RESELLER) diary.push({ daysAgo: 1, happen: () => openCase(workspace, team, serviceId) });
     for (const plan of purchase.assessments) {
       const example = await exampleFor(plan, daysAfter(today, -plan.daysAgo));
       const story: Story = {

@@ -43,8 +43,8 @@ const purchase = (
   assessments,
 });
 
-/** It declared the model of the shipped advisory as an upstream, and is sent the follow-up. */
-export const RESELLER = purchase(
+/** It declared the model of the shipped advisory as an upstream. */
+const RESELLER = purchase(
   'Example Wren Labs Ltd',
   'Noor Haddad',
   bought('Wren Support Assistant', 'Tom Becker', 'PO-1187', '2026-03-02'),
