@@ -1,7 +1,8 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { after, DAY, MINUTE } from '../../../src/store/values.js';
 import { violations } from '../../support/browser.js';
 import { freePort } from '../../support/postgres.js';
+import { describeWith } from '../../support/programs.js';
 import { useSite } from '../../support/site.js';
 import { startSmtp } from '../../support/smtp.js';
 import { onEachDatabase, openWorkspace } from '../../support/workspace.js';
@@ -119,7 +120,7 @@ onEachDatabase('the outbox', (open) => {
   });
 });
 
-describe('the page of mail', () => {
+describeWith('chromium', 'the page of mail', () => {
   const visit = useSite();
 
   it('lets an admin try a mail again, and passes axe', async () => {
