@@ -1,4 +1,4 @@
-// Installs what is committed, outside the checkout, in each way that users do, and uses it. Needs the npm registry.
+// Installs a copy of the checkout, outside it, in each way that users do, and uses it. Needs the npm registry.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -71,7 +71,9 @@ async function checkInstall(name, source) {
 try {
   const clone = join(scratch, 'clone');
   run(scratch, 'git', 'init', '--quiet', clone);
-  run(clone, 'git', 'pull', '--quiet', '--update-shallow', ROOT, 'HEAD');
+  run(ROOT, 'git', `--git-dir=${join(clone, '.git')}`, '--work-tree=.', 'add', '--all');
+  run(clone, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@buyer.example', 'commit', '--quiet', '-m', 'Copy');
+  run(clone, 'git', 'reset', '--quiet', '--hard');
   const tarball = join(scratch, run(clone, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim());
   await checkInstall('tarball', tarball);
   await checkInstall('git', `git+${pathToFileURL(clone)}`);
