@@ -1,6 +1,7 @@
-import type { Condition, Definition, Severity, Subject, Test } from './condition.js';
-import { type Day, startOf } from './dates.js';
+import type { Condition, Definition, Severity, Subject } from './condition.js';
+import type { Day } from './dates.js';
 import type { Value } from './field.js';
+import { holds, prepared } from './holds.js';
 
 /** Ordered so that `and` is the least of its parts and `or` the greatest. */
 export const FALSE = 0;
@@ -47,11 +48,11 @@ export function conditionCompiler(
     switch (node.kind) {
       case 'test': {
         const slot = slotOf(node.subject);
-        const holds = predicate(node.test);
+        const test = prepared(node.test);
         return ({ values, asOf }) => {
           const value = values[slot] ?? OPEN;
           if (typeof value === 'symbol') return value === OPEN ? UNKNOWN : FALSE;
-          return holds(value, asOf) ? TRUE : FALSE;
+          return holds(test, value, asOf) ? TRUE : FALSE;
         };
       }
       case 'and':
@@ -74,8 +75,8 @@ const joinedUntil =
   (parts: readonly Evaluator[]): Evaluator =>
   (readings) => {
     let result = otherwise;
-    for (const part of parts) {
-      const truth = part(readings);
+    for (let at = 0; at < parts.length; at += 1) {
+      const truth = (parts[at] as Evaluator)(readings);
       if (truth === decisive) return truth;
       if (truth === UNKNOWN) result = truth;
     }
@@ -84,37 +85,3 @@ const joinedUntil =
 
 export const allOf = joinedUntil(FALSE, TRUE);
 export const anyOf = joinedUntil(TRUE, FALSE);
-
-/** The type checker has matched each test to its subject's type, which is what the casts rely on. */
-export function predicate(test: Test): (value: Value, asOf: Day) => boolean {
-  switch (test.op) {
-    case 'one_of':
-      return (value) => test.options.includes(value as string);
-    case 'none_of':
-      return (value) => !test.options.includes(value as string);
-    case 'includes':
-      return (value) => (value as readonly string[]).includes(test.option);
-    case 'lacks':
-      return (value) => !(value as readonly string[]).includes(test.option);
-    case 'equal':
-      return (value) => value === test.number;
-    case 'unequal':
-      return (value) => value !== test.number;
-    case 'at_least':
-      return (value) => (value as number) >= test.number;
-    case 'at_most':
-      return (value) => (value as number) <= test.number;
-    case 'more_than':
-      return (value) => (value as number) > test.number;
-    case 'less_than':
-      return (value) => (value as number) < test.number;
-    case 'within':
-    case 'older_than': {
-      let known = { asOf: '', start: '' };
-      return (value, asOf) => {
-        if (known.asOf !== asOf) known = { asOf, start: startOf(test.period, asOf) };
-        return (value as Day) >= known.start === (test.op === 'within');
-      };
-    }
-  }
-}

@@ -79,7 +79,10 @@ function splitTicks(typed: string, field: Field): string[] {
 }
 
 /** Whether the items are already as `readTicks` would leave them: ids, in the order of the options, that go together. */
-function areTidyTicks(items: readonly unknown[], { options }: Field): items is string[] {
+export function areTidyTicks(
+  items: readonly unknown[],
+  options: readonly Pick<Option, 'id' | 'exclusive'>[],
+): items is string[] {
   let found = 0;
   for (const { id, exclusive } of options) {
     if (id !== items[found]) continue;
@@ -91,7 +94,7 @@ function areTidyTicks(items: readonly unknown[], { options }: Field): items is s
 }
 
 function readTicks(typed: unknown, field: Field): Read<string[]> {
-  if (Array.isArray(typed) && areTidyTicks(typed, field)) return { value: typed.slice() };
+  if (Array.isArray(typed) && areTidyTicks(typed, field.options)) return { value: typed.slice() };
   const items: unknown[] = Array.isArray(typed)
     ? typed
     : typeof typed === 'string'

@@ -59,8 +59,8 @@ export class Decisions {
     }
   }
 
-  concern({ id }: Question): boolean {
-    return this.#byQuestion.size > 0 && this.#byQuestion.has(id);
+  concern(question: Question): boolean {
+    return this.#byQuestion.size > 0 && this.#byQuestion.has(question.id);
   }
 
   /** Whether the review accepts "not applicable" for the question, whatever the answer now is. */

@@ -20,17 +20,32 @@ const isShort = (value: unknown): boolean =>
 const needsNoCheck = (entry: unknown): boolean =>
   isShort(entry) || (Array.isArray(entry) && entry.length <= LIMITS.tableRows && entry.every(isShort));
 
+/** What the answers have for each question, by slot. Of all ids only `constructor` finds something inherited. */
+export function entriesBySlot({ ids }: Plan, answers: Readonly<Record<string, unknown>>): unknown[] {
+  const entries: unknown[] = new Array(ids.length);
+  for (let slot = 0; slot < ids.length; slot += 1) {
+    const entry = answers[ids[slot] as string];
+    entries[slot] = typeof entry === 'function' ? undefined : entry;
+  }
+  return entries;
+}
+
 /** Goes through a response's answers once: listing the keys of a large object costs as much as scoring them. */
-export function sortOut(answers: Readonly<Record<string, unknown>>, { questions, questionsById }: Plan) {
-  const entries: unknown[] = new Array(questions.length);
+export function sortOut(answers: Readonly<Record<string, unknown>>, { ids, questionsById }: Plan) {
+  const entries: unknown[] = new Array(ids.length);
   const toCheck: [string, unknown][] = [];
   let areIdsExact = true;
+  let next = 0;
   for (const key of Object.keys(answers)) {
     const entry = answers[key];
     if (!needsNoCheck(entry)) toCheck.push([key, entry]);
-    const planned = questionsById.get(key);
-    if (planned) entries[planned.slot] = typeof entry === 'object' ? copied(entry) : entry;
-    else areIdsExact = false;
+    // Most responses keep the order of their bank.
+    const slot = ids[next] === key ? next : questionsById.get(key)?.slot;
+    if (slot === undefined) areIdsExact = false;
+    else {
+      entries[slot] = typeof entry === 'object' ? copied(entry) : entry;
+      next = slot + 1;
+    }
   }
   return {
     /** By slot. They are copies, so that an explanation which is read later still tells of what was scored. */

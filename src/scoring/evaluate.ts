@@ -2,9 +2,10 @@ import type { Fact } from '../bank/bank.js';
 import type { Decision } from '../generated/review.js';
 import type { Day } from '../language/dates.js';
 import { FALSE, OPEN, type Readings, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
-import type { Rating, Rule } from '../language/rules.js';
+import type { Rating } from '../language/rules.js';
 import { type Answer, readAnswer } from './answer.js';
 import { Decisions } from './decisions.js';
+import { entriesBySlot } from './entries.js';
 import type { Plan, PlannedRule } from './plan.js';
 import { type Standing, standingsOf } from './states.js';
 import { type Total, tenthsOf, totalOf } from './totals.js';
@@ -52,27 +53,19 @@ export interface Evaluation {
 export const entryIn = (entries: Inputs['answers'], id: string): unknown =>
   Object.hasOwn(entries, id) ? entries[id] : undefined;
 
-/** The best rating that a cap or knock-out allows while it is in force. */
-export const limitOf = (rule: Rule, ratings: readonly Rating[]): Rating | undefined =>
-  rule.kind === 'knockout'
-    ? ratings.at(-1)
-    : rule.kind === 'cap'
-      ? ratings.find(({ id }) => id === rule.rating)
-      : undefined;
-
 export function evaluate(
   plan: Plan,
   inputs: Inputs,
-  entries: readonly unknown[] = plan.questions.map(({ question }) => entryIn(inputs.answers, question.id)),
+  entries: readonly unknown[] = entriesBySlot(plan, inputs.answers),
 ): Evaluation {
   const { asOf } = inputs;
   const { context, ratings } = plan.bank;
-  const values = new Array(plan.questions.length + context.length).fill(OPEN);
-  const readings: Readings = { asOf, values, definitions: [], findings: [] };
+  const values = new Array(plan.questions.length + context.length);
+  const readings: Readings = { asOf, values, definitions: [], findings: new Array(plan.rules.length) };
 
   const facts = context.map((fact, index) => {
     const answer = readAnswer(entryIn(inputs.context, fact.id), fact, asOf);
-    if (answer.state === 'answered') values[plan.questions.length + index] = answer.value;
+    values[plan.questions.length + index] = answer.state === 'answered' ? answer.value : OPEN;
     return { fact, answer };
   });
   const decisions = new Decisions(inputs.decisions, plan, asOf);
@@ -81,19 +74,20 @@ export function evaluate(
   const rules = plan.rules.map((planned): RuleStanding => {
     const { rule, slot, scopes, scope, when } = planned;
     const truth = scopes.length > 0 && scope(readings) === FALSE ? FALSE : when(readings);
-    const waivedUntil = decisions.waivers.get(rule.id);
+    const waivedUntil = decisions.waivers.size > 0 ? decisions.waivers.get(rule.id) : undefined;
     const inForce = waivedUntil === undefined ? truth : FALSE;
     readings.findings[slot] = inForce;
-    const limit = inForce === FALSE ? undefined : limitOf(rule, ratings);
+    const limit = inForce === FALSE ? undefined : planned.limit;
     return { planned, truth, waivedUntil, limit };
   });
 
   const total = totalOf(plan.sections, standings);
   const tenths = total.weight > 0 ? { score: tenthsOf(total, 'score'), best: tenthsOf(total, 'best') } : undefined;
   const bandOf = (score?: number) => (score === undefined ? undefined : ratings.find(({ edge }) => score >= edge));
+  const limiting = rules.filter(({ limit }) => limit);
   const limited = (band: Rating | undefined, from: Truth) =>
     band &&
-    rules.reduce(
+    limiting.reduce(
       (worst, { truth, limit }) => (limit && truth >= from && limit.edge < worst.edge ? limit : worst),
       band,
     );

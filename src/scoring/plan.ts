@@ -1,9 +1,12 @@
 import { type Bank, type Question, questionsOf, type Section } from '../bank/bank.js';
 import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from '../language/condition.js';
 import type { Day } from '../language/dates.js';
-import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE, predicate } from '../language/evaluate.js';
+import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE } from '../language/evaluate.js';
 import type { Value } from '../language/field.js';
-import { MOST_POINTS, type PointsTable, type Rule, type Scoring } from '../language/rules.js';
+import { holds, prepared } from '../language/holds.js';
+import { interned } from '../language/interned.js';
+import { MOST_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';
+import { type ShortCut, shortCutFor } from './tidy-standings.js';
 
 export interface PlannedQuestion {
   readonly question: Question;
@@ -13,6 +16,7 @@ export interface PlannedQuestion {
   readonly scopes: readonly Condition[];
   readonly scope: Evaluator;
   readonly shown?: Evaluator;
+  readonly isAlwaysAsked: boolean;
   /** The slots that its `show_if` reads. */
   readonly parents: readonly number[];
   readonly scoring?: Scoring;
@@ -37,6 +41,8 @@ export interface PlannedRule {
   readonly scopes: readonly Condition[];
   readonly scope: Evaluator;
   readonly when: Evaluator;
+  /** The best rating that a cap or knock-out allows while it is in force. */
+  readonly limit?: Rating;
   /** Evaluates a part of the rule's condition, for explanations. */
   compile(part: Condition): Evaluator;
   /** The findings that `any finding` reads in this rule's bank. */
@@ -53,6 +59,9 @@ export class Plan {
   readonly bank: Bank;
   readonly sections: readonly PlannedSection[];
   readonly questions: PlannedQuestion[] = [];
+  /** By slot. */
+  readonly ids: readonly string[];
+  readonly shortCuts: readonly ShortCut[];
   readonly rules: PlannedRule[] = [];
   readonly verifications: PlannedVerification[] = [];
   readonly questionsById = new Map<string, PlannedQuestion>();
@@ -66,6 +75,8 @@ export class Plan {
     this.bank = bank;
     for (const [index, { id }] of bank.context.entries()) this.factSlots.set(id, questionCount + index);
     this.sections = this.#addBank(bank, []);
+    this.ids = this.questions.map(({ question }) => interned(question.id));
+    this.shortCuts = this.questions.map(shortCutFor);
   }
 
   slotOf(id: string): number {
@@ -92,6 +103,7 @@ export class Plan {
           question,
           slot: this.questions.length,
           scopes: questionScopes,
+          isAlwaysAsked: questionScopes.length === 0 && !question.showIf,
           scope: this.#all(questionScopes),
           shown: question.showIf && this.compile(question.showIf),
           parents: question.showIf ? idsRead(question.showIf, 'question').map((id) => this.slotOf(id)) : [],
@@ -141,6 +153,7 @@ export class Plan {
           scopes,
           scope,
           when: compile(rule.when),
+          limit: limitOf(rule, this.bank.ratings),
           compile,
           findingsFrom,
         };
@@ -152,21 +165,29 @@ export class Plan {
   }
 }
 
+function limitOf({ kind, rating }: Rule, ratings: readonly Rating[]): Rating | undefined {
+  if (kind === 'knockout') return ratings.at(-1);
+  return kind === 'cap' ? ratings.find(({ id }) => id === rating) : undefined;
+}
+
 function pointsFunction(table: PointsTable): PlannedQuestion['pointsFor'] {
   switch (table.kind) {
     case 'options': {
-      const of = (id: unknown) => table.points.get(id as string) ?? 0;
-      return (value) =>
-        Array.isArray(value)
-          ? Math.min(
-              MOST_POINTS,
-              value.reduce((sum: number, id) => sum + of(id), 0),
-            )
-          : of(value);
+      const points = new Map([...table.points].map(([id, worth]) => [interned(id), worth]));
+      return (value) => {
+        if (!Array.isArray(value)) return points.get(value as string) ?? 0;
+        let sum = 0;
+        for (const id of value) sum += points.get(id) ?? 0;
+        return Math.min(MOST_POINTS, sum);
+      };
     }
     case 'ranges': {
-      const ranges = table.ranges.map(({ test, points }) => ({ fits: predicate(test), points }));
-      return (value, asOf) => ranges.find(({ fits }) => fits(value, asOf))?.points ?? table.rest;
+      const { rest } = table;
+      const ranges = table.ranges.map(({ test, points }) => ({ test: prepared(test), points }));
+      return (value, asOf) => {
+        for (const { test, points } of ranges) if (holds(test, value, asOf)) return points;
+        return rest;
+      };
     }
     case 'review':
       return undefined;

@@ -3,6 +3,7 @@ import { ABSENT, FALSE, OPEN, type Reading, type Readings, TRUE } from '../langu
 import { type Answer, BLANK, readAnswer } from './answer.js';
 import { type Decisions, type Judgement, NO_JUDGEMENT } from './decisions.js';
 import type { Plan, PlannedQuestion } from './plan.js';
+import { type ShortCut, tidyStanding } from './tidy-standings.js';
 
 export type HiddenState = 'out_of_scope' | 'not_asked' | 'awaiting';
 export type State = Answer['state'] | HiddenState | 'rejected' | 'excused';
@@ -54,24 +55,6 @@ export function shownStanding(planned: PlannedQuestion, entry: unknown, decision
   return judged(planned, answer, decisions.judge(planned, entry, answer), asOf);
 }
 
-const bareOptions = new WeakMap<Plan, readonly (ReadonlyMap<unknown, Standing> | undefined)[]>();
-
-/** By slot and option id. Most answers are one bare option, which stands alike in every response until it is judged. */
-function optionStandings(plan: Plan, asOf: Day) {
-  let known = bareOptions.get(plan);
-  if (!known) {
-    known = plan.questions.map((planned) => {
-      const { question } = planned;
-      if (question.type !== 'yes_no' && question.type !== 'choice') return undefined;
-      return new Map(
-        question.options.map(({ id }) => [id, judged(planned, readAnswer(id, question), NO_JUDGEMENT, asOf)]),
-      );
-    });
-    bareOptions.set(plan, known);
-  }
-  return known;
-}
-
 /** Gives each question its state, in order, and fills its slot in `readings` for the conditions that follow. */
 export function standingsOf(
   plan: Plan,
@@ -79,9 +62,9 @@ export function standingsOf(
   decisions: Decisions,
   readings: Readings,
 ): Standing[] {
-  const standings: Standing[] = [];
-  /** Whether each question has left the maximum, or is open and could still leave it under this review. */
-  const mayLeave: boolean[] = [];
+  const standings = new Array<Standing>(plan.questions.length);
+  /** The slots of the questions that have left the maximum, or are open and could still leave it under this review. */
+  const mayLeave = new Set<number>();
 
   function hiddenState({ scopes, scope, shown, parents }: PlannedQuestion): HiddenState | undefined {
     if (scopes.length > 0 && scope(readings) === FALSE) return 'out_of_scope';
@@ -90,23 +73,26 @@ export function standingsOf(
     if (parents.every((slot) => hasLeft((standings[slot] as Standing).state))) return 'out_of_scope';
     // A follow-up that an excused parent would take out of scope must not earn its `not asked` points because that
     // parent is blank instead: silence would raise the score.
-    return truth === FALSE && !parents.every((slot) => mayLeave[slot]) ? 'not_asked' : 'awaiting';
+    return truth === FALSE && !parents.every((slot) => mayLeave.has(slot)) ? 'not_asked' : 'awaiting';
   }
 
-  const known = optionStandings(plan, readings.asOf);
-  for (const planned of plan.questions) {
-    const { question, parents, slot } = planned;
-    const hidden = hiddenState(planned);
+  const { questions, shortCuts } = plan;
+  const { asOf, values } = readings;
+  for (let slot = 0; slot < questions.length; slot += 1) {
+    const planned = questions[slot] as PlannedQuestion;
+    const hidden = planned.isAlwaysAsked ? undefined : hiddenState(planned);
     const entry = entries[slot];
     const standing = hidden
       ? hiddenStanding(planned, hidden)
-      : (!decisions.concern(question) && known[slot]?.get(entry)) ||
-        shownStanding(planned, entry, decisions, readings.asOf);
+      : (!decisions.concern(planned.question) && tidyStanding(shortCuts[slot] as ShortCut, entry, asOf)) ||
+        shownStanding(planned, entry, decisions, asOf);
     const { state, reading } = standing;
-    readings.values[slot] = reading;
-    standings.push(standing);
-    const followsLeavers = state === 'awaiting' && parents.every((parent) => mayLeave[parent]);
-    mayLeave.push(hasLeft(state) || (reading === OPEN && (followsLeavers || decisions.wouldExcuse(question))));
+    values[slot] = reading;
+    standings[slot] = standing;
+    if (state === 'answered') continue;
+    const { question, parents } = planned;
+    const followsLeavers = state === 'awaiting' && parents.every((parent) => mayLeave.has(parent));
+    if (hasLeft(state) || (reading === OPEN && (followsLeavers || decisions.wouldExcuse(question)))) mayLeave.add(slot);
   }
   return standings;
 }

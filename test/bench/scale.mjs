@@ -8,10 +8,10 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { transformSync } from 'esbuild';
 import pg from 'pg';
+import { postgresFolder, startPostgres } from '../support/postgres.js';
 import { BANK_FOLDER, fillWorkspace } from './support/full-workspace.mjs';
-import { COMMAND, median, printHardware, ROOT, rounded, scratchFolder } from './support/measure.mjs';
+import { COMMAND, median, printHardware, rounded, scratchFolder } from './support/measure.mjs';
 
 const STRING = { type: 'string' };
 const { values: flags } = parseArgs({ options: { database: STRING, size: STRING, rounds: STRING }, strict: false });
@@ -217,8 +217,6 @@ async function measure(placeFor) {
 }
 
 async function onPostgres() {
-  const { code } = transformSync(readFileSync(join(ROOT, 'test/support/postgres.ts'), 'utf8'), { loader: 'ts' });
-  const { postgresFolder, startPostgres } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   if (!postgresFolder()) return undefined;
   const postgres = await startPostgres();
   process.on('exit', postgres.remove);

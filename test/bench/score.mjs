@@ -1,6 +1,9 @@
 // Score, rating and rule outcomes for 200 questions and 50 rules, against json-logic-engine and json-rules-engine.
 import { deepStrictEqual, ok } from 'node:assert';
 import { loadBank, score } from '../../dist/index.js';
+import { TRUE } from '../../dist/language/evaluate.js';
+import { evaluate } from '../../dist/scoring/evaluate.js';
+import { planOf } from '../../dist/scoring/plan.js';
 import { AS_OF, bankSpec, RATINGS, responseTo, writeBank } from './support/made-bank.mjs';
 import { printHardware, printTarget, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
 import { jsonLogicScorer, jsonRulesScorer } from './support/rule-peers.mjs';
@@ -19,9 +22,18 @@ function ours(response) {
   return { score, rating, outcomes: places.map((at) => rules[at].outcome === 'confirmed') };
 }
 
+// The engine under `score`, which takes answers as the peers do: it looks up the ids that it knows.
+const plan = planOf(bank);
+const slots = spec.rules.map(({ id }) => plan.rulesById.get(id).slot);
+function engine({ answers }) {
+  const { tenths, rating, rules } = evaluate(plan, { answers, context: {}, decisions: [], asOf: AS_OF });
+  return { score: tenths.score / 10, rating: rating.id, outcomes: slots.map((at) => rules[at].truth === TRUE) };
+}
+
 const ratings = new Set();
 for (const response of responses) {
   const expected = ours(response);
+  deepStrictEqual(engine(response), expected);
   deepStrictEqual(jsonLogic(response.answers), expected);
   deepStrictEqual(await jsonRules(response.answers), expected);
   ratings.add(expected.rating);
@@ -30,10 +42,12 @@ ok(ratings.size === RATINGS.length, 'the responses reach every rating');
 
 /** How many responses each scores in a round, and how. The slow ones take a different share each round. */
 const SCORERS = {
-  vendorvet: [1000, ours],
+  'vendorvet, the engine': [1000, engine],
+  'vendorvet, score()': [1000, ours],
   'json-logic-engine, compiled': [1000, ({ answers }) => jsonLogic(answers)],
   'json-rules-engine': [20, ({ answers }) => jsonRules(answers)],
   'vendorvet, with every explanation, as JSON': [20, (response) => JSON.stringify(scored(response))],
+  'Only listing the keys of the answers': [1000, ({ answers }) => Object.keys(answers)],
 };
 const tasks = Object.entries(SCORERS).map(([name, [count, scorer]]) => [
   name,
@@ -51,6 +65,8 @@ printHardware();
 console.log(`All gave the same score, rating and rule outcomes for ${responses.length} different responses.`);
 const names = Object.keys(SCORERS);
 console.table(names.map((name) => ({ name, 'µs each': rounded(each(name)), 'CPU µs': rounded(each(name, 'cpuMs')) })));
-const [own, logic, rules] = names.map((name) => each(name));
-printTarget('Times as fast as compiled json-logic-engine', logic / own, { atLeast: 1 });
-printTarget('Times as fast as json-rules-engine', rules / own, { atLeast: 100 });
+const [logic, rules] = names.slice(2).map((name) => each(name));
+for (const name of names.slice(0, 2)) {
+  printTarget(`${name}: times as fast as compiled json-logic-engine`, logic / each(name), { atLeast: 1 });
+  printTarget(`${name}: times as fast as json-rules-engine`, rules / each(name), { atLeast: 100 });
+}

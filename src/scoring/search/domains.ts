@@ -1,8 +1,8 @@
 import type { Fact } from '../../bank/bank.js';
 import { type Condition, type Test, testsIn } from '../../language/condition.js';
 import { type Day, startOf } from '../../language/dates.js';
-import { predicate } from '../../language/evaluate.js';
 import type { Cell, Field, Value } from '../../language/field.js';
+import { predicate } from '../../language/holds.js';
 import type { Plan } from '../plan.js';
 
 /** One value for each way in which the bank can treat a question or fact. */

@@ -1,6 +1,7 @@
 import type { Condition } from '../../language/condition.js';
 import type { Day } from '../../language/dates.js';
-import { ABSENT, FALSE, OPEN, predicate, type Reading, TRUE } from '../../language/evaluate.js';
+import { ABSENT, FALSE, OPEN, type Reading, TRUE } from '../../language/evaluate.js';
+import { predicate } from '../../language/holds.js';
 import type { Decisions } from '../decisions.js';
 import type { Plan, PlannedQuestion, PlannedRule } from '../plan.js';
 import { hasLeft, isHidden, type State } from '../states.js';

@@ -1,7 +1,7 @@
 import { FALSE, OPEN, TRUE } from '../../language/evaluate.js';
 import { MOST_POINTS } from '../../language/rules.js';
 import { Decisions } from '../decisions.js';
-import { type Evaluation, entryIn, limitOf } from '../evaluate.js';
+import { type Evaluation, entryIn } from '../evaluate.js';
 import { commonDenominator } from '../fraction.js';
 import { hiddenStanding, type Standing, shownStanding } from '../states.js';
 import { sharesOf, totalOf } from '../totals.js';
@@ -119,7 +119,7 @@ function searchExcusing(
   const model = new Model(plan, inputs.asOf, decisions, choicesOf);
   const goals = base.rules.flatMap(({ planned, truth, waivedUntil }) => {
     if (waivedUntil) return [];
-    if (limitOf(planned.rule, plan.bank.ratings)?.passes === false) return model.outcome(planned, FALSE);
+    if (planned.limit?.passes === false) return model.outcome(planned, FALSE);
     const isNew = goal === 'fewest' && planned.rule.kind === 'contradiction' && truth !== TRUE;
     return isNew ? model.formulas.not(model.outcome(planned, TRUE)) : [];
   });
