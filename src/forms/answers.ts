@@ -28,6 +28,13 @@ export function excessIn({ value, comment, source }: WrittenAnswer): string | un
   return `Shorten the text to ${count(LIMITS.answerCharacters, 'character')}, and attach the rest as a file.`;
 }
 
+const compiled = new WeakMap<Form['sections'], ReturnType<typeof compile>>();
+
+function compile(sections: Form['sections']) {
+  const questions: readonly FormQuestion[] = sections.flatMap((section) => section.questions);
+  return { questions, findShown: shownQuestions(questions) };
+}
+
 /** The answers to one form, and what follows from them. The offline form, the portal and its script all ask this. */
 export class Answers<Entered extends Draft = Draft> {
   readonly form: Form;
@@ -41,8 +48,10 @@ export class Answers<Entered extends Draft = Draft> {
     this.form = form;
     this.entered = entered;
     this.#today = today;
-    this.questions = form.sections.flatMap(({ questions }) => questions);
-    this.#findShown = shownQuestions(this.questions);
+    const parts = compiled.get(form.sections) ?? compile(form.sections);
+    compiled.set(form.sections, parts);
+    this.questions = parts.questions;
+    this.#findShown = parts.findShown;
     this.findShown();
   }
 

@@ -43,7 +43,26 @@ export function statusTyped(typed: unknown, field: Field): Status | undefined {
 
 const tidy = (text: string | undefined) => text?.replace(/\r\n?/g, '\n').trim() || undefined;
 
+/** A form and its bank each have their own copy of a question. */
+const MOST_READINGS = 2;
+const readings = new WeakMap<object, { field: Field; asOf?: Day; answer: Answer }[]>();
+
+/** Has `readAnswer` remember what it makes of an entry. Nothing in the entry may change afterwards. */
+export function settled<Entry extends object>(entry: Entry): Entry {
+  readings.set(entry, []);
+  return entry;
+}
+
 export function readAnswer(entry: unknown, field: Field, asOf?: Day): Answer {
+  const known = readings.get(entry as object);
+  const earlier = known?.find((reading) => reading.field === field && reading.asOf === asOf);
+  if (earlier) return earlier.answer;
+  const answer = readAfresh(entry, field, asOf);
+  if (known && known.unshift({ field, asOf, answer }) > MOST_READINGS) known.pop();
+  return answer;
+}
+
+function readAfresh(entry: unknown, field: Field, asOf?: Day): Answer {
   const { value, status, proposed, comment: said, source: from, evidence = [] } = longForm(entry);
   const comment = tidy(said);
   const source = tidy(from);

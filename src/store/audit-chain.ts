@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { sha256 } from '../input/digest.js';
 import { insertAll } from './insert-all.js';
+import { prepared } from './prepared.js';
 import type { Db } from './store.js';
 import type { Tables } from './tables.js';
 
@@ -17,18 +19,44 @@ export function hashOf(entry: Omit<AuditEntry, 'hash'>, previous: string): strin
   );
 }
 
+/** As a parameter, a limit would have the query planned again for each run. */
+const ONE = sql.lit(1);
+
+const lastEntry = prepared((db, _: object) =>
+  db.selectFrom('audit').select(['number', 'hash']).orderBy('number', 'desc').limit(ONE),
+);
+
 export async function auditHead(db: Db): Promise<AuditHead> {
-  const last = db.selectFrom('audit').select(['number', 'hash']).orderBy('number', 'desc').limit(1);
-  return (await last.executeTakeFirst()) ?? CHAIN_START;
+  return (await lastEntry(db, {}))[0] ?? CHAIN_START;
 }
 
-/** Call it inside the write that it records. */
-export async function appendEntries(db: Db, entries: readonly Omit<AuditEntry, 'number' | 'hash'>[]): Promise<void> {
+const lastEntryAbout = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('audit').select('hash').where('assessment_id', '=', id).orderBy('number', 'desc').limit(ONE),
+);
+
+export async function lastHashAbout(db: Db, assessmentId: string): Promise<string | undefined> {
+  return (await lastEntryAbout(db, { id: assessmentId }))[0]?.hash;
+}
+
+const insertEntry = prepared((db, entry: AuditEntry) => {
+  const { number, at, event, actor, person_id, token_id, vendor_id, assessment_id, detail, hash } = entry;
+  return db
+    .insertInto('audit')
+    .values({ number, at, event, actor, person_id, token_id, vendor_id, assessment_id, detail, hash });
+});
+
+/** Call it inside the write that it records. Returns the chain's new head. */
+export async function appendEntries(
+  db: Db,
+  entries: readonly Omit<AuditEntry, 'number' | 'hash'>[],
+): Promise<AuditHead> {
   let head = await auditHead(db);
   const chained = entries.map((entry) => {
     const next = { ...entry, number: head.number + 1 };
     head = { number: next.number, hash: hashOf(next, head.hash) };
     return { ...next, ...head };
   });
-  await insertAll(db, 'audit', chained);
+  const [first, second] = chained;
+  await (first && !second ? insertEntry(db, first) : insertAll(db, 'audit', chained));
+  return head;
 }

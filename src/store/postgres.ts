@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { statementName } from './prepared.js';
 import type { Db, Store } from './store.js';
 import { type Transaction, writerOf } from './writer.js';
 
@@ -8,6 +9,25 @@ const WRITE_LOCK = 0x76_76_65_74;
 
 /** At a stricter level, the snapshot would be taken before the lock was granted. */
 const BEGIN = `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`;
+
+/** The connections that reach PostgreSQL itself. Through a pooler, the next query may not find a prepared statement. */
+const direct = new WeakSet<pg.ClientBase>();
+
+/** A pooler greets its client with a process id of its own making. */
+async function noteIfDirect(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query('select pg_backend_pid() as pid');
+  if ('processID' in client && client.processID === rows[0].pid) direct.add(client);
+}
+
+/** A connection as Kysely uses one. */
+function lent(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
+  const query = (text: string, values: unknown[]) =>
+    client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+  return { query, release } as unknown as PostgresPoolClient;
+}
+
+const kyselyOver = (connect: () => Promise<PostgresPoolClient>): Db =>
+  new Kysely({ dialect: new PostgresDialect({ pool: { connect, async end() {} } }) });
 
 async function begin(pool: pg.Pool): Promise<Transaction> {
   const client = await pool.connect();
@@ -25,10 +45,10 @@ async function begin(pool: pg.Pool): Promise<Transaction> {
   }
   await client.query(BEGIN).catch((error) => end().then(() => Promise.reject(error)));
 
-  const held = { query: client.query.bind(client), release() {} } as PostgresPoolClient;
+  const held = lent(client, () => undefined);
   const connect = async () => (isOpen ? held : Promise.reject(new Error('This transaction has ended')));
   return {
-    db: new Kysely({ dialect: new PostgresDialect({ pool: { connect, async end() {} } }) }),
+    db: kyselyOver(connect),
     run: (statement) => client.query(statement),
     async commit() {
       const { command } = await client.query('commit');
@@ -53,10 +73,14 @@ export function openPostgres(url: string): Store {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
+    onConnect: (client) => noteIfDirect(client.on('error', () => undefined)),
   });
-  // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  pool.on('error', () => undefined);
+  const db = kyselyOver(async () => {
+    const client = await pool.connect();
+    return lent(client, (isBroken) => client.release(isBroken));
+  });
   // Writers that wait here hold no connection, and so cannot starve the readers.
   const { write, inTurn } = writerOf(() => begin(pool));
   return { kind: 'postgres', db, write, close: () => inTurn(() => (pool.ending ? Promise.resolve() : pool.end())) };

@@ -1,7 +1,7 @@
 import type { KyselyPlugin } from 'kysely';
 import type { Day } from '../language/dates.js';
 import { type Mail, queueMail } from '../mail/outbox.js';
-import { appendEntries } from '../store/audit-chain.js';
+import { type AuditHead, appendEntries } from '../store/audit-chain.js';
 import type { Db } from '../store/store.js';
 import type { AuditDetail } from '../store/tables/people.js';
 import { type Moment, toJson } from '../store/values.js';
@@ -31,9 +31,9 @@ export type Happening = readonly [event: string, subject?: Subject, detail?: Aud
 
 /** What an action works with. `db` is its transaction. */
 export interface Change extends Look {
-  /** Adds to the audit log. An event is named `thing.verb`, such as `assessment.sent`. */
-  record(event: string, subject?: Subject, detail?: AuditDetail): Promise<void>;
-  recordAll(happenings: readonly Happening[]): Promise<void>;
+  /** Adds to the audit log. An event is named `thing.verb`, such as `assessment.sent`. Returns the entry's place. */
+  record(event: string, subject?: Subject, detail?: AuditDetail): Promise<AuditHead>;
+  recordAll(happenings: readonly Happening[]): Promise<AuditHead>;
   /** Queues a mail, which goes only if the change commits. Returns false if its `once` had been used. */
   mail(mail: Mail): Promise<boolean>;
 }
@@ -67,7 +67,11 @@ function noticingWrites(onWrite: () => void): KyselyPlugin {
       if (/^(Insert|Update|Delete)QueryNode$/.test(node.kind)) onWrite();
       return node;
     },
-    transformResult: async ({ result }) => result,
+    // A prepared query passes only here.
+    async transformResult({ result }) {
+      if (result.numAffectedRows !== undefined) onWrite();
+      return result;
+    },
   };
 }
 
@@ -75,9 +79,9 @@ function noticingWrites(onWrite: () => void): KyselyPlugin {
 export async function changeIn<T>(look: Look, work: (change: Change) => Promise<T>): Promise<[T, hasMail: boolean]> {
   const { workspace, db, now } = look;
   const seen = { write: false, entry: false, mail: false };
-  async function recordAll(happenings: readonly Happening[]): Promise<void> {
+  async function recordAll(happenings: readonly Happening[]): Promise<AuditHead> {
     seen.entry ||= happenings.length > 0;
-    await appendEntries(
+    return appendEntries(
       db,
       happenings.map((happening) => entryOf(look, happening)),
     );

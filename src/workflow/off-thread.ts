@@ -19,6 +19,8 @@ async function run(task: Task): Promise<unknown> {
     filename: pathToFileURL(packaged('dist/workflow/worker.js')).href,
     minThreads: 0,
     maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+    // On Linux, requests go first where cores are few.
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
     idleTimeout: 300_000,
     resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });

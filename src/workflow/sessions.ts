@@ -1,4 +1,5 @@
 import { sha256 } from '../input/digest.js';
+import { prepared } from '../store/prepared.js';
 import { newSecret } from '../store/secrets.js';
 import type { Db } from '../store/store.js';
 import type { Tables } from '../store/tables.js';
@@ -39,15 +40,18 @@ async function userActor(db: Db, id: string): Promise<(Actor & { kind: 'staff' }
   return user && { kind: 'staff', personId: id, roles: fromJson(user.roles) };
 }
 
-/** The holder of an invitation that has neither expired nor been revoked. */
-export async function invitedActor(db: Db, id: string | null, now: Moment) {
-  const invitation = await db
+const liveInvitations = prepared((db, { id, now }: { id: string | null; now: Moment }) =>
+  db
     .selectFrom('invitations')
     .select(['id as invitationId', 'person_id as personId', 'assessment_id as assessmentId'])
     .where('id', '=', id)
     .where('revoked_at', 'is', null)
-    .where('expires_at', '>', now)
-    .executeTakeFirst();
+    .where('expires_at', '>', now),
+);
+
+/** The holder of an invitation that has neither expired nor been revoked. */
+export async function invitedActor(db: Db, id: string | null, now: Moment) {
+  const [invitation] = await liveInvitations(db, { id, now });
   return invitation && ({ kind: 'respondent', ...invitation } as const);
 }
 
@@ -55,10 +59,14 @@ function updateSession({ store }: Workspace, hash: string, changes: Partial<Tabl
   return store.write((db) => db.updateTable('sessions').set(changes).where('hash', '=', hash).execute());
 }
 
+const sessionsWithHash = prepared((db, { hash }: { hash: string }) =>
+  db.selectFrom('sessions').selectAll().where('hash', '=', hash),
+);
+
 export async function findSession(workspace: Workspace, secret: string): Promise<Session | undefined> {
   const { db } = workspace.store;
   const [hash, now] = [sha256(secret), workspace.now()];
-  const session = await db.selectFrom('sessions').selectAll().where('hash', '=', hash).executeTakeFirst();
+  const [session] = await sessionsWithHash(db, { hash });
   if (!session || after(session.seen_at, SESSION_IDLE) <= now || after(session.created_at, SESSION_LIFETIME) <= now) {
     return undefined;
   }

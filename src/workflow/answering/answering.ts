@@ -1,24 +1,22 @@
-import type { Bank } from '../../bank/bank.js';
 import { Answers } from '../../forms/answers.js';
-import { type Form, type FormQuestion, type FormSection, formOf } from '../../forms/form.js';
+import type { Form, FormQuestion, FormSection } from '../../forms/form.js';
 import { type Progress, progressOf } from '../../forms/overview.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
-import { today as clockDay } from '../../input/today.js';
 import { idsRead } from '../../language/condition.js';
 import type { Day } from '../../language/dates.js';
 import { count } from '../../language/words.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
-import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import type { Who } from '../actor.js';
-import { ANSWERING, type Assessment, assessmentOf, selectAssessments } from '../assessments/assessment.js';
+import { ANSWERING, type Assessment, assessmentOf } from '../assessments/assessment.js';
 import { draftOf, type Saved } from '../assessments/draft.js';
 import { responseOf } from '../assessments/inputs.js';
 import { publishedBank } from '../banks/published.js';
 import type { Look } from '../change.js';
 import { conflict } from '../refusal.js';
+import { formFor } from './form-for.js';
 
 export const DESK_ROLES: Who = ['procurement', 'analyst'];
 export const RESPONDENTS: Who = ['respondent', ...DESK_ROLES];
@@ -43,42 +41,11 @@ export interface Returned {
   readonly changed: ReadonlySet<string>;
 }
 
-async function lastResponse(db: Db, { previous_id, respondent, basis }: Assessment) {
-  if (previous_id === null) return undefined;
-  const previous = await selectAssessments(db).where('assessments.id', '=', previous_id).executeTakeFirst();
-  if (!previous || previous.revision === 0 || previous.respondent !== respondent) return undefined;
-  const response = await responseOf(db, previous.id, previous.revision);
-  // Where the buyer found a desk answer is the buyer's own note.
-  const bare = Object.entries(response.answers ?? {}).map(([id, entry]) => [id, { value: longForm(entry).value }]);
-  return basis === 'desk' ? response : { ...response, answers: Object.fromEntries(bare) };
-}
-
-const MOST_PLAIN_FORMS = 200;
-const plainForms = new Map<string, Form>();
-
-/** A form that proposes nothing. Every autosave needs one, and working out its scope takes a whole scoring. */
-function plainForm(bank: Bank, { context }: Assessment): Form {
-  const key = [bank.digest, clockDay(), context].join('\n');
-  const form = plainForms.get(key) ?? formOf(bank, { context: fromJson(context) }).form;
-  if (plainForms.size >= MOST_PLAIN_FORMS) plainForms.clear();
-  plainForms.set(key, form);
-  return form;
-}
-
-async function formFor(db: Db, assessment: Assessment, bank: Bank, draft: Answering['draft']): Promise<Form> {
-  const { vendor, service, basis, context } = assessment;
-  const earlier = await lastResponse(db, assessment);
-  const proposed = [...draft].flatMap(([id, { entry }]) => (entry.proposed === undefined ? [] : [[id, entry]]));
-  const answers = { ...earlier?.answers, ...Object.fromEntries(proposed) };
-  const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
-  const isPlain = !earlier && proposed.length === 0;
-  const form = isPlain ? plainForm(bank, assessment) : formOf(bank, { context: fromJson(context), prefill }).form;
-  return { ...form, vendor, service, basis: basis === 'desk' ? basis : 'vendor' };
-}
-
 /** Proposals belong to the form, and only a desk answer has a source of its own. */
-function entered({ proposed, source, ...entry }: Answer, { basis }: Form): Answer {
-  return basis === 'desk' && proposed === undefined && source !== undefined ? { ...entry, source } : entry;
+function entered(saved: Answer, { basis }: Form): Answer {
+  if (saved.proposed === undefined && (basis === 'desk' || saved.source === undefined)) return saved;
+  const { proposed, source, ...entry } = saved;
+  return entry;
 }
 
 /** A `show_if` reads only earlier questions, so one pass finds the follow-ups of follow-ups too. */
@@ -124,7 +91,8 @@ export async function answeringOf(look: Look, assessmentId: string): Promise<Ans
   }
   const draft = await draftOf(db, assessment.id);
   const form = await formFor(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
-  const entries = new Map([...draft].map(([id, { entry }]) => [id, entered(entry, form)]));
+  const entries = new Map<string, Answer>();
+  for (const [id, { entry }] of draft) entries.set(id, entered(entry, form));
   const answers = new Answers(
     form,
     { entries, complete: new Set(fromJson(assessment.complete_sections)) },
@@ -136,7 +104,8 @@ export async function answeringOf(look: Look, assessmentId: string): Promise<Ans
   const sections = form.sections
     .map((section) => ({ ...section, questions: section.questions.filter(mayChange) }))
     .filter(({ questions }) => questions.length > 0);
-  const editable = new Map(sections.flatMap(({ questions }) => questions.map((question) => [question.id, question])));
+  const editable = new Map<string, FormQuestion>();
+  for (const { questions } of sections) for (const question of questions) editable.set(question.id, question);
   return { assessment, answers, draft, sections, editable, returned };
 }
 

@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import { listOf } from '../../language/words.js';
+import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Status } from '../../store/tables/assessments.js';
 import type { Tables } from '../../store/tables.js';
@@ -17,8 +18,12 @@ export const selectAssessments = (db: Db) =>
     .select(['vendors.name as vendor', 'services.name as service', 'services.contract_reference'])
     .select(['banks.id as bank_id', 'banks.version as bank_version', 'banks.title as bank_title', 'banks.respondent']);
 
+export const assessmentsWithId = prepared((db, { id }: { id: string }) =>
+  selectAssessments(db).where('assessments.id', '=', id),
+);
+
 export async function assessmentOf(db: Db, id: string) {
-  return (await selectAssessments(db).where('assessments.id', '=', id).executeTakeFirst()) ?? notFound('assessment');
+  return (await assessmentsWithId(db, { id }))[0] ?? notFound('assessment');
 }
 
 export type Assessment = Awaited<ReturnType<typeof assessmentOf>>;

@@ -1,17 +1,22 @@
 import type { Bank } from '../../bank/bank.js';
+import { frozen } from '../../bank/frozen.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import type { Day } from '../../language/dates.js';
+import { settled } from '../../scoring/answer.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
 import { isHidden } from '../../scoring/states.js';
+import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
+import type { Tables } from '../../store/tables.js';
 import { fromJson, type Moment, toJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
 import type { Change } from '../change.js';
 import type { Assessment } from './assessment.js';
+import { keepDraft, keptDraft } from './kept-drafts.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
 
@@ -21,25 +26,39 @@ export interface Saved {
   readonly version: number;
   readonly personId: string | null;
   readonly savedAt: Moment;
+  /** Of the entry as JSON. */
+  readonly characters: number;
 }
 
+type Row = Tables['answers'];
+
+const savedFrom = ({ entry, version, person_id, saved_at }: Omit<Row, 'assessment_id'>): Saved => ({
+  entry: settled(frozen(fromJson(entry))),
+  version,
+  personId: person_id,
+  savedAt: saved_at,
+  characters: entry.length,
+});
+
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
-export async function draftOf(db: Db, assessmentId: string): Promise<Map<string, Saved>> {
+export async function draftOf(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {
+  const kept = await keptDraft(db, assessmentId);
+  if (kept) return kept;
   const answers = db
     .selectFrom('answers')
     .select(['question_id', 'entry', 'version', 'person_id', 'saved_at'])
     .where('assessment_id', '=', assessmentId);
-  return new Map(
-    (await answers.orderBy('question_id').execute()).map(({ question_id, entry, version, person_id, saved_at }) => [
-      question_id,
-      { entry: fromJson(entry), version, personId: person_id, savedAt: saved_at },
-    ]),
-  );
+  return inOrder((await answers.execute()).map((row) => [row.question_id, savedFrom(row)]));
 }
 
+const inOrder = (draft: [string, Saved][]) => new Map(draft.sort(([a], [b]) => (a < b ? -1 : 1)));
+
 /** A draft as the `answers` of a response. */
-export const entriesIn = (draft: ReadonlyMap<string, Saved>): Entries =>
-  Object.fromEntries([...draft].flatMap(([id, { entry }]) => (Object.keys(entry).length > 0 ? [[id, entry]] : [])));
+export function entriesIn(draft: ReadonlyMap<string, Saved>): Entries {
+  const entries: Record<string, Answer> = {};
+  for (const [id, { entry, characters }] of draft) if (characters > '{}'.length) entries[id] = entry;
+  return entries;
+}
 
 /** Counted as a result counts them. */
 export function progressOf(bank: Bank, context: ContextFile, answers: Entries, asOf: Day) {
@@ -49,6 +68,29 @@ export function progressOf(bank: Bank, context: ContextFile, answers: Entries, a
     answered: standings.filter(({ state }) => state === 'answered').length,
   };
 }
+
+const upsertAnswer = prepared((db, { assessment_id, question_id, entry, version, person_id, saved_at }: Row) =>
+  db
+    .insertInto('answers')
+    .values({ assessment_id, question_id, entry, version, person_id, saved_at })
+    .onConflict((conflict) =>
+      conflict.columns(['assessment_id', 'question_id']).doUpdateSet(({ ref }) => ({
+        entry: ref('excluded.entry'),
+        version: ref('excluded.version'),
+        person_id: ref('excluded.person_id'),
+        saved_at: ref('excluded.saved_at'),
+      })),
+    ),
+);
+
+const markSaved = prepared((db, { id, saved_at }: Pick<Assessment, 'id' | 'saved_at'>) =>
+  db.updateTable('assessments').set({ saved_at }).where('id', '=', id),
+);
+
+const markProgress = prepared((db, row: Pick<Assessment, 'id' | 'saved_at' | 'asked' | 'answered'>) => {
+  const { id, saved_at, asked, answered } = row;
+  return db.updateTable('assessments').set({ saved_at, asked, answered }).where('id', '=', id);
+});
 
 /**
  * Replaces the entries of these questions; `{}` clears one. Returns the whole draft as it then stands.
@@ -60,35 +102,33 @@ export async function writeAnswers(
   assessment: Assessment,
   entries: Entries,
   before?: ReadonlyMap<string, Saved>,
-) {
+): Promise<ReadonlyMap<string, Saved>> {
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
-  const draft = new Map(before ?? (await draftOf(db, assessment.id)));
-  const personId = actor.personId ?? null;
-  for (const [id, entry] of Object.entries(entries)) {
-    const version = (draft.get(id)?.version ?? 0) + 1;
-    const row = { entry: toJson(entry), version, person_id: personId, saved_at: now };
-    draft.set(id, { entry: fromJson(row.entry), version, personId, savedAt: now });
-    await db
-      .insertInto('answers')
-      .values({ assessment_id: assessment.id, question_id: id, ...row })
-      .onConflict((conflict) => conflict.columns(['assessment_id', 'question_id']).doUpdateSet(row))
-      .execute();
+  const { id } = assessment;
+  const earlier = before ?? (await draftOf(db, id));
+  const changed = new Map(earlier);
+  for (const [question_id, entry] of Object.entries(entries)) {
+    const version = (earlier.get(question_id)?.version ?? 0) + 1;
+    const row = { question_id, entry: toJson(entry), version, person_id: actor.personId ?? null, saved_at: now };
+    changed.set(question_id, savedFrom(row));
+    await upsertAnswer(db, { assessment_id: id, ...row });
   }
+  const draft = changed.size > earlier.size ? inOrder([...changed]) : changed;
   const answers = entriesIn(draft);
-  checkAnswerLimits({ bank: bank.id, version: bank.version, vendor: assessment.vendor, answers });
+  // Of the answers that were there before, only the evidence counts towards a limit with these.
+  const hasEvidence = Object.values(entries).some(({ evidence }) => evidence);
+  const { vendor } = assessment;
+  checkAnswerLimits({ bank: bank.id, version: bank.version, vendor, answers: hasEvidence ? answers : entries });
 
-  const hasBegun = actor.kind === 'respondent' && (assessment.status === 'sent' || assessment.status === 'opened');
-  await db
-    .updateTable('assessments')
-    .set({
-      saved_at: now,
-      ...(hasBegun && { status: 'in_progress' }),
-      // Once there is a result, lists show its progress.
-      ...(assessment.revision === 0 && progressOf(bank, fromJson(assessment.context), answers, today)),
-    })
-    .where('id', '=', assessment.id)
-    .execute();
-  await change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) });
+  // Once there is a result, lists show its progress.
+  if (assessment.revision > 0) await markSaved(db, { id, saved_at: now });
+  else await markProgress(db, { id, saved_at: now, ...progressOf(bank, fromJson(assessment.context), answers, today) });
+  if (actor.kind === 'respondent' && (assessment.status === 'sent' || assessment.status === 'opened')) {
+    await db.updateTable('assessments').set({ status: 'in_progress' }).where('id', '=', id).execute();
+  }
+  const detail = { questions: Object.keys(entries), digest: digestOf(entries) };
+  const { hash } = await change.record('answers.saved', { assessment }, detail);
+  keepDraft(id, hash, draft);
   return draft;
 }

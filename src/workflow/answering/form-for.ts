@@ -1,0 +1,55 @@
+import { LRUCache } from 'lru-cache';
+import type { Bank } from '../../bank/bank.js';
+import { type Form, formOf } from '../../forms/form.js';
+import type { Answer, ResponseFile } from '../../generated/response.js';
+import { today } from '../../input/today.js';
+import { longForm } from '../../scoring/answer.js';
+import type { Db } from '../../store/store.js';
+import { fromJson, MINUTE } from '../../store/values.js';
+import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
+import type { Saved } from '../assessments/draft.js';
+import { responseOf } from '../assessments/inputs.js';
+
+/** Every autosave needs a form, and working one out takes a whole scoring. A key holds all that its form depends on. */
+const forms = new LRUCache<string, Form>({
+  maxSize: 30_000_000,
+  sizeCalculation: (form, key) => key.length + JSON.stringify(form).length,
+  ttl: 5 * MINUTE,
+});
+
+/** The assessment whose last submission is proposed. */
+async function previousOf(db: Db, { previous_id: id, respondent }: Assessment): Promise<Assessment | undefined> {
+  const [previous] = id === null ? [] : await assessmentsWithId(db, { id });
+  return previous && previous.revision > 0 && previous.respondent === respondent ? previous : undefined;
+}
+
+async function lastResponse(db: Db, previous: Assessment, { basis }: Assessment): Promise<ResponseFile> {
+  const response = await responseOf(db, previous.id, previous.revision);
+  // Where the buyer found a desk answer is the buyer's own note.
+  const bare = Object.entries(response.answers ?? {}).map(([id, entry]) => [id, { value: longForm(entry).value }]);
+  return basis === 'desk' ? response : { ...response, answers: Object.fromEntries(bare) };
+}
+
+/** An assessment's form, which proposes the answers of the assessment before it and those that wait in its draft. */
+export async function formFor(
+  db: Db,
+  assessment: Assessment,
+  bank: Bank,
+  draft: ReadonlyMap<string, Saved>,
+): Promise<Form> {
+  const { vendor, service, basis, context } = assessment;
+  const previous = await previousOf(db, assessment);
+  const proposed: Record<string, Answer> = {};
+  for (const [id, { entry }] of draft) if (entry.proposed !== undefined) proposed[id] = entry;
+
+  const key = JSON.stringify([bank.digest, today(), context, basis, previous?.id, previous?.revision, proposed]);
+  let form = forms.get(key);
+  if (!form) {
+    const earlier = previous && (await lastResponse(db, previous, assessment));
+    const answers = { ...earlier?.answers, ...proposed };
+    const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
+    form = formOf(bank, { context: fromJson(context), prefill }).form;
+    forms.set(key, form);
+  }
+  return { ...form, vendor, service, basis: basis === 'desk' ? basis : 'vendor' };
+}
