@@ -45,12 +45,15 @@ const insertEntry = prepared((db, entry: AuditEntry) => {
     .values({ number, at, event, actor, person_id, token_id, vendor_id, assessment_id, detail, hash });
 });
 
-/** Call it inside the write that it records. Returns the chain's new head. */
+/** Where each transaction has brought the chain. */
+const heads = new WeakMap<Db, AuditHead>();
+
+/** Call it with the `db` of the write that it records. Returns the chain's new head. */
 export async function appendEntries(
   db: Db,
   entries: readonly Omit<AuditEntry, 'number' | 'hash'>[],
 ): Promise<AuditHead> {
-  let head = await auditHead(db);
+  let head = heads.get(db) ?? (await auditHead(db));
   const chained = entries.map((entry) => {
     const next = { ...entry, number: head.number + 1 };
     head = { number: next.number, hash: hashOf(next, head.hash) };
@@ -58,5 +61,6 @@ export async function appendEntries(
   });
   const [first, second] = chained;
   await (first && !second ? insertEntry(db, first) : insertAll(db, 'audit', chained));
+  heads.set(db, head);
   return head;
 }

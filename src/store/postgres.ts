@@ -19,10 +19,17 @@ async function noteIfDirect(client: pg.ClientBase): Promise<void> {
   if ('processID' in client && client.processID === rows[0].pid) direct.add(client);
 }
 
+/** Statements that are given together leave in one packet. */
+function send(client: pg.PoolClient, text: string, values?: unknown[]): Promise<pg.QueryResult> {
+  const { stream } = (client as unknown as pg.Client).connection;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+  return client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+}
+
 /** A connection as Kysely uses one. */
 function lent(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
-  const query = (text: string, values: unknown[]) =>
-    client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+  const query = (text: string, values: unknown[]) => send(client, text, values);
   return { query, release } as unknown as PostgresPoolClient;
 }
 
@@ -49,7 +56,7 @@ async function begin(pool: pg.Pool): Promise<Transaction> {
   const connect = async () => (isOpen ? held : Promise.reject(new Error('This transaction has ended')));
   return {
     db: kyselyOver(connect),
-    run: (statement) => client.query(statement),
+    run: (statement) => send(client, statement),
     async commit() {
       const { command } = await client.query('commit');
       isOpen = false;
@@ -73,6 +80,7 @@ export function openPostgres(url: string): Store {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    pipeline: true,
     // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
     onConnect: (client) => noteIfDirect(client.on('error', () => undefined)),
   });

@@ -12,6 +12,7 @@ export interface Store {
   /**
    * One transaction, durable when the promise resolves. Writes run one at a time across every process, so what `work`
    * reads cannot change under it. Keep slow work outside, and never start a write from inside another.
+   * Writes that share a commit share one `db`, until one of them is undone.
    */
   write<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** Removes old copies of what was deleted from the database's own files, where that can be done at once. */

@@ -29,27 +29,33 @@ export function writerOf(begin: () => Promise<Transaction>) {
   const waiting: Write[] = [];
 
   /** Returns what to tell each write once the transaction has committed. Adds those that it takes to `taken`. */
-  async function fill({ db, run }: Transaction, first: Write, taken: Write[]) {
+  async function fill(transaction: Transaction, first: Write, taken: Write[]) {
+    const { run } = transaction;
+    const newHandle = () => transaction.db.withoutPlugins();
     const until = performance.now() + MOST.milliseconds;
+    let db = newHandle();
     const output = await first.work(db);
     const outcomes = [() => first.resolve(output as never)];
     while (taken.length < MOST.writes && performance.now() < until) {
       const write = waiting.shift();
       if (!write) break;
       taken.push(write);
-      await run('savepoint next');
-      try {
-        const output = await write.work(db);
-        outcomes.push(() => write.resolve(output as never));
-      } catch (error) {
-        try {
-          await run('rollback to next');
-        } catch (loss) {
-          // A full disk or a lost connection has undone them all. They may hear the database's words, but no refusal.
-          throw error instanceof Error && 'code' in error ? error : loss;
-        }
-        outcomes.push(() => write.reject(error));
+      // On PostgreSQL the savepoint travels with the write's first statement.
+      const [savepoint, outcome] = await Promise.allSettled([run('savepoint next'), (async () => write.work(db))()]);
+      if (savepoint.status === 'rejected') throw savepoint.reason;
+      if (outcome.status === 'fulfilled') {
+        outcomes.push(() => write.resolve(outcome.value as never));
+        continue;
       }
+      const error: unknown = outcome.reason;
+      try {
+        await run('rollback to next');
+      } catch (loss) {
+        // A full disk or a lost connection has undone them all. They may hear the database's words, but no refusal.
+        throw error instanceof Error && 'code' in error ? error : loss;
+      }
+      db = newHandle();
+      outcomes.push(() => write.reject(error));
     }
     return outcomes;
   }

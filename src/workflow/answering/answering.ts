@@ -8,6 +8,7 @@ import type { Day } from '../../language/dates.js';
 import { count } from '../../language/words.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
+import { inOneTrip } from '../../store/in-one-trip.js';
 import { fromJson } from '../../store/values.js';
 import type { Who } from '../actor.js';
 import { ANSWERING, type Assessment, assessmentOf } from '../assessments/assessment.js';
@@ -85,11 +86,13 @@ async function returnOf({ db, today }: Look, { id, revision }: Assessment, answe
 
 export async function answeringOf(look: Look, assessmentId: string): Promise<Answering> {
   const { db, actor, today } = look;
-  const assessment = await assessmentOf(db, assessmentId);
+  const [assessment, draft] = await inOneTrip(db, [
+    () => assessmentOf(db, assessmentId),
+    () => draftOf(db, assessmentId),
+  ]);
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
   }
-  const draft = await draftOf(db, assessment.id);
   const form = await formFor(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
   const entries = new Map<string, Answer>();
   for (const [id, { entry }] of draft) entries.set(id, entered(entry, form));

@@ -15,6 +15,7 @@ const forms = new LRUCache<string, Form>({
   maxSize: 30_000_000,
   sizeCalculation: (form, key) => key.length + JSON.stringify(form).length,
   ttl: 5 * MINUTE,
+  ttlAutopurge: true,
 });
 
 /** The assessment whose last submission is proposed. */

@@ -9,6 +9,7 @@ import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
 import { isHidden } from '../../scoring/states.js';
+import { inOneTrip } from '../../store/in-one-trip.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
@@ -108,12 +109,12 @@ export async function writeAnswers(
   const { id } = assessment;
   const earlier = before ?? (await draftOf(db, id));
   const changed = new Map(earlier);
-  for (const [question_id, entry] of Object.entries(entries)) {
+  const upserts = Object.entries(entries).map(([question_id, entry]) => {
     const version = (earlier.get(question_id)?.version ?? 0) + 1;
     const row = { question_id, entry: toJson(entry), version, person_id: actor.personId ?? null, saved_at: now };
     changed.set(question_id, savedFrom(row));
-    await upsertAnswer(db, { assessment_id: id, ...row });
-  }
+    return () => upsertAnswer(db, { assessment_id: id, ...row });
+  });
   const draft = changed.size > earlier.size ? inOrder([...changed]) : changed;
   const answers = entriesIn(draft);
   // Of the answers that were there before, only the evidence counts towards a limit with these.
@@ -121,14 +122,17 @@ export async function writeAnswers(
   const { vendor } = assessment;
   checkAnswerLimits({ bank: bank.id, version: bank.version, vendor, answers: hasEvidence ? answers : entries });
 
-  // Once there is a result, lists show its progress.
-  if (assessment.revision > 0) await markSaved(db, { id, saved_at: now });
-  else await markProgress(db, { id, saved_at: now, ...progressOf(bank, fromJson(assessment.context), answers, today) });
   if (actor.kind === 'respondent' && (assessment.status === 'sent' || assessment.status === 'opened')) {
     await db.updateTable('assessments').set({ status: 'in_progress' }).where('id', '=', id).execute();
   }
+  // Once there is a result, lists show its progress.
+  const progress = assessment.revision === 0 && progressOf(bank, fromJson(assessment.context), answers, today);
   const detail = { questions: Object.keys(entries), digest: digestOf(entries) };
-  const { hash } = await change.record('answers.saved', { assessment }, detail);
+  const [{ hash }] = await inOneTrip(db, [
+    () => change.record('answers.saved', { assessment }, detail),
+    () => (progress ? markProgress(db, { id, saved_at: now, ...progress }) : markSaved(db, { id, saved_at: now })),
+    ...upserts,
+  ]);
   keepDraft(id, hash, draft);
   return draft;
 }

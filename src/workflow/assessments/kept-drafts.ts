@@ -21,6 +21,7 @@ const kept = new LRUCache<string, { hash: string; draft: Draft }>({
     return size;
   },
   ttl: 5 * MINUTE,
+  ttlAutopurge: true,
 });
 
 export function keepDraft(assessmentId: string, hash: string, draft: Draft): void {

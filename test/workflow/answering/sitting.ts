@@ -3,7 +3,6 @@ import { toJson } from '../../../src/store/values.js';
 import { versionOf } from '../../../src/workflow/answering/save-answers.js';
 import { viewAnswering } from '../../../src/workflow/answering/view.js';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { draftOf, entriesIn } from '../../../src/workflow/assessments/draft.js';
 import { bankWith } from '../../support/banks.js';
 
 export const MARKUP = '</script></textarea><img src=x onerror=alert(1)> {{vendor}} <!-- "&';
@@ -44,7 +43,11 @@ export const bank = bankWith(
 export const seedSmall = (w, wanted) =>
   w.seed({ bank, stage: 'sent', context: { secret_fact: 'no' }, vendor: 'Example Ltd', ...wanted });
 
-export const savedIn = async (w, id) => entriesIn(await draftOf(w.db, id));
+/** From the table itself, since a server also keeps drafts in memory. */
+export async function savedIn(w, id) {
+  const saved = w.db.selectFrom('answers').selectAll().where('assessment_id', '=', id).where('entry', '!=', '{}');
+  return Object.fromEntries((await saved.execute()).map((row) => [row.question_id, JSON.parse(row.entry)]));
+}
 
 export const returnQuestions = (w, id, questions, message) =>
   w.change(async (work) => {
