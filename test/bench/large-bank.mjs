@@ -35,7 +35,7 @@ for (const step of Object.keys(small)) {
   const tenSmall = async () => {
     for (let count = 0; count < 10; count += 1) await small[step]();
   };
-  const times = await timeInTurns({ tenSmall, large: large[step] }, { warmUps: 1, rounds: step === 'score' ? 15 : 5 });
+  const times = await timeInTurns({ tenSmall, large: large[step] }, { warmUps: 1, rounds: 15 });
   const cpuRatio = (10 * times.large.cpuMs) / times.tenSmall.cpuMs;
   figures.push({ step, small: times.tenSmall.ms / 10, large: times.large.ms, cpuRatio });
 }

@@ -5,7 +5,7 @@ import { AS_OF, bankSpec, responseTo, writeBank } from './support/made-bank.mjs'
 import { printHardware, printTarget, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
 import { chromiumWriter, contentsOf, pdfmakeWriter, poppler } from './support/pdf-peers.mjs';
 
-const [WARM_UPS, ROUNDS] = [6, 7];
+const [WARM_UPS, ROUNDS] = [6, 21];
 const spec = bankSpec(250);
 const folder = writeBank(spec, scratchFolder());
 const bank = await loadBank(folder);

@@ -1,4 +1,11 @@
+import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
+
+/** What pdfkit holds of a stream until it writes it. */
+type Stream = { buffer: Uint8Array[]; compress: boolean };
+
+/** zlib's usual level takes several times as long over a page's operators, and saves about a tenth of their size. */
+const PAGE_COMPRESSION = { level: 4 };
 
 /** pdfkit makes a buffer of every operator, which takes longer than working them out. This hands over many at once. */
 export class Document extends PDFDocument {
@@ -13,7 +20,7 @@ export class Document extends PDFDocument {
   /** All that is drawn on the current page. */
   pageContent(): Buffer {
     this.#handOver();
-    return Buffer.concat((this.page.content as unknown as { buffer: Uint8Array[] }).buffer);
+    return Buffer.concat((this.page.content as unknown as Stream).buffer);
   }
 
   override addPage(options?: PDFKit.PDFDocumentOptions): this {
@@ -28,7 +35,11 @@ export class Document extends PDFDocument {
   }
 
   override end(): void {
-    this.#handOver();
+    for (let page = 0; page < this.bufferedPageRange().count; page += 1) {
+      const stream = this.switchToPage(page).content as unknown as Stream;
+      stream.buffer = [deflateSync(this.pageContent(), PAGE_COMPRESSION)];
+      stream.compress = false;
+    }
     super.end();
   }
 
