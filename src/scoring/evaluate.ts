@@ -7,7 +7,8 @@ import { type Answer, readAnswer } from './answer.js';
 import { Decisions } from './decisions.js';
 import { entriesBySlot } from './entries.js';
 import type { Plan, PlannedRule } from './plan.js';
-import { type Standing, standingsOf } from './states.js';
+import { standingsOf } from './standings.js';
+import type { Standing } from './states.js';
 import { type Total, tenthsOf, totalOf } from './totals.js';
 
 /** What is scored, as plain data keyed by exact ids. */

@@ -6,7 +6,6 @@ import type { Value } from '../language/field.js';
 import { holds, prepared } from '../language/holds.js';
 import { interned } from '../language/interned.js';
 import { MOST_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';
-import { type ShortCut, shortCutFor } from './tidy-standings.js';
 
 export interface PlannedQuestion {
   readonly question: Question;
@@ -61,7 +60,6 @@ export class Plan {
   readonly questions: PlannedQuestion[] = [];
   /** By slot. */
   readonly ids: readonly string[];
-  readonly shortCuts: readonly ShortCut[];
   readonly rules: PlannedRule[] = [];
   readonly verifications: PlannedVerification[] = [];
   readonly questionsById = new Map<string, PlannedQuestion>();
@@ -76,7 +74,6 @@ export class Plan {
     for (const [index, { id }] of bank.context.entries()) this.factSlots.set(id, questionCount + index);
     this.sections = this.#addBank(bank, []);
     this.ids = this.questions.map(({ question }) => interned(question.id));
-    this.shortCuts = this.questions.map(shortCutFor);
   }
 
   slotOf(id: string): number {

@@ -4,7 +4,7 @@ import { interned } from '../language/interned.js';
 import { areTidyTicks, isRecord } from '../language/read-value.js';
 import { type Answer, BLANK } from './answer.js';
 import { NO_JUDGEMENT } from './decisions.js';
-import type { PlannedQuestion } from './plan.js';
+import type { Plan, PlannedQuestion } from './plan.js';
 import type { Standing } from './states.js';
 
 // A short cut for most answers: valid, already in their one spelling, and with no comment, file or decision.
@@ -25,7 +25,7 @@ function answered(planned: PlannedQuestion, value: Value, asOf: Day): Standing {
   return { planned, state: 'answered', answer, judgement: NO_JUDGEMENT, reading: value, points };
 }
 
-export function shortCutFor(planned: PlannedQuestion): ShortCut {
+function shortCutFor(planned: PlannedQuestion): ShortCut {
   const { type, options, min = -Number.MAX_VALUE, max = Number.MAX_VALUE }: Field = planned.question;
   return {
     planned,
@@ -37,6 +37,15 @@ export function shortCutFor(planned: PlannedQuestion): ShortCut {
     min,
     max,
   };
+}
+
+const shortCuts = new WeakMap<Plan, readonly ShortCut[]>();
+
+/** By slot. */
+export function shortCutsOf(plan: Plan): readonly ShortCut[] {
+  const known = shortCuts.get(plan) ?? plan.questions.map(shortCutFor);
+  shortCuts.set(plan, known);
+  return known;
 }
 
 function valueAlone(entry: Readonly<Record<string, unknown>>): unknown {

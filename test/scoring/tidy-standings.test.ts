@@ -3,7 +3,7 @@ import { Decisions } from '../../src/scoring/decisions.js';
 import { evaluate } from '../../src/scoring/evaluate.js';
 import { planOf } from '../../src/scoring/plan.js';
 import { shownStanding } from '../../src/scoring/states.js';
-import { tidyStanding } from '../../src/scoring/tidy-standings.js';
+import { shortCutsOf, tidyStanding } from '../../src/scoring/tidy-standings.js';
 import { AS_OF, bankWith, byId, scored } from '../support/banks.js';
 
 const options = ['a', 'b', 'none', 'na'];
@@ -34,7 +34,7 @@ it('takes the short cut only to where the long way leads', () => {
   const plan = planOf(bankWith(questions, rules.join('\n')));
   const decisions = new Decisions([], plan, AS_OF);
   const taken = new Set();
-  for (const cut of plan.shortCuts) {
+  for (const cut of shortCutsOf(plan)) {
     for (const entry of ENTRIES) {
       const standing = tidyStanding(cut, entry, AS_OF);
       if (!standing) continue;

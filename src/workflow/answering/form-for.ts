@@ -7,8 +7,8 @@ import { longForm } from '../../scoring/answer.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, MINUTE } from '../../store/values.js';
 import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
-import type { Saved } from '../assessments/draft.js';
 import { responseOf } from '../assessments/inputs.js';
+import type { Saved } from '../assessments/saved.js';
 
 /** Every autosave needs a form, and working one out takes a whole scoring. A key holds all that its form depends on. */
 const forms = new LRUCache<string, Form>({

@@ -1,10 +1,8 @@
 import type { Bank } from '../../bank/bank.js';
-import { frozen } from '../../bank/frozen.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import type { Day } from '../../language/dates.js';
-import { settled } from '../../scoring/answer.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
@@ -13,33 +11,16 @@ import { inOneTrip } from '../../store/in-one-trip.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
-import { fromJson, type Moment, toJson } from '../../store/values.js';
+import { fromJson, toJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
 import type { Change } from '../change.js';
 import type { Assessment } from './assessment.js';
 import { keepDraft, keptDraft } from './kept-drafts.js';
+import { type Saved, savedFrom } from './saved.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
 
-export interface Saved {
-  readonly entry: Answer;
-  /** From 1. A question that was never saved is at 0. */
-  readonly version: number;
-  readonly personId: string | null;
-  readonly savedAt: Moment;
-  /** Of the entry as JSON. */
-  readonly characters: number;
-}
-
 type Row = Tables['answers'];
-
-const savedFrom = ({ entry, version, person_id, saved_at }: Omit<Row, 'assessment_id'>): Saved => ({
-  entry: settled(frozen(fromJson(entry))),
-  version,
-  personId: person_id,
-  savedAt: saved_at,
-  characters: entry.length,
-});
 
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
 export async function draftOf(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { lastHashAbout } from '../../store/audit-chain.js';
 import type { Db } from '../../store/store.js';
 import { MINUTE } from '../../store/values.js';
-import type { Saved } from './draft.js';
+import type { Saved } from './saved.js';
 
 type Draft = ReadonlyMap<string, Saved>;
 
