@@ -3,11 +3,24 @@ import { formOf } from '../forms/form.js';
 import { readResponse } from '../forms/read-response.js';
 import { FORM_FORMATS, type FormFormat, renderForm } from '../forms/render-form.js';
 import { readContext } from '../input/buyer-files.js';
+import { originOf } from '../input/origin.js';
 import { count } from '../language/words.js';
+import { longForm } from '../scoring/answer.js';
+import { setAside } from './set-aside.js';
 import { EXIT, print, printDiagnostics } from './terminal.js';
 import { endingOf, writeWhole } from './write-file.js';
 
 type Flags = { readonly out: string } & Partial<Record<'context' | 'vendor' | 'service' | 'prefill', string>>;
+
+/** Whether nobody has typed in a spreadsheet form. */
+async function isBlankForm(file: string): Promise<boolean> {
+  const response = await readResponse(file);
+  const typed = Object.values(response.answers ?? {})
+    .map(longForm)
+    .flatMap(({ value, status, comment }) => [value, status, comment]);
+  const hasStrays = originOf(response).warnings.some(({ code }) => code !== 'unnamed-vendor');
+  return !hasStrays && [...typed, response.attestation].every((part) => part === undefined);
+}
 
 export async function run(bank: string, { out, context, vendor, service, prefill }: Flags): Promise<number> {
   const ending = endingOf(
@@ -21,7 +34,10 @@ export async function run(bank: string, { out, context, vendor, service, prefill
     prefill: prefill === undefined ? undefined : await readResponse(prefill),
   });
   printDiagnostics(warnings);
-  writeWhole(out, await renderForm(form, ending.slice(1) as FormFormat));
+  const content = await renderForm(form, ending.slice(1) as FormFormat);
+  // A page holds no answers: it saves them to a file of their own.
+  if (ending !== '.html') await setAside(out, () => isBlankForm(out));
+  writeWhole(out, content);
 
   const questions = form.sections.flatMap((section) => section.questions);
   const followUps = questions.filter(({ showIf }) => showIf).length;

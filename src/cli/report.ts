@@ -7,12 +7,14 @@ import { readBytes } from '../input/read-file.js';
 import { attempt, refuse } from '../language/diagnostic.js';
 import { LIMITS } from '../language/limits.js';
 import { idInWords } from '../language/words.js';
+import { isUneditedAnnex } from '../report/annex/docx.js';
 import { readSettings } from '../report/look.js';
 import { makeReport } from '../report/make-report.js';
 import type { ReportOptions, Signing } from '../report/options.js';
 import { exitFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
 import { keyPassword } from './key-password.js';
 import { summaryLines } from './result-lines.js';
+import { setAside } from './set-aside.js';
 import { print, printDiagnostics, printJson } from './terminal.js';
 import { endingOf, writeWhole } from './write-file.js';
 
@@ -67,7 +69,10 @@ export async function run(bank: string, response: string, flags: ReportFlags): P
     ...(await scoreOptions(flags)),
     ...(await reportOptions(flags)),
   });
-  if (annex !== undefined) writeWhole(annex, report.annexDocx());
+  if (annex !== undefined) {
+    await setAside(annex, async () => isUneditedAnnex(readBytes(annex, LIMITS.reportBytes), annex));
+    writeWhole(annex, report.annexDocx());
+  }
   writeWhole(out, report.pdf);
 
   const { result, warnings, inputsDigest, approval } = report;

@@ -90,6 +90,7 @@ export const SEVERITIES = {
   // Commands
   usage: 'error',
   'unwritable-file': 'error',
+  'kept-file': 'warning',
 } as const;
 
 export type Code = keyof typeof SEVERITIES;

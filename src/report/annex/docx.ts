@@ -1,5 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { htmlTemplate } from '../../input/templates.js';
+import { openZip } from '../../input/zip.js';
+import { LIMITS } from '../../language/limits.js';
 import type { Kit } from '../parts/kit.js';
 import { oneLine, withoutControls } from '../text/printable.js';
 import { type Annex, groupsOf } from './clauses.js';
@@ -14,6 +16,10 @@ const PARTS = {
   'word/header.xml': 'header',
   'word/settings.xml': 'settings',
 };
+
+/** A word processor adds parts of its own when it saves. */
+export const isUneditedAnnex = (bytes: Uint8Array, file: string): boolean =>
+  `${openZip(bytes, file, LIMITS.workbookUnpackedBytes).map(({ name }) => name)}` === `${Object.keys(PARTS)}`;
 
 const TWIPS_IN_A_POINT = 20;
 
