@@ -16,6 +16,13 @@ export interface AssessmentFiles {
 const RESPONSE_ENDING = /\.(ya?ml|json|zip|xlsx|csv)$/i;
 const OTHER_FILES = /^(context|review|approval|bank|tests|clauses)\.(ya?ml|json)$/i;
 
+/** As in `acme-response.zip` and `acme-context.yaml`. */
+const PREFIXED_RESPONSE = /^(.+[-_. ])response\.\w+$/i;
+
+/** The names among `files` that, after `prefix`, are those of the buyer's files. */
+const othersAfter = (prefix: string, files: readonly string[]): string[] =>
+  files.filter((name) => name.startsWith(prefix) && OTHER_FILES.test(name.slice(prefix.length)));
+
 function listing(folder: string) {
   try {
     // Hidden files, and the lock files of office programs, are nobody's response.
@@ -37,14 +44,18 @@ function listing(folder: string) {
  */
 export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
   const { files, folders } = listing(folder);
-  const candidates = files.filter((name) => RESPONSE_ENDING.test(name) && !OTHER_FILES.test(name));
+  const readable = files.filter((name) => RESPONSE_ENDING.test(name));
+  const prefixOf = (name: string) => PREFIXED_RESPONSE.exec(name)?.[1] ?? '';
+  const others = new Set([...new Set(['', ...readable.map(prefixOf)])].flatMap((prefix) => othersAfter(prefix, files)));
+  const candidates = readable.filter((name) => !others.has(name));
   const isOneAssessment = candidates.some((name) => /^response\.\w+$/i.test(name));
   const responses = isOneAssessment ? candidates.filter((name) => /response/i.test(name)) : candidates;
 
-  const beside = (stem: string): string | undefined => {
-    const found = files.filter((name) => OTHER_FILES.test(name) && name.toLowerCase().startsWith(`${stem}.`));
-    const unclear =
-      found.length > 1 ? found : stem === 'review' && found.length > 0 && responses.length > 1 ? responses : [];
+  const beside = (stem: string, prefix: string): string | undefined => {
+    const found = othersAfter(prefix, files).filter((name) => name.slice(prefix.length).toLowerCase().startsWith(stem));
+    if (found.length === 0) return prefix ? beside(stem, '') : undefined;
+    const sharing = prefix ? responses.filter((name) => prefixOf(name) === prefix) : responses;
+    const unclear = found.length > 1 ? found : stem === 'review' && sharing.length > 1 ? sharing : [];
     if (unclear.length > 0) {
       const message = `It is not clear which of ${listOf(unclear.map(quote), 'and')} belongs to which. Give each assessment its own folder.`;
       refuse('unreadable-file', { file: folder }, message);
@@ -54,7 +65,7 @@ export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
   for (const name of responses) {
     const response = join(folder, name);
     const read = async (): Promise<Example> => {
-      const [context, review] = [beside('context'), beside('review')];
+      const [context, review] = [beside('context', prefixOf(name)), beside('review', prefixOf(name))];
       return {
         response: await readResponse(response),
         context: context ? await readContext(context) : undefined,

@@ -3,6 +3,7 @@ import type { Decision } from '../generated/review.js';
 import type { Day } from '../language/dates.js';
 import type { Value } from '../language/field.js';
 import { isBlank, readValue } from '../language/read-value.js';
+import { fold } from '../language/spellings.js';
 import { quote, suggest } from '../language/words.js';
 import type { Answer } from './answer.js';
 import { answerDigest } from './answer-digest.js';
@@ -25,6 +26,17 @@ export interface Judgement {
 const APPLIED: Ruling = { effect: 'applied' };
 export const NO_JUDGEMENT: Judgement = {};
 
+// A report shows codes and titles, and a review takes ids.
+function questionMeant(typed: string, { questions, questionsById }: Plan): string {
+  const coded = questions.find(({ question }) => fold(question.code) === fold(typed));
+  return coded ? `That is a code; use the id, ${quote(coded.question.id)}.` : suggest(typed, questionsById.keys());
+}
+
+function ruleMeant(typed: string, { rules, rulesById }: Plan): string {
+  const [titled, other] = rules.filter(({ rule }) => fold(rule.title) === fold(typed));
+  return titled && !other ? `That is a title; use the id, ${quote(titled.rule.id)}.` : suggest(typed, rulesById.keys());
+}
+
 /** Applies a review, and keeps a ruling for each of its decisions. */
 export class Decisions {
   readonly rulings = new Map<Decision, Ruling>();
@@ -43,13 +55,9 @@ export class Decisions {
         // Replaced by `judge`, which only questions that are asked get to.
         if (isKnown)
           this.#unfit(decision, `${quote(question)} is out of scope, is not asked, or waits for an earlier answer.`);
-        else
-          this.#unfit(
-            decision,
-            `there is no question ${quote(question)}. ${suggest(question, plan.questionsById.keys())}`,
-          );
+        else this.#unfit(decision, `there is no question ${quote(question)}. ${questionMeant(question, plan)}`);
       } else if (!plan.rulesById.has(rule)) {
-        this.#unfit(decision, `there is no rule ${quote(rule)}. ${suggest(rule, plan.rulesById.keys())}`);
+        this.#unfit(decision, `there is no rule ${quote(rule)}. ${ruleMeant(rule, plan)}`);
       } else if (until < asOf) {
         this.rulings.set(decision, { effect: 'expired', why: `the waiver of ${quote(rule)} ended on ${until}.` });
       } else {

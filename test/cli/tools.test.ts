@@ -262,6 +262,21 @@ describe('replay', () => {
     expect(replayed.text()).toContain('3 could not be read');
   });
 
+  it('gives a response the review that starts with the same name, and gives it to no other', () => {
+    const sharing = (vendor) => response({ ...GOOD, scope: 'shared' }, { vendor });
+    const { json } = replay(RULES.replace('medium', 'high'), {
+      'past/mail/a-response.json': sharing('A Ltd'),
+      'past/mail/a-context.yaml': {},
+      'past/mail/a-review.yaml': past['past/waived/review.yaml'],
+      'past/mail/b-response.json': sharing('B Ltd'),
+    });
+    expect(json).toMatchObject({
+      replayed: 6,
+      unreadable: [],
+      moved: [{ vendor: 'Sharing Ltd' }, { vendor: 'B Ltd' }],
+    });
+  });
+
   it('reads every response in a folder of downloads, and names who would become blocked', () => {
     const downloads = {
       'past/mail/a-response.json': response(GOOD),

@@ -270,3 +270,16 @@ it('scores a file question by its evidence, and keeps a value beside a status op
     { state: 'invalid', value: 'yes' },
   ]);
 });
+
+it('tells the id to a review that gives the code or the title that a report shows', () => {
+  const rules = 'score wiped: yes = 10, no = 0\nfinding unwiped high "Memory is not wiped" when wiped is no';
+  const decisions = [
+    { question: 'q-1', action: 'verify', reason: 'Seen.' },
+    { rule: 'Memory is not wiped.', action: 'waive', until: '2099-01-01', reason: 'Agreed.' },
+  ];
+  const { warnings } = scored(bankWith([{ id: 'wiped', code: 'Q-1' }], rules), { wiped: 'no' }, { decisions });
+  expect(warnings.map(({ message }) => message.split('. ').at(-1))).toEqual([
+    'That is a code; use the id, `wiped`.',
+    'That is a title; use the id, `unwiped`.',
+  ]);
+});

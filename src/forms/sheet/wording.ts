@@ -94,7 +94,7 @@ export function guidanceOf({ help, options, why, evidence }: FormQuestion): { le
 
 export function instructionsFor(asked: Asked, isUploaded = false): string[] {
   const { answer, status, comment, confirm, id } = HEADINGS;
-  const proposals = `A proposed answer counts only when you put Yes under ${confirm}. If it is wrong, give your own answer, which always replaces it.`;
+  const proposals = `A proposed answer counts only when you put Yes under ${confirm}. If it is wrong, leave that empty and give your whole answer.`;
   return [
     `Give each answer under ${answer}. Put conditions and explanations under ${comment}: an answer such as “Yes, but…” is not counted.`,
     `If you cannot answer, leave it empty and put Don't know, Not applicable or Declined under “${status}”. Say why a question does not apply.`,
