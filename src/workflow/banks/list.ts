@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { banksIn } from '../../bank/bank.js';
 import type { Db } from '../../store/store.js';
 import { query } from '../action.js';
 import { STAFF } from '../actor.js';
@@ -39,6 +40,19 @@ export async function versionOf(db: Db, wanted: { bank_id: string; version: stri
   return (await versions.executeTakeFirst()) ?? notFound('version of a bank');
 }
 
+export const includersOutput = z
+  .array(z.object({ id: z.string(), title: z.string(), includes_version: z.string() }))
+  .describe('The banks whose latest version includes another version of this one.');
+
+export async function otherIncludersOf(db: Db, bank: { id: string; version: string }) {
+  const found: z.output<typeof includersOutput> = [];
+  for (const { id, title, digest } of await selectLatestBanks(db).where('id', '!=', bank.id).orderBy('id').execute()) {
+    const included = banksIn(await publishedBank(db, digest)).find((each) => each.id === bank.id);
+    if (included && included.version !== bank.version) found.push({ id, title, includes_version: included.version });
+  }
+  return found;
+}
+
 export const listBanks = query({
   name: 'bank.list',
   summary: 'Lists every published version of every bank, with how many assessments have it.',
@@ -68,9 +82,10 @@ export const getBank = query({
   summary: 'Gives one version of a bank, with its questions, rules and ratings.',
   who: STAFF,
   input: versionInput,
-  output: bankOutput.extend({ contents: contentsOutput }),
+  output: bankOutput.extend({ contents: contentsOutput, other_includers: includersOutput }),
   async run({ db }, input) {
     const row = await versionOf(db, input);
-    return { ...row, contents: contentsOf(await publishedBank(db, row.digest)) };
+    const contents = contentsOf(await publishedBank(db, row.digest));
+    return { ...row, contents, other_includers: await otherIncludersOf(db, row) };
   },
 });

@@ -5,6 +5,7 @@ import { selectAssessments } from '../assessments/assessment.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { pageOf, paginate, paging } from '../paging.js';
 import { contentsOf, contentsOutput } from './contents.js';
+import { includersOutput, otherIncludersOf } from './list.js';
 import { bankFrom } from './published.js';
 import { scoredWith } from './replay-upload.js';
 import { BANK_AUTHORS, diagnosticsOutput, uploadInput, uploadOf } from './uploads.js';
@@ -39,6 +40,7 @@ export const getUpload = query({
   output: uploadOutput.extend({
     warnings: diagnosticsOutput,
     contents: contentsOutput,
+    other_includers: includersOutput,
     replay: z.object({ done: z.int(), total: z.int(), finished: z.boolean() }),
   }),
   async run({ db }, { upload_id }) {
@@ -47,8 +49,10 @@ export const getUpload = query({
     const total = finished
       ? row.replayed
       : (await paginate(scoredWith(db, row.bank_id), { page: 1, per_page: 1 })).total;
+    const summary = uploadSummary(row);
     return {
-      ...uploadSummary(row),
+      ...summary,
+      other_includers: await otherIncludersOf(db, summary.bank),
       warnings: [...fromJson(row.warnings)],
       contents: contentsOf(bankFrom(fromJson(row.source))),
       replay: { done: row.replayed, total, finished },

@@ -41,10 +41,10 @@ export async function fillDemo(empty: Workspace): Promise<void> {
   let clock = morningOf(FOUNDED_DAYS_AGO);
   const workspace = { ...empty, now: () => clock };
   await publishShippedBanks.perform(workspace, SYSTEM, {});
-  await publishShippedAdvisories.perform(workspace, SYSTEM, {});
   const team = await addDemoStaff.perform(workspace, SYSTEM, {});
 
   const diary: { daysAgo: number; happen(): Promise<unknown> }[] = [
+    { daysAgo: 1, happen: () => publishShippedAdvisories.perform(workspace, SYSTEM, {}) },
     { daysAgo: 1, happen: () => openCase(workspace, team) },
   ];
   for (const purchase of PURCHASES) {

@@ -78,7 +78,7 @@ export const acceptUpload = action({
   input: {
     ...uploadTarget,
     use: choice('what to do with the file', USES),
-    digest: id('the digest of the preview'),
+    digest: id('the `digest` that the preview of the upload gives'),
     same_service: z.boolean('Say true or false.').default(false),
   },
   output: assessmentSummary,

@@ -81,4 +81,24 @@ onEachDatabase('publishing a bank', (open) => {
     const { bank, contents } = await admin.do(getUpload, { upload_id: id });
     expect([bank.version, contents.sections.flatMap(({ questions }) => questions).length]).toEqual(['1.1.0', 173]);
   });
+
+  it('says which banks go on including an earlier version, and offers each bank once in the portfolio', async () => {
+    const w = await open();
+    const admin = await w.user('admin');
+    await w.seed();
+    const { bytes } = await admin.do(getBankSource, { bank_id: 'ai-inference-isolation', version: '1.0.0' });
+    const [files, path] = [unzipSync(bytes), 'ai-inference-isolation/bank.yaml'];
+    files[path] = strToU8(strFromU8(files[path]).replace(/^version: .*/m, 'version: "1.1.0"'));
+    const { id: upload_id } = await admin.do(uploadBank, { files: [{ name: 'a.zip', content: zipSync(files) }] });
+    expect((await admin.do(getUpload, { upload_id })).other_includers).toMatchObject([
+      { id: 'vendor-standard', includes_version: '1.0.0' },
+    ]);
+    const warns = async (page) => (await admin.get(`/banks/${page}`)).text.includes('includes version 1.0.0');
+    expect(await warns(`uploads/${upload_id}`)).toBe(true);
+
+    await admin.do(publishBank, { upload_id });
+    const versions = ['1.0.0', '1.1.0'].map((version) => warns(`ai-inference-isolation/versions/${version}`));
+    expect(await Promise.all(versions)).toEqual([false, true]);
+    expect((await admin.get('/portfolio')).html.match(/<option value="ai-inference-isolation"/g)).toHaveLength(1);
+  });
 });

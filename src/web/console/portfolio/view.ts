@@ -95,7 +95,7 @@ export async function showPortfolio(
   const [title, path] = TABS[tab];
   const wanted: Record<string, string> = tab === 'compare' ? {} : filtersIn(visit);
   const { items: published } = await visit.ask(listBanks, { page: 1, per_page: 200 });
-  const banks = published.map(({ id, title: label }) => ({ id, label }));
+  const banks = published.filter(({ latest }) => latest).map(({ id, title: label }) => ({ id, label }));
   if (wanted.bank && !banks.some(({ id }) => id === wanted.bank)) banks.push({ id: wanted.bank, label: wanted.bank });
   return show(`console/portfolio/${template}`, tab === 'overview' ? 'Portfolio' : `${title}: Portfolio`, {
     exportHref: hrefTo('/portfolio/export', wanted),
