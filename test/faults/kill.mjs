@@ -26,7 +26,7 @@ export default async function kill(database, { rounds, note }) {
     const aim = AIMS[round % AIMS.length];
     // Sealing is slow, so it is left out of the rounds that aim at something else.
     traffic.hold((kind) => kind === 'approval' && aim !== undefined && aim.table !== 'reports');
-    await traffic.progress(['saves']);
+    await traffic.progress(aim?.table === 'reports' ? ['saves', 'approvals'] : ['saves']);
     if (aim) server.child.send({ ...aim, statements: randomInt(aim.statements) });
     else await setTimeout(randomInt(1000)).then(() => server.stop());
     await traffic.until('the server is dead', () => !server.isRunning());
