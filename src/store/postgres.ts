@@ -19,19 +19,25 @@ async function noteIfDirect(client: pg.ClientBase): Promise<void> {
   if ('processID' in client && client.processID === rows[0].pid) direct.add(client);
 }
 
-/** Statements that are given together leave in one packet. */
-function send(client: pg.PoolClient, text: string, values?: unknown[]): Promise<pg.QueryResult> {
+const AFTER_A_FAILURE = '25P02';
+
+/** Statements that are given together leave in one packet. Those that follow a failure fail with its cause. */
+function senderOn(client: pg.PoolClient) {
   const { stream } = (client as unknown as pg.Client).connection;
-  stream.cork();
-  process.nextTick(() => stream.uncork());
-  return client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+  let cause: unknown;
+  return (text: string, values?: unknown[]): Promise<pg.QueryResult> => {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    return client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined }).catch((error) => {
+      if (error.code !== AFTER_A_FAILURE) cause = error;
+      throw cause ?? error;
+    });
+  };
 }
 
 /** A connection as Kysely uses one. */
-function lent(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
-  const query = (text: string, values: unknown[]) => send(client, text, values);
-  return { query, release } as unknown as PostgresPoolClient;
-}
+const lent = (query: ReturnType<typeof senderOn>, release: (isBroken?: boolean) => void) =>
+  ({ query, release }) as unknown as PostgresPoolClient;
 
 const kyselyOver = (connect: () => Promise<PostgresPoolClient>): Db =>
   new Kysely({ dialect: new PostgresDialect({ pool: { connect, async end() {} } }) });
@@ -52,11 +58,12 @@ async function begin(pool: pg.Pool): Promise<Transaction> {
   }
   await client.query(BEGIN).catch((error) => end().then(() => Promise.reject(error)));
 
-  const held = lent(client, () => undefined);
+  const send = senderOn(client);
+  const held = lent(send, () => undefined);
   const connect = async () => (isOpen ? held : Promise.reject(new Error('This transaction has ended')));
   return {
     db: kyselyOver(connect),
-    run: (statement) => send(client, statement),
+    run: send,
     async commit() {
       const { command } = await client.query('commit');
       isOpen = false;
@@ -87,7 +94,7 @@ export function openPostgres(url: string): Store {
   pool.on('error', () => undefined);
   const db = kyselyOver(async () => {
     const client = await pool.connect();
-    return lent(client, (isBroken) => client.release(isBroken));
+    return lent(senderOn(client), (isBroken) => client.release(isBroken));
   });
   // Writers that wait here hold no connection, and so cannot starve the readers.
   const { write, inTurn } = writerOf(() => begin(pool));

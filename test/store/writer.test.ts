@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
+import { inOneTrip } from '../../src/store/in-one-trip.js';
 import { openStore } from '../../src/store/open-store.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
 
@@ -51,6 +52,14 @@ onEachDatabase('writes that wait together', (_open, database) => {
     const [first] = await Promise.allSettled(works.map(store.write));
     expect(first.reason?.message).not.toBe('Refused');
     expect(await namesIn(store.db)).toEqual(first.reason ? [] : ['a']);
+  });
+
+  it('fail with the cause, whichever statement of a trip is the first to be heard', async () => {
+    const store = await open();
+    const slowToTell = (db) => sql`select * from nowhere`.execute(db).finally(() => new Promise(setImmediate));
+    const trip = (db) => inOneTrip(db, [() => add('a')(db), () => slowToTell(db), () => add('b')(db)]);
+    const [, failed] = await Promise.allSettled([add('c'), trip, add('d')].map(store.write));
+    expect([failed.reason.message, await namesIn(store.db)]).toEqual([expect.stringContaining('nowhere'), ['c', 'd']]);
   });
 
   it('take turns with those of another server', async () => {
