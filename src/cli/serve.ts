@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { refuse } from '../language/diagnostic.js';
 import { quote } from '../language/words.js';
 import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
@@ -21,6 +22,9 @@ interface Flags {
 
 /** A mail server that hangs must not keep us past a supervisor's patience. Its mail is tried again later. */
 const LAST_MOMENT = 28_000;
+
+/** On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=50';
 
 function addressFrom({ host, port }: Flags) {
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
@@ -57,6 +61,7 @@ async function introduction(options: ServerOptions, workspace: Workspace): Promi
 }
 
 export async function run(flags: Flags): Promise<number> {
+  setFlagsFromString(HEAP_GROWTH);
   // A full disk under the log, or a log reader that has gone, must not end the server.
   process.stderr.on('error', () => undefined);
   const demo = flags.demo && (await import('./serve-demo.js'));

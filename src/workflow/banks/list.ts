@@ -77,6 +77,15 @@ export const listBanks = query({
   },
 });
 
+/** For a menu. `listBanks` counts assessments, and so takes longer the more there are. */
+export const listBankTitles = query({
+  name: 'bank.titles',
+  summary: 'Names each published bank by the title of its latest version.',
+  who: STAFF,
+  input: {},
+  run: async ({ db }) => (await selectLatestBanks(db).orderBy('id').execute()).map(({ id, title }) => ({ id, title })),
+});
+
 export const getBank = query({
   name: 'bank.get',
   summary: 'Gives one version of a bank, with its questions, rules and ratings.',

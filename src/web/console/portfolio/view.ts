@@ -1,7 +1,7 @@
 import { idInWords } from '../../../language/words.js';
 import { VERDICT_LABELS } from '../../../scoring/wording.js';
 import { STATUS_LABELS } from '../../../workflow/assessments/assessment.js';
-import { listBanks } from '../../../workflow/banks/list.js';
+import { listBankTitles } from '../../../workflow/banks/list.js';
 import { filters, SCORED_STATUSES } from '../../../workflow/portfolio/filters.js';
 import type { Listed } from '../../../workflow/portfolio/member.js';
 import { listCommonFindings } from '../../../workflow/portfolio/overview.js';
@@ -94,8 +94,7 @@ export async function showPortfolio(
 ): Promise<Shown> {
   const [title, path] = TABS[tab];
   const wanted: Record<string, string> = tab === 'compare' ? {} : filtersIn(visit);
-  const { items: published } = await visit.ask(listBanks, { page: 1, per_page: 200 });
-  const banks = published.filter(({ latest }) => latest).map(({ id, title: label }) => ({ id, label }));
+  const banks = (await visit.ask(listBankTitles)).map(({ id, title: label }) => ({ id, label }));
   if (wanted.bank && !banks.some(({ id }) => id === wanted.bank)) banks.push({ id: wanted.bank, label: wanted.bank });
   return show(`console/portfolio/${template}`, tab === 'overview' ? 'Portfolio' : `${title}: Portfolio`, {
     exportHref: hrefTo('/portfolio/export', wanted),
