@@ -67,14 +67,17 @@ function shapeAnew(text: string, face: Face, isRightToLeft: boolean): Shaped {
   while (placed.length < (isRightToLeft ? chars.length : 1)) placed.push(blank);
 
   const last = placed.length - 1;
-  const glyphs = placed.map((glyph, index) => ({
-    ...glyph,
-    text: (index === last ? chars.slice(index).join('') : chars[index]) || '\u200B',
-  }));
+  // An object that starts with a spread gets a hidden class of its own, which slows all that reads it.
+  const glyphs = placed.map(({ id, advance, dx, dy }, index) => {
+    const text = (index === last ? chars.slice(index).join('') : chars[index]) || '\u200B';
+    return { id, text, advance, dx, dy };
+  });
   if (isRightToLeft) glyphs.reverse();
   const isTangled = glyphs.length !== chars.length || /\p{M}/u.test(text) || INVISIBLE.test(text);
   return {
-    ...{ face, glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) },
+    face,
+    glyphs,
+    width: glyphs.reduce((sum, { advance }) => sum + advance, 0),
     // Readers disagree on the order of right-to-left ActualText.
     actualText: isTangled && !isRightToLeft ? text : undefined,
   };
