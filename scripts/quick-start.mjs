@@ -33,8 +33,16 @@ export async function bundleScoreCommand() {
       }),
   };
   const { outputFiles, metafile } = await build({
-    ...{ entryPoints: [outfile], bundle: true, format: 'esm', metafile: true, write: false, plugins: [leaveOutside] },
-    ...{ platform: 'neutral', mainFields: ['module', 'main'], external: ['node:*'], legalComments: 'none' },
+    entryPoints: [outfile],
+    bundle: true,
+    format: 'esm',
+    metafile: true,
+    write: false,
+    plugins: [leaveOutside],
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    external: ['node:*'],
+    legalComments: 'none',
   });
   writeFileSync(outfile, outputFiles[0].text + licencesIn(metafile));
 }

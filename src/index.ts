@@ -1,21 +1,21 @@
 import type { Bank as CheckedBank } from './bank/bank.js';
 import { loadBank as loadCheckedBank } from './bank/load-bank.js';
+import type { Diagnostic } from './base/diagnostic.js';
 import { type FormOptions, formOf } from './forms/form.js';
 import { type FormFormat, renderForm as renderFormAs } from './forms/render-form.js';
 import type { ResponseFile } from './generated/response.js';
 import { today } from './input/today.js';
-import type { Diagnostic } from './language/diagnostic.js';
 import type { ReportOptions } from './report/options.js';
 import type { Verification, VerifyOptions } from './report/verify/verification.js';
 import type { Result } from './scoring/result.js';
 import { type ScoreOptions, score as scoreOn } from './scoring/score.js';
 
+export { type Diagnostic, InputError } from './base/diagnostic.js';
 export { readResponse } from './forms/read-response.js';
 export type { ContextFile as Context } from './generated/context.js';
 export type { ResponseFile as Response } from './generated/response.js';
 export type { ReviewFile as Review } from './generated/review.js';
 export { readContext, readReview } from './input/buyer-files.js';
-export { type Diagnostic, InputError } from './language/diagnostic.js';
 export type { Result, Verification };
 
 declare const checked: unique symbol;

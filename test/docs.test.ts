@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { SEVERITIES } from '../src/language/codes.js';
+import { SEVERITIES } from '../src/base/codes.js';
 import { folderWith, ROOT, vendorvet } from './support/files.js';
 
 const PAGES = [

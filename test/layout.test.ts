@@ -5,6 +5,7 @@ import { ROOT } from './support/files.js';
 
 const ORDER = [
   'generated',
+  'base',
   'language',
   'input',
   'bank',
@@ -23,6 +24,32 @@ const ORDER = [
   'cli',
 ];
 
+const WORKFLOW_ORDER = [
+  'kernel',
+  'banks',
+  'vendors',
+  'assessments',
+  'projections',
+  'results',
+  'reports',
+  'publishing',
+  'sending',
+  'answering',
+  'uploads',
+  'review',
+  'approval',
+  'contracts',
+  'incidents',
+  'portfolio',
+  'audit',
+  'mail',
+  'staff',
+  'privacy',
+  'demo',
+  'jobs.ts',
+  'worker.ts',
+];
+
 const sources = new Map(
   readdirSync(join(ROOT, 'src'), { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
@@ -33,7 +60,6 @@ const importsOf = (path) =>
   Array.from(sources.get(path)?.matchAll(/(?:from |import\()'([^']+)'/g) ?? [], ([, name]) =>
     name.startsWith('.') ? posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts') : name,
   );
-const rank = (path) => ORDER.indexOf(path.split('/')[0]);
 
 function reachedFrom(path) {
   const reached = new Set(importsOf(path));
@@ -41,8 +67,12 @@ function reachedFrom(path) {
   return reached;
 }
 
-it('a folder imports only folders above it', () => {
-  const paths = [...sources.keys()];
+it.each([
+  ['', ORDER],
+  ['workflow/', WORKFLOW_ORDER],
+])('a folder of src/%s imports only folders above it', (parent, order) => {
+  const rank = (path) => (path.startsWith(parent) ? order.indexOf(path.slice(parent.length).split('/')[0]) : -1);
+  const paths = [...sources.keys()].filter((path) => path.startsWith(parent));
   expect(paths.filter((path) => rank(path) < 0)).toEqual([]);
   expect(
     paths.flatMap((path) =>
@@ -53,12 +83,21 @@ it('a folder imports only folders above it', () => {
   ).toEqual([]);
 });
 
+it.each(['src/web/console', 'templates/console', 'test/workflow'])(
+  '%s uses the folder names of the workflow',
+  (parent) => {
+    const folders = readdirSync(join(ROOT, parent), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const known = [...WORKFLOW_ORDER, 'css', 'parts'];
+    expect(folders.map(({ name }) => name).filter((name) => !known.includes(name))).toEqual([]);
+  },
+);
+
 it('nothing imports in a circle', () => {
   expect([...sources.keys()].filter((path) => reachedFrom(path).has(path))).toEqual([]);
 });
 
-it('the language, scoring and incidents touch no file, clock or network', () => {
-  const pure = [...sources.keys()].filter((path) => /^(language|scoring|incident)\//.test(path));
+it('the base, the language, scoring and incidents touch no file, clock or network', () => {
+  const pure = [...sources.keys()].filter((path) => /^(base|language|scoring|incident)\//.test(path));
   const touches = (path) =>
     importsOf(path).some((name) => /^node:(?!crypto)|read-file|today|packaged|load-bank/.test(name));
   expect(

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
+import type { Code } from '../base/codes.js';
+import { attempt, type Diagnostic, diagnostic, type Place } from '../base/diagnostic.js';
+import type { Source } from '../base/source.js';
+import { quote } from '../base/words.js';
 import type { BankFile, ContextFact, Section } from '../generated/bank.js';
 import { type Salvaged, salvage } from '../input/check-shape.js';
 import type { Path } from '../input/origin.js';
 import { YamlFile } from '../input/yaml-file.js';
-import type { Code } from '../language/codes.js';
-import { attempt, type Diagnostic, diagnostic, type Place } from '../language/diagnostic.js';
-import type { Source } from '../language/source.js';
-import { quote } from '../language/words.js';
 import type { BankFolder } from './folder.js';
 
 /** Something written in one of a bank's YAML files, with where it stands. */

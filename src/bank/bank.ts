@@ -1,6 +1,6 @@
+import type { Field, Value } from '../base/field.js';
 import type { Reference } from '../generated/bank.js';
 import type { Condition } from '../language/condition.js';
-import type { Field, Value } from '../language/field.js';
 import type { RuleSet } from '../language/rules.js';
 
 /** Something that the buyer states about a purchase. */

@@ -1,9 +1,9 @@
+import { type Diagnostic, inReadingOrder, isError, type Place } from '../base/diagnostic.js';
 import type { Reference } from '../generated/bank.js';
 import { digestOf } from '../input/digest.js';
 import { ConditionChecker, type Use } from '../language/check-condition.js';
 import { checkRules } from '../language/check-rules.js';
 import type { Condition } from '../language/condition.js';
-import { type Diagnostic, inReadingOrder, isError, type Place } from '../language/diagnostic.js';
 import type { Names } from '../language/names.js';
 import { parseConditionText } from '../language/parse-condition.js';
 import { parseRules } from '../language/parse-rules.js';
@@ -95,8 +95,16 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   const digest = digestOf({ files: texts, includes: sections.flatMap(({ included }) => included?.digest ?? []) });
   const context = [...declared.facts.values()].filter((fact) => fact !== undefined);
   const bank = frozen<Bank>({
-    ...{ id, version, title, description: description?.trim(), respondent, digest },
-    ...{ context, sections, clauses, files: texts },
+    id,
+    version,
+    title,
+    description: description?.trim(),
+    respondent,
+    digest,
+    context,
+    sections,
+    clauses,
+    files: texts,
     ...rules,
   });
   return { bank, places: placesIn(declared.sections, statements, rulesFile) };

@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import type Handlebars from 'handlebars';
+import type { Report } from '../base/source.js';
+import { quote } from '../base/words.js';
 import type { Clause as WrittenClause } from '../generated/clauses.js';
 import type { Names } from '../language/names.js';
 import { findQuestion } from '../language/names.js';
-import type { Report } from '../language/source.js';
-import { quote } from '../language/words.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 import { uniqueNames } from './fields.js';
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { isScalar, visit } from 'yaml';
+import { Source } from '../base/source.js';
 import { decodeText } from '../input/decode-text.js';
 import { packaged } from '../input/packaged.js';
 import { parseDocument } from '../input/yaml-syntax.js';
-import { Source } from '../language/source.js';
 import type { Bank } from './bank.js';
 
 const SCHEMAS: Readonly<Record<string, string>> = {

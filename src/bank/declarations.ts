@@ -1,9 +1,9 @@
+import type { Place } from '../base/diagnostic.js';
+import { isUnit } from '../base/field.js';
+import { LIMITS } from '../base/limits.js';
+import { count, quote } from '../base/words.js';
 import type { ContextFact, Question as WrittenQuestion, Section as WrittenSection } from '../generated/bank.js';
-import type { Place } from '../language/diagnostic.js';
-import { isUnit } from '../language/field.js';
-import { LIMITS } from '../language/limits.js';
 import type { DeclaredQuestion } from '../language/names.js';
-import { count, quote } from '../language/words.js';
 import { type Bank, banksIn, type Fact, questionsOf } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 import { factOf, uniqueNames } from './fields.js';

@@ -1,6 +1,6 @@
+import type { Field } from '../base/field.js';
+import { isBlank, readValue } from '../base/read-value.js';
 import type { Equivalent as WrittenEquivalent, Question as WrittenQuestion } from '../generated/bank.js';
-import type { Field } from '../language/field.js';
-import { isBlank, readValue } from '../language/read-value.js';
 import type { Equivalent } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 

@@ -1,12 +1,12 @@
+import type { Place } from '../base/diagnostic.js';
+import type { Field, Option } from '../base/field.js';
+import { quote } from '../base/words.js';
 import type {
   ContextFact,
   Column as WrittenColumn,
   Option as WrittenOption,
   Question as WrittenQuestion,
 } from '../generated/bank.js';
-import type { Place } from '../language/diagnostic.js';
-import type { Field, Option } from '../language/field.js';
-import { quote } from '../language/words.js';
 import type { Fact } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 

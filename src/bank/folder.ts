@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import type { Source } from '../base/source.js';
+import { quote, suggest } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
 import { readSource } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import type { Source } from '../language/source.js';
-import { quote, suggest } from '../language/words.js';
 
 /** Where a bank's files come from. Paths are from the bank's own folder, with forward slashes. */
 export interface BankFolder {

@@ -1,7 +1,7 @@
+import { LIMITS } from '../base/limits.js';
+import { quote, suggest } from '../base/words.js';
 import type { Section as WrittenSection } from '../generated/bank.js';
-import { LIMITS } from '../language/limits.js';
 import type { RuleSet } from '../language/rules.js';
-import { quote, suggest } from '../language/words.js';
 import { type Bank, banksIn } from './bank.js';
 import { type BankFiles, placeOf, type Written } from './bank-files.js';
 import type { DeclaredSection } from './declarations.js';

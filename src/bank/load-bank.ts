@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { InputError, isError } from '../language/diagnostic.js';
+import { InputError, isError } from '../base/diagnostic.js';
 import type { Bank } from './bank.js';
 import { buildBank } from './build-bank.js';
 import { diskFolder, findBank } from './folder.js';

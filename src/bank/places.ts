@@ -1,5 +1,5 @@
-import type { Place } from '../language/diagnostic.js';
-import type { Source } from '../language/source.js';
+import type { Place } from '../base/diagnostic.js';
+import type { Source } from '../base/source.js';
 import { type Statement, statementsOf } from '../language/syntax.js';
 import { placeOf } from './bank-files.js';
 import type { DeclaredSection } from './declarations.js';

@@ -1,6 +1,6 @@
 import { loadBank } from '../bank/load-bank.js';
+import { count, sentence } from '../base/words.js';
 import { readResponse } from '../forms/read-response.js';
-import { count, sentence } from '../language/words.js';
 import { type Advice, type AdvisedChange, advise } from '../scoring/advise.js';
 import { nameOf } from '../scoring/wording.js';
 import { type InputFlags, scoreOptions } from './assessment-inputs.js';

@@ -1,8 +1,8 @@
 import { questionsOf } from '../bank/bank.js';
 import { shippedBankIds } from '../bank/folder.js';
 import { loadBank } from '../bank/load-bank.js';
+import { count } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
-import { count } from '../language/words.js';
 import { EXIT, print, printJson } from './terminal.js';
 
 export async function run({ json }: { json?: boolean }): Promise<number> {

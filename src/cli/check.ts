@@ -1,8 +1,8 @@
 import { questionsOf } from '../bank/bank.js';
 import { buildBank } from '../bank/build-bank.js';
 import { diskFolder, findBank } from '../bank/folder.js';
-import { formatDiagnostic, inReadingOrder, isError } from '../language/diagnostic.js';
-import { count } from '../language/words.js';
+import { formatDiagnostic, inReadingOrder, isError } from '../base/diagnostic.js';
+import { count } from '../base/words.js';
 import { analyse } from '../scoring/analyse.js';
 import { EXIT, print, printJson } from './terminal.js';
 

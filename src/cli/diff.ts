@@ -1,7 +1,7 @@
 import { loadBank } from '../bank/load-bank.js';
+import { inReadingOrder } from '../base/diagnostic.js';
+import { capitalise, count, sentence } from '../base/words.js';
 import { readResponse } from '../forms/read-response.js';
-import { inReadingOrder } from '../language/diagnostic.js';
-import { capitalise, count, sentence } from '../language/words.js';
 import { type Difference, diff, type QuestionChange, type RuleChange, type Scored } from '../scoring/diff.js';
 import { score } from '../scoring/score.js';
 import { nameOf, OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from '../scoring/wording.js';

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import addressparser from 'nodemailer/lib/addressparser';
-import { refuse } from '../language/diagnostic.js';
-import { listOf, quote } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { listOf, quote } from '../base/words.js';
 import type { MailServer } from '../mail/smtp.js';
 import type { StorePlace } from '../store/open-store.js';
 

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { attempt, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 import { fileErrorCause, readBytes } from '../input/read-file.js';
 import { isZip, openZip } from '../input/zip.js';
-import { attempt, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
 import type { VerifyOptions } from '../report/verify/verification.js';
 
 type Files = NonNullable<VerifyOptions['evidence']>;

@@ -1,3 +1,4 @@
+import { sentence } from '../base/words.js';
 import { modelsInWords, windowInWords } from '../incident/advisory.js';
 import { changeInWords, outcomeChangeInWords } from '../incident/changes.js';
 import { dataInWords } from '../incident/data-kinds.js';
@@ -5,7 +6,6 @@ import { DEADLINE_LABELS } from '../incident/deadlines.js';
 import { SOURCE_LABELS } from '../incident/duties.js';
 import { countOutcomes, OUTCOME_LABELS, OUTCOMES } from '../incident/exposure.js';
 import { NOTICE_LABELS } from '../incident/vendor-notice.js';
-import { sentence } from '../language/words.js';
 import type { Memo } from '../report/memo/memo.js';
 import { block, paragraph } from './terminal.js';
 

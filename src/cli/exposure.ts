@@ -1,4 +1,7 @@
 import { basename } from 'node:path';
+import { type Diagnostic, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { count, quote } from '../base/words.js';
 import type { CaseFile } from '../generated/incident-case.js';
 import type { Advisory } from '../incident/advisory.js';
 import { checkCase } from '../incident/case-record.js';
@@ -6,15 +9,12 @@ import { changesBetween } from '../incident/changes.js';
 import { deadlinesOf } from '../incident/deadlines.js';
 import { notAZone } from '../incident/duties.js';
 import { countOutcomes, exposureOf, gravestFirst } from '../incident/exposure.js';
-import { type Instant, isTimeZone, readMoment, stamp } from '../incident/moments.js';
+import { type Instant, isTimeZone, readTimeRange, stamp } from '../incident/time-ranges.js';
 import { noticeChecks } from '../incident/vendor-notice.js';
 import { readAdvisory, readCase, readDuties, refuseFaults } from '../incident-files/read-incident.js';
 import { readUsage } from '../incident-files/read-usage.js';
 import { originOf } from '../input/origin.js';
 import { readBytes } from '../input/read-file.js';
-import { type Diagnostic, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { count, quote } from '../language/words.js';
 import type { Memo } from '../report/memo/memo.js';
 import { advisoryLines, caseLines, changeLines, recordLines } from './exposure-lines.js';
 import { EXIT, print, printDiagnostics, printJson } from './terminal.js';
@@ -39,7 +39,7 @@ function caseFor({ id }: Advisory, file: string | undefined): CaseFile {
 /** A day alone means its end, so that whatever happened on it counts. */
 function nowOf(asOf: string | undefined, zone: string): Instant {
   if (asOf === undefined) return Date.now();
-  const { value, problem } = readMoment(asOf, zone);
+  const { value, problem } = readTimeRange(asOf, zone);
   return value?.latest ?? refuse('usage', {}, `--as-of ${quote(asOf)} ${problem}`);
 }
 
@@ -52,7 +52,7 @@ function earlierRevision(name: string, { id }: Advisory): Advisory {
 async function writeMemo(file: string, memo: Memo, settingsFile: string | undefined): Promise<Diagnostic[]> {
   const [{ makeMemo }, { readSettings }] = await Promise.all([
     import('../report/memo/make-memo.js'),
-    import('../report/look.js'),
+    import('../report/theme.js'),
   ]);
   const { pdf, warnings } = await makeMemo(memo, {
     settings: settingsFile === undefined ? {} : readSettings(settingsFile),
@@ -76,7 +76,10 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const records = exposureOf(advisory, usage);
   const exposed = records.flatMap(({ outcome, data }) => (outcome === 'not_affected' ? [] : data));
   const memo: Memo = {
-    ...{ as_of: stamp(now, record.time_zone), advisory, records: records.toSorted(gravestFirst), case: record },
+    as_of: stamp(now, record.time_zone),
+    advisory,
+    records: records.toSorted(gravestFirst),
+    case: record,
     checked: file === undefined ? undefined : `${count(records.length, 'record')} of ${basename(file)}`,
     ...deadlinesOf(duties, record, exposed, now),
     vendor_notices: noticeChecks(record, now),

@@ -1,10 +1,10 @@
 import { loadBank } from '../bank/load-bank.js';
+import { count } from '../base/words.js';
 import { formOf } from '../forms/form.js';
 import { readResponse } from '../forms/read-response.js';
 import { FORM_FORMATS, type FormFormat, renderForm } from '../forms/render-form.js';
 import { readContext } from '../input/buyer-files.js';
 import { originOf } from '../input/origin.js';
-import { count } from '../language/words.js';
 import { longForm } from '../scoring/answer.js';
 import { setAside } from './set-aside.js';
 import { EXIT, print, printDiagnostics } from './terminal.js';

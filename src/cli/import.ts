@@ -1,6 +1,9 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBank } from '../bank/load-bank.js';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { count, listOf, quote } from '../base/words.js';
 import { responseTo } from '../import/equivalents.js';
 import { findingsOf } from '../import/findings.js';
 import { importQuestionnaire } from '../import/import-questionnaire.js';
@@ -8,9 +11,6 @@ import type { ImportOptions } from '../import/options.js';
 import { yamlText } from '../import/write-files.js';
 import { sha256 } from '../input/digest.js';
 import { fileErrorCause, readBytes, readSource } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { count, listOf, quote } from '../language/words.js';
 import { EXIT, paragraph, print, printDiagnostics } from './terminal.js';
 import { writeWhole } from './write-file.js';
 

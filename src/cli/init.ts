@@ -2,9 +2,9 @@ import { basename, dirname, resolve } from 'node:path';
 import { copyOfBank } from '../bank/copy-bank.js';
 import { diskFolder, findBank, shippedBankIds } from '../bank/folder.js';
 import { loadBank } from '../bank/load-bank.js';
+import { refuse } from '../base/diagnostic.js';
+import { quote } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
-import { refuse } from '../language/diagnostic.js';
-import { quote } from '../language/words.js';
 import { EXIT, print } from './terminal.js';
 import { writeFolder } from './write-file.js';
 

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 
 const VARIABLE = 'VENDORVET_KEY_PASSWORD';
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
+import { InputError } from '../base/diagnostic.js';
 import { packaged } from '../input/packaged.js';
-import { InputError } from '../language/diagnostic.js';
 import { run } from './load-command.js';
 import { EXIT, printDiagnostics } from './terminal.js';
 import { addWorkspaceCommands } from './workspace-commands.js';

@@ -1,8 +1,8 @@
 import { loadBank } from '../bank/load-bank.js';
+import { type Diagnostic, InputError, inReadingOrder, refuse } from '../base/diagnostic.js';
+import { count, quote } from '../base/words.js';
 import { assessmentsIn } from '../forms/assessment-folder.js';
 import { today } from '../input/today.js';
-import { type Diagnostic, InputError, inReadingOrder, refuse } from '../language/diagnostic.js';
-import { count, quote } from '../language/words.js';
 import { type Move, replay } from '../scoring/replay.js';
 import type { Blocker } from '../scoring/result.js';
 import { checkAsOf } from '../scoring/score.js';
@@ -36,12 +36,15 @@ export async function run(
   { asOf = today(), json }: InputFlags,
 ): Promise<number> {
   checkAsOf(asOf);
-  const [oldBank, newBank] = [await loadBank(oldName), await loadBank(newName)];
+  const oldBank = await loadBank(oldName);
+  const newBank = await loadBank(newName);
   const assessments = [...assessmentsIn(folder)];
   const moved: Moved[] = [];
   const blocked: { file: string; vendor: string; blockers: readonly Blocker[] }[] = [];
   const unreadable: { file: string; diagnostics: readonly Diagnostic[] }[] = [];
-  let [replayed, otherBank, withWarnings] = [0, 0, 0];
+  let replayed = 0;
+  let otherBank = 0;
+  let withWarnings = 0;
 
   for (const [index, { response: file, read }] of assessments.entries()) {
     showProgress(index, assessments.length);

@@ -1,4 +1,4 @@
-import { capitalise, count, idInWords, sentence } from '../language/words.js';
+import { capitalise, count, idInWords, sentence } from '../base/words.js';
 import type { Outline } from '../scoring/outline.js';
 import type { Result, RuleResult, SectionResult } from '../scoring/result.js';
 import { oneDecimal, RULE_LABELS, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';

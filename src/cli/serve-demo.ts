@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 import { openStore, refuseDatabase } from '../store/open-store.js';
 import type { ServerOptions } from '../web/start.js';
-import { SYSTEM } from '../workflow/actor.js';
 import { fillDemo } from '../workflow/demo/fill.js';
 import { renewDemoPassword } from '../workflow/demo/staff.js';
-import { makeLink } from '../workflow/procurement/invitations.js';
-import type { Workspace } from '../workflow/workspace.js';
+import { SYSTEM } from '../workflow/kernel/actor.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
+import { makeLink } from '../workflow/sending/invitations.js';
 import { block, print } from './terminal.js';
 
 /** It is made aside and then renamed, so that a demo is there whole or not at all. */

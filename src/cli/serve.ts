@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { refuse } from '../language/diagnostic.js';
-import { quote } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { quote } from '../base/words.js';
 import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
 import { isEveryAddress } from '../web/listen.js';
 import { createLog } from '../web/log.js';
 import { type ServerOptions, startServer } from '../web/start.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 import { setupLink } from '../workflow/staff/set-up.js';
 import { signInMethods } from '../workflow/staff/sign-in-methods.js';
-import type { Workspace } from '../workflow/workspace.js';
 import { baseUrlFrom, folderFrom, logLevelFrom, mailServerFrom, placeFrom, trustedProxiesFrom } from './environment.js';
 import { stopSignal } from './stop-signal.js';
 import { block, EXIT, paragraph, print } from './terminal.js';

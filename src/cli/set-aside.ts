@@ -1,8 +1,8 @@
 import { constants, copyFileSync, existsSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { diagnostic, InputError, refuse } from '../base/diagnostic.js';
+import { quote } from '../base/words.js';
 import { fileErrorCause } from '../input/read-file.js';
-import { diagnostic, InputError, refuse } from '../language/diagnostic.js';
-import { quote } from '../language/words.js';
 import { printDiagnostics } from './terminal.js';
 
 /**

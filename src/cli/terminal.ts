@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostic } from '../language/diagnostic.js';
+import { type Diagnostic, formatDiagnostic } from '../base/diagnostic.js';
 
 export const EXIT = { done: 0, fallsShort: 1, unusable: 2 } as const;
 

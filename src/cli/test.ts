@@ -2,10 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildBank } from '../bank/build-bank.js';
 import { diskFolder, findBank } from '../bank/folder.js';
-import { foldersIn, readAssessment } from '../forms/assessment-folder.js';
-import { readTypedYaml } from '../input/buyer-files.js';
-import { checkTyped } from '../input/check-shape.js';
-import { under } from '../input/origin.js';
 import {
   attempt,
   type Diagnostic,
@@ -14,8 +10,12 @@ import {
   InputError,
   inReadingOrder,
   isError,
-} from '../language/diagnostic.js';
-import { count, listOf, quote, suggest } from '../language/words.js';
+} from '../base/diagnostic.js';
+import { count, listOf, quote, suggest } from '../base/words.js';
+import { foldersIn, readAssessment } from '../forms/assessment-folder.js';
+import { readTypedYaml } from '../input/buyer-files.js';
+import { checkTyped } from '../input/check-shape.js';
+import { under } from '../input/origin.js';
 import { type Example, runTest, uncovered } from '../scoring/bank-tests.js';
 import type { Result } from '../scoring/result.js';
 import { RULE_LABELS } from '../scoring/wording.js';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 import { readBytes } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
 import { readCertificates } from '../report/signing/certificates.js';
 import { extractedFiles } from '../report/verify/extract.js';
 import type { Check, Verification } from '../report/verify/verification.js';

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { listOf } from '../base/words.js';
 import { fileErrorCause } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { listOf } from '../language/words.js';
 
 /** The ending of an output file, which must be one of `endings`. That also keeps `--out` off the input files. */
 export function endingOf<Ending extends string>(file: string, endings: readonly Ending[]): Ending {

@@ -1,8 +1,8 @@
+import type { Day } from '../base/dates.js';
+import { LIMITS } from '../base/limits.js';
+import { isBlank } from '../base/read-value.js';
+import { count } from '../base/words.js';
 import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js';
-import type { Day } from '../language/dates.js';
-import { LIMITS } from '../language/limits.js';
-import { isBlank } from '../language/read-value.js';
-import { count } from '../language/words.js';
 import { type Answer, readAnswer } from '../scoring/answer.js';
 import { holdsLongText } from '../scoring/answer-limits.js';
 import { shownQuestions } from './follow-ups.js';

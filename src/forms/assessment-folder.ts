@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { listOf, quote } from '../base/words.js';
 import { readContext, readReview } from '../input/buyer-files.js';
 import { fileErrorCause } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { listOf, quote } from '../language/words.js';
 import type { Example } from '../scoring/bank-tests.js';
 import { readResponse } from './read-response.js';
 
@@ -65,7 +65,8 @@ export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
   for (const name of responses) {
     const response = join(folder, name);
     const read = async (): Promise<Example> => {
-      const [context, review] = [beside('context', prefixOf(name)), beside('review', prefixOf(name))];
+      const context = beside('context', prefixOf(name));
+      const review = beside('review', prefixOf(name));
       return {
         response: await readResponse(response),
         context: context ? await readContext(context) : undefined,

@@ -1,6 +1,6 @@
+import { LIMITS, megabytes } from '../base/limits.js';
+import { count } from '../base/words.js';
 import type { Evidence } from '../generated/response.js';
-import { LIMITS, megabytes } from '../language/limits.js';
-import { count } from '../language/words.js';
 
 const ZIP = 'PK\x03\x04';
 const OFFICE = 'application/vnd.openxmlformats-officedocument';

@@ -1,4 +1,4 @@
-import type { Day } from '../language/dates.js';
+import type { Day } from '../base/dates.js';
 import { ABSENT, conditionCompiler, OPEN, type Readings, TRUE } from '../language/evaluate.js';
 import type { Answer } from '../scoring/answer.js';
 import type { FormQuestion } from './form.js';

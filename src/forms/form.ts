@@ -1,9 +1,9 @@
 import type { Bank, Question, Section } from '../bank/bank.js';
+import type { Diagnostic } from '../base/diagnostic.js';
+import type { Value } from '../base/field.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { today } from '../input/today.js';
-import type { Diagnostic } from '../language/diagnostic.js';
-import type { Value } from '../language/field.js';
 import { longForm, readAnswer } from '../scoring/answer.js';
 import { entryIn } from '../scoring/evaluate.js';
 import { evaluateFiles } from '../scoring/score.js';

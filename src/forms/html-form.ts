@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { LIMITS, megabytes } from '../base/limits.js';
 import { packaged } from '../input/packaged.js';
 import { htmlTemplate, templateText } from '../input/templates.js';
-import { LIMITS, megabytes } from '../language/limits.js';
 import type { Form } from './form.js';
 import { questionView } from './question-view.js';
 

@@ -1,5 +1,5 @@
-import { asTyped, isBlank } from '../language/read-value.js';
-import { count } from '../language/words.js';
+import { asTyped, isBlank } from '../base/read-value.js';
+import { count } from '../base/words.js';
 import { readAnswer } from '../scoring/answer.js';
 import { answerInWords, STATE_LABELS } from '../scoring/wording.js';
 import type { Answers } from './answers.js';

@@ -1,5 +1,5 @@
-import type { Field } from '../language/field.js';
-import { isBlank } from '../language/read-value.js';
+import type { Field } from '../base/field.js';
+import { isBlank } from '../base/read-value.js';
 import type { FormQuestion } from './form.js';
 import { STATUSES } from './question-view.js';
 import { type TypedEntry, typedEntry } from './typed-entry.js';

@@ -1,5 +1,5 @@
-import type { Field } from '../language/field.js';
-import { isBlank, valueInWords } from '../language/read-value.js';
+import type { Field } from '../base/field.js';
+import { isBlank, valueInWords } from '../base/read-value.js';
 import { readAnswer } from '../scoring/answer.js';
 import { EVIDENCE_ENDINGS } from './evidence-types.js';
 import type { FormQuestion } from './form.js';
@@ -111,7 +111,15 @@ export function questionView(question: FormQuestion, filling?: Filling) {
   const hasControl = type !== 'table' && type !== 'file';
   return {
     ...filling,
-    ...{ id, name, text, help, why, evidence, comment, source, wantsReason },
+    id,
+    name,
+    text,
+    help,
+    why,
+    evidence,
+    comment,
+    source,
+    wantsReason,
     code: code === id ? undefined : code,
     isFilled: filling !== undefined,
     isFollowUp: question.showIf !== undefined,

@@ -1,5 +1,5 @@
-import { refuse } from '../language/diagnostic.js';
-import { quote, suggest } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { quote, suggest } from '../base/words.js';
 import type { Form } from './form.js';
 
 /** Each writer is loaded only when it is used. */

@@ -1,6 +1,6 @@
+import type { Field } from '../base/field.js';
+import { asTyped, isBlank, isRecord, readValue } from '../base/read-value.js';
 import type { Answer as WrittenAnswer } from '../generated/response.js';
-import type { Field } from '../language/field.js';
-import { asTyped, isBlank, isRecord, readValue } from '../language/read-value.js';
 import { readAnswer } from '../scoring/answer.js';
 import type { FormQuestion } from './form.js';
 

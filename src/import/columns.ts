@@ -138,7 +138,8 @@ export class Columns {
   answers(free: (column: number) => boolean): number[] {
     const headed = this.headed('answer').filter(free);
     const closedUnder = (role: Role | undefined) => this.headed(role).filter((c) => free(c) && this.isClosed(c));
-    const [closed, unknown] = [closedUnder('answer'), closedUnder(undefined)];
+    const closed = closedUnder('answer');
+    const unknown = closedUnder(undefined);
     if (closed.length > 0) return closed;
     // Beside a column of words headed Response, a yes or no may be the vendor's or the buyer's.
     if (headed.length > 0) return [...headed.slice(0, 1), ...(headed.some((c) => this.isTyped(c)) ? unknown : [])];

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Bank, type Equivalent, questionsOf } from '../bank/bank.js';
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { fold } from '../base/spellings.js';
+import { listOf, quote } from '../base/words.js';
 import type { Answer, ResponseFile } from '../generated/response.js';
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { fold } from '../language/spellings.js';
-import { listOf, quote } from '../language/words.js';
 import { type Framework, frameworkInWords } from './framework.js';
 import type { Import } from './import-questionnaire.js';
 import { codeKey } from './items.js';

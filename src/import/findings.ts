@@ -1,4 +1,4 @@
-import { count, listOf, quote } from '../language/words.js';
+import { count, listOf, quote } from '../base/words.js';
 import { columnName } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
 import { headingOf } from './header.js';

@@ -57,7 +57,8 @@ export function exclusionsOf(framework: Framework | undefined, questions: readon
     const groups = list.split(' ');
     const closed = questions.filter((question) => groups.includes(groupOf(question)));
     if (!gate || closed.length === 0) return [];
-    const [topic, isOpen] = [`${groups.join(', ')} in scope`, gate.chosen !== 'no'];
+    const topic = `${groups.join(', ')} in scope`;
+    const isOpen = gate.chosen !== 'no';
     return [
       {
         id: `${gate.id}_holds`,

@@ -1,14 +1,14 @@
 import { parse as parsePath } from 'node:path';
 import type { Bank } from '../bank/bank.js';
 import { buildBank } from '../bank/build-bank.js';
+import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { Source } from '../base/source.js';
+import { count } from '../base/words.js';
 import { isOurForm, UNNAMED_VENDOR } from '../forms/sheet/read-form.js';
 import type { ResponseFile } from '../generated/response.js';
 import { checkSize } from '../input/read-file.js';
 import { today } from '../input/today.js';
-import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { Source } from '../language/source.js';
-import { count } from '../language/words.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
 import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';

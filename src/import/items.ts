@@ -1,7 +1,7 @@
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { fold } from '../language/spellings.js';
-import { quote } from '../language/words.js';
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { fold } from '../base/spellings.js';
+import { quote } from '../base/words.js';
 import { type Cell, columnName, firstRowFrom, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
 import { headingOf } from './header.js';
 import { isEmptyBox, readMark, tickedIn } from './marks.js';
@@ -99,7 +99,8 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
   let lastRow = 0;
 
   for (const [index, row] of sheet.rows.entries()) {
-    const [code, text] = [oneLine(textAt(row, table.code)), oneLine(textAt(row, question))];
+    const code = oneLine(textAt(row, table.code));
+    const text = oneLine(textAt(row, question));
     const isHeader = row.number === top || row.number === table.header.row?.number || repeatsHeader(row, table);
     if (isHeader) {
       // Where the column of codes has no heading, its place in the header names the section.
@@ -110,7 +111,8 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
       continue;
     }
     if (row.number > (table.header.row?.number ?? 0) && row.number < top) continue;
-    const [answers, comments] = [answersIn(row, text), commentsIn(row, table)];
+    const answers = answersIn(row, text);
+    const comments = commentsIn(row, table);
     const isFilled = answers.length + comments.length > 0;
     const isAbove = row.number < top;
     const named = oneLine(textAt(row, table.section).split('\n')[0] ?? '');

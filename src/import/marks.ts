@@ -1,4 +1,4 @@
-import { readTick } from '../language/spellings.js';
+import { readTick } from '../base/spellings.js';
 import type { Sheet } from '../spreadsheet/sheet.js';
 import type { Words } from './phrases.js';
 

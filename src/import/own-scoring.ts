@@ -1,7 +1,7 @@
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import type { Field } from '../language/field.js';
-import { fold, readNumber } from '../language/spellings.js';
-import { quote } from '../language/words.js';
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import type { Field } from '../base/field.js';
+import { fold, readNumber } from '../base/spellings.js';
+import { quote } from '../base/words.js';
 import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { typedIn } from '../spreadsheet/typed.js';
 import { isHecvat } from './framework.js';
@@ -105,10 +105,12 @@ export function ownTotalOf(sheets: readonly Sheet[]): Points | undefined {
     for (const { cells } of rows) {
       const short = [...cells.values()].filter(({ text }) => text.length < 20 && /score/i.test(text));
       const columnOf = (pattern: RegExp) => short.find(({ text }) => pattern.test(fold(text)))?.column;
-      const [points, maximum] = [columnOf(/^score$/), columnOf(/^max(imum)? score$/)];
+      const points = columnOf(/^score$/);
+      const maximum = columnOf(/^max(imum)? score$/);
       if (points && maximum) columns = { points, maximum };
       if (!columns || !columnOf(/^(overall|total) score$/)) continue;
-      const [earned, most] = [numberIn(cells.get(columns.points)), numberIn(cells.get(columns.maximum))];
+      const earned = numberIn(cells.get(columns.points));
+      const most = numberIn(cells.get(columns.maximum));
       if (earned !== undefined && most) return { points: earned, maximum: most };
     }
   }

@@ -1,4 +1,4 @@
-import { fold } from '../language/spellings.js';
+import { fold } from '../base/spellings.js';
 import type { Row, Sheet } from '../spreadsheet/sheet.js';
 import { hasMarkHeadings, rolesIn } from './header.js';
 import { roleOf } from './headings.js';
@@ -69,7 +69,8 @@ function sideBySide(sheet: Sheet, layout: Layout | undefined): Sheet[] {
 export function partsOf(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
   const parts: { start: number; layout?: Layout }[] = [{ start: 0 }];
   for (const [index, row] of sheet.rows.entries()) {
-    const [last, previous] = [parts.at(-1), sheet.rows[index - 1]];
+    const last = parts.at(-1);
+    const previous = sheet.rows[index - 1];
     const layout = row.number < from ? undefined : layoutIn(row, phrases);
     if (!layout || !last) continue;
     const isApart = previous?.number !== row.number - 1 || previous.cells.size === 1;

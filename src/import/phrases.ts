@@ -1,4 +1,4 @@
-import { fold } from '../language/spellings.js';
+import { fold } from '../base/spellings.js';
 import type { Status } from '../scoring/answer.js';
 
 export type Meaning = 'yes' | 'no' | Status;

@@ -1,7 +1,7 @@
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { fold } from '../language/spellings.js';
-import { listOf, quote, suggest } from '../language/words.js';
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { fold } from '../base/spellings.js';
+import { listOf, quote, suggest } from '../base/words.js';
 import { columnName, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { type Framework, frameworkOf } from './framework.js';
 import { headingOf } from './header.js';

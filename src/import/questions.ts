@@ -1,9 +1,9 @@
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import type { Option } from '../base/field.js';
+import { LIMITS } from '../base/limits.js';
+import { fold } from '../base/spellings.js';
+import { count, listOf, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import type { Option } from '../language/field.js';
-import { LIMITS } from '../language/limits.js';
-import { fold } from '../language/spellings.js';
-import { count, listOf, quote } from '../language/words.js';
 import { addressOf, holds, placeOf } from '../spreadsheet/sheet.js';
 import { typedIn, whyUnreadable } from '../spreadsheet/typed.js';
 import { isCaiq } from './framework.js';
@@ -137,7 +137,8 @@ function checkLength(
 
 export function questionsIn(questionnaire: Questionnaire, phrases: Phrases, warnings: Diagnostic[]): Imported[] {
   const scoringOf = ownScoringOf(questionnaire, warnings);
-  const [claimId, claimCode] = [namer(), namer((code, copy) => `${code} (${copy})`)];
+  const claimId = namer();
+  const claimCode = namer((code, copy) => `${code} (${copy})`);
   return questionnaire.items.map((item, index) => {
     const own = scoringOf(item);
     const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));

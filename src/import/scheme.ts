@@ -1,7 +1,7 @@
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { count, quote } from '../base/words.js';
 import type { Decision } from '../generated/review.js';
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
 import { MOST_POINTS } from '../language/rules.js';
-import { count, quote } from '../language/words.js';
 import { answerDigest } from '../scoring/answer-digest.js';
 import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import { type Framework, isHecvat } from './framework.js';

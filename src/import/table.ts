@@ -1,6 +1,6 @@
-import { refuse } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
-import { quote, suggest } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { fold } from '../base/spellings.js';
+import { quote, suggest } from '../base/words.js';
 import { columnNumber, type Sheet } from '../spreadsheet/sheet.js';
 import { Columns } from './columns.js';
 import { frameworkOf } from './framework.js';
@@ -114,7 +114,16 @@ export function findTable(sheet: Sheet, phrases: Phrases, options: LayoutOptions
   const used = [section, roles.guidance, roles.weight, roles.statedWeight, roles.expected, ...comments];
   for (const column of used) taken.add(column);
   return {
-    ...{ sheet, header, top, question, code, section, answers, isUnsure, comments, roles },
+    sheet,
+    header,
+    top,
+    question,
+    code,
+    section,
+    answers,
+    isUnsure,
+    comments,
+    roles,
     asks: asked.filter(hasQuestionMark).length > asked.length / 2,
     rivals: stated ? [] : rivals,
     isClosed:

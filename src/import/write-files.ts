@@ -1,9 +1,9 @@
 import { stringify } from 'yaml';
+import { fold } from '../base/spellings.js';
 import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { MOST_POINTS } from '../language/rules.js';
-import { fold } from '../language/spellings.js';
 import { idFrom, namer } from './names.js';
 import type { Imported } from './questions.js';
 import type { Scheme, Scored } from './scheme.js';
@@ -36,7 +36,11 @@ export function bankText(about: About, questions: readonly Imported[], { gates }
   );
   const testsById = grouped(tests, ({ question }) => question.id);
   const written = ({ id, code, type, text, help, options }: Imported): Question => ({
-    ...{ id, code, type, text, help },
+    id,
+    code,
+    type,
+    text,
+    help,
     ask_when: testsById
       .get(id)
       ?.map(({ test }) => test)

@@ -1,4 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { type Diagnostic, diagnostic, InputError, inReadingOrder, refuse } from '../base/diagnostic.js';
+import { suggest } from '../base/words.js';
 import type { CaseFile } from '../generated/incident-case.js';
 import { type Advisory, checkAdvisory, type Fault } from '../incident/advisory.js';
 import { addDuties, type Duties, NO_DUTIES } from '../incident/duties.js';
@@ -7,8 +9,6 @@ import { checkTyped } from '../input/check-shape.js';
 import { originOf } from '../input/origin.js';
 import { packaged } from '../input/packaged.js';
 import type { YamlFile } from '../input/yaml-file.js';
-import { type Diagnostic, diagnostic, InputError, inReadingOrder, refuse } from '../language/diagnostic.js';
-import { suggest } from '../language/words.js';
 
 /** Refuses a file that has faults, each at its line. */
 export function refuseFaults(file: object, faults: readonly Fault[]): void {

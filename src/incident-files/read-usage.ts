@@ -1,7 +1,7 @@
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { listOf, quote } from '../base/words.js';
 import { readDataKinds } from '../incident/data-kinds.js';
 import type { UsageRecord } from '../incident/exposure.js';
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import { listOf, quote } from '../language/words.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
 import { type Register, registerIn } from '../spreadsheet/register.js';
 import { addressOf, placeOf, textAt } from '../spreadsheet/sheet.js';
@@ -48,12 +48,13 @@ function recordsIn({ sheet, columns, rows }: Register<ColumnName>, warnings: Dia
         warn(name, `${quote(date.typed)} is not a clear date, so it clears nothing. Write it as YYYY-MM-DD.`);
     }
     return {
-      ...{
-        system: read('system') || `Row ${row.number}`,
-        provider: read('provider') ?? '',
-        model: read('model') ?? '',
-      },
-      ...{ first, last, data: readDataKinds(read('data') ?? ''), cell: addressOf(position('system')) },
+      system: read('system') || `Row ${row.number}`,
+      provider: read('provider') ?? '',
+      model: read('model') ?? '',
+      first,
+      last,
+      data: readDataKinds(read('data') ?? ''),
+      cell: addressOf(position('system')),
     };
   });
 }

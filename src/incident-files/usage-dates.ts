@@ -1,6 +1,6 @@
+import { calendarDay, type Day, dayOf } from '../base/dates.js';
+import { fold, readDay } from '../base/spellings.js';
 import type { Use, UseDate } from '../incident/overlap.js';
-import { calendarDay, type Day, dayOf } from '../language/dates.js';
-import { fold, readDay } from '../language/spellings.js';
 
 const NUMERIC = /^(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?:,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)?$/i;
 const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?[+-]\d\d:?\d\d$/;
@@ -49,7 +49,8 @@ export function dateReader(all: readonly string[]): (typed: string) => UseDate {
       ];
     }
     const { separator, dayFirst, monthFirst, yearFirst } = readings;
-    const [showsDay, showsMonth] = [shown.has(`${separator}day`), shown.has(`${separator}month`)];
+    const showsDay = shown.has(`${separator}day`);
+    const showsMonth = shown.has(`${separator}month`);
     if (separator === '.' && !showsMonth) return [dayFirst];
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return [dayFirst ?? monthFirst, yearFirst];
     if (showsDay === showsMonth) return [];

@@ -1,8 +1,8 @@
+import { type Day, isDay } from '../base/dates.js';
+import { fold, readDay } from '../base/spellings.js';
+import { listOf, quote } from '../base/words.js';
 import type { AdvisoryFile, SpeltName } from '../generated/advisory.js';
 import type { Path } from '../input/origin.js';
-import { type Day, isDay } from '../language/dates.js';
-import { fold, readDay } from '../language/spellings.js';
-import { listOf, quote } from '../language/words.js';
 
 /** An advisory that has passed `checkAdvisory`: the ends of its window are days, `open` or `unknown`. */
 export type Advisory = Readonly<AdvisoryFile & { revision: number }>;

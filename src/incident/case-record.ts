@@ -1,13 +1,13 @@
+import { quote, suggest } from '../base/words.js';
 import type { CaseFile } from '../generated/incident-case.js';
 import type { Path } from '../input/origin.js';
-import { quote, suggest } from '../language/words.js';
 import type { Fault } from './advisory.js';
 import { type Duties, notAZone } from './duties.js';
-import { dayIn, type Instant, isTimeZone, type Moment, readMoment } from './moments.js';
+import { dayIn, type Instant, isTimeZone, readTimeRange, type TimeRange } from './time-ranges.js';
 
 /** A time of a case record that has passed `checkCase`. */
-export const momentOf = ({ time_zone }: CaseFile, typed: string | undefined): Moment | undefined =>
-  typed === undefined ? undefined : readMoment(typed, time_zone).value;
+export const momentOf = ({ time_zone }: CaseFile, typed: string | undefined): TimeRange | undefined =>
+  typed === undefined ? undefined : readTimeRange(typed, time_zone).value;
 
 /** A time after `now` is refused: it is a slip, and one that would put a deadline too late. */
 export function checkCase(record: CaseFile, { duties }: Duties, now: Instant): Fault[] {
@@ -17,7 +17,7 @@ export function checkCase(record: CaseFile, { duties }: Duties, now: Instant): F
   const fault = (message: string, ...path: Path) => faults.push({ path, message });
   const checkTime = (typed: string | undefined, ...path: Path) => {
     if (typed === undefined) return;
-    const { value, problem } = readMoment(typed, zone);
+    const { value, problem } = readTimeRange(typed, zone);
     if (value === undefined) fault(`${quote(typed)} ${problem}`, ...path);
     else if (value.earliest > now) {
       fault(
@@ -32,7 +32,8 @@ export function checkCase(record: CaseFile, { duties }: Duties, now: Instant): F
   for (const key of ['advice', 'decision'] as const) checkTime(record[key]?.date, key, 'date');
   for (const [index, notice] of (record.vendor_notices ?? []).entries()) {
     for (const key of ['clock_started', 'received'] as const) checkTime(notice[key], 'vendor_notices', index, key);
-    const [started, received] = [momentOf(record, notice.clock_started), momentOf(record, notice.received)];
+    const started = momentOf(record, notice.clock_started);
+    const received = momentOf(record, notice.received);
     if (started && received && received.latest < started.earliest) {
       fault("The notice came before the vendor's time began. Check both.", 'vendor_notices', index, 'received');
     }

@@ -44,7 +44,8 @@ export function advisoryChanges(old: Advisory, now: Advisory): AdvisoryChange[] 
   return Object.entries(SUBJECTS).flatMap(([subject, read]) => {
     const only = (one: Advisory, other: Advisory) =>
       (read(one) ?? []).flatMap((line) => (line === undefined || read(other)?.includes(line) ? [] : line));
-    const [removed, added] = [only(old, now), only(now, old)];
+    const removed = only(old, now);
+    const added = only(now, old);
     return removed.length + added.length > 0 ? { subject, removed, added } : [];
   });
 }

@@ -1,5 +1,5 @@
-import { fold } from '../language/spellings.js';
-import { capitalise } from '../language/words.js';
+import { fold } from '../base/spellings.js';
+import { capitalise } from '../base/words.js';
 
 /** Most sensitive first. Data that nobody has classified ranks as if it were personal. */
 export const DATA_KINDS = [

@@ -1,6 +1,6 @@
+import { capitalise, listOf } from '../base/words.js';
 import type { Duty, Trigger } from '../generated/duties.js';
 import type { CaseFile } from '../generated/incident-case.js';
-import { capitalise, listOf } from '../language/words.js';
 import { momentOf } from './case-record.js';
 import { type DataKind, inOrder } from './data-kinds.js';
 import { type Duties, placeNamed, TRIGGER_LABELS, whyNotIndicated } from './duties.js';
@@ -11,11 +11,11 @@ import {
   type Instant,
   instantInWords,
   isWholeDay,
-  type Moment,
-  momentInWords,
   stamp,
+  type TimeRange,
+  timeRangeInWords,
   wholeDay,
-} from './moments.js';
+} from './time-ranges.js';
 
 /** Most pressing first. None of them says that no notice is due. */
 export const DEADLINE_LABELS = {
@@ -48,7 +48,7 @@ export interface Deadlines {
   readonly cautions: readonly string[];
 }
 
-interface Start extends Moment {
+interface Start extends TimeRange {
   readonly trigger: Trigger;
 }
 
@@ -90,7 +90,8 @@ function dueOf({ within = '' }: Duty, start: Start, zone: string, placeZone = zo
   const isBehind = theirs < ours;
   const day = dayAfter(isBehind ? theirs : ours, within.includes('day') ? { days: amount } : { months: amount });
   const working = isBehind ? `It was still ${theirs} in ${placeZone}, so it is counted from that day.` : '';
-  const [ourEnd, theirEnd] = [wholeDay(day, zone).latest, wholeDay(day, placeZone).latest];
+  const ourEnd = wholeDay(day, zone).latest;
+  const theirEnd = wholeDay(day, placeZone).latest;
   if (ourEnd <= theirEnd) return { at: ourEnd, words: `${day}, end of day`, working };
   return {
     at: theirEnd,
@@ -121,7 +122,7 @@ function deadlineOf(duty: Duty, duties: Duties, record: CaseFile, now: Instant):
   const standing = (): [DeadlineStatus, string?] => {
     if (given) {
       const isUnsure = due && given.earliest <= due.at && given.latest > due.at;
-      const words = `Given on ${momentInWords(given, zone)}.${isUnsure ? ' Record the time, to show whether that was in time.' : ''}`;
+      const words = `Given on ${timeRangeInWords(given, zone)}.${isUnsure ? ' Record the time, to show whether that was in time.' : ''}`;
       return [due && given.earliest > due.at ? 'given_late' : 'given', words];
     }
     if (notice?.decided_against)
@@ -132,10 +133,12 @@ function deadlineOf(duty: Duty, duties: Duties, record: CaseFile, now: Instant):
     return [due ? (now > due.at ? 'overdue' : 'running') : 'undated'];
   };
   const [status, done] = standing();
-  const started = start && `${capitalise(TRIGGER_LABELS[start.trigger])}: ${momentInWords(start, zone)}.`;
+  const started = start && `${capitalise(TRIGGER_LABELS[start.trigger])}: ${timeRangeInWords(start, zone)}.`;
   const undated = duty.within === undefined ? 'Ask counsel' : capitalise(duty.within);
   return {
-    ...{ duty, status, due: due ? stamp(due.at, zone) : null },
+    duty,
+    status,
+    due: due ? stamp(due.at, zone) : null,
     due_in_words: due?.words ?? (start || !/^\d/.test(undated) ? undated : `${undated} from its start`),
     reason: [`${periodInWords(duty, duties)}.`, started, due?.working, done].filter(Boolean).join(' '),
   };

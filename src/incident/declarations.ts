@@ -1,6 +1,6 @@
+import { asTyped, isBlank, isRecord } from '../base/read-value.js';
+import { readDay } from '../base/spellings.js';
 import type { ResponseFile } from '../generated/response.js';
-import { asTyped, isBlank, isRecord } from '../language/read-value.js';
-import { readDay } from '../language/spellings.js';
 import { longForm } from '../scoring/answer.js';
 import type { Outcome, QuestionResult, Result } from '../scoring/result.js';
 import type { Usage } from './exposure.js';
@@ -67,9 +67,13 @@ function rowsIn(table: TableId, code: string, value: unknown, vendor: string): D
         isRecord(row) && ('provider' in row || 'model' in row) ? row : { provider: row };
       const purpose = cellText(cells.purpose) || (table === 'subprocessors' ? '' : 'inference');
       return {
-        ...{ table, code, purpose: Object.hasOwn(PURPOSES, purpose) ? purpose : '' },
-        ...{ provider: table === 'engine_inventory' ? vendor : cellText(cells.provider), model: cellText(cells.model) },
-        ...{ first: dateIn(cells.since) ?? { kind: 'missing' }, last: dateIn(cells.until) ?? { kind: 'still_in_use' } },
+        table,
+        code,
+        purpose: Object.hasOwn(PURPOSES, purpose) ? purpose : '',
+        provider: table === 'engine_inventory' ? vendor : cellText(cells.provider),
+        model: cellText(cells.model),
+        first: dateIn(cells.since) ?? { kind: 'missing' },
+        last: dateIn(cells.until) ?? { kind: 'still_in_use' },
       };
     });
 }
@@ -102,7 +106,10 @@ export function declaredIn({ answers, vendor }: ResponseFile, result: Result): D
 
 const HOURS = ['contract_notice_hours', 'exposure_notice_hours', 'breach_notice_hours'];
 const PROMISES = [
-  ...['contract_isolation', 'contract_notice_term', 'contract_notice_trigger', 'isolation_guarantee'],
+  'contract_isolation',
+  'contract_notice_term',
+  'contract_notice_trigger',
+  'isolation_guarantee',
   ...['exposure_notice_term', 'exposure_notice_trigger', 'breach_notice_term', 'incident_notice', ...HOURS],
 ];
 

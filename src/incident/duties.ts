@@ -1,10 +1,10 @@
+import { fold } from '../base/spellings.js';
+import { listOf, quote, suggest } from '../base/words.js';
 import type { DutiesFile, Duty, DutyPlace, Trigger } from '../generated/duties.js';
 import type { Path } from '../input/origin.js';
-import { fold } from '../language/spellings.js';
-import { listOf, quote, suggest } from '../language/words.js';
 import type { Fault } from './advisory.js';
 import type { DataKind } from './data-kinds.js';
-import { isTimeZone } from './moments.js';
+import { isTimeZone } from './time-ranges.js';
 
 /** The shipped duties, and those that counsel added. */
 export interface Duties {
@@ -40,7 +40,8 @@ export function addDuties(known: Duties, file: DutiesFile): { duties: Duties; fa
   for (const [index, { time_zone: zone }] of (file.places ?? []).entries()) {
     if (zone !== undefined && !isTimeZone(zone)) fault(notAZone(zone), 'places', index, 'time_zone');
   }
-  const [placeIds, dutyIds] = [all.places.map(({ id }) => id), all.duties.map(({ id }) => id)];
+  const placeIds = all.places.map(({ id }) => id);
+  const dutyIds = all.duties.map(({ id }) => id);
   for (const [index, { id, place, triggers, after }] of file.duties.entries()) {
     if (place !== undefined && !placeIds.includes(place)) {
       fault(

@@ -1,4 +1,4 @@
-import { quote } from '../language/words.js';
+import { quote } from '../base/words.js';
 import { type Advisory, modelsInWords, windowInWords } from './advisory.js';
 import { type DataKind, sensitivityRank, stepFor } from './data-kinds.js';
 import { type Match, matchModel, matchProvider } from './names.js';
@@ -89,7 +89,8 @@ const NEAR = "The incident's days are in UTC and this is one day away. If the re
  * `keeper` is who can complete the record.
  */
 export function judge(advisory: Advisory, usage: Usage, keeper: string): Judgement {
-  const [provider, model] = [matchProvider(advisory, usage.provider), matchModel(advisory, usage.model)];
+  const provider = matchProvider(advisory, usage.provider);
+  const model = matchModel(advisory, usage.model);
   const overlap = overlapOf(advisory, usage);
   const { name } = advisory.provider;
   const cleared = (reason: string, ask = ''): Judgement => ({ outcome: 'not_affected', reason, ask });
@@ -124,9 +125,16 @@ export function exposureOf(advisory: Advisory, records: readonly UsageRecord[]):
     const { system, data, provider, model, first, last, cell } = record;
     const judgement = judge(advisory, record, "the system's owner");
     return {
-      ...{ system, outcome: judgement.outcome, reason: judgement.reason, data, next_step: nextStep(judgement, data) },
-      ...{ provider: provider || null, model: model || null },
-      ...{ first_used: useDateInWords(first), last_used: useDateInWords(last), cell },
+      system,
+      outcome: judgement.outcome,
+      reason: judgement.reason,
+      data,
+      next_step: nextStep(judgement, data),
+      provider: provider || null,
+      model: model || null,
+      first_used: useDateInWords(first),
+      last_used: useDateInWords(last),
+      cell,
     };
   });
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { companyKey, nameTokens } from '../base/company-names.js';
 import { type Advisory, spellingsOf } from './advisory.js';
 
 /** Only `other` can clear a record, so every doubt is `similar` or `unknown`. */
@@ -7,15 +8,6 @@ export type Match = 'same' | 'similar' | 'unknown' | 'other';
 const STRONGEST_FIRST: readonly Match[] = ['same', 'similar', 'unknown', 'other'];
 const strongest = (matches: readonly Match[]): Match =>
   STRONGEST_FIRST.find((match) => matches.includes(match)) ?? 'unknown';
-
-/** Runs of letters and of digits, so that case, accents and punctuation drop out. `5p3` is how some ids spell 5.3. */
-const tokensOf = (name: string): string[] =>
-  name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .replace(/(?<=\d)p(?=\d)/g, '.')
-    .match(/\p{L}+|\p{N}+/gu) ?? [];
 
 const isNumber = (token: string): boolean => /^\p{N}/u.test(token);
 const setOf = (words: string) => new Set(words.split(' '));
@@ -32,7 +24,7 @@ const GENERIC = setOf(
 );
 
 function saysNothing(typed: string, alsoGeneric: readonly string[] = []): boolean {
-  const tokens = tokensOf(typed);
+  const tokens = nameTokens(typed);
   const isGeneric = (token: string) => GENERIC.has(token) || isNumber(token) || alsoGeneric.includes(token);
   return /[?…]|\.\.\./.test(typed) || tokens.some((token) => DOUBTS.has(token)) || tokens.every(isGeneric);
 }
@@ -46,7 +38,7 @@ function isSlipFor(typed: string, word: string): boolean {
 }
 
 function providerMatch(tokens: readonly string[], spelling: string): Match {
-  const wanted = tokensOf(spelling).join('');
+  const wanted = nameTokens(spelling).join('');
   let match: Match = wanted.length >= 5 && tokens.join('').includes(wanted) ? 'similar' : 'other';
   for (const start of tokens.keys()) {
     let run = '';
@@ -59,17 +51,9 @@ function providerMatch(tokens: readonly string[], spelling: string): Match {
   return match;
 }
 
-const LEGAL_FORMS = setOf('inc ltd llc limited corp corporation co company gmbh ag sa sas bv plc oy ab pty');
-
-/** A company's name as two spellings of it share it. */
-export const companyKey = (name: string): string =>
-  tokensOf(name)
-    .filter((token, index) => index === 0 || !LEGAL_FORMS.has(token))
-    .join(' ');
-
 /** The provider counts wherever it stands in the text, as in "Cloudflare, Inc." or "a router, via Cloudflare". */
 function providerIn({ provider }: Advisory, typed: string): Match {
-  const tokens = tokensOf(typed);
+  const tokens = nameTokens(typed);
   const keys = spellingsOf(provider).map(companyKey);
   const match = strongest(keys.map((key) => providerMatch(tokens, key)));
   if (match !== 'other') return match;
@@ -86,13 +70,14 @@ const endsWith = (tokens: readonly string[], end: readonly string[]): boolean =>
   end.length > 0 && ` ${tokens.join(' ')}`.endsWith(` ${end.join(' ')}`);
 
 /** What comes before the last slash says who hosts or made the model, and differs from one provider to the next. */
-const ownTokens = (spelling: string): string[] => tokensOf(spelling.split('/').findLast((part) => part.trim()) ?? '');
+const ownTokens = (spelling: string): string[] => nameTokens(spelling.split('/').findLast((part) => part.trim()) ?? '');
 
 function modelMatch(tokens: readonly string[], spelling: string): Match {
   const wanted = ownTokens(spelling);
   if (endsWith(tokens, wanted)) return 'same';
   const family = wanted.find((token) => !isNumber(token)) ?? '';
-  const [numbers, version] = [tokens.filter(isNumber), wanted.filter(isNumber)];
+  const numbers = tokens.filter(isNumber);
+  const version = wanted.filter(isNumber);
   const isVersion = numbers.join('') === version.join('');
   // "glm 5" leaves the version open, and "GLM-5.3-Flash" may be a variant. "GLM-5.2" is neither.
   const mayBeVersion = isVersion || isWithin(numbers, version) || isWithin(version, numbers);
@@ -109,9 +94,9 @@ function modelIn({ provider, models = [], unaffected_models = [] }: Advisory, ty
   if (models.length === 0) return 'same';
   const spellings = models.flatMap(spellingsOf);
   // The host's or the maker's name alone names no model.
-  const owners = [...spellingsOf(provider), ...spellings.map((name) => name.replace(/[^/]*$/, ''))].flatMap(tokensOf);
+  const owners = [...spellingsOf(provider), ...spellings.map((name) => name.replace(/[^/]*$/, ''))].flatMap(nameTokens);
   const matchOne = (part: string): Match => {
-    const tokens = tokensOf(part);
+    const tokens = nameTokens(part);
     const match = strongest(spellings.map((spelling) => modelMatch(tokens, spelling)));
     const isRuledOut = unaffected_models.some((name) => endsWith(tokens, ownTokens(name)));
     if (match === 'same' || (match === 'similar' && !isRuledOut)) return match;

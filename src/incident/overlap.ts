@@ -1,5 +1,5 @@
-import { type Day, startOf } from '../language/dates.js';
-import { quote } from '../language/words.js';
+import { type Day, startOf } from '../base/dates.js';
+import { quote } from '../base/words.js';
 import { type Advisory, knownDay, windowInWords } from './advisory.js';
 
 /** One end of a period of use. `others` are further days that the text could mean, which must clear a record too. */
@@ -47,9 +47,12 @@ function doubtAbout(date: Use['last'], name: string): string | undefined {
 
 /** Both end days count, of the use and of the window. */
 export function overlapOf(advisory: Advisory, use: Use): Overlap {
-  const [from, to] = [knownDay(advisory.window.from), knownDay(advisory.window.to)];
-  const [firsts, lasts] = [readingsOf(use.first), readingsOf(use.last)];
-  const [[first], [last]] = [firsts, lasts];
+  const from = knownDay(advisory.window.from);
+  const to = knownDay(advisory.window.to);
+  const firsts = readingsOf(use.first);
+  const lasts = readingsOf(use.last);
+  const [first] = firsts;
+  const [last] = lasts;
   if (first && last && last < first) {
     return { kind: 'unknown', reason: `The recorded use ends on ${last}, before it starts on ${first}.` };
   }
@@ -64,8 +67,10 @@ export function overlapOf(advisory: Advisory, use: Use): Overlap {
 
   // The days on which the use, and the incident, are certain. One known end is one certain day.
   const isOpen = advisory.window.to === 'open';
-  const [usedFrom, usedTo] = [first ?? last, use.last.kind === 'still_in_use' ? END_OF_TIME : (last ?? first)];
-  const [leakFrom, leakTo] = [from ?? to, isOpen ? END_OF_TIME : (to ?? from)];
+  const usedFrom = first ?? last;
+  const usedTo = use.last.kind === 'still_in_use' ? END_OF_TIME : (last ?? first);
+  const leakFrom = from ?? to;
+  const leakTo = isOpen ? END_OF_TIME : (to ?? from);
   const isStillGoingOn = isOpen && use.last.kind === 'still_in_use';
   if (isStillGoingOn || (usedFrom && usedTo && leakFrom && leakTo && usedFrom <= leakTo && leakFrom <= usedTo)) {
     return {

@@ -1,8 +1,9 @@
+import { companyKey } from '../base/company-names.js';
 import type { Advisory } from './advisory.js';
 import { knownDay } from './advisory.js';
 import type { DeclaredRow } from './declarations.js';
 import type { Usage } from './exposure.js';
-import { companyKey, isNamed, matchModel, matchProvider } from './names.js';
+import { isNamed, matchModel, matchProvider } from './names.js';
 import { overlapOf, type Use } from './overlap.js';
 import type { Declaration, Purchase } from './purchase.js';
 
@@ -67,12 +68,11 @@ const isBackwards = ({ first, last }: Use): boolean =>
 export function sharedUse(ours: Use, theirs: Use): Use | undefined {
   const contradictory = [ours, theirs].find(isBackwards);
   if (contradictory) return { first: contradictory.first, last: contradictory.last };
-  const [firsts, lasts] = [
-    [ours.first, theirs.first],
-    [ours.last, theirs.last],
-  ];
+  const firsts = [ours.first, theirs.first];
+  const lasts = [ours.last, theirs.last];
   const days = (dates: readonly Use['last'][]) => dates.flatMap((date) => (date.kind === 'day' ? date.day : [])).sort();
-  const [start, end] = [days(firsts).at(-1), days(lasts).at(0)];
+  const start = days(firsts).at(-1);
+  const end = days(lasts).at(0);
   if (start && end && end < start) return undefined;
   return {
     first: firsts.find(({ kind }) => kind !== 'day') ?? (start ? { kind: 'day', day: start } : ours.first),

@@ -1,6 +1,6 @@
+import type { Day } from '../base/dates.js';
+import { readTick } from '../base/spellings.js';
 import type { ContextFile } from '../generated/context.js';
-import type { Day } from '../language/dates.js';
-import { readTick } from '../language/spellings.js';
 import { longForm } from '../scoring/answer.js';
 import { type DataKind, inOrder } from './data-kinds.js';
 import type { Declared } from './declarations.js';

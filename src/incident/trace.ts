@@ -1,9 +1,10 @@
-import { startOf } from '../language/dates.js';
+import { companyKey } from '../base/company-names.js';
+import { startOf } from '../base/dates.js';
 import { type Advisory, knownDay, modelsInWords } from './advisory.js';
 import { sensitivityRank } from './data-kinds.js';
 import { PURPOSES } from './declarations.js';
 import { type Judgement, judge, OUTCOMES } from './exposure.js';
-import { companyKey, isNamed, matchModel, matchProvider } from './names.js';
+import { isNamed, matchModel, matchProvider } from './names.js';
 import { overlapOf } from './overlap.js';
 import { isAboutAi, isLive, isSameCompany, type Path, pathsOf, purposeFit, routesTo, sharedUse } from './paths.js';
 import type { Declaration, Purchase } from './purchase.js';
@@ -84,7 +85,8 @@ function traceOf(advisory: Advisory, purchase: Purchase, path: Path, routes: Rou
 
 /** Answers speak for the 24 months before them, so they must come after the incident and not too long after. */
 function coversWindow({ window }: Advisory, { day }: Declaration): boolean {
-  const [from, to] = [knownDay(window.from), knownDay(window.to)];
+  const from = knownDay(window.from);
+  const to = knownDay(window.to);
   return from !== undefined && to !== undefined && day >= to && startOf({ count: 24, unit: 'months' }, day) <= from;
 }
 
@@ -136,7 +138,9 @@ function traceService(advisory: Advisory, purchase: Purchase, paths: readonly Pa
   if (near) {
     const isOwn = isSameCompany(near.provider, purchase.vendor);
     return {
-      ...{ outcome: 'cannot_rule_out', link: isOwn ? 'direct' : 'fourth_party', from: near.from },
+      outcome: 'cannot_rule_out',
+      link: isOwn ? 'direct' : 'fourth_party',
+      from: near.from,
       chain: isOwn ? chain : [...chain, near.provider],
       reason: `${near.provider} is on record for another model, ${near.model}. ${whyUnknown(advisory, purchase, doubts[0])}`,
       ask: `Ask ${purchase.vendor} whether our data reached ${modelsInWords(advisory)} during the incident.`,

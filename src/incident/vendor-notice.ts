@@ -1,7 +1,7 @@
+import { count } from '../base/words.js';
 import type { CaseFile, VendorNotice } from '../generated/incident-case.js';
-import { count } from '../language/words.js';
 import { momentOf } from './case-record.js';
-import { HOUR, type Instant, instantInWords, momentInWords } from './moments.js';
+import { HOUR, type Instant, instantInWords, timeRangeInWords } from './time-ranges.js';
 
 export const NOTICE_LABELS = {
   in_time: 'In time',
@@ -25,15 +25,18 @@ function elapsedInWords(milliseconds: number): string {
 }
 
 function verdictOn(record: CaseFile, notice: VendorNotice, now: Instant): [NoticeCheck['status'], string] {
-  const [started, received] = [momentOf(record, notice.clock_started), momentOf(record, notice.received)];
+  const started = momentOf(record, notice.clock_started);
+  const received = momentOf(record, notice.received);
   const { promised_hours: hours } = notice;
-  const came = received ? `Its notice came on ${momentInWords(received, record.time_zone)}.` : 'No notice is recorded.';
+  const came = received
+    ? `Its notice came on ${timeRangeInWords(received, record.time_zone)}.`
+    : 'No notice is recorded.';
   const open = received ? 'cannot_tell' : 'awaited';
   if (hours === undefined) return [open, `No promise in hours is recorded. ${came}`];
   const promise = `It promised notice within ${count(hours, 'hour')}`;
   if (!started) return [open, `${promise}. ${came} Ask it when it knew, since that is not recorded.`];
 
-  const facts = `${promise}, counted from ${momentInWords(started, record.time_zone)}. ${came}`;
+  const facts = `${promise}, counted from ${timeRangeInWords(started, record.time_zone)}. ${came}`;
   const limit = hours * HOUR;
   if (!received) {
     const end = started.latest + limit;
@@ -41,7 +44,8 @@ function verdictOn(record: CaseFile, notice: VendorNotice, now: Instant): [Notic
       ? ['overdue', `${facts} Its time ran out by ${instantInWords(end, record.time_zone)}.`]
       : [open, facts];
   }
-  const [least, most] = [received.earliest - started.latest, received.latest - started.earliest];
+  const least = received.earliest - started.latest;
+  const most = received.latest - started.earliest;
   const took = (bound: string, time: number) =>
     `${facts} That is ${least === most ? '' : bound}${elapsedInWords(time)}.`;
   if (most <= limit) return ['in_time', took('at most ', most)];

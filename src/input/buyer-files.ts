@@ -1,6 +1,6 @@
+import { LIMITS } from '../base/limits.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ReviewFile } from '../generated/review.js';
-import { LIMITS } from '../language/limits.js';
 import { checkTyped } from './check-shape.js';
 import { readSource } from './read-file.js';
 import { YamlFile } from './yaml-file.js';

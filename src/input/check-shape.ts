@@ -1,3 +1,5 @@
+import { type Diagnostic, InputError, inReadingOrder } from '../base/diagnostic.js';
+import { fold, readDay } from '../base/spellings.js';
 import type { AdvisoryFile } from '../generated/advisory.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import type { BankFile } from '../generated/bank.js';
@@ -11,8 +13,6 @@ import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
 import type { TestsFile } from '../generated/tests.js';
 import validators from '../generated/validators.js';
-import { type Diagnostic, InputError, inReadingOrder } from '../language/diagnostic.js';
-import { fold, readDay } from '../language/spellings.js';
 import { type Locate, originOf, type Path, withOrigin } from './origin.js';
 import { describeViolations, type Violation, violationOf } from './schema-messages.js';
 import type { YamlFile } from './yaml-file.js';

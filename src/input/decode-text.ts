@@ -1,4 +1,4 @@
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 
 /** Reads text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array, file: string): string {

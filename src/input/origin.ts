@@ -1,4 +1,4 @@
-import type { Diagnostic, Place } from '../language/diagnostic.js';
+import type { Diagnostic, Place } from '../base/diagnostic.js';
 
 /** Keys and list positions, from the top of a file down to one value. */
 export type Path = readonly (string | number)[];

@@ -1,8 +1,8 @@
 import { CST, type Document, visit } from 'yaml';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import type { Source } from '../language/source.js';
-import { count } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import type { Source } from '../base/source.js';
+import { count } from '../base/words.js';
 
 /** The most double-quoted text that the YAML library is given. */
 const MOST = 1_000_000;

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { refuse } from '../language/diagnostic.js';
-import { megabytes } from '../language/limits.js';
-import { Source } from '../language/source.js';
+import { refuse } from '../base/diagnostic.js';
+import { megabytes } from '../base/limits.js';
+import { Source } from '../base/source.js';
 import { decodeText } from './decode-text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {

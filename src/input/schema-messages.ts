@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { capitalise, count, listOf, nearest, quote, suggest } from '../language/words.js';
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { capitalise, count, listOf, nearest, quote, suggest } from '../base/words.js';
 import type { Locate, Path } from './origin.js';
 
 /** One error of the validator, with the parts of it that messages use. */

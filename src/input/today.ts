@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '../language/dates.js';
+import { type Day, dayOf } from '../base/dates.js';
 
 /** The default as-of date: today in UTC. */
 export const today = (): Day => dayOf(new Date());

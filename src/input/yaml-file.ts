@@ -1,8 +1,8 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from 'yaml';
-import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import type { Report, Source, Span } from '../language/source.js';
-import { quote } from '../language/words.js';
+import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import type { Report, Source, Span } from '../base/source.js';
+import { quote } from '../base/words.js';
 import type { Locate, Path } from './origin.js';
 import { parseDocument } from './yaml-syntax.js';
 

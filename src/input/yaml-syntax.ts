@@ -1,8 +1,8 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from 'yaml';
-import { attempt, type Diagnostic, diagnostic, InputError, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { Source } from '../language/source.js';
-import { count } from '../language/words.js';
+import { attempt, type Diagnostic, diagnostic, InputError, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { Source } from '../base/source.js';
+import { count } from '../base/words.js';
 import { QuotedTexts } from './quoted-text.js';
 
 const QUOTE_IT = 'If this is text, put all of it in double quotes.';

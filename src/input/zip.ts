@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync } from 'node:zlib';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS, megabytes } from '../language/limits.js';
-import { count, quote } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS, megabytes } from '../base/limits.js';
+import { count, quote } from '../base/words.js';
 
 export interface ZipEntry {
   readonly name: string;
@@ -51,7 +51,8 @@ export function openZip(bytes: Uint8Array, file: string, mostUnpacked: number): 
     const extraStart = at + 46 + read(at + 28, 2);
     const extraEnd = extraStart + read(at + 30, 2);
     const name = zip.toString('utf8', at + 46, extraStart).replaceAll('\\', '/');
-    const [method, checksum] = [read(at + 10, 2), read(at + 16, 4)];
+    const method = read(at + 10, 2);
+    const checksum = read(at + 16, 4);
 
     let wide = extraStart;
     while (wide < extraEnd && read(wide, 2) !== 1) wide += 4 + read(wide + 2, 2);
@@ -60,7 +61,9 @@ export function openZip(bytes: Uint8Array, file: string, mostUnpacked: number): 
       wide += 8;
       return read(wide - 4, 6);
     };
-    const [size, packedSize, header] = [field(24), field(20), field(42)];
+    const size = field(24);
+    const packedSize = field(20);
+    const header = field(42);
 
     const unpack = (): Uint8Array => {
       if (method !== 0 && method !== 8) {

@@ -1,11 +1,11 @@
+import type { Field } from '../base/field.js';
+import { LIMITS } from '../base/limits.js';
+import type { Report, Span } from '../base/source.js';
+import { quote, suggest } from '../base/words.js';
 import { checkTest } from './check-test.js';
 import { type Condition, type Definition, idsRead, SEVERITY_ORDER, type Severity, type Subject } from './condition.js';
-import type { Field } from './field.js';
-import { LIMITS } from './limits.js';
 import { findQuestion, type Names } from './names.js';
-import type { Report, Span } from './source.js';
 import { brokenNames, type ConditionSyntax, type Statement, statementsOf, type Word } from './syntax.js';
-import { quote, suggest } from './words.js';
 
 /** Where a condition stands, which decides what it may read. */
 export type Use = { readonly in: 'rule' | 'cap' | 'ask_when' } | { readonly in: 'show_if'; readonly order: number };

@@ -1,8 +1,8 @@
-import type { Period } from './dates.js';
-import { type Field, isUnit } from './field.js';
-import type { Report } from './source.js';
+import type { Period } from '../base/dates.js';
+import { type Field, isUnit } from '../base/field.js';
+import type { Report } from '../base/source.js';
+import { quote } from '../base/words.js';
 import type { Quantity, Word } from './syntax.js';
-import { quote } from './words.js';
 
 const LONGEST_PERIOD = 100_000;
 

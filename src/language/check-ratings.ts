@@ -1,8 +1,8 @@
+import type { Report } from '../base/source.js';
+import { quote } from '../base/words.js';
 import { scaled } from './check-quantity.js';
 import type { Rating } from './rules.js';
-import type { Report } from './source.js';
 import { brokenNames, type Statement, statementsOf } from './syntax.js';
-import { quote } from './words.js';
 
 /** The bands, best first. */
 export function checkRatings(statements: readonly Statement[], report: Report): Rating[] {

@@ -1,12 +1,12 @@
+import type { Report, Span } from '../base/source.js';
+import { quote, suggest } from '../base/words.js';
 import { type ConditionChecker, checkSeverity } from './check-condition.js';
 import { checkWeight } from './check-quantity.js';
 import { checkRatings } from './check-ratings.js';
 import { checkScore } from './check-score.js';
 import { findQuestion, type Names } from './names.js';
 import type { Rule, RuleSet, Scoring, Verification } from './rules.js';
-import type { Report, Span } from './source.js';
 import { brokenNames, type Statement, statementsOf } from './syntax.js';
-import { quote, suggest } from './words.js';
 
 interface Checking {
   readonly statements: readonly Statement[];

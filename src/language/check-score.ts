@@ -1,11 +1,11 @@
+import type { Period } from '../base/dates.js';
+import type { Report } from '../base/source.js';
+import { listOf, quote } from '../base/words.js';
 import { checkAmount, checkPeriod, checkWeight, scaled } from './check-quantity.js';
 import type { Test } from './condition.js';
-import type { Period } from './dates.js';
 import { type DeclaredQuestion, findOption } from './names.js';
 import { MOST_POINTS, type PointsTable, type Scoring } from './rules.js';
-import type { Report } from './source.js';
 import type { EntrySyntax, ScoreSyntax, Word } from './syntax.js';
-import { listOf, quote } from './words.js';
 
 type PointsEntry = Exclude<EntrySyntax, { kind: 'by_review' }>;
 

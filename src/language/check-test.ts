@@ -1,10 +1,10 @@
+import type { Field, FieldType } from '../base/field.js';
+import type { Report } from '../base/source.js';
+import { quote } from '../base/words.js';
 import { checkAmount, checkPeriod } from './check-quantity.js';
 import type { Test } from './condition.js';
-import type { Field, FieldType } from './field.js';
 import { findOption } from './names.js';
-import type { Report } from './source.js';
 import type { TestSyntax } from './syntax.js';
-import { quote } from './words.js';
 
 const NO_TESTS = 'Conditions cannot read it; score it `by review`, or ask a choice beside it.';
 const ADVICE: Readonly<Record<FieldType, string>> = {

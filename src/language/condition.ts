@@ -1,4 +1,4 @@
-import type { Period } from './dates.js';
+import type { Period } from '../base/dates.js';
 
 export const SEVERITY_ORDER = ['low', 'medium', 'high', 'critical'] as const;
 export type Severity = (typeof SEVERITY_ORDER)[number];

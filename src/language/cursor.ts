@@ -1,8 +1,8 @@
-import type { Code } from './codes.js';
-import type { Report, Span } from './source.js';
+import type { Code } from '../base/codes.js';
+import type { Report, Span } from '../base/source.js';
+import { quote } from '../base/words.js';
 import type { Word } from './syntax.js';
 import type { Token } from './tokens.js';
-import { quote } from './words.js';
 
 export const STATEMENT_KEYWORDS = 'define section score finding cap knockout contradiction verify rating'.split(' ');
 

@@ -1,6 +1,6 @@
+import type { Day } from '../base/dates.js';
+import type { Value } from '../base/field.js';
 import type { Condition, Definition, Severity, Subject } from './condition.js';
-import type { Day } from './dates.js';
-import type { Value } from './field.js';
 import { holds, prepared } from './holds.js';
 
 /** Ordered so that `and` is the least of its parts and `or` the greatest. */

@@ -1,6 +1,6 @@
+import { type Day, type Period, startOf } from '../base/dates.js';
+import type { Value } from '../base/field.js';
 import type { Test } from './condition.js';
-import { type Day, type Period, startOf } from './dates.js';
-import type { Value } from './field.js';
 import { interned } from './interned.js';
 
 /** Every test in one shape, so that one function can run them all at speed. */

@@ -1,7 +1,7 @@
-import type { Field } from './field.js';
-import type { Report } from './source.js';
+import type { Field } from '../base/field.js';
+import type { Report } from '../base/source.js';
+import { quote, suggest } from '../base/words.js';
 import type { Word } from './syntax.js';
-import { quote, suggest } from './words.js';
 
 export interface DeclaredQuestion extends Field {
   readonly code: string;

@@ -1,6 +1,6 @@
+import { LIMITS } from '../base/limits.js';
+import type { Report, Span } from '../base/source.js';
 import { Cursor } from './cursor.js';
-import { LIMITS } from './limits.js';
-import type { Report, Span } from './source.js';
 import type { ConditionSyntax, Quantity, TestSyntax, Word } from './syntax.js';
 import { tokenize } from './tokens.js';
 

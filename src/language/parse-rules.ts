@@ -1,10 +1,10 @@
+import type { Report } from '../base/source.js';
+import { nearest, quote, suggest } from '../base/words.js';
 import { Cursor, STATEMENT_KEYWORDS } from './cursor.js';
 import { parseCondition, parseQuantity } from './parse-condition.js';
 import type { RuleKind } from './rules.js';
-import type { Report } from './source.js';
 import type { EntrySyntax, RuleSyntax, ScoreSyntax, Statement, Word } from './syntax.js';
 import { type Token, tokenize } from './tokens.js';
-import { nearest, quote, suggest } from './words.js';
 
 const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or', '(', ')', ','];
 

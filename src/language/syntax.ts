@@ -1,6 +1,6 @@
+import type { Span } from '../base/source.js';
 import type { Comparison } from './condition.js';
 import type { RuleKind } from './rules.js';
-import type { Span } from './source.js';
 
 // What the parser builds: words as they were written, each with its position. Nothing here is checked yet.
 

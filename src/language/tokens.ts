@@ -1,4 +1,4 @@
-import type { Report, Span } from './source.js';
+import type { Report, Span } from '../base/source.js';
 
 export interface Token extends Span {
   readonly kind: 'word' | 'number' | 'text' | 'symbol';

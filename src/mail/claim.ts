@@ -1,20 +1,20 @@
 import { issueLink } from '../store/links.js';
 import type { Db } from '../store/store.js';
 import type { LinkTarget } from '../store/tables/assessments.js';
-import { after, fromJson, MINUTE, type Moment } from '../store/values.js';
+import { after, fromJson, MINUTE, type Timestamp } from '../store/values.js';
 
 /** Longer than any attempt can last. If its server dies, a claimed mail waits this long for another. */
 const CLAIM = 10 * MINUTE;
 
 /** The ids of the mails that wait, and that no server is sending. */
-export const waiting = (db: Db, now: Moment) =>
+export const waiting = (db: Db, now: Timestamp) =>
   db
     .selectFrom('outbox')
     .select('id')
     .where('state', '=', 'queued')
     .where((mail) => mail.or([mail('claimed_until', 'is', null), mail('claimed_until', '<=', now)]));
 
-export const due = (db: Db, now: Moment) => waiting(db, now).where('due_at', '<=', now);
+export const due = (db: Db, now: Timestamp) => waiting(db, now).where('due_at', '<=', now);
 
 const personIn = (db: Db, id: string | null) =>
   db.selectFrom('people').select(['name', 'email']).where('id', '=', id).executeTakeFirst();
@@ -23,7 +23,7 @@ async function whyUseless(
   db: Db,
   to: string,
   target: LinkTarget | undefined,
-  now: Moment,
+  now: Timestamp,
 ): Promise<string | undefined> {
   const disabled = db.selectFrom('users').select('id').where('id', '=', to).where('disabled_at', 'is not', null);
   if (await disabled.executeTakeFirst()) return 'The user was disabled before it went.';
@@ -43,7 +43,7 @@ export async function dropMail(db: Db, id: string, reason: string): Promise<void
 }
 
 /** Takes the next mail that is due, and issues its link. Call it inside a write. */
-export async function claimNext(db: Db, now: Moment) {
+export async function claimNext(db: Db, now: Timestamp) {
   for (;;) {
     // The least tried goes first, so that a mail on which the server hangs cannot keep the others back.
     const next = due(db, now).orderBy('attempts').orderBy('created_at').limit(1);

@@ -3,7 +3,7 @@ import type { SendMailOptions } from 'nodemailer';
 import type { Logger } from 'pino';
 import { withdrawLink } from '../store/links.js';
 import type { Db, Store } from '../store/store.js';
-import { after, DAY, fromJson, HOUR, MINUTE, type Moment } from '../store/values.js';
+import { after, DAY, fromJson, HOUR, MINUTE, type Timestamp } from '../store/values.js';
 import { type Claimed, claimNext, due, waiting } from './claim.js';
 import { composeMail } from './compose.js';
 import { mailHtml } from './html.js';
@@ -13,7 +13,7 @@ interface Post {
   readonly store: Store;
   readonly log: Logger;
   readonly baseUrl: string;
-  now(): Moment;
+  now(): Timestamp;
 }
 
 const LONGEST_WAIT = { outage: 10 * MINUTE, deferred: HOUR, refused: 0 };
@@ -47,7 +47,7 @@ async function attempt({ baseUrl, log }: Post, server: MailServer, mail: Claimed
   }
 }
 
-async function settle(db: Db, mail: Claimed, setback: Setback | undefined, now: Moment): Promise<void> {
+async function settle(db: Db, mail: Claimed, setback: Setback | undefined, now: Timestamp): Promise<void> {
   const outbox = db.updateTable('outbox');
   const own = outbox.set({ claimed_until: null, is_held: 0 }).where('id', '=', mail.id);
   if (setback?.kind !== 'outage') {

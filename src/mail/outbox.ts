@@ -1,6 +1,6 @@
 import type { Db } from '../store/store.js';
 import type { LinkTarget } from '../store/tables/assessments.js';
-import { type Moment, newId, toJson } from '../store/values.js';
+import { newId, type Timestamp, toJson } from '../store/values.js';
 
 export interface Mail {
   /** Of templates/mail/NAME.hbs. */
@@ -18,7 +18,7 @@ export interface Mail {
 }
 
 /** Call it inside the write that the mail tells of. Returns false if `once` had been used. */
-export async function queueMail(db: Db, mail: Mail, now: Moment, hasServer: boolean): Promise<boolean> {
+export async function queueMail(db: Db, mail: Mail, now: Timestamp, hasServer: boolean): Promise<boolean> {
   const attachment = hasServer ? mail.attachment : undefined;
   const queued = await db
     .insertInto('outbox')

@@ -1,9 +1,9 @@
+import { type Day, startOf } from '../base/dates.js';
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { count } from '../base/words.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import { checkShape } from '../input/check-shape.js';
 import { originOf } from '../input/origin.js';
-import { type Day, startOf } from '../language/dates.js';
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import { count } from '../language/words.js';
 import type { Result } from '../scoring/result.js';
 
 export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired' | 'early' | 'waiver';

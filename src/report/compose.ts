@@ -1,4 +1,4 @@
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 import type { Block, Box, Frame } from './layout/box.js';
 import { panel } from './layout/panel.js';
 import { row } from './layout/row.js';
@@ -8,7 +8,7 @@ import type { Part, Stationery } from './parts/kit.js';
 import type { Places } from './parts/page-one.js';
 import { Canvas } from './pdf/canvas.js';
 import type { Document } from './pdf/pdfkit.js';
-import { bold, MARGINS, NOTE, RULE } from './theme.js';
+import { bold, MARGINS, NOTE, RULE } from './styles.js';
 
 /** What one copy of a report holds. */
 export interface Contents {
@@ -36,8 +36,8 @@ const margin = (left: string, right: string, rightWidth: number): Block =>
 
 /** Lays a report out and draws it. */
 export function compose(document: Document, kit: Stationery, { firstPage, body, footer: foot }: Contents): Composed {
-  const { say, look } = kit;
-  const [width, height] = look.paper;
+  const { say, theme } = kit;
+  const [width, height] = theme.paper;
   const { side, top, bottom, firstTop } = MARGINS;
   const frame = { width: width - 2 * side, missing: new Set<string>() };
   const flowing = paginate(stack(body, 6)(frame), height - top - bottom);
@@ -46,7 +46,8 @@ export function compose(document: Document, kit: Stationery, { firstPage, body, 
   for (let page = 0; page < total; page += 1) document.addPage({ size: [width, height] });
 
   const canvas = new Canvas(document);
-  const [opening, rest] = [{ type: 'Sect' }, { type: 'Sect' }];
+  const opening = { type: 'Sect' };
+  const rest = { type: 'Sect' };
   // Claims the first place in the reading order.
   if (firstPage) canvas.within(opening, () => undefined);
   for (const [index, page] of flowing.entries()) {
@@ -66,7 +67,7 @@ export function compose(document: Document, kit: Stationery, { firstPage, body, 
     canvas.within(opening, () => first.draw(canvas, side, firstTop));
   }
 
-  const marking = look.marking && text(look.marking, bold(8), { ...ONE_LINE, align: 'right' })(frame);
+  const marking = theme.marking && text(theme.marking, bold(8), { ...ONE_LINE, align: 'right' })(frame);
   const pages = Array.from({ length: total }, (_, page) => {
     const part = parts.findLast((place) => place.page < page || (place.page === page && place.y === top));
     const header = panel({ padding: [3, 0], rule: RULE }, margin(say('page.header'), part?.title ?? '', 150));

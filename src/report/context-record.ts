@@ -6,7 +6,6 @@ import { spaced } from './layout/box.js';
 import { panel } from './layout/panel.js';
 import { stack } from './layout/stack.js';
 import { text } from './layout/text.js';
-import { lookOf } from './look.js';
 import type { WorkspaceOptions } from './options.js';
 import { minuteOf } from './parts/filing.js';
 import { heading, type Part, type Stationery, shortTitle } from './parts/kit.js';
@@ -15,11 +14,12 @@ import { factsTable, particularsTable } from './parts/particulars.js';
 import { bytesOf, newDocument } from './pdf/pdfkit.js';
 import { attach, CONTEXT_FORMAT, ENGINE_VERSION } from './record/attach.js';
 import { sealed } from './record/seal.js';
-import { BODY, bold, TONES } from './theme.js';
+import { BODY, bold, TONES } from './styles.js';
+import { reportTheme } from './theme.js';
 import { wording } from './wording.js';
 
 function bodyOf(paper: Stationery, closure: Closure): Part {
-  const { say, look } = paper;
+  const { say, theme } = paper;
   const { tier, audit_head: head, reassess_on: reassessOn } = closure;
   const outcome = stack(
     [text(say('closure.headline'), bold(18)), text(say('closure.meaning', { reassessOn }), BODY)],
@@ -27,7 +27,7 @@ function bodyOf(paper: Stationery, closure: Closure): Part {
   );
   return [
     namesBlock(paper, say('closure.kind'), closure),
-    spaced(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: look.accent }, outcome)),
+    spaced(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: theme.accent }, outcome)),
     heading(paper, 'closure'),
     particularsTable(paper, [
       ['report-id', closure.report_id],
@@ -53,19 +53,29 @@ export async function makeContextRecord(
 ): Promise<Uint8Array> {
   const { vendor, service, contract_reference: contractReference } = closure;
   const asOf = closure.closed_at.slice(0, 10);
-  const look = lookOf(settings, logo);
-  const say = wording({ vendor, service, asOf, contractReference, buyer: look.name }, settings.templates);
+  const theme = reportTheme(settings, logo);
+  const say = wording({ vendor, service, asOf, contractReference, buyer: theme.name }, settings.templates);
   const document = newDocument({
     Title: shortTitle(say('closure.document')),
-    ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: new Date(asOf), Contents: digestOf(closure) },
+    Creator: `vendorvet ${ENGINE_VERSION}`,
+    CreationDate: new Date(asOf),
+    Contents: digestOf(closure),
   });
-  const paper = { say, look };
+  const paper = { say, theme };
   const { pages } = compose(document, paper, { body: bodyOf(paper, closure), footer: say('closure.footer') });
   attach(
     document,
     {
-      ...{ format: CONTEXT_FORMAT, copy: 'context', engine_version: ENGINE_VERSION, scoring_version: SCORING_VERSION },
-      ...{ vendor, service, as_of: asOf, pages, evidence: [], figures: {} },
+      format: CONTEXT_FORMAT,
+      copy: 'context',
+      engine_version: ENGINE_VERSION,
+      scoring_version: SCORING_VERSION,
+      vendor,
+      service,
+      as_of: asOf,
+      pages,
+      evidence: [],
+      figures: {},
     },
     { closure },
   );

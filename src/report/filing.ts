@@ -1,6 +1,6 @@
 // These are the keys of filing.json and closure.json, which reports carry. Keys may be added; none may change or go.
 
-import type { Day } from '../language/dates.js';
+import type { Day } from '../base/dates.js';
 
 /** The last entry of the audit log when a report was made. */
 export interface AuditHead {

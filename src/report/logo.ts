@@ -1,7 +1,7 @@
 import { crc32, inflateSync } from 'node:zlib';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 import { checkSize, readBytes } from '../input/read-file.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
 
 const DAMAGED = 'This picture is damaged or cut short. Export it again.';
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');

@@ -1,10 +1,11 @@
 import { type Bank, banksIn } from '../bank/bank.js';
+import { toStoredBank } from '../bank/stored-bank.js';
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { quote } from '../base/words.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import type { ResponseFile } from '../generated/response.js';
 import { digestOf } from '../input/digest.js';
 import { originOf } from '../input/origin.js';
-import { type Diagnostic, diagnostic, refuse } from '../language/diagnostic.js';
-import { quote } from '../language/words.js';
 import { explain } from '../scoring/explain.js';
 import type { Result } from '../scoring/result.js';
 import { evaluateFiles, type ScoreOptions, score } from '../scoring/score.js';
@@ -14,15 +15,15 @@ import { annexDocx } from './annex/docx.js';
 import { standingOf } from './approval.js';
 import { compose } from './compose.js';
 import { internalCopy } from './internal-copy.js';
-import { lookOf } from './look.js';
 import type { ReportOptions, WorkspaceOptions } from './options.js';
 import { byId, type Kit, shortTitle } from './parts/kit.js';
 import { bytesOf, newDocument } from './pdf/pdfkit.js';
 import { attach, ENGINE_VERSION } from './record/attach.js';
 import { figuresOf } from './record/figures.js';
-import { carriedBank, evidenceIn, inputsDigester } from './record/inputs.js';
+import { evidenceIn, inputsDigester } from './record/inputs.js';
 import { sealed } from './record/seal.js';
 import { codeOf } from './text/printable.js';
+import { reportTheme } from './theme.js';
 import { vendorCopy } from './vendor-copy.js';
 import { wording } from './wording.js';
 
@@ -59,15 +60,27 @@ export function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
 
 function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, filing }: WorkspaceOptions): Kit {
   const contract_reference = filing?.contract_reference ?? settings.contract_reference;
-  const look = lookOf(filing ? { ...settings, contract_reference } : settings, logo);
+  const theme = reportTheme(filing ? { ...settings, contract_reference } : settings, logo);
   const { vendor, service, as_of: asOf, bank, basis } = result;
   const common = {
-    ...{ vendor, service, asOf, desk: basis === 'desk', bank: { title: bank.title, version: bank.version } },
-    ...{ own: result.respondent === 'buyer', buyer: look.name, contractReference: look.contractReference },
+    vendor,
+    service,
+    asOf,
+    desk: basis === 'desk',
+    bank: { title: bank.title, version: bank.version },
+    own: result.respondent === 'buyer',
+    buyer: theme.name,
+    contractReference: theme.contractReference,
   };
   return {
-    ...{ result, figures, look, filing, figureAreas: {}, say: wording(common, settings.templates) },
-    ...{ questions: byId(result.questions), rules: byId(result.rules) },
+    result,
+    figures,
+    theme,
+    filing,
+    figureAreas: {},
+    say: wording(common, settings.templates),
+    questions: byId(result.questions),
+    rules: byId(result.rules),
   };
 }
 
@@ -98,7 +111,7 @@ export async function makeReport(
   }
   const { evaluation, warnings } = evaluateFiles(bank, response, options);
   const result = explain(evaluation, response, warnings);
-  const inputs = { bank: carriedBank(bank), response, context, review };
+  const inputs = { bank: toStoredBank(bank), response, context, review };
   const digestOn = inputsDigester(inputs);
   const inputsDigest = digestOn(asOf);
   const standing = standingOf(options.approval, result, digestOn, (day) => {
@@ -112,7 +125,8 @@ export async function makeReport(
 
   const document = newDocument({
     Title: shortTitle(kit.say(isInternal ? 'document.title' : 'vendor-copy.title')) || 'vendorvet',
-    ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: new Date(asOf) },
+    Creator: `vendorvet ${ENGINE_VERSION}`,
+    CreationDate: new Date(asOf),
     // A context has few possible values, so a vendor could work it out from any digest that covers it.
     Contents: digestOf(isInternal ? [inputsDigest, approval, ...(filing ? [filing] : [])] : response),
   });
@@ -123,14 +137,17 @@ export async function makeReport(
   attach(
     document,
     {
-      ...{ format: 1, copy, engine_version: ENGINE_VERSION, scoring_version: SCORING_VERSION },
-      ...{
-        vendor: result.vendor,
-        service: result.service,
-        as_of: asOf,
-        inputs_digest: isInternal ? inputsDigest : undefined,
-      },
-      ...{ pages, evidence: evidenceIn(response), figures: kit.figureAreas },
+      format: 1,
+      copy,
+      engine_version: ENGINE_VERSION,
+      scoring_version: SCORING_VERSION,
+      vendor: result.vendor,
+      service: result.service,
+      as_of: asOf,
+      inputs_digest: isInternal ? inputsDigest : undefined,
+      pages,
+      evidence: evidenceIn(response),
+      figures: kit.figureAreas,
     },
     // Warnings name the files that were read, which is no part of the assessment.
     isInternal ? { ...inputs, approval, filing, result: { ...result, warnings: undefined } } : {},
@@ -139,13 +156,11 @@ export async function makeReport(
   const unsigned = sealed(await bytesOf(document));
   return {
     pdf: sign ? await (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned,
-    ...{
-      result,
-      inputsDigest,
-      approval,
-      clauses: [...annex.remedies, ...annex.promises],
-      annexDocx: () => annexDocx(annex, kit),
-    },
+    result,
+    inputsDigest,
+    approval,
+    clauses: [...annex.remedies, ...annex.promises],
+    annexDocx: () => annexDocx(annex, kit),
     warnings: [
       ...warnings,
       ...[options.approval, settings].flatMap((file) => originOf(file).warnings),

@@ -1,39 +1,67 @@
-import type { Style } from './text/lines.js';
+import { dirname, isAbsolute, join } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { isRecord } from '../base/read-value.js';
+import type { ReportSettingsFile } from '../generated/report-settings.js';
+import { readTypedYaml } from '../input/buyer-files.js';
+import { checkShape, checkTyped } from '../input/check-shape.js';
+import { checkedLogo, readLogo } from './logo.js';
+import { ACCENT, mixed, PAPERS } from './styles.js';
 
-export const INK = '#1b2430';
-export const MUTED = '#535e6d';
-export const RULE = '#d3d8df';
-export const WASH = '#f1f3f6';
-export const TRACK = '#e4e8ed';
-export const ACCENT = '#1f4470';
-
-/** Colour only ever repeats what the words say. */
-export interface Tone {
-  readonly ink: string;
-  readonly wash: string;
+/** The buyer's settings, checked and with their files read. */
+export interface ReportTheme {
+  readonly name?: string;
+  readonly logo?: Buffer;
+  readonly contractReference?: string;
+  readonly marking?: string;
+  /** Dark enough to read on white. */
+  readonly accent: string;
+  readonly paper: readonly [width: number, height: number];
 }
 
-export const TONES = {
-  good: { ink: '#17663a', wash: '#e9f4ed' },
-  wary: { ink: '#835400', wash: '#fcf4e1' },
-  bad: { ink: '#a5231b', wash: '#fbedeb' },
-  plain: { ink: MUTED, wash: WASH },
-} as const satisfies Record<string, Tone>;
-
-export const BODY: Style = { size: 9.5, colour: INK };
-export const STRONG: Style = { ...BODY, isBold: true };
-export const QUIET: Style = { ...BODY, colour: MUTED };
-export const SMALL: Style = { size: 8.5, colour: INK };
-export const NOTE: Style = { ...SMALL, colour: MUTED };
-export const LABEL: Style = { ...NOTE, isBold: true };
-
-export const bold = (size: number, colour = INK): Style => ({ size, colour, isBold: true });
-
-/** `share` of a colour, and the rest of white (255) or black (0). */
-export function mixed(colour: string, share: number, other = 255): string {
-  const channels = [...Buffer.from(colour.slice(1), 'hex')];
-  return `#${Buffer.from(channels.map((value) => Math.round(value * share + other * (1 - share)))).toString('hex')}`;
+/** Reads a settings file, and makes its paths independent of where it lies. */
+export function readSettings(file: string): ReportSettingsFile {
+  const yaml = readTypedYaml(file);
+  if (isRecord(yaml.data) && yaml.data.colour === null) {
+    const message = 'The colour is empty, since YAML takes a bare # to start a comment. Put it in double quotes.';
+    refuse('wrong-value', yaml.locate(['colour'], 'key'), message);
+  }
+  const settings = checkTyped('reportSettings', yaml);
+  const beside = (path?: string) =>
+    path === undefined || isAbsolute(path) ? path : join(dirname(file), path.trim().replaceAll('\\', '/'));
+  return { ...settings, logo: beside(settings.logo), templates: beside(settings.templates) };
 }
 
-export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
-export const MARGINS = { side: 50, top: 62, bottom: 54, firstTop: 40 } as const;
+/** As WCAG 2 defines it. */
+function contrastWithWhite(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = [...Buffer.from(colour.slice(1), 'hex')]
+    .map((value) => value / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+}
+
+function legible(written: string): string {
+  const digits = written.replace('#', '');
+  let colour = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  while (contrastWithWhite(colour) < 4.5) colour = mixed(colour, 0.95, 0);
+  return colour;
+}
+
+export function reportTheme(settings: ReportSettingsFile, logoBytes?: Uint8Array): ReportTheme {
+  const {
+    name,
+    logo,
+    colour = ACCENT,
+    contract_reference,
+    marking,
+    paper = 'a4',
+  } = checkShape('reportSettings', settings);
+  const fromFile = () => (logo === undefined ? undefined : readLogo(logo));
+  return {
+    name: name?.trim(),
+    contractReference: contract_reference?.trim(),
+    marking: marking?.trim(),
+    logo: logoBytes ? checkedLogo(logoBytes, 'logo') : fromFile(),
+    accent: legible(colour),
+    paper: PAPERS[paper],
+  };
+}

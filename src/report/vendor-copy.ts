@@ -1,4 +1,4 @@
-import { sentence } from '../language/words.js';
+import { sentence } from '../base/words.js';
 import type { QuestionResult, Result, RuleResult } from '../scoring/result.js';
 import { isHidden } from '../scoring/states.js';
 import { STATE_LABELS } from '../scoring/wording.js';
@@ -12,7 +12,7 @@ import { byId, codeWidth, column, flatSections, heading, type Kit, type Part, su
 import { titleBlock } from './parts/page-one.js';
 import { evidenceTable, particularsTable, prose, whoAndWhat } from './parts/particulars.js';
 import { findingsPart, ruleCard } from './parts/rules.js';
-import { LABEL, SMALL } from './theme.js';
+import { LABEL, SMALL } from './styles.js';
 
 /** A finding with the vendor's own answers: the result's explanations tell of points, context and corrections. */
 const findingCards = (reviewed: Kit['questions']) => (kit: Kit, rules: readonly RuleResult[]) => {

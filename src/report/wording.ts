@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';
+import { type Place, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import type { Source } from '../base/source.js';
+import { listOf, quote, suggest } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
 import { fileErrorCause, readSource } from '../input/read-file.js';
-import { type Place, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import type { Source } from '../language/source.js';
-import { listOf, quote, suggest } from '../language/words.js';
 
 /** The text of a named passage, filled in from a finished view model. */
 export type Say = (name: string, view?: object) => string;

@@ -1,9 +1,9 @@
 import type { Bank } from '../bank/bank.js';
+import type { Diagnostic } from '../base/diagnostic.js';
+import type { Value } from '../base/field.js';
+import { readValue, valueInWords } from '../base/read-value.js';
 import type { ResponseFile } from '../generated/response.js';
-import type { Diagnostic } from '../language/diagnostic.js';
 import { TRUE } from '../language/evaluate.js';
-import type { Value } from '../language/field.js';
-import { readValue, valueInWords } from '../language/read-value.js';
 import { type Evaluation, entryIn, evaluate } from './evaluate.js';
 import { explain } from './explain.js';
 import { type Outline, outlineOf } from './outline.js';
@@ -71,7 +71,10 @@ function described({ planned, value, grade }: Change, before: Standing): Advised
   const wanted = type === 'text' || type === 'table' || type === 'file' ? undefined : value;
   const isUngraded = value === undefined && before.points === 'open';
   return {
-    ...{ question: id, code, text, topic },
+    question: id,
+    code,
+    text,
+    topic,
     kind: present === undefined ? 'answer' : isUngraded ? 'grade' : 'practice',
     from: present === undefined ? null : valueInWords(present, planned.question),
     value: wanted ?? null,

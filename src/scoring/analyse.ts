@@ -1,11 +1,11 @@
 import type { Bank } from '../bank/bank.js';
 import type { Places } from '../bank/places.js';
+import { type Diagnostic, diagnostic, type Place } from '../base/diagnostic.js';
+import type { Value } from '../base/field.js';
+import { count, quote } from '../base/words.js';
 import type { Test } from '../language/condition.js';
-import { type Diagnostic, diagnostic, type Place } from '../language/diagnostic.js';
 import { FALSE, TRUE } from '../language/evaluate.js';
-import type { Value } from '../language/field.js';
 import { predicate } from '../language/holds.js';
-import { count, quote } from '../language/words.js';
 import { planOf } from './plan.js';
 import { closedContexts } from './search/closed-contexts.js';
 import type { Domain } from './search/domains.js';
@@ -55,7 +55,8 @@ export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic
       continue;
     }
     for (const { slot, question } of questions.filter(({ question }) => question.askWhen || question.showIf)) {
-      const [name, at] = [quote(question.id), () => places.question(question.id)];
+      const name = quote(question.id);
+      const at = () => places.question(question.id);
       if (
         isImpossible(
           can((model) => model.is(slot, ({ state }) => !isHidden(state))),
@@ -70,7 +71,8 @@ export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic
   }
 
   for (const planned of plan.rules.filter((rule) => rule.bank === bank)) {
-    const [name, place] = [quote(planned.rule.id), () => places.rule(planned.rule.id)];
+    const name = quote(planned.rule.id);
+    const place = () => places.rule(planned.rule.id);
     if (
       isImpossible(
         can((model) => model.outcome(planned, TRUE)),

@@ -1,6 +1,6 @@
+import type { Field } from '../base/field.js';
+import { isRecord } from '../base/read-value.js';
 import { digestOf } from '../input/digest.js';
-import type { Field } from '../language/field.js';
-import { isRecord } from '../language/read-value.js';
 import { readAnswer } from './answer.js';
 
 /** Ticked options have no order of their own, and a bank may reorder them. */

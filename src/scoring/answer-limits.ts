@@ -1,8 +1,8 @@
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS, megabytes } from '../base/limits.js';
+import { count, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
 import { originOf } from '../input/origin.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS, megabytes } from '../language/limits.js';
-import { count, quote } from '../language/words.js';
 import { longForm } from './answer.js';
 
 export function holdsLongText(value: unknown): boolean {

@@ -1,8 +1,8 @@
+import type { Day } from '../base/dates.js';
+import type { Field, Value } from '../base/field.js';
+import { isBlank, isRecord, optionsNamed, readValue } from '../base/read-value.js';
+import { type CellPath, fold, type Read } from '../base/spellings.js';
 import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js';
-import type { Day } from '../language/dates.js';
-import type { Field, Value } from '../language/field.js';
-import { isBlank, isRecord, optionsNamed, readValue } from '../language/read-value.js';
-import { type CellPath, fold, type Read } from '../language/spellings.js';
 
 export type Status = NonNullable<WrittenAnswer['status']>;
 

@@ -1,12 +1,12 @@
 import { type Bank, questionsOf } from '../bank/bank.js';
+import type { Day } from '../base/dates.js';
+import { attempt, type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { listOf, quote, suggest } from '../base/words.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { Decision, ReviewFile } from '../generated/review.js';
 import type { BankTest, Expected } from '../generated/tests.js';
 import { type Locate, originOf, type Path, under, withOrigin } from '../input/origin.js';
-import type { Day } from '../language/dates.js';
-import { attempt, type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { listOf, quote, suggest } from '../language/words.js';
 import { readAnswer } from './answer.js';
 import { entryIn } from './evaluate.js';
 import { matchIds } from './match-ids.js';

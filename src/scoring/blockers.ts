@@ -1,6 +1,6 @@
+import { fold } from '../base/spellings.js';
+import { sentence } from '../base/words.js';
 import { FALSE, TRUE } from '../language/evaluate.js';
-import { fold } from '../language/spellings.js';
-import { sentence } from '../language/words.js';
 import type { Evaluation } from './evaluate.js';
 import type { Blocker } from './result.js';
 import { nameOf } from './wording.js';

@@ -1,8 +1,8 @@
 import type { Fact } from '../bank/bank.js';
+import { valueInWords } from '../base/read-value.js';
+import { listOf, sentence } from '../base/words.js';
 import { type Condition, SEVERITY_ORDER, type Subject } from '../language/condition.js';
 import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
-import { valueInWords } from '../language/read-value.js';
-import { listOf, sentence } from '../language/words.js';
 import type { Evaluation, RuleStanding } from './evaluate.js';
 import { type Fraction, shown } from './fraction.js';
 import type { PlannedRule } from './plan.js';

@@ -1,5 +1,5 @@
-import type { Day } from '../language/dates.js';
-import type { Value } from '../language/field.js';
+import type { Day } from '../base/dates.js';
+import type { Value } from '../base/field.js';
 import type { PlannedQuestion } from './plan.js';
 
 /** `changed`: the rules do not say which is better. */

@@ -1,10 +1,10 @@
 import type { Question } from '../bank/bank.js';
+import type { Day } from '../base/dates.js';
+import type { Value } from '../base/field.js';
+import { isBlank, readValue } from '../base/read-value.js';
+import { fold } from '../base/spellings.js';
+import { quote, suggest } from '../base/words.js';
 import type { Decision } from '../generated/review.js';
-import type { Day } from '../language/dates.js';
-import type { Value } from '../language/field.js';
-import { isBlank, readValue } from '../language/read-value.js';
-import { fold } from '../language/spellings.js';
-import { quote, suggest } from '../language/words.js';
 import type { Answer } from './answer.js';
 import { answerDigest } from './answer-digest.js';
 import type { Plan, PlannedQuestion } from './plan.js';

@@ -1,6 +1,6 @@
+import { asTyped, isBlank } from '../base/read-value.js';
+import { fold } from '../base/spellings.js';
 import type { ResponseFile } from '../generated/response.js';
-import { asTyped, isBlank } from '../language/read-value.js';
-import { fold } from '../language/spellings.js';
 import { longForm } from './answer.js';
 import { type Outline, outlineOf } from './outline.js';
 import type { Outcome, QuestionResult, Result, RuleResult } from './result.js';
@@ -68,7 +68,8 @@ function changeOf(old: QuestionResult, now: QuestionResult): QuestionChange['cha
 }
 
 function questionChanges(older: Scored, newer: Scored): QuestionChange[] {
-  const [oldKeys, newKeys] = [keysOf(older.response), keysOf(newer.response)];
+  const oldKeys = keysOf(older.response);
+  const newKeys = keysOf(newer.response);
   // Without the old version of the bank, a question is new or gone when only one response knows of it.
   const lacksOldBank =
     older.result.bank.version !== older.response.version && older.response.version !== newer.response.version;

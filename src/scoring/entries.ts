@@ -1,4 +1,4 @@
-import { LIMITS } from '../language/limits.js';
+import { LIMITS } from '../base/limits.js';
 import type { Plan } from './plan.js';
 
 export const isPlainObject = (data: unknown): data is Record<string, unknown> =>

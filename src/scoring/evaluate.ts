@@ -1,6 +1,6 @@
 import type { Fact } from '../bank/bank.js';
+import type { Day } from '../base/dates.js';
 import type { Decision } from '../generated/review.js';
-import type { Day } from '../language/dates.js';
 import { FALSE, OPEN, type Readings, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
 import type { Rating } from '../language/rules.js';
 import { type Answer, readAnswer } from './answer.js';

@@ -1,8 +1,8 @@
+import type { Diagnostic } from '../base/diagnostic.js';
+import { isBlank, valueInWords } from '../base/read-value.js';
+import { idInWords } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
 import { SEVERITY_ORDER } from '../language/condition.js';
-import type { Diagnostic } from '../language/diagnostic.js';
-import { isBlank, valueInWords } from '../language/read-value.js';
-import { idInWords } from '../language/words.js';
 import { readAnswer } from './answer.js';
 import { answerDigest } from './answer-digest.js';
 import { blockersOf } from './blockers.js';
@@ -139,10 +139,17 @@ function progressOf(standings: readonly Standing[]): Result['progress'] {
   const inState = (wanted: State) => standings.filter(({ state }) => state === wanted).length;
   const backed = (wanted: Assurance) => standings.filter((standing) => assuranceOf(standing) === wanted).length;
   const asked = standings.filter(({ state }) => !isHidden(state)).length;
-  const [answered, excused] = [inState('answered'), inState('excused')];
+  const answered = inState('answered');
+  const excused = inState('excused');
   return {
-    ...{ asked, answered, excused, open: asked - answered - excused, awaiting: inState('awaiting') },
-    ...{ claimed: backed('claimed'), with_evidence: backed('with_evidence'), verified: backed('verified') },
+    asked,
+    answered,
+    excused,
+    open: asked - answered - excused,
+    awaiting: inState('awaiting'),
+    claimed: backed('claimed'),
+    with_evidence: backed('with_evidence'),
+    verified: backed('verified'),
   };
 }
 

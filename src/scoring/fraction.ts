@@ -5,7 +5,8 @@ export interface Fraction {
 }
 
 function lowest(top: bigint, bottom: bigint): Fraction {
-  let [a, b] = [top, bottom];
+  let a = top;
+  let b = bottom;
   while (b !== 0n) [a, b] = [b, a % b];
   return { top: top / a, bottom: bottom / a };
 }

@@ -1,8 +1,8 @@
 import type { Fact } from '../bank/bank.js';
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { fold } from '../base/spellings.js';
+import { quote, suggest } from '../base/words.js';
 import type { Locate } from '../input/origin.js';
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
-import { quote, suggest } from '../language/words.js';
 
 const MOST_SUGGESTIONS = 100;
 

@@ -1,8 +1,8 @@
 import { type Bank, type Question, questionsOf, type Section } from '../bank/bank.js';
+import type { Day } from '../base/dates.js';
+import type { Value } from '../base/field.js';
 import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from '../language/condition.js';
-import type { Day } from '../language/dates.js';
 import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE } from '../language/evaluate.js';
-import type { Value } from '../language/field.js';
 import { holds, prepared } from '../language/holds.js';
 import { interned } from '../language/interned.js';
 import { MOST_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';

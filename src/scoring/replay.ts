@@ -1,7 +1,7 @@
 import { type Bank, banksIn } from '../bank/bank.js';
+import type { Diagnostic } from '../base/diagnostic.js';
+import { idInWords, listOf, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
-import type { Diagnostic } from '../language/diagnostic.js';
-import { idInWords, listOf, quote } from '../language/words.js';
 import { blockersOf } from './blockers.js';
 import { paired } from './diff.js';
 import { explain } from './explain.js';
@@ -123,7 +123,8 @@ export function replay(
   if (before.evaluation.rating?.id === after.rating?.id && before.evaluation.verdict === after.verdict)
     return { newBlockers, warnings };
 
-  const [old, now] = [explain(before.evaluation, response, []), explain(after, response, [])];
+  const old = explain(before.evaluation, response, []);
+  const now = explain(after, response, []);
   const rules = ruleReasons(old, now);
   const pointsMatter = old.band !== now.band || rules.length === 0;
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];

@@ -1,8 +1,8 @@
+import type { Diagnostic } from '../base/diagnostic.js';
+import type { FieldType } from '../base/field.js';
 import type { Attestation, Evidence } from '../generated/response.js';
 import type { Decision } from '../generated/review.js';
 import type { Severity } from '../language/condition.js';
-import type { Diagnostic } from '../language/diagnostic.js';
-import type { FieldType } from '../language/field.js';
 import type { RuleKind } from '../language/rules.js';
 import type { Verdict } from './evaluate.js';
 import type { State } from './states.js';

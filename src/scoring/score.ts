@@ -1,13 +1,13 @@
 import { type Bank, questionsOf } from '../bank/bank.js';
+import { type Day, isDay } from '../base/dates.js';
+import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../base/diagnostic.js';
+import { fold } from '../base/spellings.js';
+import { quote } from '../base/words.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
 import { checkShape } from '../input/check-shape.js';
 import { originOf, under } from '../input/origin.js';
-import { type Day, isDay } from '../language/dates.js';
-import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
-import { quote } from '../language/words.js';
 import { checkAnswerLimits } from './answer-limits.js';
 import { isPlainObject, sortOut } from './entries.js';
 import { type Evaluation, evaluate } from './evaluate.js';

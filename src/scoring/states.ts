@@ -1,4 +1,4 @@
-import type { Day } from '../language/dates.js';
+import type { Day } from '../base/dates.js';
 import { ABSENT, OPEN, type Reading } from '../language/evaluate.js';
 import { type Answer, BLANK, readAnswer } from './answer.js';
 import { type Decisions, type Judgement, NO_JUDGEMENT } from './decisions.js';

@@ -1,7 +1,7 @@
-import { type Day, isDay } from '../language/dates.js';
-import type { Field, FieldType, Value } from '../language/field.js';
+import { type Day, isDay } from '../base/dates.js';
+import type { Field, FieldType, Value } from '../base/field.js';
+import { areTidyTicks, isRecord } from '../base/read-value.js';
 import { interned } from '../language/interned.js';
-import { areTidyTicks, isRecord } from '../language/read-value.js';
 import { type Answer, BLANK } from './answer.js';
 import { NO_JUDGEMENT } from './decisions.js';
 import type { Plan, PlannedQuestion } from './plan.js';

@@ -1,7 +1,7 @@
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
+import { isBlank } from '../base/read-value.js';
+import { listOf, quote } from '../base/words.js';
 import type { Locate } from '../input/origin.js';
-import { type Diagnostic, diagnostic } from '../language/diagnostic.js';
-import { isBlank } from '../language/read-value.js';
-import { listOf, quote } from '../language/words.js';
 import { longForm } from './answer.js';
 import { type Evaluation, entryIn } from './evaluate.js';
 

@@ -1,6 +1,6 @@
 import type { Fact } from '../bank/bank.js';
-import type { Field } from '../language/field.js';
-import { asTyped, isBlank, isRecord, valueInWords } from '../language/read-value.js';
+import type { Field } from '../base/field.js';
+import { asTyped, isBlank, isRecord, valueInWords } from '../base/read-value.js';
 import type { Answer } from './answer.js';
 import type { Result } from './result.js';
 import type { State } from './states.js';

@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { count } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { count } from '../base/words.js';
 import { guarded, unguarded } from './guard.js';
 import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
 
@@ -51,7 +51,8 @@ export function readCsv(whole: string, file: string): Sheet {
     const cells = new Map<number, Cell>();
     for (const [index, field] of fields.entries()) {
       if (field.trim() === '') continue;
-      const [column, text] = [index + 1, unguarded(field)];
+      const column = index + 1;
+      const text = unguarded(field);
       const cell: Cell = { file, sheet: '', row: number, column, kind: 'text', text, isFormula: false };
       budget.add(cell);
       cells.set(column, cell);

@@ -1,5 +1,5 @@
+import { refuse } from '../base/diagnostic.js';
 import type { ZipEntry } from '../input/zip.js';
-import { refuse } from '../language/diagnostic.js';
 
 // Tells files apart without loading a parser.
 

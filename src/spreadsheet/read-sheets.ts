@@ -1,8 +1,8 @@
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../input/decode-text.js';
 import { checkSize } from '../input/read-file.js';
 import { isZip } from '../input/zip.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
 import { refuseLookalikes } from './file-kinds.js';
 import { ungarbled } from './garbled.js';
 import type { Sheet } from './sheet.js';

@@ -52,7 +52,8 @@ export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Wo
   const merges: Range[] = [];
   const lists: Worksheet['lists'][number][] = [];
   const runs = new RunReader();
-  let [row, column] = [0, 0];
+  let row = 0;
+  let column = 0;
   let cell: { attributes: Attributes; isFormula: boolean; value?: string } | undefined;
   let list: { ranges: Range[]; source: string } | undefined;
 

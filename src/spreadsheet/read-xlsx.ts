@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { quote } from '../base/words.js';
 import { openZip, type ZipEntry } from '../input/zip.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { quote } from '../language/words.js';
 import { type DateSystem, type NumberFormat, numberFormat } from './number-formats.js';
 import { readWorksheet, type Shared, type Worksheet } from './read-worksheet.js';
 import { Budget, holds, readRange, type Sheet } from './sheet.js';
@@ -123,7 +123,8 @@ export function readXlsx(bytes: Uint8Array, file: string): Sheet[] {
 
   const relations = relationsOf(main.name.replace(/^\//, ''), parts, file);
   const partOf = (wanted: string) => relations.find(({ type }) => type === wanted)?.part;
-  const [strings, styles] = [partOf('sharedStrings'), partOf('styles')];
+  const strings = partOf('sharedStrings');
+  const styles = partOf('styles');
   const shared: Shared = {
     file,
     dateSystem,

@@ -1,6 +1,6 @@
-import { refuse } from '../language/diagnostic.js';
-import { fold } from '../language/spellings.js';
-import { quote } from '../language/words.js';
+import { refuse } from '../base/diagnostic.js';
+import { fold } from '../base/spellings.js';
+import { quote } from '../base/words.js';
 import { type Cell, firstRowFrom, placeOf, type Row, type Sheet, textAt } from './sheet.js';
 
 export type Columns<Name extends string> = Partial<Record<Name, number>>;

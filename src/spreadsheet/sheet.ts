@@ -1,6 +1,6 @@
-import { type Place, refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { count } from '../language/words.js';
+import { type Place, refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { count } from '../base/words.js';
 
 /** Rows and columns start at 1. */
 export interface Position {
@@ -81,7 +81,8 @@ export const holds = ({ top, left, bottom, right }: Range, row: number, column: 
 
 /** The position in `rows` of the first one whose number is at least `number`. */
 export function firstRowFrom(rows: readonly Pick<Row, 'number'>[], number: number): number {
-  let [low, high] = [0, rows.length];
+  let low = 0;
+  let high = rows.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((rows[middle]?.number ?? 0) < number) low = middle + 1;

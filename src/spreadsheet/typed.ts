@@ -1,4 +1,4 @@
-import { quote } from '../language/words.js';
+import { quote } from '../base/words.js';
 import type { Cell } from './sheet.js';
 
 /** Why a cell that holds something says nothing. */

@@ -41,7 +41,8 @@ function indexXml(sheets: readonly DraftSheet[]): string {
 
 /** The same sheets always give the same bytes. Their names must come from `claimSheetName`. */
 export function writeXlsx(sheets: readonly DraftSheet[]): Uint8Array {
-  const [styles, strings] = [new Styles(), new Numbered()];
+  const styles = new Styles();
+  const strings = new Numbered();
   const parts: Part[] = sheets.map((sheet, index) => ({
     path: `worksheets/sheet${index + 1}.xml`,
     type: 'worksheet',

@@ -1,9 +1,9 @@
 import { SaxesParser } from 'saxes';
+import { refuse } from '../base/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
+import { quote } from '../base/words.js';
 import { decodeText } from '../input/decode-text.js';
 import type { ZipEntry } from '../input/zip.js';
-import { refuse } from '../language/diagnostic.js';
-import { LIMITS } from '../language/limits.js';
-import { quote } from '../language/words.js';
 import { refuseLongCell } from './sheet.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -27,7 +27,9 @@ const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 export function visitXml(part: ZipEntry, file: string, { open, close, prune }: Visitor): void {
   const parser = new SaxesParser({ position: false });
-  let [text, depth, piecesSinceTag] = ['', 0, 0];
+  let text = '';
+  let depth = 0;
+  let piecesSinceTag = 0;
   const addText = (more: string) => {
     text += more;
   };

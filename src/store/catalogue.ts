@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 import { nameOfPlace, openStore, type StorePlace, sqliteFile } from './open-store.js';
 import type { Db, Store, StoreKind } from './store.js';
 

@@ -2,10 +2,10 @@ import { sha256 } from '../input/digest.js';
 import { newSecret } from './secrets.js';
 import type { Db } from './store.js';
 import type { LinkKind, LinkTarget } from './tables/assessments.js';
-import { after, type Moment } from './values.js';
+import { after, type Timestamp } from './values.js';
 
 /** Returns the path of a new link: /KIND/SECRET. */
-export async function issueLink(db: Db, target: LinkTarget, now: Moment): Promise<string> {
+export async function issueLink(db: Db, target: LinkTarget, now: Timestamp): Promise<string> {
   const { secret, hash } = newSecret();
   await db
     .insertInto('links')
@@ -20,7 +20,7 @@ export async function issueLink(db: Db, target: LinkTarget, now: Moment): Promis
   return `/${target.kind}/${secret}`;
 }
 
-export async function findLink(db: Db, kind: LinkKind, secret: string, now: Moment) {
+export async function findLink(db: Db, kind: LinkKind, secret: string, now: Timestamp) {
   const link = await db.selectFrom('links').selectAll().where('hash', '=', sha256(secret)).executeTakeFirst();
   return link?.kind === kind && (link.expires_at === null || link.expires_at > now) ? link : undefined;
 }

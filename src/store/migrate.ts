@@ -1,4 +1,4 @@
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 import { people } from './migrations/001-people.js';
 import { vendors } from './migrations/002-vendors.js';
 import { assessments } from './migrations/003-assessments.js';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { InputError, refuse } from '../base/diagnostic.js';
+import { sentence } from '../base/words.js';
 import { fileErrorCause } from '../input/read-file.js';
-import { InputError, refuse } from '../language/diagnostic.js';
-import { sentence } from '../language/words.js';
 import { migrate } from './migrate.js';
 import type { Store } from './store.js';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 
 /** A time in UTC as `toISOString` writes it, so that text order is time order. */
-export type Moment = string;
+export type Timestamp = string;
 
 declare const holds: unique symbol;
 /** Text that holds a `T` as JSON. */
@@ -17,5 +17,5 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const after = (moment: Moment, milliseconds: number): Moment =>
+export const after = (moment: Timestamp, milliseconds: number): Timestamp =>
   new Date(Date.parse(moment) + milliseconds).toISOString();

@@ -1,27 +1,39 @@
 import type { Area } from './area.js';
-import { admin } from './console/admin/area.js';
-import { assessments } from './console/assessments/area.js';
+import { approval } from './console/approval/area.js';
+import { audit } from './console/audit/area.js';
 import { banks } from './console/banks/area.js';
-import { compliance } from './console/compliance/area.js';
+import { contracts } from './console/contracts/area.js';
 import { incidents } from './console/incidents/area.js';
-import { operations } from './console/operations/area.js';
+import { mail } from './console/mail/area.js';
 import { portfolio } from './console/portfolio/area.js';
+import { privacy } from './console/privacy/area.js';
+import { publishing } from './console/publishing/area.js';
+import { reports } from './console/reports/area.js';
 import { review } from './console/review/area.js';
+import { sending } from './console/sending/area.js';
 import { staff } from './console/staff/area.js';
+import { uploads } from './console/uploads/area.js';
 import { vendors } from './console/vendors/area.js';
+import { health } from './health.js';
 import { portal } from './portal/area.js';
 
 /** Everything that the server serves, but for its assets. */
 export const AREAS: readonly Area[] = [
   staff,
-  admin,
-  operations,
+  privacy,
+  mail,
   vendors,
-  assessments,
+  sending,
+  uploads,
   review,
-  compliance,
+  approval,
+  reports,
+  contracts,
+  audit,
   portfolio,
   banks,
+  publishing,
   incidents,
   portal,
+  { name: 'Health', routes: [health], endpoints: [] },
 ];

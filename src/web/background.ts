@@ -1,7 +1,7 @@
 import { deliverMail } from '../mail/deliver.js';
 import { MINUTE } from '../store/values.js';
-import type { Job } from '../workflow/job.js';
-import type { Workspace } from '../workflow/workspace.js';
+import type { Job } from '../workflow/kernel/job.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 
 /** For retries, and for what other processes queue. A server's own mail goes at once. */
 const MAIL_INTERVAL = 10_000;

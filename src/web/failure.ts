@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { type Problem, Refusal, type RefusalKind } from '../workflow/refusal.js';
+import { type Problem, Refusal, type RefusalKind } from '../workflow/kernel/refusal.js';
 
 /** Why a request came to nothing, in words for whoever made it. */
 export interface Failure {

@@ -1,6 +1,6 @@
-import { capitalise } from '../language/words.js';
-import { personOf } from '../workflow/people.js';
-import { organisationSettings, UNNAMED } from '../workflow/settings.js';
+import { capitalise } from '../base/words.js';
+import { personOf } from '../workflow/kernel/people.js';
+import { organisationSettings, UNNAMED } from '../workflow/kernel/settings.js';
 import { bannersFor } from './console/banners.js';
 import { navigationFor } from './console/navigation.js';
 import { csrfToken } from './cookies.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Upload } from '../workflow/fields.js';
+import type { Upload } from '../workflow/kernel/fields.js';
 
 /** What a form or a query string holds, by name. */
 export type Fields = Readonly<Record<string, string | readonly string[]>>;

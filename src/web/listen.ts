@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { refuse } from '../language/diagnostic.js';
+import { refuse } from '../base/diagnostic.js';
 
 /** Under the 30 seconds after which most supervisors kill a process. */
 const GRACE_MILLISECONDS = 25_000;

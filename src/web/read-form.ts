@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { megabytes } from '../language/limits.js';
-import { isRecord } from '../language/read-value.js';
-import type { Upload } from '../workflow/fields.js';
-import type { Problem } from '../workflow/refusal.js';
+import { megabytes } from '../base/limits.js';
+import { isRecord } from '../base/read-value.js';
+import type { Upload } from '../workflow/kernel/fields.js';
+import type { Problem } from '../workflow/kernel/refusal.js';
 import type { Fields } from './input-from.js';
 
 /** Of all the text in one request. */

@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Operation } from '../workflow/action.js';
-import type { Actor, Who } from '../workflow/actor.js';
-import type { Download, Upload } from '../workflow/fields.js';
-import type { Notice, Session } from '../workflow/sessions.js';
-import type { Workspace } from '../workflow/workspace.js';
+import type { Operation } from '../workflow/kernel/action.js';
+import type { Actor, Who } from '../workflow/kernel/actor.js';
+import type { Download, Upload } from '../workflow/kernel/fields.js';
+import type { Notice, Session } from '../workflow/kernel/sessions.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 import { type Fields, inputFrom } from './input-from.js';
 
 /** One request, from someone who is allowed to make it. */
@@ -110,8 +110,8 @@ export function asker(visit: Omit<Visit, 'ask' | 'can'>): Visit['ask'] {
   const { workspace, actor, query, fields, files, params } = visit;
   return (operation, given) => {
     const input = { ...inputFrom(operation.input, { ...query, ...fields, ...params }, files), ...given };
-    const once = typeof fields._once === 'string' ? fields._once : undefined;
+    const idempotencyKey = typeof fields._once === 'string' ? fields._once : undefined;
     // The operation checks its input against its schema.
-    return operation.perform(workspace, actor, input as never, once);
+    return operation.perform(workspace, actor, input as never, idempotencyKey);
   };
 }

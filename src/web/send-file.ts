@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import type { Download } from '../workflow/fields.js';
-import { safeFileName } from '../workflow/file-name.js';
+import type { Download } from '../workflow/kernel/fields.js';
+import { safeFileName } from '../workflow/kernel/file-name.js';
 
 /** Always as an attachment, so that nothing a vendor uploaded is shown from our origin. */
 export function sendFile(reply: FastifyReply, { name, type, bytes }: Download): FastifyReply {

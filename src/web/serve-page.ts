@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { may, NOBODY } from '../workflow/actor.js';
-import { forbidden, Refusal } from '../workflow/refusal.js';
-import { findSession, leaveNotice } from '../workflow/sessions.js';
-import type { Workspace } from '../workflow/workspace.js';
+import { may, NOBODY } from '../workflow/kernel/actor.js';
+import { forbidden, Refusal } from '../workflow/kernel/refusal.js';
+import { findSession, leaveNotice } from '../workflow/kernel/sessions.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 import { hasCsrfToken, isFromElsewhere, portalCookie, readCookie, STAFF_COOKIE } from './cookies.js';
 import { type Failure, failureJson, failureOf } from './failure.js';
 import { bareFrame, frameOf } from './frame.js';

@@ -11,9 +11,9 @@ import Fastify, {
 } from 'fastify';
 import { ENGINE_VERSION } from '../report/record/attach.js';
 import { newId } from '../store/values.js';
-import { NOBODY } from '../workflow/actor.js';
-import { Refusal } from '../workflow/refusal.js';
-import type { Workspace } from '../workflow/workspace.js';
+import { NOBODY } from '../workflow/kernel/actor.js';
+import { Refusal } from '../workflow/kernel/refusal.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 import { bearerOf, serveEndpoint } from './api/endpoint.js';
 import { openApiOf } from './api/openapi.js';
 import { AREAS } from './areas.js';

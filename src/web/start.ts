@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import type { MailServer } from '../mail/smtp.js';
 import { openStore, type StorePlace } from '../store/open-store.js';
-import type { Moment } from '../store/values.js';
-import { SYSTEM } from '../workflow/actor.js';
+import type { Timestamp } from '../store/values.js';
 import { publishShippedBanks } from '../workflow/banks/publish-shipped.js';
 import { publishShippedAdvisories } from '../workflow/incidents/save-advisory.js';
 import { JOBS } from '../workflow/jobs.js';
-import type { Workspace } from '../workflow/workspace.js';
+import { SYSTEM } from '../workflow/kernel/actor.js';
+import type { Workspace } from '../workflow/kernel/workspace.js';
 import { backgroundOf } from './background.js';
 import { listen } from './listen.js';
 import { createServer } from './server.js';
@@ -20,7 +20,7 @@ export interface ServerOptions extends StorePlace {
   readonly mailServer?: MailServer;
   readonly env: Workspace['env'];
   readonly log: Logger;
-  readonly now?: () => Moment;
+  readonly now?: () => Timestamp;
 }
 
 export interface RunningServer {

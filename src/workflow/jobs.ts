@@ -1,10 +1,10 @@
 import { after, DAY } from '../store/values.js';
-import { replayUploads } from './banks/replay-upload.js';
 import { deadlineReminders } from './incidents/reminders.js';
-import type { Job } from './job.js';
-import { reminders } from './procurement/reminders.js';
+import type { Job } from './kernel/job.js';
+import { SESSION_LIFETIME } from './kernel/sessions.js';
+import { replayUploads } from './publishing/replay-upload.js';
 import { remindOfFindings } from './review/track-finding.js';
-import { SESSION_LIFETIME } from './sessions.js';
+import { reminders } from './sending/reminders.js';
 
 const sweep: Job = {
   name: 'sweep',

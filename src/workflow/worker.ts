@@ -1,15 +1,6 @@
-import { type Diagnostic, InputError } from '../language/diagnostic.js';
-import { Refusal } from './refusal.js';
-
-export interface Task {
-  /** Its path from src/, ending in .js. */
-  readonly module: string;
-  readonly name: string;
-  readonly args: readonly unknown[];
-}
-
-/** A thrown error would lose its class on the way back. */
-export type Reply = { output: unknown } | { diagnostics: readonly Diagnostic[] } | Pick<Refusal, 'kind' | 'problems'>;
+import { InputError } from '../base/diagnostic.js';
+import type { Reply, Task } from './kernel/off-thread.js';
+import { Refusal } from './kernel/refusal.js';
 
 export default async function work({ module, name, args }: Task): Promise<Reply> {
   try {

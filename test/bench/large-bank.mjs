@@ -43,7 +43,9 @@ for (const step of Object.keys(small)) {
 printHardware();
 console.table(
   figures.map(({ step, small, large, cpuRatio }) => ({
-    ...{ step, 'ms for 300': rounded(small), 'ms for 3,000': rounded(large) },
+    step,
+    'ms for 300': rounded(small),
+    'ms for 3,000': rounded(large),
     'ratio in CPU time': rounded(cpuRatio),
   })),
 );

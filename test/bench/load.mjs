@@ -21,11 +21,13 @@ const { values } = parseArgs({
     profile: { type: 'string' },
   },
 });
-const [crowdSize, seconds] = [Number(values.vendors), Number(values.seconds)];
+const crowdSize = Number(values.vendors);
+const seconds = Number(values.seconds);
 
 /** Does `work` at each interval. Its times count from when it was due, so one that is held up by the last counts too. */
 async function every(interval, duration, work, offset = 0) {
-  const [start, times] = [performance.now() + offset * 1000, []];
+  const start = performance.now() + offset * 1000;
+  const times = [];
   for (let turn = 0; turn * interval < duration; turn += 1) {
     const due = start + turn * interval * 1000;
     const isLate = performance.now() > due;
@@ -54,7 +56,8 @@ async function measure(database) {
   const example = await exampleOf('ai-inference-isolation', 'shared-gpu-provider');
   const ledger = newLedger();
 
-  const [vendors, reviewed] = [[], []];
+  const vendors = [];
+  const reviewed = [];
   while (vendors.length < crowdSize) vendors.push(await office.vendorWith(example));
   while (reviewed.length <= Math.ceil(seconds / SECONDS_BETWEEN.approvals)) {
     const { id, submit } = await office.vendorWith(example);
@@ -82,7 +85,9 @@ async function measure(database) {
   const ratio = percentile(crowd, 0.95) / percentile(alone, 0.95);
   const ms = (times, share) => `${percentile(times, share).toFixed(1)} ms`;
   return [
-    ...[database, `${ms(alone, 0.5)}, ${ms(alone, 0.95)}`, [0.5, 0.95, 1].map((share) => ms(crowd, share)).join(', ')],
+    database,
+    `${ms(alone, 0.5)}, ${ms(alone, 0.95)}`,
+    [0.5, 0.95, 1].map((share) => ms(crowd, share)).join(', '),
     `${ratio.toFixed(1)} (${ratio <= TARGET ? 'met' : 'missed'})`,
     `${crowd.length} saves, ${sealed.length} approvals, ${imported.length} imports of ${IMPORTED_ROWS} vendors`,
   ];
@@ -91,8 +96,11 @@ async function measure(database) {
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}, load ${loadavg()[0]}\n`);
 printRow([
-  ...['Database', 'One vendor: p50, p95', `${crowdSize} vendors: p50, p95, slowest`],
-  ...[`Ratio of p95 (target ${TARGET})`, 'With no error or lost write'],
+  'Database',
+  'One vendor: p50, p95',
+  `${crowdSize} vendors: p50, p95, slowest`,
+  `Ratio of p95 (target ${TARGET})`,
+  'With no error or lost write',
 ]);
 console.log('|---|---|---|---|---|');
 for (const database of values.database ? [values.database] : ['sqlite', 'postgres']) {

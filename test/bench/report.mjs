@@ -5,7 +5,8 @@ import { AS_OF, bankSpec, responseTo, writeBank } from './support/made-bank.mjs'
 import { printHardware, printTarget, rounded, scratchFolder, timeInTurns } from './support/measure.mjs';
 import { chromiumWriter, contentsOf, pdfmakeWriter, poppler } from './support/pdf-peers.mjs';
 
-const [WARM_UPS, ROUNDS] = [6, 21];
+const WARM_UPS = 6;
+const ROUNDS = 21;
 const spec = bankSpec(250);
 const folder = writeBank(spec, scratchFolder());
 const bank = await loadBank(folder);
@@ -14,7 +15,8 @@ const options = { asOf: AS_OF };
 const responses = Array.from({ length: WARM_UPS + ROUNDS }, (_, seed) => responseTo(spec, seed, { commented: 0.3 }));
 const contents = await contentsOf(folder, responses, options);
 
-const [pdfmake, chromium] = [pdfmakeWriter(), await chromiumWriter()];
+const pdfmake = pdfmakeWriter();
+const chromium = await chromiumWriter();
 const WRITERS = {
   vendorvet: (at) => renderReport(bank, responses[at], options),
   pdfmake: (at) => pdfmake(contents[at]),
@@ -49,7 +51,8 @@ printHardware();
 console.log(`Chromium ${chromium.version}. Each PDF holds every word of the report, and ours verifies.`);
 console.table(
   Object.entries(written).map(([name, pdf]) => ({
-    ...{ name, ms: rounded(times[name].ms) },
+    name,
+    ms: rounded(times[name].ms),
     pages: Number(/Pages: +(\d+)/.exec(poppler('pdfinfo', pdf, '-'))[1]),
     KB: Math.round(pdf.length / 1024),
   })),

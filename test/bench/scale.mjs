@@ -15,7 +15,8 @@ import { COMMAND, median, printHardware, rounded, scratchFolder } from './suppor
 
 const STRING = { type: 'string' };
 const { values: flags } = parseArgs({ options: { database: STRING, size: STRING, rounds: STRING }, strict: false });
-const [SIZE, ROUNDS] = [Number(flags.size ?? 10_000), Number(flags.rounds ?? 100)];
+const SIZE = Number(flags.size ?? 10_000);
+const ROUNDS = Number(flags.rounds ?? 100);
 ok(SIZE > 0 && SIZE % 500 === 0 && ROUNDS >= 1, '--size takes a multiple of 500, and --rounds a number from 1.');
 const SIZES = [SIZE / 10, SIZE];
 const WARM_UPS = Math.ceil(ROUNDS / 10);
@@ -183,7 +184,8 @@ async function pageRows(servers) {
 const longRows = (name, time) => async (servers) => {
   note(`timing the ${name.toLowerCase()}`);
   const runs = await time(servers);
-  const [times, updates] = [runs.map((run) => run.ms), runs.map((run) => run.updates)];
+  const times = runs.map((run) => run.ms);
+  const updates = runs.map((run) => run.updates);
   const peaks = peaksOf(servers);
   const fits = Number.isNaN(peaks[1]) ? '' : verdict(peaks[1] < MOST_MEGABYTES);
   return [

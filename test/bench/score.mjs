@@ -11,7 +11,8 @@ import { jsonLogicScorer, jsonRulesScorer } from './support/rule-peers.mjs';
 const spec = bankSpec(200);
 const bank = await loadBank(writeBank(spec, scratchFolder()));
 const responses = Array.from({ length: 1000 }, (_, seed) => responseTo(spec, seed));
-const [jsonLogic, jsonRules] = [jsonLogicScorer(spec), jsonRulesScorer(spec)];
+const jsonLogic = jsonLogicScorer(spec);
+const jsonRules = jsonRulesScorer(spec);
 const scored = (response) => score(bank, response, { asOf: AS_OF });
 
 // A result lists its rules gravest first, and the peers give them as they were written.

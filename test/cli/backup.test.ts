@@ -32,7 +32,8 @@ onEachDatabase('a backup', (open, database) => {
     const { token } = await w.user('procurement');
     const attachment = Buffer.from(Array.from({ length: 5_000_000 }, (_, index) => index * 7));
     await w.change(({ db }) => db.updateTable('outbox').set({ attachment }).where('assessment_id', '=', id).execute());
-    const [file, place] = [newFile(), await newPlace(target)];
+    const file = newFile();
+    const place = await newPlace(target);
     expect(await admin(w.place, 'backup', file)).toMatchObject({ status: 0, stderr: '' });
     expect(statSync(file).mode & 0o077).toBe(0);
     expect(await admin(place, 'restore', file)).toMatchObject({ status: 0, stderr: '' });
@@ -47,7 +48,8 @@ onEachDatabase('a backup', (open, database) => {
 
   it('is of one moment, even under load', async () => {
     const w = await open();
-    const [file, place] = [newFile(), await newPlace(TARGETS.at(-1))];
+    const file = newFile();
+    const place = await newPlace(TARGETS.at(-1));
     let isDone = false;
     const taking = admin(w.place, 'backup', file).finally(() => {
       isDone = true;
@@ -67,7 +69,8 @@ onEachDatabase('a backup', (open, database) => {
   });
 
   it('replaces only a workspace that nobody has used, and whose server has stopped', async () => {
-    const [file, place] = [newFile(), await newPlace(database)];
+    const file = newFile();
+    const place = await newPlace(database);
     const w = await open();
     await w.seed();
     await admin(w.place, 'backup', file);

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { STATUSES } from '../../src/store/tables/assessments.js';
-import { checkAudit } from '../../src/workflow/compliance/check-audit.js';
+import { checkAudit } from '../../src/workflow/audit/check-audit.js';
 import { fillDemo } from '../../src/workflow/demo/fill.js';
 import { clientOf } from '../support/client.js';
 import { folderWith } from '../support/files.js';

@@ -36,7 +36,8 @@ describeWith('soffice', 'writing an annex over another', () => {
     const write = () => vendorvet('report . response.json --out a.pdf --annex annex.docx'.split(' '), { cwd }).status;
     expect([write(), write(), keptIn(cwd)]).toEqual([0, 0, []]);
 
-    const [annex, saved] = [join(cwd, 'annex.docx'), join(cwd, 'saved')];
+    const annex = join(cwd, 'annex.docx');
+    const saved = join(cwd, 'saved');
     const profile = `-env:UserInstallation=${pathToFileURL(join(cwd, 'profile'))}`;
     output('soffice', [profile, '--headless', '--convert-to', 'docx', '--outdir', saved, annex]);
     const edited = readFileSync(join(saved, 'annex.docx'));

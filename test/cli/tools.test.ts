@@ -50,7 +50,8 @@ describe('test', () => {
     expect(
       test([{ expect: { rating: 'good' } }, { answers: { hours: 96 }, expect: { verdict: 'fail' } }]),
     ).toMatchObject({
-      ...{ status: 0, passed: 2 },
+      status: 0,
+      passed: 2,
       uncovered: [
         { id: 'shared', never: ['confirmed'] },
         { id: 'grave', never: ['confirmed'] },
@@ -109,7 +110,9 @@ describe('advise', () => {
   it('separates what to answer from what to change, and asks no more than is needed', () => {
     const { json, text } = run({ 'r.json': response({ wiped: 'yes', hours: 200 }) }, 'advise', 'small', 'r.json');
     expect(json).toMatchObject({
-      ...{ fewest: true, now: { verdict: 'fail' }, after: { verdict: 'pass' } },
+      fewest: true,
+      now: { verdict: 'fail' },
+      after: { verdict: 'pass' },
       changes: [
         { question: 'scope', kind: 'answer', value: 'shared' },
         { question: 'hours', kind: 'practice', from: '200 hours', to: '72 hours' },

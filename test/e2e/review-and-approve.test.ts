@@ -26,7 +26,8 @@ describeWith(['chromium', 'unzip', 'pdftotext'], 'a submitted assessment', () =>
   onEachDatabase('from submission to the contract file', (openWorkspace) => {
     it('is clarified, waived and approved, with the same figures everywhere', async () => {
       const w = await openWorkspace();
-      const [analyst, compliance] = [await w.user('analyst'), await w.user('compliance')];
+      const analyst = await w.user('analyst');
+      const compliance = await w.user('compliance');
       const answers = { upstream_pinning: { status: 'dont_know' }, vector_store_tests: NOT_APPLICABLE };
       const { id } = await w.seed({ vendor: 'Wren Labs', example: 'small-reseller', stage: 'sent', answers });
       const vendor = await open(w, (await w.mails())[0].link);
@@ -63,7 +64,9 @@ describeWith(['chromium', 'unzip', 'pdftotext'], 'a submitted assessment', () =>
 
       const result = (await analyst.api('GET', `/assessments/${id}/result`)).json;
       expect(result).toMatchObject({ passes: true, blockers: [], progress: { asked: 37, excused: 1, answered: 36 } });
-      const [score, { headline }, answered] = [result.score.toFixed(1), result, '36 of 36'];
+      const score = result.score.toFixed(1);
+      const { headline } = result;
+      const answered = '36 of 36';
       expect((await analyst.api('GET', `/assessments/${id}`)).json).toMatchObject({
         revision: 2,
         result: { score: result.score, headline, verdict: 'pass', blockers: 0 },

@@ -10,7 +10,8 @@ export default async function backup(database) {
   const place = await newPlace(database);
   const { traffic, tokens } = await busyWorkspace(place);
   for (let more = 0; more < 5; more += 1) await traffic.progress();
-  const [file, before] = [join(newFolder(), 'backup.gz'), structuredClone(traffic.ledger)];
+  const file = join(newFolder(), 'backup.gz');
+  const before = structuredClone(traffic.ledger);
   await admin(place, 'backup', file);
   const during = totalsOf(traffic.ledger).saves - totalsOf(before).saves;
   await traffic.stop();

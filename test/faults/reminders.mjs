@@ -10,7 +10,8 @@ const VENDORS = 60;
 const DAYS_TO_ANSWER = 14;
 
 export default async function reminders(database) {
-  const [place, post] = [await newPlace(database), await newPost()];
+  const place = await newPlace(database);
+  const post = await newPost();
   const tokens = await hireStaff(place);
   const servers = await Promise.all([serveClocked(place, post), serveClocked(place, post)]);
   const tick = (days) => Promise.all(servers.map((server) => server.tick(days * DAY)));

@@ -96,8 +96,13 @@ describeWith(['chromium', 'unzip'], 'the form in a browser', () => {
 
   function expectEverything({ questions }) {
     expect(byId(questions, 'value')).toMatchObject({
-      ...{ caching: 'no', guards: ['canary', 'zeroing'], retention: 0, tested: '2024-11-01', controls: MARKUP },
-      ...{ suppliers: [{ name: 'Example Cloud' }, { name: 'Example Models', ai: 'yes' }], audit: [PROOF.name] },
+      caching: 'no',
+      guards: ['canary', 'zeroing'],
+      retention: 0,
+      tested: '2024-11-01',
+      controls: MARKUP,
+      suppliers: [{ name: 'Example Cloud' }, { name: 'Example Models', ai: 'yes' }],
+      audit: [PROOF.name],
     });
     expect(byId(questions, 'comment')).toMatchObject({ caching: `Line one\n${MARKUP}`, notice: 'We hold no data.' });
     expect(byId(questions, 'state').notice).toBe('not_applicable');

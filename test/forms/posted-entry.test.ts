@@ -25,8 +25,12 @@ const posted = (fields) => new Map(Object.entries(fields).map(([name, value]) =>
 
 it('reads what was typed, and nothing that the question does not offer', () => {
   const fields = posted({
-    ...{ 'q-caching-value': 'maybe', 'q-caching-status': 'bored', 'q-caching-comment': 'One\r\nTwo\0' },
-    ...{ 'q-guards-value': ['zeroing', 'canary'], 'q-retention-value': '0', 'q-controls-value': '  ' },
+    'q-caching-value': 'maybe',
+    'q-caching-status': 'bored',
+    'q-caching-comment': 'One\r\nTwo\0',
+    'q-guards-value': ['zeroing', 'canary'],
+    'q-retention-value': '0',
+    'q-controls-value': '  ',
   });
   expect([caching, guards, retention, controls].map((question) => postedEntry(fields, question))).toEqual([
     { comment: 'One\nTwo\uFFFD' },

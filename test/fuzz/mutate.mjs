@@ -16,7 +16,17 @@ export function randomFor(seed, number) {
 const NUMBERS = '0 -1 1e309 -0 0.5 NaN 65536 1048577 2147483648 9007199254740993 99999999999999999999999'.split(' ');
 const WORDS = [
   ...'__proto__ constructor toString length null true [] {} "" XFD1048576 A0 A1:XFD1048576 &a *a !!x'.split(' '),
-  ...['\0', '\v', '\r', '\n', '\t', ' ', '\xef\xbb\xbf', '\xe2\x80\xae', '\xed\xa0\x80', '\xf0\x9f\x98\x80', '\xff'],
+  '\0',
+  '\v',
+  '\r',
+  '\n',
+  '\t',
+  ' ',
+  '\xef\xbb\xbf',
+  '\xe2\x80\xae',
+  '\xed\xa0\x80',
+  '\xf0\x9f\x98\x80',
+  '\xff',
   ...'"\'()[]{}<>,;:=#%&\\/-+.|',
 ];
 const TOKEN = /[\w.-]+|"[^"\n]*"|\S/g;

@@ -11,7 +11,8 @@ const { values, positionals } = parseArgs({
   options: { inputs: { type: 'string', default: '100000' }, seed: { type: 'string', default: '1' } },
   allowPositionals: true,
 });
-const [inputs, seed] = [Number(values.inputs), Number(values.seed)];
+const inputs = Number(values.inputs);
+const seed = Number(values.seed);
 const folder = mkdtempSync(join(tmpdir(), 'vendorvet-fuzz-'));
 
 const start = (work) =>

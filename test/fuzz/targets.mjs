@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildBank } from '../../dist/bank/build-bank.js';
+import { storedFolder } from '../../dist/bank/stored-bank.js';
 import { parseResponse } from '../../dist/forms/read-response.js';
 import { loadBank, readContext, readResponse, renderReport, score, verifyReport } from '../../dist/index.js';
-import { carriedFolder } from '../../dist/report/record/inputs.js';
 import { sealed } from '../../dist/report/record/seal.js';
 import { mutated, mutatedPdf, mutatedZip } from './mutate.mjs';
 
@@ -30,7 +30,7 @@ async function rules() {
       return { name: 'scoring.rules', from, bytes: mutated(Buffer.from(from.files['scoring.rules']), random) };
     },
     read({ from: { id, version, files }, bytes }) {
-      const built = buildBank(carriedFolder([{ id, files: { ...files, 'scoring.rules': bytes.toString() } }]));
+      const built = buildBank(storedFolder([{ id, files: { ...files, 'scoring.rules': bytes.toString() } }]));
       assert(built.bank || built.diagnostics.length > 0, 'It was refused without a word');
       const answers = id === bank.id ? response : { bank: id, version, vendor: 'Example Ltd', answers: {} };
       return built.bank !== undefined && isScored(built.bank, answers, { asOf: options.asOf });

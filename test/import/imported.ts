@@ -9,7 +9,8 @@ import { folderWith } from '../support/files.js';
 export async function imported(content, options = {}) {
   const outcome = await importQuestionnaire(Buffer.from(content), 'theirs', options);
   const folder = folderWith(outcome.files);
-  const [bank, response] = [await loadBank(folder), await readResponse(join(folder, 'response.yaml'))];
+  const bank = await loadBank(folder);
+  const response = await readResponse(join(folder, 'response.yaml'));
   const context = await readContext(join(folder, 'context.yaml'));
   const result = score(bank, response, { context, review: await readReview(join(folder, 'review.yaml')) });
   expect(result.warnings.filter(({ code }) => code !== 'invalid-answer')).toEqual([]);

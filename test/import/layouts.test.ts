@@ -23,8 +23,12 @@ describe('CAIQ', () => {
   it('version 3 has its answer as a mark, and two marks are no answer', async () => {
     const { answers, states, comments, sections } = await imported(caiq3());
     expect(answers).toEqual({
-      ...{ 'KIT-01.1': 'yes', 'KIT- 01.2': 'no', 'KIT-01.3': 'not_applicable' },
-      ...{ 'PET-01.1': ['Yes', 'No'], 'PET-01.2': 'Yes: soon', 'PET-01.3': null },
+      'KIT-01.1': 'yes',
+      'KIT- 01.2': 'no',
+      'KIT-01.3': 'not_applicable',
+      'PET-01.1': ['Yes', 'No'],
+      'PET-01.2': 'Yes: soon',
+      'PET-01.3': null,
     });
     expect([states['PET-01.1'], states['PET-01.2'], comments['KIT-01.1']]).toEqual(['invalid', 'invalid', 'Weekly']);
     expect(sections).toEqual(['Kitchen', 'Pets']);

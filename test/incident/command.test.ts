@@ -89,7 +89,10 @@ it.each([
 });
 
 const CASE = {
-  ...{ time_zone: 'Europe/Berlin', owner: 'Maren Vogt', places: ['Germany'], awareness: '2026-10-27 09:30' },
+  time_zone: 'Europe/Berlin',
+  owner: 'Maren Vogt',
+  places: ['Germany'],
+  awareness: '2026-10-27 09:30',
   advice: { text: 'Notify in phases: ’ ș 评估 {{title}}.' },
   decision: {
     outcome: 'do_not_notify',

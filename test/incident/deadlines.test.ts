@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkCase } from '../../src/incident/case-record.js';
 import { deadlinesOf } from '../../src/incident/deadlines.js';
-import { readMoment } from '../../src/incident/moments.js';
+import { readTimeRange } from '../../src/incident/time-ranges.js';
 import { noticeChecks } from '../../src/incident/vendor-notice.js';
 import { readDuties } from '../../src/incident-files/read-incident.js';
 
@@ -32,12 +32,10 @@ describe("the GDPR's 72 hours", () => {
 it('counts each shipped period from its own trigger', () => {
   const { deadlines } = listed(
     {
-      ...{
-        time_zone: 'America/New_York',
-        awareness: '2026-10-01 12:00',
-        discovery: '2026-10-02',
-        determination: '2026-10-05',
-      },
+      time_zone: 'America/New_York',
+      awareness: '2026-10-01 12:00',
+      discovery: '2026-10-02',
+      determination: '2026-10-05',
       notices: [
         { duty: 'nis2-notification', given: '2026-10-03 10:00' },
         { duty: 'california-individuals', given: '2026-10-20' },
@@ -46,14 +44,27 @@ it('counts each shipped period from its own trigger', () => {
     ['health'],
   );
   expect(Object.fromEntries(deadlines.map(({ duty, due }) => [duty.id, due?.slice(5, 10) ?? null]))).toEqual({
-    ...{ 'gdpr-authority': '10-04', 'gdpr-controller': null, 'gdpr-individuals': null },
-    ...{ 'nis2-warning': '10-02', 'nis2-notification': '10-04', 'nis2-final-report': '11-03' },
-    ...{ 'hipaa-covered-entity': '12-01', 'california-individuals': '11-01', 'california-attorney-general': '11-04' },
-    ...{ 'colorado-individuals': '11-04', 'colorado-attorney-general': '11-04' },
-    ...{ 'florida-individuals': '11-04', 'florida-department': null, 'florida-data-owner': '10-15' },
-    ...{ 'new-york-individuals': '11-01', 'new-york-regulators': null, 'new-york-data-owner': '11-01' },
-    ...{ 'texas-individuals': '12-04', 'texas-attorney-general': '11-04' },
-    ...{ 'washington-individuals': '11-01', 'washington-attorney-general': '11-01' },
+    'gdpr-authority': '10-04',
+    'gdpr-controller': null,
+    'gdpr-individuals': null,
+    'nis2-warning': '10-02',
+    'nis2-notification': '10-04',
+    'nis2-final-report': '11-03',
+    'hipaa-covered-entity': '12-01',
+    'california-individuals': '11-01',
+    'california-attorney-general': '11-04',
+    'colorado-individuals': '11-04',
+    'colorado-attorney-general': '11-04',
+    'florida-individuals': '11-04',
+    'florida-department': null,
+    'florida-data-owner': '10-15',
+    'new-york-individuals': '11-01',
+    'new-york-regulators': null,
+    'new-york-data-owner': '11-01',
+    'texas-individuals': '12-04',
+    'texas-attorney-general': '11-04',
+    'washington-individuals': '11-01',
+    'washington-attorney-general': '11-01',
   });
 });
 
@@ -129,7 +140,7 @@ it.each([
   ['2026-10-27 10:00+25:00', /not a time of day/],
   ['2026-10-27 10:00 CET', /not a day and time/],
   ['soon', /not a day and time/],
-])('refuses the time %s', (typed, problem) => expect(readMoment(typed, 'Europe/Berlin').problem).toMatch(problem));
+])('refuses the time %s', (typed, problem) => expect(readTimeRange(typed, 'Europe/Berlin').problem).toMatch(problem));
 
 it.each([
   '2026-10-27 15:30',
@@ -138,7 +149,7 @@ it.each([
   '27 Oct 2026, 3:30 pm',
   '2026-10-27 15:30 (UTC+01:00)',
 ])('reads the time %s', (typed) =>
-  expect(readMoment(typed, 'Europe/Berlin').value.earliest).toBe(Date.parse('2026-10-27T14:30Z')),
+  expect(readTimeRange(typed, 'Europe/Berlin').value.earliest).toBe(Date.parse('2026-10-27T14:30Z')),
 );
 
 it.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Source } from '../../src/base/source.js';
 import { YamlFile } from '../../src/input/yaml-file.js';
-import { Source } from '../../src/language/source.js';
 
 const PADDING = `\n#${'-'.repeat(1_000_000)}\n`;
 const PIECES = [

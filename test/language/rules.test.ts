@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatDiagnostic } from '../../src/language/diagnostic.js';
+import { formatDiagnostic } from '../../src/base/diagnostic.js';
 import { bankWith, build, byId, filesFor, sampleFiles, scored } from '../support/banks.js';
 import { forRandom } from '../support/generated-banks.js';
 

@@ -7,8 +7,13 @@ import { scored } from '../support/banks.js';
 import { ROOT } from '../support/files.js';
 
 const LOW_RISK = {
-  ...{ personal_data: 'no', sensitive_data: 'no', confidential_data: 'no', system_access: 'no' },
-  ...{ criticality: 'low', uses_ai: 'no', laws: ['none'] },
+  personal_data: 'no',
+  sensitive_data: 'no',
+  confidential_data: 'no',
+  system_access: 'no',
+  criticality: 'low',
+  uses_ai: 'no',
+  laws: ['none'],
 };
 
 export const HIGHEST_RISK = {

@@ -48,13 +48,11 @@ describeWith('pdftotext', 'the contract annex', () => {
     const folder = folderWith({
       ...Object.fromEntries(inner),
       'outer/bank.yaml': {
-        ...{
-          format: 1,
-          id: 'outer',
-          version: '1.0.0',
-          title: 'Outer',
-          context: [{ id: 'wanted', type: 'yes_no', text: 'Wanted?' }],
-        },
+        format: 1,
+        id: 'outer',
+        version: '1.0.0',
+        title: 'Outer',
+        context: [{ id: 'wanted', type: 'yes_no', text: 'Wanted?' }],
         sections: [{ id: 'inner', include: 'small', version: '1.0.0', ask_when: 'buyer.wanted is yes' }],
       },
       'outer/scoring.rules': 'section inner weight 1\nrating good from 70 passes\nrating poor from 0\n',

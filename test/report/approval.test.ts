@@ -113,11 +113,9 @@ describeWith('pdftotext', 'approval', () => {
   });
 
   it('does not hold with a blocker left, after its expiry, or on a failing result without a risk acceptance', async () => {
-    const [blocked, passing, failing] = [
-      await example('all-best-no-evidence'),
-      await small(),
-      await small({ encrypts: 'no' }),
-    ];
+    const blocked = await example('all-best-no-evidence');
+    const passing = await small();
+    const failing = await small({ encrypts: 'no' });
     for (const [inputs, more, why] of [
       [blocked, { risk_acceptance: 'Accepted.' }, 'blockers remain'],
       [passing, { date: '2026-01-01', expiry: '2026-12-19' }, 'it has expired'],

@@ -24,7 +24,8 @@ async function writeReports() {
     logo: join(folderWith({ 'a.png': logo() }), 'a.png'),
   };
   const notes = `${Object.values({ ...LEFT_TO_RIGHT, ...RIGHT_TO_LEFT }).join('\n')} \0\t\uFEFF\uE000\u00AD\u200F 𒀀 مُحَمَّد שָׁלוֹם ${words(3000)}`;
-  const [passing, many] = [await example('shared-gpu-provider'), await crowded()];
+  const passing = await example('shared-gpu-provider');
+  const many = await crowded();
   const waiver = { rule: 'f0', action: 'waive', until: '2027-01-01', reason: long };
   const fullest = {
     ...many,

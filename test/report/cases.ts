@@ -50,11 +50,15 @@ const RATINGS = 'rating good from 70 passes\nrating poor from 0\n';
 
 export const SMALL_BANK = {
   'bank.yaml': {
-    ...{ format: 1, id: 'small', version: '1.0.0', title: 'Small bank' },
+    format: 1,
+    id: 'small',
+    version: '1.0.0',
+    title: 'Small bank',
     context: [{ id: 'secret_project', type: 'yes_no', text: 'Is this for Project Nightjar?' }],
     sections: [
       {
-        ...{ id: 'main', title: 'Main' },
+        id: 'main',
+        title: 'Main',
         questions: [
           { id: 'encrypts', code: 'S-1', type: 'yes_no', text: 'Is data encrypted?' },
           { id: 'notice', code: 'S-2', type: 'number', unit: 'hours', text: 'How soon do you give notice?' },
@@ -90,7 +94,11 @@ export async function small(answers = {}, more = {}, files = {}) {
   return {
     bank: await loadBank(folderWith({ ...SMALL_BANK, ...files })),
     response: {
-      ...{ bank: 'small', version: '1.0.0', vendor: 'Example Ltd', service: 'Example API', ...more },
+      bank: 'small',
+      version: '1.0.0',
+      vendor: 'Example Ltd',
+      service: 'Example API',
+      ...more,
       answers: { encrypts: 'yes', notice: 48, ...answers },
     },
     options: { context: { secret_project: 'yes' }, asOf: AS_OF },
@@ -122,8 +130,12 @@ export async function crowded() {
   return {
     bank: await loadBank(folderWith(files)),
     response: {
-      ...{ bank: 'crowded', version: '1.0.0', vendor: words(60, 'Vendor'), service: words(60, 'Service') },
-      ...{ attestation: { name: words(30, 'Name') }, answers: Object.fromEntries(answers) },
+      bank: 'crowded',
+      version: '1.0.0',
+      vendor: words(60, 'Vendor'),
+      service: words(60, 'Service'),
+      attestation: { name: words(30, 'Name') },
+      answers: Object.fromEntries(answers),
     },
     options: { asOf: AS_OF },
   };
@@ -136,7 +148,12 @@ export const rendered = ({ bank, response, options }, more = {}) =>
 export async function approvalOf(inputs, more = {}) {
   const { report } = await verifyReport(await rendered(inputs));
   return {
-    ...{ approver: 'C. Example', role: 'Head of Compliance', date: '2026-12-22', decision: 'approved' },
-    ...{ expiry: '2027-12-21', inputs_digest: report.inputs_digest, ...more },
+    approver: 'C. Example',
+    role: 'Head of Compliance',
+    date: '2026-12-22',
+    decision: 'approved',
+    expiry: '2027-12-21',
+    inputs_digest: report.inputs_digest,
+    ...more,
   };
 }

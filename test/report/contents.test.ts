@@ -94,7 +94,8 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
       const inputs = await example(name);
       const result = score(inputs.bank, inputs.response, inputs.options);
       const path = await written(inputs);
-      const [[first], all] = [pdfPages(path), pdfText(path)];
+      const [first] = pdfPages(path);
+      const all = pdfText(path);
       const { answered, asked, excused, verified, with_evidence, claimed, open } = result.progress;
       expect(first).toContain(result.headline);
       expect(first).toContain(result.score.toFixed(1));

@@ -32,7 +32,9 @@ export async function editing(bytes) {
     });
   const page = (index, change) => rewrite(pdf.getPage(index).dict.get('Contents', resolve), change);
   return {
-    ...{ pdf, json, page },
+    pdf,
+    json,
+    page,
     /** Changes an attachment, and its digest in the record to match. */
     covertly(name, change) {
       const digest = json(name, change);

@@ -51,8 +51,15 @@ describeWith('pdftotext', 'the record of context alone', () => {
     const pages = pdfPages(saved(pdf));
     expect(pages).toHaveLength(1);
     for (const said of [
-      ...[CLOSURE.vendor, CLOSURE.service, CLOSURE.owner, CLOSURE.contract_reference, CLOSURE.tier.condition],
-      ...['Tier Minimal', 'P. Buyer, on 2026-12-22 14:05 UTC', 'Next reassessment 2029-12-22', CLOSURE.audit_head.hash],
+      CLOSURE.vendor,
+      CLOSURE.service,
+      CLOSURE.owner,
+      CLOSURE.contract_reference,
+      CLOSURE.tier.condition,
+      'Tier Minimal',
+      'P. Buyer, on 2026-12-22 14:05 UTC',
+      'Next reassessment 2029-12-22',
+      CLOSURE.audit_head.hash,
       ...CLOSURE.context.map(({ text, answer }) => `${text} ${answer ?? 'Not stated'}`),
     ])
       expect(pages[0]).toContain(said);

@@ -1,5 +1,7 @@
 export const FILING = {
-  ...{ report_id: 'R-0008', contract_reference: 'MSA-2026-114', revision: 2 },
+  report_id: 'R-0008',
+  contract_reference: 'MSA-2026-114',
+  revision: 2,
   reviewers: ['A. Analyst', 'C. Example'],
   team_of_one: { approver_reviewed: true },
   history: [
@@ -17,7 +19,10 @@ export const FILING = {
 };
 
 export const CLOSURE = {
-  ...{ vendor: 'Example Status Ltd', service: 'Public status page', owner: 'O. Owner', contract_reference: 'PO-5521' },
+  vendor: 'Example Status Ltd',
+  service: 'Public status page',
+  owner: 'O. Owner',
+  contract_reference: 'PO-5521',
   context: [
     { text: 'Will the service receive personal data?', answer: 'No' },
     { text: 'Will the service receive data whose exposure would do serious harm?', answer: 'No' },
@@ -28,6 +33,8 @@ export const CLOSURE = {
     { text: 'Which of these laws govern our use of the service?', answer: null },
   ],
   tier: { name: 'Minimal', condition: 'buyer.personal_data is no and buyer.criticality is low' },
-  ...{ closed_by: 'P. Buyer', closed_at: '2026-12-22T14:05:00.000Z', reassess_on: '2029-12-22' },
+  closed_by: 'P. Buyer',
+  closed_at: '2026-12-22T14:05:00.000Z',
+  reassess_on: '2029-12-22',
   audit_head: { number: 57, hash: 'c4'.repeat(32) },
 };

@@ -56,7 +56,8 @@ describeWith(['openssl', 'pdfsig', 'script'], 'signing', () => {
 
   it('names the signer, and trusts it only when its certificate or an issuer is given', async () => {
     expect(await verifyReport(state.signed)).toMatchObject({
-      ...{ status: 'consistent', passes: true },
+      status: 'consistent',
+      passes: true,
       signer: { name: 'O=Example Buyer, CN=officer', trusted: false, timestamped_at: null },
     });
     for (const name of ['officer', 'branch', 'root'])

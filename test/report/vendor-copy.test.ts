@@ -30,7 +30,12 @@ describeWith(['pdftotext', 'pdfdetach'], 'the vendor copy', () => {
         ...result.rules.filter(({ kind }) => kind !== 'finding').map(({ title }) => title),
         ...result.context.flatMap(({ text, topic }) => [text, topic]),
         ...result.decisions.map(({ reason }) => reason),
-        ...[result.headline, ` ${result.score} `, 'of 10', 'worth up to', 'Draft for counsel', 'sha256:'],
+        result.headline,
+        ` ${result.score} `,
+        'of 10',
+        'worth up to',
+        'Draft for counsel',
+        'sha256:',
       ])
         expect(everything).not.toContain(secret);
       expect(await verifyReport(readFileSync(path))).toMatchObject({

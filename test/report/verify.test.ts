@@ -37,7 +37,12 @@ describe('an untouched report', () => {
     const verification = await verifyReport(await rendered(inputs));
     expect(verification).toMatchObject({ status: 'consistent', passes: true, signer: null });
     expect(outcomes(verification)).toEqual({
-      ...{ file: 'passed', pages: 'passed', inputs: 'passed', figures: 'passed', result: 'passed', signature: 'noted' },
+      file: 'passed',
+      pages: 'passed',
+      inputs: 'passed',
+      figures: 'passed',
+      result: 'passed',
+      signature: 'noted',
     });
     expect(messageOf(verification, 'figures')).toContain(score(inputs.bank, inputs.response, inputs.options).headline);
   });

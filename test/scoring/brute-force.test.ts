@@ -37,7 +37,8 @@ describe('against brute force on small random banks', () => {
     const sizes = new Set();
     forRandom(400, (d) => {
       const spec = randomBank(d, { most: d.pick([3, 4]), includes: false });
-      const [bank, inputs] = [sound(filesOf(spec)), randomInputs(d, spec)];
+      const bank = sound(filesOf(spec));
+      const inputs = randomInputs(d, spec);
       const contradictions = (result) => result.blockers.filter((blocker) => blocker.startsWith('contradiction'));
       const before = contradictions(reference(spec, inputs));
       const works = (changes) => {
@@ -64,7 +65,8 @@ describe('against brute force on small random banks', () => {
       if (!advice.after) return;
       const isText = (id) => allQuestions(spec).some((question) => question.id === id && question.type === 'text');
       const proposed = advice.changes.map(({ question, value, grade, kind }) => ({
-        ...{ question, grade: grade ?? undefined },
+        question,
+        grade: grade ?? undefined,
         value: value ?? (isText(question) && kind === 'answer' ? 'Some words.' : undefined),
       }));
       expect(works(proposed)).toBe(true);

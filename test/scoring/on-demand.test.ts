@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../src/base/limits.js';
 import { checkShape } from '../../src/input/check-shape.js';
-import { LIMITS } from '../../src/language/limits.js';
 import { checkAnswerLimits } from '../../src/scoring/answer-limits.js';
 import { sortOut } from '../../src/scoring/entries.js';
 import { planOf } from '../../src/scoring/plan.js';
@@ -56,7 +56,8 @@ describe('a result whose explanations are built on demand', () => {
 });
 
 it('skips the checks only of answers that would pass them', () => {
-  const [longest, most] = ['x'.repeat(LIMITS.answerCharacters), Array(LIMITS.tableRows).fill('x')];
+  const longest = 'x'.repeat(LIMITS.answerCharacters);
+  const most = Array(LIMITS.tableRows).fill('x');
   const plain = { a: longest, b: most, c: [longest, 0, false], d: 0, e: true, f: '', g: [] };
   const others = { h: `${longest}x`, i: [...most, 'x'], j: [`${longest}x`], k: { value: 1 }, l: [{}], m: [[]] };
   expect(sortOut({ ...plain, ...others }, planOf(bank)).toCheck).toEqual(others);

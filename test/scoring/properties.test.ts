@@ -35,7 +35,11 @@ describe('for random banks and responses', () => {
       const { spec, inputs, result } = randomCase(d);
       const { score, exact, rating, verdict, best_case } = result;
       expect({
-        ...{ score, exact, rating, verdict, best_case },
+        score,
+        exact,
+        rating,
+        verdict,
+        best_case,
         sections: byId(result.sections, 'score'),
         states: byId(result.questions, 'state'),
         points: byId(result.questions, 'points'),

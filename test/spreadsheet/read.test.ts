@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../src/language/diagnostic.js';
+import { InputError } from '../../src/base/diagnostic.js';
 import { writeCsv } from '../../src/spreadsheet/csv.js';
 import { readSheets } from '../../src/spreadsheet/read-sheets.js';
 import { addressOf } from '../../src/spreadsheet/sheet.js';

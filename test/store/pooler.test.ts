@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { checkAudit } from '../../src/workflow/compliance/check-audit.js';
+import { checkAudit } from '../../src/workflow/audit/check-audit.js';
 import { folderWith } from '../support/files.js';
 import { freePort } from '../support/postgres.js';
 import { describeWith, findProgram } from '../support/programs.js';
@@ -12,7 +12,9 @@ import { invited, savedIn } from '../workflow/answering/sitting.js';
 
 /** Returns the address of the same database through PgBouncer, which lends a connection for each transaction. */
 async function pooled(databaseUrl) {
-  const [folder, url, port] = [folderWith({ users: '"vendorvet" ""\n' }), new URL(databaseUrl), await freePort()];
+  const folder = folderWith({ users: '"vendorvet" ""\n' });
+  const url = new URL(databaseUrl);
+  const port = await freePort();
   const settings = [
     `[databases]\n* = host=127.0.0.1 port=${url.port}`,
     `[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =`,

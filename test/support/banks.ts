@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { buildBank } from '../../src/bank/build-bank.js';
-import { InputError } from '../../src/language/diagnostic.js';
-import { Source } from '../../src/language/source.js';
+import { InputError } from '../../src/base/diagnostic.js';
+import { Source } from '../../src/base/source.js';
 import { score } from '../../src/scoring/score.js';
 import { ROOT } from './files.js';
 

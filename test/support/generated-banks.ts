@@ -196,7 +196,11 @@ function statementsOf(bank) {
 /** `arrange` may put the statements in another order. */
 export function filesOf(bank, arrange = (statements) => statements, prefix = '') {
   const field = ({ id, type, askWhen, showIf }) => ({
-    ...{ id, type, text: `About ${id}?`, ask_when: conditionText(askWhen), show_if: conditionText(showIf) },
+    id,
+    type,
+    text: `About ${id}?`,
+    ask_when: conditionText(askWhen),
+    show_if: conditionText(showIf),
     min: type === 'number' ? 0 : undefined,
     options: type.endsWith('choice')
       ? OPTIONS[type].map((option) => ({
@@ -207,7 +211,9 @@ export function filesOf(bank, arrange = (statements) => statements, prefix = '')
       : undefined,
   });
   const sections = bank.sections.map(({ id, askWhen, questions, inner }) => ({
-    ...{ id, title: id, ask_when: conditionText(askWhen) },
+    id,
+    title: id,
+    ask_when: conditionText(askWhen),
     ...(inner ? { include: inner.id, version: '1' } : { questions: questions.map(field) }),
   }));
   const inner = bank.sections.at(-1).inner;

@@ -20,7 +20,11 @@ export function pdfWords(path) {
   const word = /<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<\/word>/g;
   return pages.map((page) =>
     Array.from(page.matchAll(word), ([, left, top, right, bottom, text]) => ({
-      ...{ left: Number(left), top: Number(top), right: Number(right), bottom: Number(bottom), text },
+      left: Number(left),
+      top: Number(top),
+      right: Number(right),
+      bottom: Number(bottom),
+      text,
     })),
   );
 }

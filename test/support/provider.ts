@@ -80,7 +80,11 @@ export async function withProvider(open, accounts, { env: more, method = 'client
     return (await there.get(done.location)).location;
   }
   return {
-    ...{ w, env, issuer, stop, answerFor },
+    w,
+    env,
+    issuer,
+    stop,
+    answerFor,
     signInAs: async (login, visitor = w.nobody(), query = '') => visitor.get(await answerFor(visitor, login, query)),
     forge() {
       forged = newKey();

@@ -151,8 +151,10 @@ export function reference(bank, { answers, context, decisions = [] }) {
     ];
   }
 
-  const [score, best] = [total(bank, 0), total(bank, 10)];
-  const [rating, bestRating] = [rate(score, (is) => is !== false), rate(best, (is) => is === true)];
+  const score = total(bank, 0);
+  const best = total(bank, 10);
+  const rating = rate(score, (is) => is !== false);
+  const bestRating = rate(best, (is) => is === true);
   const shown = (fraction) => fraction && Number((fraction[0] * 10n) / fraction[1]) / 10;
   const isUnverified = ({ question, when }) =>
     (!when || truth(when) !== false) &&

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { readAssessment } from '../../src/forms/assessment-folder.js';
 import { longForm } from '../../src/scoring/answer.js';
 import { newId } from '../../src/store/values.js';
-import { assessmentOf } from '../../src/workflow/assessments/assessment.js';
+import { loadAssessment } from '../../src/workflow/assessments/assessment.js';
 import { createAssessment } from '../../src/workflow/assessments/create.js';
 import { writeAnswers } from '../../src/workflow/assessments/draft.js';
 import { checkEvidence, storeEvidence } from '../../src/workflow/assessments/evidence.js';
-import { freezeRevision } from '../../src/workflow/assessments/freeze.js';
 import { invite } from '../../src/workflow/assessments/invitations.js';
 import { latestBank, storeBank } from '../../src/workflow/banks/published.js';
+import { submitRevision } from '../../src/workflow/results/submit.js';
 import { insertContact, insertService, insertVendor } from '../../src/workflow/vendors/records.js';
 import { ROOT } from './files.js';
 
@@ -62,12 +62,12 @@ export async function seedAssessment(change, workspace, wanted) {
       context: wanted.context ?? context,
       deadline,
     });
-    const current = () => assessmentOf(work.db, id);
+    const current = () => loadAssessment(work.db, id);
     if (stage !== 'draft' && basis === 'vendor') await invite(work, await current(), contactId);
     for (const file of files) await storeEvidence(work, await current(), file);
     if (answers.length > 0) await writeAnswers(work, await current(), Object.fromEntries(answers));
     if (stage === 'submitted') {
-      await freezeRevision(work, await current(), 'portal', { name: 'Vera Contact', role: 'CISO', date: work.today });
+      await submitRevision(work, await current(), 'portal', { name: 'Vera Contact', role: 'CISO', date: work.today });
     }
     return { id, vendorId, serviceId, contactId, review };
   }, wanted.by?.actor);

@@ -5,11 +5,11 @@ import { issueLink } from '../../src/store/links.js';
 import { newSecret } from '../../src/store/secrets.js';
 import { newId, toJson } from '../../src/store/values.js';
 import { startServer } from '../../src/web/start.js';
-import { action } from '../../src/workflow/action.js';
-import { NOBODY, SYSTEM } from '../../src/workflow/actor.js';
-import { invitationsOf } from '../../src/workflow/assessments/invitations.js';
-import { addPerson } from '../../src/workflow/people.js';
-import { invitedActor, startSession } from '../../src/workflow/sessions.js';
+import { activeInvitations } from '../../src/workflow/assessments/invitations.js';
+import { action } from '../../src/workflow/kernel/action.js';
+import { NOBODY, SYSTEM } from '../../src/workflow/kernel/actor.js';
+import { addPerson } from '../../src/workflow/kernel/people.js';
+import { invitedActor, startSession } from '../../src/workflow/kernel/sessions.js';
 import { clientOf } from './client.js';
 import { folderWith } from './files.js';
 import { seedAssessment } from './seed.js';
@@ -33,7 +33,8 @@ export async function newPlace(database) {
 export async function openWorkspace(database = 'sqlite', { mail = true, keep = false, place, ...options } = {}) {
   place ??= await newPlace(database);
   const smtp = mail ? await startSmtp() : undefined;
-  const [logs, errors] = [[], []];
+  const logs = [];
+  const errors = [];
   const write = (line) => logs.push(line) && JSON.parse(line).level >= 50 && errors.push(line);
   // Later than the as-of date of the shipped examples.
   let offset = Date.parse('2026-12-21T09:00:00Z') - Date.now();
@@ -79,19 +80,17 @@ export async function openWorkspace(database = 'sqlite', { mail = true, keep = f
   let users = 0;
 
   return {
-    ...{
-      database,
-      place,
-      workspace,
-      url,
-      smtp,
-      logs,
-      errors,
-      close,
-      change,
-      db: workspace.store.db,
-      tick: server.tick,
-    },
+    database,
+    place,
+    workspace,
+    url,
+    smtp,
+    logs,
+    errors,
+    close,
+    change,
+    db: workspace.store.db,
+    tick: server.tick,
     setTime(moment) {
       offset = Date.parse(moment) - Date.now();
     },
@@ -122,7 +121,7 @@ export async function openWorkspace(database = 'sqlite', { mail = true, keep = f
 
     /** The holder of an assessment's first invitation, with a session and a link. */
     async respondent(assessmentId) {
-      const [{ id }] = await invitationsOf(workspace.store.db, assessmentId);
+      const [{ id }] = await activeInvitations(workspace.store.db, assessmentId);
       const [session, path] = await change(async (work) => [
         await startSession(work, { invitation_id: id }),
         await issueLink(work.db, { kind: 'invitation', invitationId: id }, work.now),

@@ -9,7 +9,8 @@ const endpoints = AREAS.flatMap((area) => area.endpoints);
 onEachDatabase('every route', (open) => {
   it('lets in only those whom it names', async () => {
     const w = await open();
-    const [own, other] = [await w.seed({ example: 'shared-gpu-provider' }), await w.seed({ stage: 'sent' })];
+    const own = await w.seed({ example: 'shared-gpu-provider' });
+    const other = await w.seed({ stage: 'sent' });
     const ids = { assessment_id: own.id, vendor_id: own.vendorId, service_id: own.serviceId };
     const fill = (path, known) => path.replace(/:(\w+)/g, (_, name) => known[name] ?? 'unknown');
     const wrong = [];

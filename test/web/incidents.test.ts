@@ -7,7 +7,8 @@ const GLM = '/incidents/cloudflare-glm-5-3';
 it('does the whole job through the API', async () => {
   const w = await openWorkspace();
   const { serviceId, vendorId } = await vendorWith(w, 'Alder', declaring([GLM_ROW]));
-  const [analyst, counsel] = [await w.user('analyst'), await w.user('compliance')];
+  const analyst = await w.user('analyst');
+  const counsel = await w.user('compliance');
   async function call(method, path, body, { api } = analyst) {
     const { status, json, bytes } = await api(method, path, body);
     expect({ path, status, error: json?.error }).toEqual({ path, status: 200, error: undefined });

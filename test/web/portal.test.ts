@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { updateAssessment } from '../../src/workflow/assessments/assessment.js';
-import { resultOf } from '../../src/workflow/assessments/results.js';
+import { loadResult } from '../../src/workflow/assessments/stored-result.js';
 import { gridsOf, saved, type as typeInSheet } from '../forms/sheet/fill.js';
 import { byId } from '../support/banks.js';
 import { button, download, violations } from '../support/browser.js';
@@ -120,11 +120,17 @@ describeWith(['chromium'], 'the portal in a browser', () => {
     await look(page);
     await submit(page);
     await look(page);
-    const { questions } = await resultOf(w.db, id, 1);
+    const { questions } = await loadResult(w.db, id, 1);
     expect(byId(questions, 'value')).toMatchObject({
-      ...{ caching: 'yes', scope: 'ours', guards: ['canary', 'zeroing'], retention: 0, tested: '2024-11-01' },
-      ...{ controls: MARKUP, suppliers: [{ name: 'Example Cloud' }, { name: 'Example Models', ai: 'yes' }] },
-      ...{ audit: [PROOF.name], lifetime: 'An hour' },
+      caching: 'yes',
+      scope: 'ours',
+      guards: ['canary', 'zeroing'],
+      retention: 0,
+      tested: '2024-11-01',
+      controls: MARKUP,
+      suppliers: [{ name: 'Example Cloud' }, { name: 'Example Models', ai: 'yes' }],
+      audit: [PROOF.name],
+      lifetime: 'An hour',
     });
     expect(byId(questions, 'state').staff).toBe('dont_know');
   });
@@ -158,7 +164,10 @@ describeWith(['chromium'], 'the portal in a browser', () => {
         'value',
       ),
     ).toEqual({
-      ...{ caching: 'no', controls: 'Theirs and mine', retention: '30', tested: '2024-01-01' },
+      caching: 'no',
+      controls: 'Theirs and mine',
+      retention: '30',
+      tested: '2024-01-01',
     });
   });
 
@@ -287,6 +296,6 @@ describeWith(['chromium'], 'the portal in a browser', () => {
     await press(page, 'Save and continue');
     await press(page, 'Save and continue');
     await submit(page);
-    expect(await resultOf(w.db, id, 1)).toMatchObject({ basis: 'desk', score: 100 });
+    expect(await loadResult(w.db, id, 1)).toMatchObject({ basis: 'desk', score: 100 });
   });
 });

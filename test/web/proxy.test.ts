@@ -37,7 +37,9 @@ async function startProxy(port, upstream) {
   };
   onTestFinished(stop);
 
-  const [origin, ca, cookies] = [`https://127.0.0.1:${port}`, readFileSync(join(folder, 'fullchain.pem')), []];
+  const origin = `https://127.0.0.1:${port}`;
+  const ca = readFileSync(join(folder, 'fullchain.pem'));
+  const cookies = [];
   async function send(path, fields) {
     const form = new FormData();
     for (const [name, value] of Object.entries(fields ?? {})) form.append(name, value);

@@ -9,7 +9,8 @@ const later = (w, milliseconds) => w.setTime(after(w.workspace.now(), millisecon
 const NEW = 'walnut ferry lantern two';
 
 it('salts a password, and knows it however its accents were composed', async () => {
-  const [one, other] = [await hashPassword('crème brûlée tiède'), await hashPassword('crème brûlée tiède')];
+  const one = await hashPassword('crème brûlée tiède');
+  const other = await hashPassword('crème brûlée tiède');
   expect(one).toMatch(/^scrypt\$32768,8,3\$/);
   expect(one).not.toBe(other);
   expect(await isPassword('crème brûlée tiède'.normalize('NFD'), one)).toBe(true);
@@ -20,8 +21,10 @@ it('salts a password, and knows it however its accents were composed', async () 
 onEachDatabase('setting up', (open) => {
   it('makes one admin, from a link that looking does not use up', async () => {
     const w = await open();
-    const [link, second] = [await setupLink(w.workspace), await setupLink(w.workspace)];
-    const [ada, rival] = [w.nobody(), w.nobody()];
+    const link = await setupLink(w.workspace);
+    const second = await setupLink(w.workspace);
+    const ada = w.nobody();
+    const rival = w.nobody();
     expect((await ada.get('/sign-in')).text).toContain('no admin yet');
     for (const method of ['HEAD', 'GET']) expect((await ada.request(link, { method })).status).toBe(200);
     expect(await isSignedIn(ada)).toBe(false);
@@ -42,7 +45,8 @@ onEachDatabase('setting up', (open) => {
 
   it('refuses a wrong or old link, and a poor password, keeping the rest', async () => {
     const w = await open();
-    const [link, ada] = [await setupLink(w.workspace), w.nobody()];
+    const link = await setupLink(w.workspace);
+    const ada = w.nobody();
     expect((await ada.post(`/setup/${'0'.repeat(64)}`, { ...ADA, ...twice() })).status).toBe(404);
     for (const [typed, says] of [
       [{}, 'Enter a password'],
@@ -98,7 +102,8 @@ onEachDatabase('signing in', (open) => {
 
   it('ends a session after an idle hour, and after twelve in any case', async () => {
     const w = await open();
-    const [busy, idle] = [await firstAdmin(w), w.nobody()];
+    const busy = await firstAdmin(w);
+    const idle = w.nobody();
     await signIn(idle, ADA.email);
     for (let step = 1; step <= 15; step += 1) {
       later(w, 50 * MINUTE);
@@ -130,7 +135,8 @@ onEachDatabase('signing in', (open) => {
 
   it('answers alike for a wrong password, no account, no password and a disabled user', async () => {
     const w = await open();
-    const [ada, invited] = [await firstAdmin(w), await w.user('analyst')];
+    const ada = await firstAdmin(w);
+    const invited = await w.user('analyst');
     const answers = [await signIn(w.nobody(), ADA.email, NEW)];
     await w.change(({ db, now }) =>
       db.updateTable('users').set({ disabled_at: now }).where('id', '=', ada.id).execute(),
@@ -161,7 +167,8 @@ onEachDatabase('signing in', (open) => {
 onEachDatabase('a forgotten password', (open) => {
   it('is replaced by a mailed link, once, which signs out everyone else', async () => {
     const w = await open();
-    const [before, visitor] = [await firstAdmin(w), w.nobody()];
+    const before = await firstAdmin(w);
+    const visitor = w.nobody();
     const ask = async (email) => (await visitor.post('/password', { email })).text.replace(email, '');
     expect(await ask('no@buyer.example')).toBe(await ask(ADA.email));
     await ask(ADA.email);

@@ -76,7 +76,8 @@ onEachDatabase('single sign-on', (open) => {
   it('takes an answer once, in the browser that asked, and only with a sound signature', async () => {
     const { w, answerFor, signInAs, forge } = await withProvider(open, { ana: verified(ANA.email) });
     const user = await w.system.do(inviteUser, ANA);
-    const [ana, other] = [w.nobody(), w.nobody()];
+    const ana = w.nobody();
+    const other = w.nobody();
     const answer = await answerFor(ana, 'ana');
     expect((await other.get(answer)).text).toContain('did not begin in this browser');
     await other.get('/sign-in/oidc');
@@ -103,7 +104,8 @@ onEachDatabase('single sign-on', (open) => {
   it('can be the only way in', async () => {
     const env = { VENDORVET_OIDC_ONLY: 'yes' };
     const { w, signInAs } = await withProvider(open, { ada: verified(ADA.email) }, { env });
-    const [ada, link] = [w.nobody(), await setupLink(w.workspace)];
+    const ada = w.nobody();
+    const link = await setupLink(w.workspace);
     for (const path of [link, '/sign-in']) expect((await ada.get(path)).html).not.toContain('type="password"');
     await ada.post(link, ADA);
     expect(await isSignedIn(ada)).toBe(true);

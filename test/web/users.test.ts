@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { after, DAY } from '../../src/store/values.js';
+import { organisationSettings } from '../../src/workflow/kernel/settings.js';
 import { assign } from '../../src/workflow/review/queue.js';
-import { organisationSettings } from '../../src/workflow/settings.js';
 import { changeOrganisation } from '../../src/workflow/staff/organisation.js';
 import { createToken, revokeToken } from '../../src/workflow/staff/tokens.js';
 import { changeUser, copyPasswordLink, disableUser, inviteUser } from '../../src/workflow/staff/users.js';
@@ -63,7 +63,8 @@ onEachDatabase('users', (open) => {
 
   it('lose a role at once, and its tokens for good', async () => {
     const w = await open();
-    const [admin, both] = [await w.user('admin'), await w.user('compliance', 'analyst')];
+    const admin = await w.user('admin');
+    const both = await w.user('compliance', 'analyst');
     const give = (roles) => admin.api('PATCH', `/users/${both.id}`, { roles });
     expect((await both.get('/approvals')).status).toBe(200);
     expect((await give(['analyst'])).json).toMatchObject({ name: both.name, email: both.email, roles: ['analyst'] });
@@ -74,7 +75,8 @@ onEachDatabase('users', (open) => {
 
   it('lose session, links, tokens and mail when disabled, and get none back when enabled', async () => {
     const w = await open();
-    const [admin, ana] = [await w.user('admin'), await w.user('analyst')];
+    const admin = await w.user('admin');
+    const ana = await w.user('analyst');
     const { link } = await admin.do(copyPasswordLink, { user_id: ana.id });
     await admin.post(`/users/${ana.id}/disable`);
     await w.change((change) => change.mail({ template: 'password-changed', to: ana.id }));
@@ -93,8 +95,11 @@ onEachDatabase('users', (open) => {
 
   it('leave their unfinished reviews to the queue', async () => {
     const w = await open();
-    const [{ id: assessment_id }, other] = [await w.seed(), await w.seed()];
-    const [first, second, stays] = [await w.user('analyst'), await w.user('analyst'), await w.user('analyst')];
+    const { id: assessment_id } = await w.seed();
+    const other = await w.seed();
+    const first = await w.user('analyst');
+    const second = await w.user('analyst');
+    const stays = await w.user('analyst');
     const unassigned = async () => (await stays.api('GET', '/queue?analyst=nobody')).json.items.map(({ id }) => id);
     await stays.do(assign, { assessment_id: other.id, analyst_id: stays.id });
     for (const [analyst, operation, more] of [
@@ -149,7 +154,8 @@ onEachDatabase('your account', (open) => {
 
   it('changes your password only with the current one, and ends your other sessions', async () => {
     const w = await open();
-    const [ada, elsewhere] = [await firstAdmin(w), w.nobody()];
+    const ada = await firstAdmin(w);
+    const elsewhere = w.nobody();
     await signIn(elsewhere, ADA.email);
     const change = (current_password) => ada.post('/account/password', { current_password, ...twice(NEW) });
     expect((await change(NEW)).text).toContain('not your current password');
@@ -194,7 +200,8 @@ onEachDatabase('a token', (open) => {
     const admin = await w.user('admin', 'procurement');
     const make = (name, expires_in_days) =>
       admin.post('/settings/tokens', { name, role: 'procurement', expires_in_days });
-    const [brief, lasting] = [secretIn(await make('Brief', '30')), secretIn(await make('Lasting', ''))];
+    const brief = secretIn(await make('Brief', '30'));
+    const lasting = secretIn(await make('Lasting', ''));
     expect((await make('Brief', '30')).text).toContain('You already have a token called');
     expect(secretIn(await admin.get('/settings/tokens'))).toBeUndefined();
     expect([await withToken(w, brief, '/vendors'), await withToken(w, brief, '/users')]).toEqual([200, 403]);
@@ -243,7 +250,8 @@ onEachDatabase('the command line', (_open, database) => {
       [['ADA@buyer.example'], 'Ada Admin is an admin.'],
       [['bo@buyer.example', '--name', 'Bo Berg'], 'Bo Berg is now an admin.'],
     ]) {
-      const [{ stdout }, visitor] = [await user(...args), clientOf(url)];
+      const { stdout } = await user(...args);
+      const visitor = clientOf(url);
       expect(stdout).toContain(says);
       await visitor.post(passwordLinkIn(stdout), twice(NEW));
       expect((await visitor.get('/users')).status).toBe(200);

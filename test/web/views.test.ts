@@ -80,8 +80,21 @@ describeWith(['chromium'], 'in a browser', () => {
 
   it('posts stored values, and chooses nothing for the user', async () => {
     expect(await posted(await show(render('fields')), '/vendors')).toEqual([
-      ...['_csrf=token', 'revision=7', 'ids=a', 'ids=b', 'name=Stored', 'email=', 'password=', 'rows.0.seats=0'],
-      ...['since=2026-03-27', `notes=${VIEW.said}`, 'owner=', 'roles=', 'roles=analyst', 'solo=no', 'solo=yes'],
+      '_csrf=token',
+      'revision=7',
+      'ids=a',
+      'ids=b',
+      'name=Stored',
+      'email=',
+      'password=',
+      'rows.0.seats=0',
+      'since=2026-03-27',
+      `notes=${VIEW.said}`,
+      'owner=',
+      'roles=',
+      'roles=analyst',
+      'solo=no',
+      'solo=yes',
     ]);
   });
 

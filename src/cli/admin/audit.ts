@@ -1,8 +1,8 @@
+import { LIMITS } from '../../base/limits.js';
+import { count } from '../../base/words.js';
 import { readBytes } from '../../input/read-file.js';
-import { LIMITS } from '../../language/limits.js';
-import { count } from '../../language/words.js';
-import { SYSTEM } from '../../workflow/actor.js';
-import { checkAudit } from '../../workflow/compliance/check-audit.js';
+import { checkAudit } from '../../workflow/audit/check-audit.js';
+import { SYSTEM } from '../../workflow/kernel/actor.js';
 import { EXIT, paragraph, print, printJson } from '../terminal.js';
 import { inWorkspace } from './in-workspace.js';
 

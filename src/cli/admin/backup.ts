@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { megabytes } from '../../language/limits.js';
-import { count } from '../../language/words.js';
+import { megabytes } from '../../base/limits.js';
+import { count } from '../../base/words.js';
 import { backUp } from '../../store/backup/back-up.js';
 import { nameOfPlace } from '../../store/open-store.js';
 import { placeFrom } from '../environment.js';

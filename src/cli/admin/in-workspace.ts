@@ -1,9 +1,9 @@
-import { diagnostic, InputError } from '../../language/diagnostic.js';
+import { diagnostic, InputError } from '../../base/diagnostic.js';
 import { openExisting } from '../../store/catalogue.js';
 import { openStore } from '../../store/open-store.js';
 import { createLog } from '../../web/log.js';
-import { Refusal } from '../../workflow/refusal.js';
-import type { Workspace } from '../../workflow/workspace.js';
+import { Refusal } from '../../workflow/kernel/refusal.js';
+import type { Workspace } from '../../workflow/kernel/workspace.js';
 import { DEFAULT_HOST, DEFAULT_PORT } from '../default-address.js';
 import { baseUrlFrom, mailServerFrom, placeFrom } from '../environment.js';
 

@@ -1,4 +1,4 @@
-import { count } from '../../language/words.js';
+import { count } from '../../base/words.js';
 import { type Checked, checkBackup, restore } from '../../store/backup/restore.js';
 import { nameOfPlace } from '../../store/open-store.js';
 import { placeFrom } from '../environment.js';

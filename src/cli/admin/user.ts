@@ -1,4 +1,4 @@
-import { SYSTEM } from '../../workflow/actor.js';
+import { SYSTEM } from '../../workflow/kernel/actor.js';
 import { recoverAdmin } from '../../workflow/staff/recover-admin.js';
 import { EXIT, print } from '../terminal.js';
 import { inWorkspace } from './in-workspace.js';

@@ -1,4 +1,4 @@
-import type { Field } from '../../language/field.js';
+import type { Field } from '../../base/field.js';
 import { ROW_MARK } from '../question-view.js';
 import { tickedIds, typedRows, typedText } from '../typed-entry.js';
 import { all, one } from './dom.js';

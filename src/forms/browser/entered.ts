@@ -1,4 +1,4 @@
-import { calendarDay, type Day } from '../../language/dates.js';
+import { calendarDay, type Day } from '../../base/dates.js';
 import { Answers, type Draft } from '../answers.js';
 import type { Form } from '../form.js';
 

@@ -1,4 +1,4 @@
-import { count } from '../../language/words.js';
+import { count } from '../../base/words.js';
 import type { Answers } from '../answers.js';
 import { announce } from './dom.js';
 import type { QuestionCard } from './question-card.js';

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
+import { LIMITS } from '../../base/limits.js';
+import { isRecord } from '../../base/read-value.js';
 import type { ResponseFile, Answer as WrittenAnswer } from '../../generated/response.js';
-import { LIMITS } from '../../language/limits.js';
-import { isRecord } from '../../language/read-value.js';
 import { longForm } from '../../scoring/answer.js';
 import type { Form } from '../form.js';
 import { digestOfFile } from './attach.js';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../language/limits.js';
-import { isBlank } from '../../language/read-value.js';
-import { count } from '../../language/words.js';
+import { LIMITS } from '../../base/limits.js';
+import { isBlank } from '../../base/read-value.js';
+import { count } from '../../base/words.js';
 import type { Status } from '../../scoring/answer.js';
 import type { Answers } from '../answers.js';
 import type { FormQuestion } from '../form.js';

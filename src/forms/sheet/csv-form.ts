@@ -1,4 +1,4 @@
-import type { Field, Row, Value } from '../../language/field.js';
+import type { Field, Row, Value } from '../../base/field.js';
 import { writeCsv } from '../../spreadsheet/csv.js';
 import type { Form, FormQuestion } from '../form.js';
 import { cellCode, HEADINGS, type Heading, optionLine } from './layout.js';
@@ -55,7 +55,10 @@ function questionLines(question: FormQuestion, asked: Asked): Line[] {
       ? `Answer in the rows below. For more, copy some and raise the number in their ${HEADINGS.code}.`
       : hintFor(question);
   const line = {
-    ...{ id, code, options: optionLines(question), source: proposal?.source },
+    id,
+    code,
+    options: optionLines(question),
+    source: proposal?.source,
     question: lines(followUpNote(question, asked), text, hint),
     proposed: type === 'table' ? '' : cellText(proposal?.value, question),
     guidance: lines(...guidanceOf(question).map((part) => part.lead + part.text)),

@@ -1,6 +1,6 @@
-import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
-import { fold } from '../../language/spellings.js';
-import { quote } from '../../language/words.js';
+import { type Diagnostic, diagnostic, refuse } from '../../base/diagnostic.js';
+import { fold } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
 import { addressOf, type Cell, type Position, placeOf, type Row, type Sheet } from '../../spreadsheet/sheet.js';
 import { CELL_CODE, COLUMN_MARK, HEADINGS, type Heading, KEY_HEADINGS, OPTION_LINE } from './layout.js';
 
@@ -85,7 +85,8 @@ export class Slots {
     const known = this.#slots.get(key) ?? slot;
     this.#slots.set(key, known);
     for (const heading of READ) {
-      const [first, second] = [known[heading], slot[heading]];
+      const first = known[heading];
+      const second = slot[heading];
       if (first && second && tidy(first) !== tidy(second)) {
         const message = `${quote(slot.id)} is answered twice: this cell differs from ${addressOf(first)}. Keep one of them.`;
         refuse('duplicate-key', placeOf(second), message);
@@ -98,7 +99,8 @@ export class Slots {
     const header = findHeader(sheet, KEY_HEADINGS, ['key', 'shown']);
     if (!header) return false;
     for (const row of sheet.rows.filter(({ number }) => number !== header.number)) {
-      const [key, shown] = [tidy(header.at(row, 'key')).toLowerCase(), tidy(header.at(row, 'shown'))];
+      const key = tidy(header.at(row, 'key')).toLowerCase();
+      const shown = tidy(header.at(row, 'shown'));
       const split = key.lastIndexOf('.');
       if (split < 0) this.#codes.set(key, shown);
       else this.#addOption(key.slice(0, split), shown, key.slice(split + 1));

@@ -1,6 +1,6 @@
+import type { Field } from '../../base/field.js';
 import type { Answer as WrittenAnswer } from '../../generated/response.js';
 import { sha256 } from '../../input/digest.js';
-import type { Field } from '../../language/field.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import type { Sheet } from '../../spreadsheet/sheet.js';
 import { typedEntry } from '../typed-entry.js';

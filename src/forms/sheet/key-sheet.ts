@@ -1,4 +1,4 @@
-import type { Field } from '../../language/field.js';
+import type { Field } from '../../base/field.js';
 import type { DraftCell, DraftSheet, Validation } from '../../spreadsheet/draft.js';
 import { type Filled, heldRows } from './held.js';
 import { KEY_HEADINGS, STATUS_LABELS } from './layout.js';

@@ -28,8 +28,16 @@ type Line = Partial<Record<Heading, DraftCell>>;
 
 const WIDTHS = { code: 9, question: 62, answer: 32, status: 15, comment: 36, guidance: 70, id: 16 };
 const WIDTHS_WITH_PROPOSALS = {
-  ...{ code: 9, question: 56, proposed: 26, source: 16, confirm: 9 },
-  ...{ answer: 28, status: 15, comment: 32, guidance: 70, id: 16 },
+  code: 9,
+  question: 56,
+  proposed: 26,
+  source: 16,
+  confirm: 9,
+  answer: 28,
+  status: 15,
+  comment: 32,
+  guidance: 70,
+  id: 16,
 };
 
 function hintFor(question: FormQuestion, table: TableSheets | undefined): string | undefined {

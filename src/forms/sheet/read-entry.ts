@@ -1,8 +1,8 @@
+import { diagnostic } from '../../base/diagnostic.js';
+import type { Field } from '../../base/field.js';
+import { fold, readTick } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
-import { diagnostic } from '../../language/diagnostic.js';
-import type { Field } from '../../language/field.js';
-import { fold, readTick } from '../../language/spellings.js';
-import { quote } from '../../language/words.js';
 import { statusTyped } from '../../scoring/answer.js';
 import { type Cell, placeOf } from '../../spreadsheet/sheet.js';
 import { typedIn, whyUnreadable } from '../../spreadsheet/typed.js';
@@ -79,7 +79,8 @@ export function readEntry(question: QuestionSlots, slots: Slots): Answer | undef
   }
 
   const typed = own?.answer && valueIn(own.answer, id, slots);
-  const [table, ticks] = [tableIn(question, 'answer', slots), ticksIn(question)];
+  const table = tableIn(question, 'answer', slots);
+  const ticks = ticksIn(question);
   const given = [typed, table, ticks].filter((value) => value !== undefined);
   const statusText = own?.status?.text.trim();
   const status = statusTyped(statusText, NO_OPTIONS);
@@ -116,7 +117,9 @@ export function readEntry(question: QuestionSlots, slots: Slots): Answer | undef
   const firstNo = isOpen ? parts.find(({ answer }) => answer)?.answer : undefined;
   if (firstNo) warn(firstNo, `No option of ${quote(id)} is chosen, so it stays open. Choose Yes beside at least one.`);
   const entry: Answer = {
-    ...{ value, status, comment: commentIn(question) || undefined },
+    value,
+    status,
+    comment: commentIn(question) || undefined,
     ...(isOpen && proposed !== undefined && { proposed, source: own?.source?.text.trim() }),
   };
   const stated = Object.entries(entry).filter(([, part]) => part !== undefined);

@@ -1,9 +1,9 @@
+import { type Diagnostic, diagnostic, refuse } from '../../base/diagnostic.js';
+import { fold, readDay, readTick } from '../../base/spellings.js';
+import { count, quote } from '../../base/words.js';
 import type { Attestation, ResponseFile } from '../../generated/response.js';
 import { checkShape } from '../../input/check-shape.js';
 import { type Locate, type Path, withOrigin } from '../../input/origin.js';
-import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
-import { fold, readDay, readTick } from '../../language/spellings.js';
-import { count, quote } from '../../language/words.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { withoutGuards } from '../../spreadsheet/guard.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
@@ -30,7 +30,8 @@ const wasCsvForm = (sheet: Sheet): boolean => sheet.name !== '' && isOurForm([sh
 const ONE_SHEET = 'If one sheet of the workbook was saved by itself, as CSV does, ask for the whole workbook.';
 
 function bankOf(detail: Details, file: string): { bank: string; version: string } {
-  const [format, named] = [detail('_format'), detail('_bank')];
+  const format = detail('_format');
+  const named = detail('_bank');
   const [, bank, version] = /^(\S+)\s+(.+)$/s.exec(textOf(named) ?? '') ?? [];
   if (!format?.answer || !bank || !version) {
     const message = `This form has lost its headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, or the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form.`;
@@ -73,7 +74,8 @@ function positionOf(question: QuestionSlots, [row, column]: Path): Position | un
 
 /** A response may go without some rows, since silence never helps. Nobody should find that out from the score. */
 function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, QuestionSlots>, file: string) {
-  const [expected, found] = [Number(textOf(stated)), [...questions.values()].filter(({ own }) => own).length];
+  const expected = Number(textOf(stated));
+  const found = [...questions.values()].filter(({ own }) => own).length;
   if (found === 0 && expected > 0) {
     const message = `No question was found in this form. Its questions need the headings ${quote(HEADINGS.answer)} and ${quote(HEADINGS.id)}, with the id in each row. Copy them back from the blank form. ${ONE_SHEET}`;
     refuse('missing-key', { file }, message);

@@ -1,7 +1,7 @@
+import type { Field, Option, Value } from '../../base/field.js';
+import { isBlank, optionsNamed, readValue, valueInWords } from '../../base/read-value.js';
+import { listOf } from '../../base/words.js';
 import type { Comparison, Condition, TestCondition } from '../../language/condition.js';
-import type { Field, Option, Value } from '../../language/field.js';
-import { isBlank, optionsNamed, readValue, valueInWords } from '../../language/read-value.js';
-import { listOf } from '../../language/words.js';
 import type { Form, FormQuestion } from '../form.js';
 import { tickedIds, typedText } from '../typed-entry.js';
 import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';

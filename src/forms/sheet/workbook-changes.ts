@@ -1,8 +1,8 @@
+import { type Diagnostic, diagnostic, refuse } from '../../base/diagnostic.js';
+import type { Field } from '../../base/field.js';
+import { isBlank, isRecord, readValue } from '../../base/read-value.js';
 import type { Answer as WrittenAnswer } from '../../generated/response.js';
 import { originOf } from '../../input/origin.js';
-import { type Diagnostic, diagnostic, refuse } from '../../language/diagnostic.js';
-import type { Field } from '../../language/field.js';
-import { isBlank, isRecord, readValue } from '../../language/read-value.js';
 import { longForm, readAnswer } from '../../scoring/answer.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { Form, FormQuestion } from '../form.js';
@@ -25,7 +25,9 @@ export interface WorkbookChange {
 const PARTS = ['answer', 'comment'] as const;
 
 function changeTo(question: FormQuestion, current: WrittenAnswer, uploaded: WrittenAnswer, held: Marks | undefined) {
-  const [now, theirs, blank] = [marksOf(current, question), marksOf(uploaded, question), marksOf({}, question)];
+  const now = marksOf(current, question);
+  const theirs = marksOf(uploaded, question);
+  const blank = marksOf({}, question);
   const was = held ?? blank;
   const edited = PARTS.filter((part) => theirs[part] !== was[part] && theirs[part] !== now[part]);
   if (edited.length === 0) return [];

@@ -1,4 +1,4 @@
-import type { Column, Row } from '../../language/field.js';
+import type { Column, Row } from '../../base/field.js';
 import { claimSheetName, type DraftCell, type DraftSheet } from '../../spreadsheet/draft.js';
 import { writeXlsx } from '../../spreadsheet/write-xlsx.js';
 import type { Form, FormQuestion } from '../form.js';

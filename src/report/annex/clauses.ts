@@ -1,8 +1,8 @@
 import Handlebars from 'handlebars';
 import { type Bank, banksIn, type Clause } from '../../bank/bank.js';
+import { sentence } from '../../base/words.js';
 import { idsRead } from '../../language/condition.js';
 import { FALSE, TRUE } from '../../language/evaluate.js';
-import { sentence } from '../../language/words.js';
 import type { Evaluation } from '../../scoring/evaluate.js';
 import type { QuestionResult, RuleResult } from '../../scoring/result.js';
 import type { Kit } from '../parts/kit.js';

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
+import { LIMITS } from '../../base/limits.js';
 import { htmlTemplate } from '../../input/templates.js';
 import { openZip } from '../../input/zip.js';
-import { LIMITS } from '../../language/limits.js';
 import type { Kit } from '../parts/kit.js';
 import { oneLine, withoutControls } from '../text/printable.js';
 import { type Annex, groupsOf } from './clauses.js';
@@ -25,14 +25,16 @@ const TWIPS_IN_A_POINT = 20;
 
 /** The annex as a Word file. Clauses are numbered by Word, so that counsel can add, move and delete them. */
 export function annexDocx(annex: Annex, kit: Kit): Uint8Array {
-  const { say, look } = kit;
+  const { say, theme } = kit;
   const styled = (style: string, texts: readonly string[]) =>
     texts.flatMap((text) => withoutControls(text).split('\n')).map((text) => ({ style, text }));
   const groups = groupsOf(annex, kit);
-  const [width, height] = look.paper.map((side) => Math.round(side * TWIPS_IN_A_POINT));
+  const [width, height] = theme.paper.map((side) => Math.round(side * TWIPS_IN_A_POINT));
   const view = {
-    ...{ width, height, colour: look.accent.slice(1) },
-    header: oneLine([look.marking, say('annex.draft')].filter(Boolean).join(' · ')),
+    width,
+    height,
+    colour: theme.accent.slice(1),
+    header: oneLine([theme.marking, say('annex.draft')].filter(Boolean).join(' · ')),
     paragraphs: [
       ...styled('Title', [say('annex.title')]),
       ...styled('Normal', [say('annex.parties'), ...(groups.length === 0 ? [say('annex.none')] : [])]),

@@ -1,4 +1,4 @@
-import { BODY, LABEL, RULE, WASH } from '../theme.js';
+import { BODY, LABEL, RULE, WASH } from '../styles.js';
 import { type Block, type Box, type Maybe, NOTHING, tagged, together } from './box.js';
 import { panel } from './panel.js';
 import { row, type Width } from './row.js';

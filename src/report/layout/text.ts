@@ -63,7 +63,8 @@ function shortened(spans: readonly Span[], width: number, mostLines: number): Li
     return linesOf(kept, width);
   };
 
-  let [fits, tooMany] = [1, Math.min(total, mostLines * MOST_ON_A_LINE)];
+  let fits = 1;
+  let tooMany = Math.min(total, mostLines * MOST_ON_A_LINE);
   const whole = first(tooMany);
   if (whole.length <= mostLines) return whole;
   while (tooMany - fits > 1) {

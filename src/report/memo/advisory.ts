@@ -4,7 +4,7 @@ import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { text } from '../layout/text.js';
 import { heading, type Part, type Stationery, subheading } from '../parts/kit.js';
-import { BODY, NOTE } from '../theme.js';
+import { BODY, NOTE } from '../styles.js';
 import { factsTable } from './case.js';
 import { quoted } from './marks.js';
 import type { Memo } from './memo.js';
@@ -26,7 +26,9 @@ export function advisoryPart(paper: Stationery, { advisory, changes }: Memo): Pa
     advisory.summary && text(advisory.summary, BODY),
     factsTable(paper, {
       advisory: say('memo.advisory.name', advisory),
-      ...{ provider: advisory.provider.name, models: modelsInWords(advisory), window: windowInWords(advisory) },
+      provider: advisory.provider.name,
+      models: modelsInWords(advisory),
+      window: windowInWords(advisory),
       published: advisory.published,
     }),
     ...titledList(say('memo.advisory.changes', { since: changes?.since_revision }), changed),

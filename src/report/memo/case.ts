@@ -2,14 +2,14 @@ import { momentOf } from '../../incident/case-record.js';
 import { dataInWords } from '../../incident/data-kinds.js';
 import { DEADLINE_LABELS } from '../../incident/deadlines.js';
 import { SOURCE_LABELS } from '../../incident/duties.js';
-import { momentInWords } from '../../incident/moments.js';
+import { timeRangeInWords } from '../../incident/time-ranges.js';
 import { NOTICE_LABELS } from '../../incident/vendor-notice.js';
 import { leading, type Maybe, together } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { list, namedValues, table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { column, heading, introduction, type Part, type Stationery, subheading } from '../parts/kit.js';
-import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../theme.js';
+import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../styles.js';
 import { statusStyle } from './marks.js';
 import type { Memo } from './memo.js';
 
@@ -28,18 +28,19 @@ export function casePart(paper: Stationery, { case: record }: Memo): Part {
   const { learned, advice, decision, readiness } = record;
   const time = (typed?: string) => {
     const moment = momentOf(record, typed);
-    return moment && momentInWords(moment, record.time_zone);
+    return moment && timeRangeInWords(moment, record.time_zone);
   };
   return [
     heading(paper, 'memo.case'),
     factsTable(paper, {
-      ...{ 'learned-at': time(learned?.at), 'learned-how': learned?.how, owner: record.owner },
-      ...{
-        awareness: time(record.awareness),
-        discovery: time(record.discovery),
-        determination: time(record.determination),
-      },
-      ...{ 'time-zone': record.time_zone, places: record.places?.join(', ') },
+      'learned-at': time(learned?.at),
+      'learned-how': learned?.how,
+      owner: record.owner,
+      awareness: time(record.awareness),
+      discovery: time(record.discovery),
+      determination: time(record.determination),
+      'time-zone': record.time_zone,
+      places: record.places?.join(', '),
       ...(record.data?.length ? { data: dataInWords(record.data) } : {}),
       advice: advice && say('memo.case.advice', { by: undefined, date: undefined, ...advice }),
       decision: decision && `${say(`memo.decision.${decision.outcome}`)}. ${say('memo.decision.made', decision)}`,

@@ -4,7 +4,7 @@ import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { column, heading, introduction, labelled, type Part, type Stationery, subheading } from '../parts/kit.js';
-import { BODY, LABEL, NOTE, SMALL, STRONG } from '../theme.js';
+import { BODY, LABEL, NOTE, SMALL, STRONG } from '../styles.js';
 import { quoted, statusStyle } from './marks.js';
 import type { Memo, MemoRecord } from './memo.js';
 

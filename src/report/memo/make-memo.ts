@@ -1,13 +1,13 @@
+import type { Diagnostic } from '../../base/diagnostic.js';
 import { digestOf } from '../../input/digest.js';
-import type { Diagnostic } from '../../language/diagnostic.js';
 import { compose } from '../compose.js';
-import { lookOf } from '../look.js';
 import { missingGlyphs } from '../make-report.js';
 import type { WorkspaceOptions } from '../options.js';
 import { heading, shortTitle } from '../parts/kit.js';
 import { prose } from '../parts/particulars.js';
 import { bytesOf, newDocument } from '../pdf/pdfkit.js';
 import { ENGINE_VERSION } from '../record/attach.js';
+import { reportTheme } from '../theme.js';
 import { wording } from '../wording.js';
 import { advisoryPart } from './advisory.js';
 import { casePart, deadlinesPart, noticesPart } from './case.js';
@@ -23,14 +23,24 @@ export async function makeMemo(
   { settings = {}, logo }: Pick<WorkspaceOptions, 'settings' | 'logo'> = {},
 ): Promise<{ pdf: Uint8Array; warnings: Diagnostic[] }> {
   const { title, id, revision } = memo.advisory;
-  const look = lookOf(settings, logo);
+  const theme = reportTheme(settings, logo);
   // The running header prints `vendor`, which here is the incident.
-  const common = { vendor: title, service: null, asOf: memo.as_of.slice(0, 10), buyer: look.name, title, id, revision };
-  const paper = { look, say: wording(common, settings.templates) };
+  const common = {
+    vendor: title,
+    service: null,
+    asOf: memo.as_of.slice(0, 10),
+    buyer: theme.name,
+    title,
+    id,
+    revision,
+  };
+  const paper = { theme, say: wording(common, settings.templates) };
   const made = new Date(memo.as_of);
   const document = newDocument({
     Title: shortTitle(paper.say('memo.document')),
-    ...{ Creator: `vendorvet ${ENGINE_VERSION}`, CreationDate: made, Contents: digestOf(memo) },
+    Creator: `vendorvet ${ENGINE_VERSION}`,
+    CreationDate: made,
+    Contents: digestOf(memo),
   });
   const method = [heading(paper, 'memo.method'), ...prose(paper.say('memo.method.text', { engine: ENGINE_VERSION }))];
   const { missing } = compose(document, paper, {
@@ -39,8 +49,12 @@ export async function makeMemo(
     footer: paper.say('memo.footer'),
   });
   const attachment = {
-    ...{ name: 'memo.json', description: 'What this memo says, as data', type: 'application/json' },
-    ...{ relationship: 'Data', creationDate: made, modifiedDate: made },
+    name: 'memo.json',
+    description: 'What this memo says, as data',
+    type: 'application/json',
+    relationship: 'Data',
+    creationDate: made,
+    modifiedDate: made,
   };
   document.file(Buffer.from(`${JSON.stringify(memo, null, 1)}\n`), attachment);
   return { pdf: await bytesOf(document), warnings: missingGlyphs(missing) };

@@ -1,14 +1,21 @@
 import type { DeadlineStatus } from '../../incident/deadlines.js';
 import type { ExposureOutcome } from '../../incident/exposure.js';
 import type { NoticeCheck } from '../../incident/vendor-notice.js';
-import { bold, TONES, type Tone } from '../theme.js';
+import { bold, TONES, type Tone } from '../styles.js';
 
 type Status = ExposureOutcome | DeadlineStatus | NoticeCheck['status'];
 
 const TONE_OF: Partial<Record<Status, Tone>> = {
-  ...{ affected: TONES.bad, overdue: TONES.bad, late: TONES.bad, given_late: TONES.bad },
-  ...{ cannot_rule_out: TONES.wary, running: TONES.wary, undated: TONES.wary, awaited: TONES.wary },
-  ...{ given: TONES.good, in_time: TONES.good },
+  affected: TONES.bad,
+  overdue: TONES.bad,
+  late: TONES.bad,
+  given_late: TONES.bad,
+  cannot_rule_out: TONES.wary,
+  running: TONES.wary,
+  undated: TONES.wary,
+  awaited: TONES.wary,
+  given: TONES.good,
+  in_time: TONES.good,
 };
 
 export const statusStyle = (status: Status, size = 9.5) => bold(size, (TONE_OF[status] ?? TONES.plain).ink);

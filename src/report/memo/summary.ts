@@ -2,7 +2,7 @@ import { modelsInWords, windowInWords } from '../../incident/advisory.js';
 import { dataInWords } from '../../incident/data-kinds.js';
 import { DEADLINE_LABELS } from '../../incident/deadlines.js';
 import { countOutcomes, OUTCOME_LABELS } from '../../incident/exposure.js';
-import { instantInWords } from '../../incident/moments.js';
+import { instantInWords } from '../../incident/time-ranges.js';
 import { NOTICE_LABELS } from '../../incident/vendor-notice.js';
 import type { Block, Frame, Maybe } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
@@ -20,7 +20,7 @@ import {
   namesBlock,
   type Places,
 } from '../parts/page-one.js';
-import { BODY, bold, LABEL, NOTE, QUIET, STRONG, TONES } from '../theme.js';
+import { BODY, bold, LABEL, NOTE, QUIET, STRONG, TONES } from '../styles.js';
 import { statusStyle } from './marks.js';
 import { isOpenHit, type Memo } from './memo.js';
 
@@ -43,7 +43,10 @@ function factsRow({ say }: Stationery, { advisory, as_of: asOf, case: record }: 
 function exposurePanel({ say }: Stationery, { records, checked, deadlines }: Memo): Block {
   const open = countOutcomes(records.filter(isOpenHit));
   const view = {
-    ...{ affected: open.affected, doubtful: open.cannot_rule_out, total: records.length, checked },
+    affected: open.affected,
+    doubtful: open.cannot_rule_out,
+    total: records.length,
+    checked,
     closed: records.filter(({ outcome, closed }) => closed && outcome !== 'not_affected').length,
   };
   const tone = open.affected > 0 ? TONES.bad : open.cannot_rule_out > 0 ? TONES.wary : TONES.plain;

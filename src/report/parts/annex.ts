@@ -3,7 +3,7 @@ import { type Block, leading, spaced, together } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { stack } from '../layout/stack.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, bold, NOTE, WASH } from '../theme.js';
+import { BODY, bold, NOTE, WASH } from '../styles.js';
 import { heading, introduction, type Kit, type Part, subheading } from './kit.js';
 
 function clauseBlock({ say }: Kit, { title, paragraphs, notes }: AnnexClause, number: number): Block {

@@ -5,7 +5,7 @@ import { type Block, type Maybe, present } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { text } from '../layout/text.js';
-import { BODY, bold, LABEL, NOTE, QUIET, SMALL, STRONG, TONES } from '../theme.js';
+import { BODY, bold, LABEL, NOTE, QUIET, SMALL, STRONG, TONES } from '../styles.js';
 import { scoreView, sectionBar } from './charts.js';
 import {
   codeWidth,

@@ -1,4 +1,4 @@
-import { listOf } from '../../language/words.js';
+import { listOf } from '../../base/words.js';
 import { type ApprovalStanding, undoneJudgements } from '../approval.js';
 import type { Block } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
@@ -6,7 +6,7 @@ import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, bold, LABEL, STRONG, TONES, WASH } from '../theme.js';
+import { BODY, bold, LABEL, STRONG, TONES, WASH } from '../styles.js';
 import { filingLines } from './filing.js';
 import { figure, heading, type Kit, type Part, subheading } from './kit.js';
 import { particularsTable } from './particulars.js';

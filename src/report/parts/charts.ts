@@ -1,8 +1,8 @@
 import type { SectionResult } from '../../scoring/result.js';
 import { oneDecimal } from '../../scoring/wording.js';
 import { type Block, drawing, tagged } from '../layout/box.js';
+import { INK, mixed, TRACK } from '../styles.js';
 import { oneLine } from '../text/printable.js';
-import { INK, mixed, TRACK } from '../theme.js';
 import { type Kit, shortTitle } from './kit.js';
 
 export interface Segment {
@@ -37,7 +37,7 @@ export const scoreView = (score: number | null, best: number | null) => ({
   best: score !== null && best !== null && best > score ? oneDecimal(best) : null,
 });
 
-export function sectionBar({ say, look }: Kit, { title, score, best_case: best }: SectionResult): Block {
+export function sectionBar({ say, theme }: Kit, { title, score, best_case: best }: SectionResult): Block {
   const alt = say('sections.chart', { title: shortTitle(title), ...scoreView(score, best) });
-  return bar(alt, rangeOf(score ?? 0, best ?? 0, look.accent));
+  return bar(alt, rangeOf(score ?? 0, best ?? 0, theme.accent));
 }

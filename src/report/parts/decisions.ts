@@ -1,9 +1,9 @@
-import { asTyped } from '../../language/read-value.js';
+import { asTyped } from '../../base/read-value.js';
 import type { DecisionResult } from '../../scoring/result.js';
 import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { text } from '../layout/text.js';
-import { BODY, bold, NOTE, SMALL, STRONG, TONES } from '../theme.js';
+import { BODY, bold, NOTE, SMALL, STRONG, TONES } from '../styles.js';
 import { column, heading, type Kit, type Part } from './kit.js';
 
 function cellsOf({ say, questions, rules }: Kit, decision: DecisionResult) {

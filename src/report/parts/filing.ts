@@ -1,10 +1,10 @@
-import { listOf } from '../../language/words.js';
+import { listOf } from '../../base/words.js';
 import type { Filing } from '../filing.js';
 import type { Block } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, LABEL, NOTE, SMALL } from '../theme.js';
+import { BODY, LABEL, NOTE, SMALL } from '../styles.js';
 import { column, heading, type Kit, type Part, subheading } from './kit.js';
 import { particularsTable } from './particulars.js';
 

@@ -4,19 +4,19 @@ import { type Block, leading, type Maybe, noted, spaced } from '../layout/box.js
 import { panel } from '../layout/panel.js';
 import type { Column } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import type { Look } from '../look.js';
 import type { Area } from '../pdf/canvas.js';
 import { number } from '../pdf/operators.js';
 import type { Figures } from '../record/figures.js';
+import { bold, LABEL, QUIET, SMALL } from '../styles.js';
 import type { Style } from '../text/lines.js';
 import { clustersOf, oneLine } from '../text/printable.js';
-import { bold, LABEL, QUIET, SMALL } from '../theme.js';
+import type { ReportTheme } from '../theme.js';
 import type { Say } from '../wording.js';
 
 /** What any of our PDFs is written with. */
 export interface Stationery {
   readonly say: Say;
-  readonly look: Look;
+  readonly theme: ReportTheme;
 }
 
 /** What every part of a report is written from. */
@@ -42,7 +42,7 @@ export function shortTitle(title: string): string {
 }
 
 /** Starts a part with the passage `NAME.title`. Page one can then point to it by that name. */
-export function heading({ say, look: { accent } }: Stationery, name: string): Block {
+export function heading({ say, theme: { accent } }: Stationery, name: string): Block {
   const title = say(`${name}.title`);
   const block = panel({ padding: [3, 0], rule: accent }, text(title, bold(15, accent), { tag: 'H2' }));
   const anchor = { name, title: shortTitle(title), level: 1 } as const;

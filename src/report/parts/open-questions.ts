@@ -1,10 +1,10 @@
-import { sentence } from '../../language/words.js';
+import { sentence } from '../../base/words.js';
 import type { OpenQuestion } from '../../scoring/result.js';
 import { oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
 import { stack } from '../layout/stack.js';
 import { list, table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, LABEL, NOTE, SMALL } from '../theme.js';
+import { BODY, LABEL, NOTE, SMALL } from '../styles.js';
 import { codeWidth, column, heading, introduction, type Kit, labelled, type Part, subheading } from './kit.js';
 
 /** Of the rules that a question could rule out, gravest first. Each is printed in full in its own place. */

@@ -4,7 +4,7 @@ import { row, type Width } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
 import type { PlacedAnchor } from '../pdf/canvas.js';
-import { BODY, bold, LABEL, MUTED, NOTE, RULE } from '../theme.js';
+import { BODY, bold, LABEL, MUTED, NOTE, RULE } from '../styles.js';
 import { type Kit, type Stationery, shortTitle } from './kit.js';
 
 /** Where each later part starts, by its name. */
@@ -75,7 +75,7 @@ export function linkTo(place: PlacedAnchor, words: string, align?: 'right'): Blo
 
 /** A heading on page one, and beside it how many items are left out and where they are. */
 export function excerptHeading(
-  { say, look: { accent } }: Stationery,
+  { say, theme: { accent } }: Stationery,
   title: string,
   place?: PlacedAnchor,
   shown = 0,
@@ -93,7 +93,7 @@ export function excerptHeading(
 }
 
 /** The buyer's logo and name, which stand beside the vendor's name. */
-function letterhead({ look: { logo, name, accent }, say }: Stationery): Block {
+function letterhead({ theme: { logo, name, accent }, say }: Stationery): Block {
   const picture = logo && drawing(30, (canvas, area) => canvas.picture(logo, area));
   return stack(
     [
@@ -110,14 +110,14 @@ export function namesBlock(
   title: string,
   { vendor, service }: Pick<Kit['result'], 'vendor' | 'service'>,
 ): Block {
-  const { say, look } = paper;
+  const { say, theme } = paper;
   const anchor = { name: 'summary', title: shortTitle(say('summary.title')), level: 1 } as const;
   const names = stack([
-    noted(text(title, bold(10.5, look.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
+    noted(text(title, bold(10.5, theme.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
     text(vendor, bold(vendor.length > 32 ? 15 : 22), { tag: 'H1', mostLines: 2 }),
     service && text(service, { size: 12.5, colour: MUTED }, { mostLines: 1 }),
   ]);
-  return look.logo || look.name
+  return theme.logo || theme.name
     ? row([
         ['rest', names],
         [130, letterhead(paper)],
@@ -126,7 +126,7 @@ export function namesBlock(
 }
 
 export function titleBlock(kit: Kit, title: string): Block {
-  const { result, say, look } = kit;
+  const { result, say, theme } = kit;
   const { bank, attestation } = result;
   const fact = (label: string, width: Width, value: string) =>
     [width, stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })])] as const;
@@ -135,7 +135,7 @@ export function titleBlock(kit: Kit, title: string): Block {
     fact('bank', 120, bank.title),
     fact('version', 46, bank.version),
     fact('basis', 'rest', say('summary.basis', { name: attestation?.name, role: attestation?.role })),
-    look.contractReference && fact('contract', 76, look.contractReference),
+    theme.contractReference && fact('contract', 76, theme.contractReference),
   ];
   return stack([namesBlock(kit, title, result), row(present(facts), 12)], 7);
 }

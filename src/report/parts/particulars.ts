@@ -1,4 +1,4 @@
-import { idInWords } from '../../language/words.js';
+import { idInWords } from '../../base/words.js';
 import type { FactResult, Result } from '../../scoring/result.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
 import { type Maybe, present, together } from '../layout/box.js';
@@ -6,7 +6,7 @@ import { stack } from '../layout/stack.js';
 import { list, namedValues, table } from '../layout/table.js';
 import { text } from '../layout/text.js';
 import { ENGINE_VERSION } from '../record/attach.js';
-import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../theme.js';
+import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../styles.js';
 import { column, heading, type Kit, labelled, type Part, type Stationery, subheading } from './kit.js';
 
 /** The name of a `label.` passage, and its value if there is one. */
@@ -18,14 +18,14 @@ export function particularsTable({ say }: Stationery, particulars: readonly Part
 }
 
 /** In full, whatever page one and the running header had to shorten. */
-export function whoAndWhat({ result, say, look }: Kit): Particular[] {
+export function whoAndWhat({ result, say, theme }: Kit): Particular[] {
   const { name, role, email, date } = result.attestation ?? {};
   return [
     ['vendor', result.vendor],
     ['service', result.service],
-    ['buyer', look.name],
-    ['contract', look.contractReference],
-    ['marking', look.marking],
+    ['buyer', theme.name],
+    ['contract', theme.contractReference],
+    ['marking', theme.marking],
     ['as-of', result.as_of],
     ['bank', say('particulars.bank')],
     ['basis', say('particulars.basis')],

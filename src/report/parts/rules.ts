@@ -1,11 +1,11 @@
-import { idInWords, sentence } from '../../language/words.js';
+import { idInWords, sentence } from '../../base/words.js';
 import type { Cause, RuleResult } from '../../scoring/result.js';
 import { type Block, leading, type Maybe, together } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, bold, LABEL, NOTE, SMALL, STRONG, TONES, type Tone } from '../theme.js';
+import { BODY, bold, LABEL, NOTE, SMALL, STRONG, TONES, type Tone } from '../styles.js';
 import { heading, introduction, type Kit, type Part, subheading } from './kit.js';
 
 export const isOpen = ({ outcome }: RuleResult): boolean => outcome !== 'clear';

@@ -3,7 +3,7 @@ import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { tableRow } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { bold, mixed, NOTE, SMALL, STRONG, TRACK } from '../theme.js';
+import { bold, mixed, NOTE, SMALL, STRONG, TRACK } from '../styles.js';
 import { bar, scoreView, sectionBar } from './charts.js';
 import { figure, type Kit } from './kit.js';
 import { type Excerpt, excerptHeading, MOST_ITEMS, measuredOnce, type Places } from './page-one.js';
@@ -26,7 +26,8 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
     }),
   );
   return {
-    ...{ length: weakest.length, share: 12 },
+    length: weakest.length,
+    share: 12,
     show(count) {
       const shown = new Set(weakest.slice(0, count));
       const title = kit.say('summary.sections', { partial: count < scored.length });
@@ -48,7 +49,7 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
 
 export function progressChart(kit: Kit): Block {
   const { say, result } = kit;
-  const { accent } = kit.look;
+  const { accent } = kit.theme;
   const { asked, excused, awaiting, ...counts } = result.progress;
   const total = asked - excused;
   const colours = { verified: accent, with_evidence: mixed(accent, 0.62), claimed: mixed(accent, 0.3), open: TRACK };

@@ -1,4 +1,4 @@
-import { sentence } from '../../language/words.js';
+import { sentence } from '../../base/words.js';
 import type { RuleResult } from '../../scoring/result.js';
 import type { Annex } from '../annex/clauses.js';
 import type { ApprovalStanding } from '../approval.js';
@@ -7,7 +7,7 @@ import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { BODY, bold, LABEL, NOTE, STRONG } from '../theme.js';
+import { BODY, bold, LABEL, NOTE, STRONG } from '../styles.js';
 import { approvalPanel } from './approval.js';
 import { figure, type Kit } from './kit.js';
 import {
@@ -92,7 +92,8 @@ export const summaryPage =
     /** With no `share`, it is a filler, set in columns. */
     const excerpt = (name: keyof typeof items, share = 0, columns = 2): Excerpt => {
       const measured = items[name].slice(0, MOST_ITEMS).map(measuredOnce);
-      const [title, isFiller] = [say(`summary.${name}`), share === 0];
+      const title = say(`summary.${name}`);
+      const isFiller = share === 0;
       const show = (count: number) => {
         const shown = measured.slice(0, count);
         const body = isFiller
@@ -118,7 +119,8 @@ export const summaryPage =
     ].map(measuredOnce);
     const progress = measuredOnce(progressChart(kit));
     const allClear = say('summary.all-clear', {
-      ...{ noBlockers: items.blockers.length === 0, noLimits: items.limits.length === 0 },
+      noBlockers: items.blockers.length === 0,
+      noLimits: items.limits.length === 0,
       noFindings: !result.rules.some(({ kind, outcome }) => kind === 'finding' && outcome !== 'clear'),
     });
     const digest = measuredOnce(

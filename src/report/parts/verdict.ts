@@ -1,11 +1,11 @@
-import { idInWords } from '../../language/words.js';
+import { idInWords } from '../../base/words.js';
 import type { Result } from '../../scoring/result.js';
 import { type Block, spaced } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
-import { BODY, bold, NOTE, STRONG, TONES, type Tone } from '../theme.js';
+import { BODY, bold, NOTE, STRONG, TONES, type Tone } from '../styles.js';
 import { bar, rangeOf, scoreView } from './charts.js';
 import { figure, type Kit } from './kit.js';
 

@@ -1,5 +1,5 @@
+import { refuse } from '../../base/diagnostic.js';
 import { sha256 } from '../../input/digest.js';
-import { refuse } from '../../language/diagnostic.js';
 import type { Face } from '../text/faces.js';
 import type { Glyph, Shaped } from '../text/shape.js';
 import { type Document, literal, reference } from './pdfkit.js';
@@ -73,20 +73,33 @@ export class EmbeddedFont {
     const { minX, minY, maxX, maxY } = font.bbox;
 
     const descriptor = add({
-      ...{ Type: 'FontDescriptor', FontName: BaseFont, Flags: 4, ItalicAngle: 0, StemV: 0 },
+      Type: 'FontDescriptor',
+      FontName: BaseFont,
+      Flags: 4,
+      ItalicAngle: 0,
+      StemV: 0,
       FontBBox: [minX, minY, maxX, maxY].map(scaled),
       // The same for every face, so that readers see one line where faces mix.
-      ...{ Ascent: 800, Descent: -200, CapHeight: 660 },
+      Ascent: 800,
+      Descent: -200,
+      CapHeight: 660,
       FontFile2: add({ Length1: program.length }, program),
     });
     const glyphs = add({
-      ...{ Type: 'Font', Subtype: 'CIDFontType2', BaseFont, FontDescriptor: descriptor },
+      Type: 'Font',
+      Subtype: 'CIDFontType2',
+      BaseFont,
+      FontDescriptor: descriptor,
       CIDSystemInfo: { Registry: literal('Adobe'), Ordering: literal('Identity'), Supplement: 0 },
       W: [0, [this.#widthOf(0), ...characters.map(({ width }) => width)]],
       CIDToGIDMap: add({}, glyphMap),
     });
     Object.assign(this.dictionary.data, {
-      ...{ Type: 'Font', Subtype: 'Type0', BaseFont, Encoding: 'Identity-H', DescendantFonts: [glyphs] },
+      Type: 'Font',
+      Subtype: 'Type0',
+      BaseFont,
+      Encoding: 'Identity-H',
+      DescendantFonts: [glyphs],
       ToUnicode: add({}, Buffer.from(unicodeMap(characters))),
     });
     this.dictionary.end(undefined);

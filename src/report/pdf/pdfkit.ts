@@ -83,7 +83,11 @@ const ACCESSIBLE = `
 export function newDocument(info: { Title: string; Creator: string; CreationDate: Date; Contents: string }): Document {
   const options = {
     ...({ pdfVersion: '1.7', subset: 'PDF/A-3a', tagged: true, lang: 'en', displayTitle: true } as const),
-    ...{ info, font: '', autoFirstPage: false, bufferPages: true, objectStreams: true },
+    info,
+    font: '',
+    autoFirstPage: false,
+    bufferPages: true,
+    objectStreams: true,
   };
   const document = new Document(options);
   document.appendXML(ACCESSIBLE);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { refuse } from '../../base/diagnostic.js';
+import { quote } from '../../base/words.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { sha256, withSortedKeys } from '../../input/digest.js';
 import { packaged } from '../../input/packaged.js';
-import { refuse } from '../../language/diagnostic.js';
-import { quote } from '../../language/words.js';
 import type { Document } from '../pdf/pdfkit.js';
 
 export const RECORD_FILE = 'record.json';

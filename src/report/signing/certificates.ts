@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import { Certificate, CertificateChainValidationEngine } from 'pkijs';
-import { refuse } from '../../language/diagnostic.js';
+import { refuse } from '../../base/diagnostic.js';
 
 const PEM = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 const LONGEST_CHAIN = 8;
@@ -53,7 +53,9 @@ export async function isTrusted(
   const issuerOf = (certificate: Certificate) =>
     certs.indexOf(certificate) > 0 ? certs[certs.indexOf(certificate) - 1] : root;
   const engine = new CertificateChainValidationEngine({
-    ...{ trustedCerts: root ? [root] : [], certs, checkDate: time },
+    trustedCerts: root ? [root] : [],
+    certs,
+    checkDate: time,
     findIssuer: async (certificate) => [issuerOf(certificate) ?? certificate],
   });
   return (await engine.verify()).result;

@@ -34,6 +34,7 @@ export async function readSignature(pdf: PDF, bytes: Uint8Array): Promise<FoundS
   const covered = Buffer.concat([bytes.subarray(0, before), bytes.subarray(after, end)]);
   return {
     signature: isWhole && gap ? await signatureOf(Buffer.from(gap, 'hex'), covered) : undefined,
-    ...{ end, claimedTime: timeIn(value.getString('M', resolve)?.asString()) },
+    end,
+    claimedTime: timeIn(value.getString('M', resolve)?.asString()),
   };
 }

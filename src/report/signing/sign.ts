@@ -1,8 +1,8 @@
 import { X509Certificate } from 'node:crypto';
 import { HttpTimestampAuthority, P12Signer, PDF, SignerError, type TimestampAuthority } from '@libpdf/core';
+import { refuse } from '../../base/diagnostic.js';
+import { quote } from '../../base/words.js';
 import { originOf } from '../../input/origin.js';
-import { refuse } from '../../language/diagnostic.js';
-import { quote } from '../../language/words.js';
 import type { Signing } from '../options.js';
 import { isValidAt, nameIn } from './certificates.js';
 import { readSignature } from './read-signature.js';

@@ -116,7 +116,9 @@ class Paragraph {
     const clusters = clustersOf(this.#text.slice(start, Math.min(end, start + LONGEST_WORD)));
     const endOf = (count: number) => start + clusters.slice(0, count).join('').length;
     const most = end - start > LONGEST_WORD ? clusters.length - 1 : clusters.length;
-    let [count, at, used] = [0, start, 0];
+    let count = 0;
+    let at = start;
+    let used = 0;
     for (const cluster of clusters.slice(0, most)) {
       used += widthOf(this.#runs(at, at + cluster.length));
       if (used > width) break;

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { constants, inflateSync } from 'node:zlib';
 import { PdfNumber, PdfStream } from '@libpdf/core';
-import { LIMITS } from '../../language/limits.js';
+import { LIMITS } from '../../base/limits.js';
 
 /** What the parser may still unpack. It turns each byte into objects a hundred times the size, and sets no limit. */
 export interface Allowance {

@@ -1,8 +1,8 @@
+import { count, idInWords, quote } from '../../base/words.js';
 import type { ApprovalFile } from '../../generated/approval.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { digestOf, sha256 } from '../../input/digest.js';
 import { today } from '../../input/today.js';
-import { count, idInWords, quote } from '../../language/words.js';
 import type { Result } from '../../scoring/result.js';
 import type { Filing } from '../filing.js';
 import { RECORD_FILE } from '../record/attach.js';

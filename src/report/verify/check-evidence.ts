@@ -1,6 +1,6 @@
+import { count, quote } from '../../base/words.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { sha256 } from '../../input/digest.js';
-import { count, quote } from '../../language/words.js';
 import { type Check, check, someOf, type VerifyOptions } from './verification.js';
 
 /** A file is known by its digest, so one that was renamed still matches. */

@@ -79,9 +79,13 @@ export async function checkSignature(
   return {
     checks,
     signer: {
-      ...{ name, issuer: nameIn(signer.issuer), fingerprint: signer.fingerprint256, trusted: isBelieved },
+      name,
+      issuer: nameIn(signer.issuer),
+      fingerprint: signer.fingerprint256,
+      trusted: isBelieved,
       expires: new Date(signer.validTo).toISOString(),
-      ...{ signed_at: claimedTime?.toISOString() ?? null, timestamped_at: timestamp?.time.toISOString() ?? null },
+      signed_at: claimedTime?.toISOString() ?? null,
+      timestamped_at: timestamp?.time.toISOString() ?? null,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type Diagnostic, diagnostic } from '../../language/diagnostic.js';
-import { quote } from '../../language/words.js';
+import { type Diagnostic, diagnostic } from '../../base/diagnostic.js';
+import { quote } from '../../base/words.js';
 import { type Attachments, carriedIn } from './check-contents.js';
 import { unlessDamaged } from './read-pdf.js';
 

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { PDF, PdfDict, type PdfRef, PdfStream, PdfString } from '@libpdf/core';
+import { LIMITS } from '../../base/limits.js';
 import { sha256 } from '../../input/digest.js';
-import { LIMITS } from '../../language/limits.js';
 import type { Area } from '../pdf/canvas.js';
 import { withBoundParser } from './bound-parser.js';
 
@@ -53,7 +53,8 @@ export class ReportFile {
       ?.getArray('Names', resolve);
     const files = new Map<string, Buffer | undefined>();
     for (let at = 0; names && at < names.length; at += 2) {
-      const [name, file] = [names.at(at, resolve), names.at(at + 1, resolve)];
+      const name = names.at(at, resolve);
+      const file = names.at(at + 1, resolve);
       if (!(name instanceof PdfString && file instanceof PdfDict)) continue;
       files.set(name.asString(), this.#unpacked(file.getDict('EF', resolve)?.get('F', resolve)));
     }

@@ -1,16 +1,17 @@
 import { buildBank } from '../../bank/build-bank.js';
+import { storedFolder } from '../../bank/stored-bank.js';
+import { attempt, type Diagnostic, isError } from '../../base/diagnostic.js';
 import type { ReportRecord } from '../../generated/report-record.js';
-import { attempt, type Diagnostic, isError } from '../../language/diagnostic.js';
 import { score } from '../../scoring/score.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
 import { ENGINE_VERSION } from '../record/attach.js';
-import { type CarriedInputs, carriedFolder } from '../record/inputs.js';
+import type { CarriedInputs } from '../record/inputs.js';
 import { unlessDamaged } from './read-pdf.js';
 import { substanceOf } from './substance.js';
 import { type Check, check, someOf } from './verification.js';
 
 function differencesFrom(recorded: ReadonlyMap<string, string>, inputs: CarriedInputs, asOf: string): string[] {
-  const { bank, diagnostics } = buildBank(carriedFolder(inputs.bank.banks));
+  const { bank, diagnostics } = buildBank(storedFolder(inputs.bank.banks));
   const problems: Diagnostic[] = diagnostics.filter(isError);
   const { response, context, review } = inputs;
   const result = bank && attempt(problems, () => score(bank, response, { context, review, asOf, matchById: true }));

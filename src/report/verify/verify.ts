@@ -1,10 +1,10 @@
 import type { PDF } from '@libpdf/core';
+import { refuse } from '../../base/diagnostic.js';
+import { LIMITS } from '../../base/limits.js';
+import { isRecord } from '../../base/read-value.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { checkShape } from '../../input/check-shape.js';
 import { checkSize } from '../../input/read-file.js';
-import { refuse } from '../../language/diagnostic.js';
-import { LIMITS } from '../../language/limits.js';
-import { isRecord } from '../../language/read-value.js';
 import { CONTEXT_FORMAT, RECORD_FILE } from '../record/attach.js';
 import { type Seal, sealOf } from '../record/seal.js';
 import { readCertificates } from '../signing/certificates.js';
@@ -90,8 +90,12 @@ async function checkReport(
     passes: checks.every(({ outcome }) => outcome === 'passed' || outcome === 'noted'),
     report: record
       ? {
-          ...{ copy: record.copy, vendor: record.vendor, service: record.service, as_of: record.as_of },
-          ...{ inputs_digest: record.inputs_digest ?? null, engine_version: record.engine_version },
+          copy: record.copy,
+          vendor: record.vendor,
+          service: record.service,
+          as_of: record.as_of,
+          inputs_digest: record.inputs_digest ?? null,
+          engine_version: record.engine_version,
           scoring_version: record.scoring_version,
         }
       : null,

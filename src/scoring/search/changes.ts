@@ -1,5 +1,5 @@
+import type { Value } from '../../base/field.js';
 import type { Decision } from '../../generated/review.js';
-import type { Value } from '../../language/field.js';
 import type { Inputs } from '../evaluate.js';
 import type { PlannedQuestion } from '../plan.js';
 

@@ -1,4 +1,4 @@
-import type { Value } from '../../language/field.js';
+import type { Value } from '../../base/field.js';
 import { evaluate, type Inputs } from '../evaluate.js';
 import type { Plan } from '../plan.js';
 import { withChanges } from './changes.js';

@@ -1,7 +1,7 @@
 import type { Fact } from '../../bank/bank.js';
+import { type Day, startOf } from '../../base/dates.js';
+import type { Cell, Field, Value } from '../../base/field.js';
 import { type Condition, type Test, testsIn } from '../../language/condition.js';
-import { type Day, startOf } from '../../language/dates.js';
-import type { Cell, Field, Value } from '../../language/field.js';
 import { predicate } from '../../language/holds.js';
 import type { Plan } from '../plan.js';
 

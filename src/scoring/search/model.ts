@@ -1,5 +1,5 @@
+import type { Day } from '../../base/dates.js';
 import type { Condition } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
 import { ABSENT, FALSE, OPEN, type Reading, TRUE } from '../../language/evaluate.js';
 import { predicate } from '../../language/holds.js';
 import type { Decisions } from '../decisions.js';
@@ -52,7 +52,8 @@ export class Model<C extends Choice> {
   /** That the rule is confirmed (`TRUE`), or clear (`FALSE`). */
   outcome(rule: PlannedRule, wanted: Settled): Formula {
     const { formulas } = this;
-    const [out, when] = [this.outOfScope(rule.scopes), this.#truth(rule.rule.when, wanted, rule)];
+    const out = this.outOfScope(rule.scopes);
+    const when = this.#truth(rule.rule.when, wanted, rule);
     return wanted === TRUE ? formulas.and([formulas.not(out), when]) : formulas.or([out, when]);
   }
 

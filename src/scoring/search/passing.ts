@@ -87,7 +87,9 @@ function searchExcusing(
   const scale = commonDenominator(shares.values());
 
   const choicesOf = (slot: number): Proposed[] => {
-    const [kept, fixed, share] = [ifShown[slot], counting[slot], shares.get(slot)];
+    const kept = ifShown[slot];
+    const fixed = counting[slot];
+    const share = shares.get(slot);
     if (!kept || !fixed) return [{ state: 'answered', reading: readings.values[slot] ?? OPEN, cost: 0, points: 0n }];
     const { planned } = kept;
     const choice = (

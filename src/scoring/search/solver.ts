@@ -29,7 +29,8 @@ function together(left: Frontier, right: Frontier): Frontier {
   const best: (Solution | undefined)[] = [];
   for (const a of left) {
     for (const b of right) {
-      const [cost, points] = [a.cost + b.cost, a.points + b.points];
+      const cost = a.cost + b.cost;
+      const points = a.points + b.points;
       if (points > (best[cost]?.points ?? -1n)) best[cost] = { cost, points, parts: [a, b] };
     }
   }

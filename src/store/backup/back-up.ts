@@ -3,13 +3,13 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import { sql } from 'kysely';
+import { refuse } from '../../base/diagnostic.js';
 import { fileErrorCause } from '../../input/read-file.js';
-import { refuse } from '../../language/diagnostic.js';
 import { openExisting, type Table, tablesIn } from '../catalogue.js';
 import { migrationOf } from '../migrate.js';
 import { refuseDatabase, type StorePlace } from '../open-store.js';
 import type { Db, Store, StoreKind } from '../store.js';
-import { type Moment, newId } from '../values.js';
+import { newId, type Timestamp } from '../values.js';
 import { type Entry, FORMAT, FORMAT_VERSION, type Header, headerOf, linesOf, type Row } from './format.js';
 
 type Fetched = Record<string, Row[number]>;
@@ -38,7 +38,7 @@ async function checkReplaceable(file: string): Promise<void> {
 }
 
 /** Writes the whole file or nothing, and returns how many rows it holds. */
-export async function backUp(place: StorePlace, file: string, now: Moment, signal?: AbortSignal): Promise<number> {
+export async function backUp(place: StorePlace, file: string, now: Timestamp, signal?: AbortSignal): Promise<number> {
   await checkReplaceable(file);
   const store = await openExisting(place);
   const partial = join(dirname(file), `.vendorvet-${newId()}.partial`);

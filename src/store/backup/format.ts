@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
+import { InputError, refuse } from '../../base/diagnostic.js';
 import { fileErrorCause } from '../../input/read-file.js';
-import { InputError, refuse } from '../../language/diagnostic.js';
 
 // A backup is gzipped lines of JSON: a header, each table's heading and rows, and the SHA-256 of all those lines.
 

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { refuse } from '../../language/diagnostic.js';
+import { refuse } from '../../base/diagnostic.js';
 import { isWorkspace, tablesIn } from '../catalogue.js';
 import { LATEST_MIGRATION, migrateTo } from '../migrate.js';
 import { nameOfPlace, openStore, refuseDatabase, type StorePlace, sqliteFile } from '../open-store.js';

@@ -1,5 +1,5 @@
-import type { Day } from '../../language/dates.js';
-import type { Json, Moment } from '../values.js';
+import type { Day } from '../../base/dates.js';
+import type { Json, Timestamp } from '../values.js';
 
 export const APPROVAL_DECISIONS = ['approved', 'approved_with_conditions', 'rejected'] as const;
 export const REPORT_DECISIONS = [...APPROVAL_DECISIONS, 'closed'] as const;
@@ -36,7 +36,7 @@ export interface ApprovalTables {
     /** When the tier calls for the next assessment; null if it never does, and for a rejection. */
     reassess_on: Day | null;
     person_id: string | null;
-    decided_at: Moment;
+    decided_at: Timestamp;
     self_reviewed: 0 | 1;
     /** Whether data was expected to reach an AI model; null when the context does not say. */
     uses_ai: 0 | 1 | null;
@@ -70,8 +70,14 @@ export interface ApprovalTables {
     note: string | null;
     /** Who last set its status. */
     person_id: string | null;
-    updated_at: Moment;
+    updated_at: Timestamp;
   };
   /** Each time that compliance sent an assessment back to the analysts. */
-  reopenings: { assessment_id: string; number: number; reason: string; person_id: string | null; created_at: Moment };
+  reopenings: {
+    assessment_id: string;
+    number: number;
+    reason: string;
+    person_id: string | null;
+    created_at: Timestamp;
+  };
 }

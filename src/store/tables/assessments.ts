@@ -1,12 +1,12 @@
 import type { Generated } from 'kysely';
+import type { BankSourceFiles } from '../../bank/stored-bank.js';
+import type { Day } from '../../base/dates.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
-import type { Day } from '../../language/dates.js';
-import type { CarriedBank } from '../../report/record/inputs.js';
 import type { Impact } from '../../scoring/impact.js';
 import type { Result } from '../../scoring/result.js';
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 
 export const STATUSES = [
   'draft',
@@ -37,9 +37,9 @@ export interface AssessmentTables {
     version: string;
     title: string;
     respondent: 'vendor' | 'buyer';
-    source: Json<readonly CarriedBank[]>;
+    source: Json<readonly BankSourceFiles[]>;
     number: number;
-    published_at: Moment;
+    published_at: Timestamp;
     /** Null for a shipped bank. */
     published_by: string | null;
     /** Made from a vendor's own questionnaire, for the assessments of that file. It is offered to no other. */
@@ -80,12 +80,12 @@ export interface AssessmentTables {
     verdict: Result['verdict'] | null;
     headline: string | null;
     blockers: number | null;
-    created_at: Moment;
-    sent_at: Moment | null;
-    opened_at: Moment | null;
-    saved_at: Moment | null;
-    submitted_at: Moment | null;
-    closed_at: Moment | null;
+    created_at: Timestamp;
+    sent_at: Timestamp | null;
+    opened_at: Timestamp | null;
+    saved_at: Timestamp | null;
+    submitted_at: Timestamp | null;
+    closed_at: Timestamp | null;
     cancel_reason: string | null;
   };
   /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
@@ -95,7 +95,7 @@ export interface AssessmentTables {
     entry: Json<Answer>;
     version: number;
     person_id: string | null;
-    saved_at: Moment;
+    saved_at: Timestamp;
   };
   /** A file's name and type are in the answers that refer to it. */
   evidence: {
@@ -103,7 +103,7 @@ export interface AssessmentTables {
     sha256: string;
     size: number;
     scanned: 0 | 1;
-    created_at: Moment;
+    created_at: Timestamp;
     content: Buffer;
   };
   /** Submissions, which never change. The attestation is kept apart from the response, as a person. */
@@ -114,7 +114,7 @@ export interface AssessmentTables {
     attester_id: string | null;
     attested_on: Day | null;
     submitted_by: string | null;
-    submitted_at: Moment;
+    submitted_at: Timestamp;
     response: Json<ResponseFile>;
   };
   /** The last result of each revision, with nobody's name in it. */
@@ -127,8 +127,8 @@ export interface AssessmentTables {
     /** Without `by`. */
     decision: Json<Decision>;
     person_id: string | null;
-    created_at: Moment;
-    withdrawn_at: Moment | null;
+    created_at: Timestamp;
+    withdrawn_at: Timestamp | null;
     withdrawn_by: string | null;
     /** Null for a waiver that lapsed, which nobody withdrew. */
     withdrawal_reason: string | null;
@@ -142,7 +142,7 @@ export interface AssessmentTables {
     questions: Json<readonly string[]>;
     message: string;
     person_id: string | null;
-    created_at: Moment;
+    created_at: Timestamp;
   };
   /** One person's right to answer one assessment. */
   invitations: {
@@ -152,10 +152,10 @@ export interface AssessmentTables {
     invited_by: string | null;
     /** The invitation whose holder passed this one on. */
     parent_id: string | null;
-    created_at: Moment;
-    expires_at: Moment;
-    opened_at: Moment | null;
-    revoked_at: Moment | null;
+    created_at: Timestamp;
+    expires_at: Timestamp;
+    opened_at: Timestamp | null;
+    revoked_at: Timestamp | null;
     /** When its holder was last written to. No reminder that fell due by then is sent. */
     mailed_on: Day | null;
   };
@@ -165,14 +165,14 @@ export interface AssessmentTables {
     kind: LinkKind;
     user_id: string | null;
     invitation_id: string | null;
-    expires_at: Moment | null;
+    expires_at: Timestamp | null;
   };
   sessions: {
     hash: string;
     user_id: string | null;
     invitation_id: string | null;
-    created_at: Moment;
-    seen_at: Moment;
+    created_at: Timestamp;
+    seen_at: Timestamp;
     /** Shown once, on the next page. */
     notice: Json<{ readonly text: string; readonly kind: 'success' | 'warning' }> | null;
   };

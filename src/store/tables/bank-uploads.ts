@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../../language/diagnostic.js';
+import type { Diagnostic } from '../../base/diagnostic.js';
 import type { CarriedInputs } from '../../report/record/inputs.js';
 import type { Outline } from '../../scoring/outline.js';
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 
 export type Figures = Pick<Outline, 'headline' | 'score' | 'rating' | 'verdict'>;
 
@@ -22,7 +22,7 @@ export interface BankUploadTables {
     replayed: number;
     /** The id of the last of those; null once there are no more. */
     resume_after: string | null;
-    created_at: Moment;
+    created_at: Timestamp;
   };
   bank_moves: { upload_id: string; assessment_id: string; move: Json<BankMove> };
 }

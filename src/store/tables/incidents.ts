@@ -1,16 +1,22 @@
+import type { Day } from '../../base/dates.js';
 import type { Duty, DutyPlace } from '../../generated/duties.js';
 import type { CaseFile } from '../../generated/incident-case.js';
 import type { Advisory } from '../../incident/advisory.js';
 import type { Declared, Terms } from '../../incident/declarations.js';
-import type { Day } from '../../language/dates.js';
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 
 /** A day, or a time with its offset, as a case file would hold it. */
 type CaseTime = string;
 
 export interface IncidentTables {
   /** Every revision, none of which changes. `person_id` is null for a shipped one. */
-  advisories: { id: string; revision: number; advisory: Json<Advisory>; person_id: string | null; created_at: Moment };
+  advisories: {
+    id: string;
+    revision: number;
+    advisory: Json<Advisory>;
+    person_id: string | null;
+    created_at: Timestamp;
+  };
   /** What each revision of answers says that matters in an incident, so that a check need not read every response. */
   declarations: { assessment_id: string; revision: number; day: Day; declared: Json<Declared>; terms: Json<Terms> };
   /** `basis` is the digest of what was found. When that changes, the hit is open again. */
@@ -20,7 +26,7 @@ export interface IncidentTables {
     basis: string;
     reason: string;
     person_id: string | null;
-    closed_at: Moment;
+    closed_at: Timestamp;
   };
   follow_ups: { assessment_id: string; advisory_id: string };
   cases: {
@@ -58,5 +64,5 @@ export interface IncidentTables {
     received: CaseTime | null;
   };
   /** Counsel's own, each with its place unless that is a shipped one. */
-  duties: { id: string; duty: Json<Duty>; place: Json<DutyPlace> | null; created_at: Moment };
+  duties: { id: string; duty: Json<Duty>; place: Json<DutyPlace> | null; created_at: Timestamp };
 }

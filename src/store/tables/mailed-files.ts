@@ -3,7 +3,7 @@ import type { ContextFile } from '../../generated/context.js';
 import type { Answer, Attestation, Evidence } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
 import type { CarriedInputs } from '../../report/record/inputs.js';
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 
 interface Read {
   /** As the file names them, if it does. */
@@ -48,8 +48,8 @@ export interface MailedFileTables {
     /** Null once it is accepted. */
     reading: Json<Reading> | null;
     person_id: string | null;
-    created_at: Moment;
-    accepted_at: Moment | null;
+    created_at: Timestamp;
+    accepted_at: Timestamp | null;
   };
   /** The evidence in a file that waits; and somebody else's questionnaire itself, which is kept. */
   mailed_parts: { file_id: string; sha256: string; scanned: 0 | 1; content: Buffer };

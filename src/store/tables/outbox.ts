@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 import type { LinkTarget } from './assessments.js';
 
 /** `no_server`: none was set up when it was written. `dropped`: its link or recipient was gone, or staff gave it up. */
@@ -19,15 +19,15 @@ export interface OutboxTables {
     data: Json<object>;
     state: MailState;
     attempts: number;
-    due_at: Moment;
+    due_at: Timestamp;
     /** Why it has not gone, in our own words. */
     error: string | null;
     /** It waits because the mail server is out of order, and through no fault of its own. */
     is_held: Generated<0 | 1>;
     /** A server is sending it, and until then the others leave it alone. */
-    claimed_until: Moment | null;
-    created_at: Moment;
-    sent_at: Moment | null;
+    claimed_until: Timestamp | null;
+    created_at: Timestamp;
+    sent_at: Timestamp | null;
     attachment_name: string | null;
     attachment: Buffer | null;
   };

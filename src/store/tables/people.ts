@@ -1,4 +1,4 @@
-import type { Json, Moment } from '../values.js';
+import type { Json, Timestamp } from '../values.js';
 
 export const ROLES = ['admin', 'procurement', 'analyst', 'compliance'] as const;
 export type Role = (typeof ROLES)[number];
@@ -17,8 +17,8 @@ export interface PeopleTables {
     email: string | null;
     email_key: string | null;
     job_title: string | null;
-    created_at: Moment;
-    erased_at: Moment | null;
+    created_at: Timestamp;
+    erased_at: Timestamp | null;
   };
   /** Staff. The id is the person's. */
   users: {
@@ -27,10 +27,10 @@ export interface PeopleTables {
     password_hash: string | null;
     /** Digests of the provider and of its id for them, which may be an address. */
     oidc_subject: string | null;
-    created_at: Moment;
+    created_at: Timestamp;
     /** The last time. */
-    signed_in_at: Moment | null;
-    disabled_at: Moment | null;
+    signed_in_at: Timestamp | null;
+    disabled_at: Timestamp | null;
   };
   tokens: {
     id: string;
@@ -38,15 +38,15 @@ export interface PeopleTables {
     user_id: string;
     name: string;
     role: Role;
-    created_at: Moment;
-    expires_at: Moment | null;
-    revoked_at: Moment | null;
+    created_at: Timestamp;
+    expires_at: Timestamp | null;
+    revoked_at: Timestamp | null;
   };
   settings: { name: string; value: Json<unknown> };
   /** Its ids have no foreign keys: an entry outlives what it names. */
   audit: {
     number: number;
-    at: Moment;
+    at: Timestamp;
     event: string;
     actor: 'staff' | 'respondent' | 'system' | 'nobody';
     person_id: string | null;
@@ -57,7 +57,7 @@ export interface PeopleTables {
     hash: string;
   };
   /** What recent requests gave, so that a repeat changes nothing. */
-  repeats: { key: string; output: Json<unknown>; expires_at: Moment };
+  repeats: { key: string; output: Json<unknown>; expires_at: Timestamp };
   /** Counts for rate limits. */
-  attempts: { key: string; count: number; expires_at: Moment };
+  attempts: { key: string; count: number; expires_at: Timestamp };
 }

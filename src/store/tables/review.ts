@@ -1,7 +1,7 @@
+import type { Day } from '../../base/dates.js';
 import type { Severity } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
 import type { Outcome } from '../../scoring/result.js';
-import type { Moment } from '../values.js';
+import type { Timestamp } from '../values.js';
 
 export const FINDING_KINDS = ['knockout', 'cap', 'finding'] as const;
 /** People plan, close and reopen a finding. The other steps follow from a new result. */
@@ -15,7 +15,7 @@ export interface ReviewTables {
     question_id: string | null;
     text: string;
     person_id: string | null;
-    created_at: Moment;
+    created_at: Timestamp;
   };
   /** Questions that are set aside for the next return. */
   return_marks: { assessment_id: string; question_id: string; ask: string | null };
@@ -35,7 +35,7 @@ export interface ReviewTables {
     due: Day | null;
     /** The due date that the owner was told has passed. */
     reminded_of: Day | null;
-    closed_at: Moment | null;
+    closed_at: Timestamp | null;
   };
   finding_steps: {
     assessment_id: string;
@@ -46,6 +46,6 @@ export interface ReviewTables {
     due: Day | null;
     note: string | null;
     person_id: string | null;
-    created_at: Moment;
+    created_at: Timestamp;
   };
 }

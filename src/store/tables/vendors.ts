@@ -1,11 +1,11 @@
-import type { Day } from '../../language/dates.js';
-import type { Moment } from '../values.js';
+import type { Day } from '../../base/dates.js';
+import type { Timestamp } from '../values.js';
 
 export interface VendorTables {
   /** `name_key` is the folded name, for sorting, searching and telling duplicates. */
-  vendors: { id: string; name: string; name_key: string; website: string | null; created_at: Moment };
+  vendors: { id: string; name: string; name_key: string; website: string | null; created_at: Timestamp };
   /** The id is the person's. */
-  contacts: { id: string; vendor_id: string; created_at: Moment; removed_at: Moment | null };
+  contacts: { id: string; vendor_id: string; created_at: Timestamp; removed_at: Timestamp | null };
   services: {
     id: string;
     vendor_id: string;
@@ -16,7 +16,7 @@ export interface VendorTables {
     first_used: Day | null;
     /** Null while it is still in use. */
     last_used: Day | null;
-    created_at: Moment;
+    created_at: Timestamp;
   };
   /** The providers and models that a service relies on, as the buyer knows them. */
   service_models: {

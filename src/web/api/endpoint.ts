@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isRecord } from '../../language/read-value.js';
-import type { Operation } from '../../workflow/action.js';
-import { type Actor, may, NOBODY } from '../../workflow/actor.js';
-import { type Download, download } from '../../workflow/fields.js';
-import { forbidden, invalid, Refusal } from '../../workflow/refusal.js';
-import { tokenActor } from '../../workflow/sessions.js';
-import type { Workspace } from '../../workflow/workspace.js';
+import { isRecord } from '../../base/read-value.js';
+import type { Operation } from '../../workflow/kernel/action.js';
+import { type Actor, may, NOBODY } from '../../workflow/kernel/actor.js';
+import { type Download, download } from '../../workflow/kernel/fields.js';
+import { forbidden, invalid, Refusal } from '../../workflow/kernel/refusal.js';
+import { tokenActor } from '../../workflow/kernel/sessions.js';
+import type { Workspace } from '../../workflow/kernel/workspace.js';
 import { inputFrom } from '../input-from.js';
 import { fieldsIn } from '../read-form.js';
 import { sendFile } from '../send-file.js';
@@ -63,8 +63,8 @@ export function serveEndpoint(workspace: Workspace, { operation }: Endpoint) {
         ...body,
         ...inputFrom(operation.input, { ...query, ...fieldsIn(request.params) }),
       };
-      const once = headers['idempotency-key']?.toString();
-      const output = await operation.perform(workspace, actors.get(request) ?? NOBODY, input as never, once);
+      const idempotencyKey = headers['idempotency-key']?.toString();
+      const output = await operation.perform(workspace, actors.get(request) ?? NOBODY, input as never, idempotencyKey);
       // Parsing drops any key that the reference does not promise.
       return operation.output === download ? sendFile(reply, output as Download) : operation.output?.parse(output);
     },

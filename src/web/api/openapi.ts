@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { listOf } from '../../language/words.js';
-import { download } from '../../workflow/fields.js';
+import { listOf } from '../../base/words.js';
+import { download } from '../../workflow/kernel/fields.js';
 import type { Area } from '../area.js';
 import { failureOutput } from '../failure.js';
 import { jsonSchemaOf } from '../input-from.js';

@@ -1,7 +1,8 @@
 // Conveniences only: every page works without this script.
 
 for (const box of document.querySelectorAll('.copy-box')) {
-  const [input, button] = [box.querySelector('input'), box.querySelector('button')];
+  const input = box.querySelector('input');
+  const button = box.querySelector('button');
   // The clipboard exists only under HTTPS and on loopback.
   if (!input || !button || !navigator.clipboard) continue;
   button.hidden = false;

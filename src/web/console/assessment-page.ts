@@ -1,6 +1,6 @@
-import { STAFF, type Who } from '../../workflow/actor.js';
 import { STATUS_LABELS } from '../../workflow/assessments/assessment.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
+import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { type Shown, show, type Visit } from '../route.js';
 
 type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';

@@ -1,5 +1,5 @@
-import { count } from '../../language/words.js';
-import { lookAt } from '../../workflow/change.js';
+import { count } from '../../base/words.js';
+import { readContextFor } from '../../workflow/kernel/change.js';
 import { listMail, outageIn, recentFailures } from '../../workflow/mail/list.js';
 import type { Visit } from '../route.js';
 import type { Frame } from '../views/render.js';
@@ -12,6 +12,6 @@ export async function bannersFor({ workspace, actor, can }: Visit): Promise<Fram
   const see = (state: string) => (can(listMail) ? { href: `/mail?state=${state}`, linkText: 'See the mail' } : {});
   const outage = await outageIn(workspace.store.db);
   if (outage) return [{ text: `${outage} Mail waits, and goes by itself once that is mended.`, ...see('queued') }];
-  const failures = can(listMail) ? await recentFailures(lookAt(workspace, actor)) : 0;
+  const failures = can(listMail) ? await recentFailures(readContextFor(workspace, actor)) : 0;
   return failures > 0 ? [{ text: `${count(failures, 'mail')} could not be delivered.`, ...see('failed') }] : [];
 }

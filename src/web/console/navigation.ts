@@ -1,4 +1,4 @@
-import { STAFF, type Who } from '../../workflow/actor.js';
+import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import type { Visit } from '../route.js';
 import type { Frame } from '../views/render.js';
 

@@ -1,10 +1,10 @@
-import { LIMITS } from '../../language/limits.js';
-import type { Who } from '../../workflow/actor.js';
+import { LIMITS } from '../../base/limits.js';
 import { DESK_ROLES } from '../../workflow/answering/answering.js';
 import { answerAtDesk, getDeskDraft } from '../../workflow/answering/desk.js';
 import { attachFile, detachFile, downloadFile, reuseFile } from '../../workflow/answering/files.js';
 import { downloadCopy } from '../../workflow/answering/receipt.js';
 import { submitAnswers } from '../../workflow/answering/submit.js';
+import type { Who } from '../../workflow/kernel/actor.js';
 import { endpoint } from '../api/endpoint.js';
 import type { Area } from '../area.js';
 import { file, form, get, post, type Route, redirect } from '../route.js';

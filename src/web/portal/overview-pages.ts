@@ -1,5 +1,5 @@
+import { LIMITS, megabytes } from '../../base/limits.js';
 import { checkRow, hiddenNote, labelOf, skippedNote, taskOf } from '../../forms/overview.js';
-import { LIMITS, megabytes } from '../../language/limits.js';
 import { digestOfAnswers, isOpen, progressIn } from '../../workflow/answering/answering.js';
 import { viewReceipt } from '../../workflow/answering/receipt.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
@@ -47,7 +47,8 @@ export async function showHome(visit: Visit): Promise<Outcome> {
     .shownAmong([...state.editable.values()])
     .filter((question) => question.proposal && answers.read(question).state === 'unanswered');
   return showPortal(visit, state, 'tasks', answers.form.bank.title, {
-    ...{ deadline, returned },
+    deadline,
+    returned,
     message: returned || basis === 'desk' ? undefined : message,
     isLate: deadline !== null && deadline < today,
     tasks: tasksOf(visit, state),
@@ -78,7 +79,8 @@ export async function showCheck(visit: Visit): Promise<Outcome> {
     return rows.length > 0 ? { title, rows } : [];
   });
   const view = {
-    ...{ sections, returned },
+    sections,
+    returned,
     problems: problemsIn(state).map(({ id, message }) => ({ message, href: changeUrls.get(id) })),
     skipped: returned ? undefined : skippedNote(answers),
     hiddenNote: hiddenNote(answers, 'The response'),

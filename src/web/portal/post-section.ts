@@ -1,8 +1,8 @@
+import { count } from '../../base/words.js';
 import type { FormQuestion } from '../../forms/form.js';
 import { entryLines, labelOf } from '../../forms/overview.js';
 import { laterChoice, type Posted, postedEntry } from '../../forms/posted-entry.js';
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
-import { count } from '../../language/words.js';
 import { isOpen, whyClosed } from '../../workflow/answering/answering.js';
 import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
 import { problemsIn } from '../../workflow/answering/submit.js';

@@ -3,7 +3,7 @@ import { typedEntry } from '../../forms/typed-entry.js';
 import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
 import { saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
-import { Refusal } from '../../workflow/refusal.js';
+import { Refusal } from '../../workflow/kernel/refusal.js';
 import type { Visit } from '../route.js';
 import { type Button, textIn } from './section-page.js';
 

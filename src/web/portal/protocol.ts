@@ -1,7 +1,7 @@
+import type { Day } from '../../base/dates.js';
 import type { Form } from '../../forms/form.js';
 import type { Progress } from '../../forms/overview.js';
 import type { Answer, Evidence } from '../../generated/response.js';
-import type { Day } from '../../language/dates.js';
 import type { Edit } from '../../workflow/answering/save-answers.js';
 
 // What a section's page and its script say to each other.

@@ -1,5 +1,5 @@
+import { isRecord } from '../../base/read-value.js';
 import { questionView } from '../../forms/question-view.js';
-import { isRecord } from '../../language/read-value.js';
 import { editableQuestion, progressIn } from '../../workflow/answering/answering.js';
 import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
 import { saveAnswers } from '../../workflow/answering/save-answers.js';

@@ -5,7 +5,7 @@ import { nameOf } from '../../scoring/wording.js';
 import type { Edit, Refused } from '../../workflow/answering/save-answers.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
-import { notFound } from '../../workflow/refusal.js';
+import { notFound } from '../../workflow/kernel/refusal.js';
 import { type Outcome, redirect, type Shown, type Visit } from '../route.js';
 import { CHOOSE, conflictOf, fillingOf } from './filling.js';
 import { homeOf, sectionUrl, showPortal, whenClosed } from './page.js';
@@ -88,7 +88,11 @@ export function sectionPage(visit: Visit, state: AnsweringView, unsaved?: Unsave
 
   const onward = textIn({ ...query, ...fields }, 'onward') || (query.change ? 'check' : '');
   return showPortal(visit, state, 'section', section.title, {
-    ...{ section, questions, problems, onward, returned },
+    section,
+    questions,
+    problems,
+    onward,
+    returned,
     action: sectionUrl(visit, section.key),
     number: sections.indexOf(section) + 1,
     sectionCount: sections.length,

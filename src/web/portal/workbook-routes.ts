@@ -1,12 +1,12 @@
+import { LIMITS, megabytes } from '../../base/limits.js';
+import { count } from '../../base/words.js';
 import { entryLines, labelOf } from '../../forms/overview.js';
 import type { WorkbookChange } from '../../forms/sheet/workbook-changes.js';
-import { LIMITS, megabytes } from '../../language/limits.js';
-import { count } from '../../language/words.js';
 import { editableQuestion } from '../../workflow/answering/answering.js';
 import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
 import { viewAnswering } from '../../workflow/answering/view.js';
 import { compareWorkbook, downloadWorkbook } from '../../workflow/answering/workbook.js';
-import { invalid } from '../../workflow/refusal.js';
+import { invalid } from '../../workflow/kernel/refusal.js';
 import { file, get, type Outcome, post, type Route, redirect, type Shown, type Visit } from '../route.js';
 import { homeOf, PORTAL, showPortal, whenClosed } from './page.js';
 
@@ -46,8 +46,11 @@ async function takeChanges(visit: Visit): Promise<Outcome> {
   const clashes = changes
     .filter(({ id }) => refused.some((each) => each.id === id && !each.problem))
     .map(({ id, entry }) => ({
-      ...{ question: editableQuestion(state, id), before: state.answers.entry(id), after: entry },
-      ...{ replacesNewer: true, erases: false },
+      question: editableQuestion(state, id),
+      before: state.answers.entry(id),
+      after: entry,
+      replacesNewer: true,
+      erases: false,
     }));
   const remarks = [
     clashes.length > 0 ? `${taken} Those below were not, because somebody has just changed the same answers.` : taken,

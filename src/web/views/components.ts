@@ -50,7 +50,8 @@ export const COMPONENTS: Helpers = {
 
   /** A disclosure, which opens by itself around a form that was refused. */
   panel({ hash, data: { progress }, block, part }) {
-    const [failedBefore, problemsBefore] = [progress.failedForms, progress.inputIds.size];
+    const failedBefore = progress.failedForms;
+    const problemsBefore = progress.inputIds.size;
     const content = block();
     const hasFailed = progress.failedForms > failedBefore || progress.inputIds.size > problemsBefore;
     return part('panel', { ...hash, content, open: hash.open || hasFailed });

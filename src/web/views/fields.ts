@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { unescape as decodePath } from 'node:querystring';
-import { isDay } from '../../language/dates.js';
+import { isDay } from '../../base/dates.js';
 import type { FailedForm } from './frame.js';
 import { type Call, type Helpers, textOf } from './helper.js';
 

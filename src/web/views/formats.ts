@@ -1,7 +1,7 @@
 import Handlebars from 'handlebars';
-import { isDay } from '../../language/dates.js';
-import { megabytes } from '../../language/limits.js';
-import { count, idInWords } from '../../language/words.js';
+import { isDay } from '../../base/dates.js';
+import { megabytes } from '../../base/limits.js';
+import { count, idInWords } from '../../base/words.js';
 import { oneDecimal } from '../../scoring/wording.js';
 import { type Helpers, markup, textOf } from './helper.js';
 

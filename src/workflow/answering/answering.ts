@@ -1,23 +1,23 @@
+import type { Day } from '../../base/dates.js';
+import { count } from '../../base/words.js';
 import { Answers } from '../../forms/answers.js';
 import type { Form, FormQuestion, FormSection } from '../../forms/form.js';
 import { type Progress, progressOf } from '../../forms/overview.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { idsRead } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
-import { count } from '../../language/words.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { inOneTrip } from '../../store/in-one-trip.js';
 import { fromJson } from '../../store/values.js';
-import type { Who } from '../actor.js';
-import { ANSWERING, type Assessment, assessmentOf } from '../assessments/assessment.js';
-import { draftOf } from '../assessments/draft.js';
-import { responseOf } from '../assessments/inputs.js';
+import { ANSWERING, type Assessment, loadAssessment } from '../assessments/assessment.js';
+import { loadDraft } from '../assessments/draft.js';
+import { loadResponse } from '../assessments/inputs.js';
 import type { Saved } from '../assessments/saved.js';
 import { publishedBank } from '../banks/published.js';
-import type { Look } from '../change.js';
-import { conflict } from '../refusal.js';
+import type { Who } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { conflict } from '../kernel/refusal.js';
 import { formFor } from './form-for.js';
 
 export const DESK_ROLES: Who = ['procurement', 'analyst'];
@@ -65,14 +65,14 @@ export function submittedAnswers(form: Form, response: ResponseFile, day: Day): 
   return new Answers(form, { entries, complete: new Set() }, () => day);
 }
 
-async function returnOf({ db, today }: Look, { id, revision }: Assessment, answers: Answers) {
+async function returnOf({ db, today }: ReadContext, { id, revision }: Assessment, answers: Answers) {
   const { message, questions } = await db
     .selectFrom('clarifications')
     .select(['message', 'questions'])
     .where('assessment_id', '=', id)
     .where('revision', '=', revision)
     .executeTakeFirstOrThrow();
-  const before = submittedAnswers(answers.form, await responseOf(db, id, revision), today);
+  const before = submittedAnswers(answers.form, await loadResponse(db, id, revision), today);
   const chosen = fromJson(questions);
   const ids = withFollowUps(chosen, answers.questions);
   const idsOf = (test: (question: FormQuestion) => boolean) =>
@@ -85,11 +85,11 @@ async function returnOf({ db, today }: Look, { id, revision }: Assessment, answe
   };
 }
 
-export async function answeringOf(look: Look, assessmentId: string): Promise<Answering> {
-  const { db, actor, today } = look;
+export async function loadAnswering(reader: ReadContext, assessmentId: string): Promise<Answering> {
+  const { db, actor, today } = reader;
   const [assessment, draft] = await inOneTrip(db, [
-    () => assessmentOf(db, assessmentId),
-    () => draftOf(db, assessmentId),
+    () => loadAssessment(db, assessmentId),
+    () => loadDraft(db, assessmentId),
   ]);
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
@@ -103,7 +103,7 @@ export async function answeringOf(look: Look, assessmentId: string): Promise<Ans
     () => today,
   );
 
-  const returned = assessment.status === 'returned' ? await returnOf(look, assessment, answers) : undefined;
+  const returned = assessment.status === 'returned' ? await returnOf(reader, assessment, answers) : undefined;
   const mayChange = ({ id }: FormQuestion) => isOpen(assessment) && (returned?.ids.has(id) ?? true);
   const sections = form.sections
     .map((section) => ({ ...section, questions: section.questions.filter(mayChange) }))
@@ -122,8 +122,8 @@ export function whyClosed({ status }: Assessment): string {
     : 'These answers have been submitted, so they can no longer be changed.';
 }
 
-export async function openAnswering(look: Look, assessmentId: string): Promise<Answering> {
-  const answering = await answeringOf(look, assessmentId);
+export async function openAnswering(reader: ReadContext, assessmentId: string): Promise<Answering> {
+  const answering = await loadAnswering(reader, assessmentId);
   return isOpen(answering.assessment) ? answering : conflict(whyClosed(answering.assessment));
 }
 

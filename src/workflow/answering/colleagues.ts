@@ -1,20 +1,20 @@
 import { issueLink } from '../../store/links.js';
 import { DAY } from '../../store/values.js';
-import { action, query } from '../action.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { invitationsOf, invite, mailInvited, revokeInvitation } from '../assessments/invitations.js';
-import type { Look } from '../change.js';
-import { done, email, id, line } from '../fields.js';
-import { addPerson, emailKey, peopleAmong } from '../people.js';
-import { countAttempt } from '../rate-limit.js';
-import { invalid, notFound } from '../refusal.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { activeInvitations, invite, mailInvited, revokeInvitation } from '../assessments/invitations.js';
+import { action, query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { done, email, id, line } from '../kernel/fields.js';
+import { addPerson, emailKey, peopleAmong } from '../kernel/people.js';
+import { countAttempt } from '../kernel/rate-limit.js';
+import { invalid, notFound } from '../kernel/refusal.js';
 import { openAnswering } from './answering.js';
 
 /** The buyer's mail server must not become a way to write to strangers. */
 const INVITATIONS = { what: 'invitations', most: 20, milliseconds: DAY };
 
-async function colleaguesOf({ db, actor }: Look, assessmentId: string) {
-  const invitations = await invitationsOf(db, assessmentId);
+async function colleaguesOf({ db, actor }: ReadContext, assessmentId: string) {
+  const invitations = await activeInvitations(db, assessmentId);
   const person = await peopleAmong(
     db,
     invitations.map(({ person_id }) => person_id),
@@ -33,7 +33,7 @@ export const listColleagues = query({
   summary: 'Lists the people who hold a link to an assessment.',
   who: ['respondent'],
   input: { assessment_id: id('an assessment') },
-  run: (look, { assessment_id }) => colleaguesOf(look, assessment_id),
+  run: (reader, { assessment_id }) => colleaguesOf(reader, assessment_id),
 });
 
 export const inviteColleague = action({
@@ -77,7 +77,7 @@ export const withdrawColleague = action({
   async run(change, { assessment_id, invitation_id }) {
     const colleagues = await colleaguesOf(change, assessment_id);
     if (!colleagues.some((it) => it.id === invitation_id && it.isMine)) notFound('link of yours');
-    await revokeInvitation(change, await assessmentOf(change.db, assessment_id), invitation_id);
+    await revokeInvitation(change, await loadAssessment(change.db, assessment_id), invitation_id);
     return {};
   },
 });

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { savedEntry } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
 import { readAnswer } from '../../scoring/answer.js';
-import { action, query } from '../action.js';
-import { described, id } from '../fields.js';
-import { conflict, invalid } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import { described, id } from '../kernel/fields.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import {
   type Answering,
-  answeringOf,
   DESK_ROLES,
   digestOfAnswers,
   editableQuestion,
+  loadAnswering,
   openAnswering,
 } from './answering.js';
 import { entryFields, versionOf, weighEdits, writeEntries } from './save-answers.js';
@@ -66,7 +66,7 @@ export const getDeskDraft = query({
   who: DESK_ROLES,
   input: { assessment_id: id('an assessment') },
   output: draftOutput,
-  run: async (look, { assessment_id }) => draftFrom(await answeringOf(look, assessment_id)),
+  run: async (reader, { assessment_id }) => draftFrom(await loadAnswering(reader, assessment_id)),
 });
 
 export const answerAtDesk = action({

@@ -3,20 +3,20 @@ import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Evidence } from '../../generated/response.js';
 import { longForm } from '../../scoring/answer.js';
 import { fromJson, MINUTE } from '../../store/values.js';
-import { action, query } from '../action.js';
 import { checkEvidence, evidenceContent, storeEvidence } from '../assessments/evidence.js';
-import type { Change, Look } from '../change.js';
-import { done, download, id, upload } from '../fields.js';
-import { safeFileName } from '../file-name.js';
-import { countAttempt } from '../rate-limit.js';
-import { invalid, notFound } from '../refusal.js';
-import { type Answering, answeringOf, editableQuestion, openAnswering, RESPONDENTS } from './answering.js';
+import { action, query } from '../kernel/action.js';
+import type { Change, ReadContext } from '../kernel/change.js';
+import { done, download, id, upload } from '../kernel/fields.js';
+import { safeFileName } from '../kernel/file-name.js';
+import { countAttempt } from '../kernel/rate-limit.js';
+import { invalid, notFound } from '../kernel/refusal.js';
+import { type Answering, editableQuestion, loadAnswering, openAnswering, RESPONDENTS } from './answering.js';
 import { writeEntries } from './save-answers.js';
 
 const UPLOADS = { what: 'uploads', most: 100, milliseconds: 10 * MINUTE };
 
 /** By assessment, since whoever holds a link can make more of them. */
-export const countUpload = ({ workspace }: Look, assessmentId: string): Promise<void> =>
+export const countUpload = ({ workspace }: ReadContext, assessmentId: string): Promise<void> =>
   countAttempt(workspace, UPLOADS, assessmentId);
 
 const target = { assessment_id: id('an assessment'), question_id: id('a question') };
@@ -36,10 +36,10 @@ export const attachFile = action({
   who: RESPONDENTS,
   input: { ...target, file: upload('a file') },
   output: done,
-  async prepare(look, { assessment_id, question_id, file }) {
-    editableQuestion(await openAnswering(look, assessment_id), question_id);
-    await countUpload(look, assessment_id);
-    return checkEvidence(look.workspace, { ...file, name: safeFileName(file.name) }, 'file');
+  async prepare(reader, { assessment_id, question_id, file }) {
+    editableQuestion(await openAnswering(reader, assessment_id), question_id);
+    await countUpload(reader, assessment_id);
+    return checkEvidence(reader.workspace, { ...file, name: safeFileName(file.name) }, 'file');
   },
   async run(change, { assessment_id, question_id }, file) {
     const answering = await openAnswering(change, assessment_id);
@@ -103,8 +103,8 @@ export const downloadFile = query({
   who: RESPONDENTS,
   input: { assessment_id: id('an assessment'), sha256: id('a file') },
   output: download,
-  async run(look, { assessment_id, sha256 }) {
-    const { name, type = 'application/octet-stream' } = listingOf(await answeringOf(look, assessment_id), sha256);
-    return { name, type, bytes: await evidenceContent(look.db, assessment_id, sha256) };
+  async run(reader, { assessment_id, sha256 }) {
+    const { name, type = 'application/octet-stream' } = listingOf(await loadAnswering(reader, assessment_id), sha256);
+    return { name, type, bytes: await evidenceContent(reader.db, assessment_id, sha256) };
   },
 });

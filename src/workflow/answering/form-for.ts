@@ -7,7 +7,7 @@ import { longForm } from '../../scoring/answer.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, MINUTE } from '../../store/values.js';
 import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
-import { responseOf } from '../assessments/inputs.js';
+import { loadResponse } from '../assessments/inputs.js';
 import type { Saved } from '../assessments/saved.js';
 
 /** Every autosave needs a form, and working one out takes a whole scoring. A key holds all that its form depends on. */
@@ -25,7 +25,7 @@ async function previousOf(db: Db, { previous_id: id, respondent }: Assessment): 
 }
 
 async function lastResponse(db: Db, previous: Assessment, { basis }: Assessment): Promise<ResponseFile> {
-  const response = await responseOf(db, previous.id, previous.revision);
+  const response = await loadResponse(db, previous.id, previous.revision);
   // Where the buyer found a desk answer is the buyer's own note.
   const bare = Object.entries(response.answers ?? {}).map(([id, entry]) => [id, { value: longForm(entry).value }]);
   return basis === 'desk' ? response : { ...response, answers: Object.fromEntries(bare) };

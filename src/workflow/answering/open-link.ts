@@ -1,23 +1,23 @@
 import { sha256 } from '../../input/digest.js';
 import { findLink } from '../../store/links.js';
 import { MINUTE } from '../../store/values.js';
-import { action, query } from '../action.js';
-import { assessmentOf, updateAssessment } from '../assessments/assessment.js';
-import type { Look } from '../change.js';
-import { done, id } from '../fields.js';
-import { personOf } from '../people.js';
-import { countAttempt } from '../rate-limit.js';
-import { Refusal } from '../refusal.js';
-import { invitedActor, startSession } from '../sessions.js';
-import { organisationSettings } from '../settings.js';
+import { loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { action, query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { done, id } from '../kernel/fields.js';
+import { personOf } from '../kernel/people.js';
+import { countAttempt } from '../kernel/rate-limit.js';
+import { Refusal } from '../kernel/refusal.js';
+import { invitedActor, startSession } from '../kernel/sessions.js';
+import { organisationSettings } from '../kernel/settings.js';
 import { isOpen } from './answering.js';
 
 const OPENINGS = { what: 'sign-ins with this link', most: 60, milliseconds: 10 * MINUTE };
 
-async function invitedBy({ db, now }: Look, secret: string) {
+async function invitedBy({ db, now }: ReadContext, secret: string) {
   const link = await findLink(db, 'invitation', secret, now);
   const actor = link && (await invitedActor(db, link.invitation_id, now));
-  if (actor) return { actor, assessment: await assessmentOf(db, actor.assessmentId) };
+  if (actor) return { actor, assessment: await loadAssessment(db, actor.assessmentId) };
   throw new Refusal(
     'not_found',
     link
@@ -32,14 +32,17 @@ export const viewInvitation = query({
   summary: 'Says what a link leads to.',
   who: ['anyone'],
   input: { secret: id('a link') },
-  async run(look, { secret }) {
-    const { actor, assessment } = await invitedBy(look, secret);
+  async run(reader, { secret }) {
+    const { actor, assessment } = await invitedBy(reader, secret);
     const { vendor, service, bank_title: bank, deadline, status, respondent } = assessment;
     return {
-      ...{ vendor, service, bank, deadline },
+      vendor,
+      service,
+      bank,
+      deadline,
       assessmentId: assessment.id,
-      invited: (await personOf(look.db, actor.personId))?.name,
-      privacyNotice: (await organisationSettings.read(look.db)).privacy_notice,
+      invited: (await personOf(reader.db, actor.personId))?.name,
+      privacyNotice: (await organisationSettings.read(reader.db)).privacy_notice,
       isForBuyer: respondent === 'buyer',
       isOpen: isOpen(assessment),
       isWithdrawn: status === 'cancelled',
@@ -53,8 +56,8 @@ export const openInvitation = action({
   who: ['anyone'],
   hasSecret: true,
   input: { secret: id('a link'), earlier_session: id('a session').optional() },
-  async prepare(look, { secret }) {
-    await countAttempt(look.workspace, OPENINGS, (await invitedBy(look, secret)).actor.invitationId);
+  async prepare(reader, { secret }) {
+    await countAttempt(reader.workspace, OPENINGS, (await invitedBy(reader, secret)).actor.invitationId);
   },
   async run(change, { secret, earlier_session = '' }) {
     const { db, now } = change;
@@ -81,7 +84,7 @@ export const leavePortal = action({
   output: done,
   async run(change, { assessment_id, session }) {
     await change.db.deleteFrom('sessions').where('hash', '=', session).execute();
-    await change.record('invitation.left', { assessment: await assessmentOf(change.db, assessment_id) });
+    await change.record('invitation.left', { assessment: await loadAssessment(change.db, assessment_id) });
     return {};
   },
 });

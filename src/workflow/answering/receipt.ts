@@ -1,18 +1,18 @@
 import { checkRow } from '../../forms/overview.js';
-import { query } from '../action.js';
-import { responseOf } from '../assessments/inputs.js';
-import type { Look } from '../change.js';
-import { type Download, download, id } from '../fields.js';
-import { organisationSettings } from '../settings.js';
-import { type Answering, answeringOf, RESPONDENTS, submittedAnswers } from './answering.js';
+import { loadResponse } from '../assessments/inputs.js';
+import { query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { type Download, download, id } from '../kernel/fields.js';
+import { organisationSettings } from '../kernel/settings.js';
+import { type Answering, loadAnswering, RESPONDENTS, submittedAnswers } from './answering.js';
 
 /** The latest submission, as whoever made it may see it. */
 export async function receiptOf(
-  { db }: Look,
+  { db }: ReadContext,
   { assessment, answers: { form } }: Pick<Answering, 'assessment' | 'answers'>,
 ) {
   const { id: assessmentId, revision, submitted_at } = assessment;
-  const response = await responseOf(db, assessmentId, revision);
+  const response = await loadResponse(db, assessmentId, revision);
   const submittedAt = submitted_at ?? '';
   const answers = submittedAnswers(form, response, submittedAt.slice(0, 10));
   const sections = form.sections.flatMap(({ title, questions }) => {
@@ -56,7 +56,7 @@ export const viewReceipt = query({
   summary: 'Gives the answers as they were last submitted.',
   who: RESPONDENTS,
   input,
-  run: async (look, { assessment_id }) => receiptOf(look, await answeringOf(look, assessment_id)),
+  run: async (reader, { assessment_id }) => receiptOf(reader, await loadAnswering(reader, assessment_id)),
 });
 
 export const downloadCopy = query({
@@ -65,5 +65,5 @@ export const downloadCopy = query({
   who: RESPONDENTS,
   input,
   output: download,
-  run: async (look, { assessment_id }) => copyOf(await receiptOf(look, await answeringOf(look, assessment_id))),
+  run: async (reader, { assessment_id }) => copyOf(await receiptOf(reader, await loadAnswering(reader, assessment_id))),
 });

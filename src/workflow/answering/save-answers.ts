@@ -1,17 +1,24 @@
 import { z } from 'zod';
+import { isBlank } from '../../base/read-value.js';
 import { excessIn } from '../../forms/answers.js';
 import type { FormQuestion } from '../../forms/form.js';
 import { type TypedEntry, typedEntry, withoutBlanks } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
-import { isBlank } from '../../language/read-value.js';
 import { toJson } from '../../store/values.js';
-import { action } from '../action.js';
 import { updateAssessment } from '../assessments/assessment.js';
 import { type Entries, writeAnswers } from '../assessments/draft.js';
-import type { Change } from '../change.js';
-import { choice, id } from '../fields.js';
-import { type Answering, answeringOf, editableQuestion, openAnswering, progressIn, RESPONDENTS } from './answering.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { choice, id } from '../kernel/fields.js';
+import {
+  type Answering,
+  editableQuestion,
+  loadAnswering,
+  openAnswering,
+  progressIn,
+  RESPONDENTS,
+} from './answering.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const cell = z.union([scalar, z.array(z.string()), z.null()]);
@@ -121,7 +128,7 @@ export const saveAnswers = action({
     await writeEntries(change, answering, entries);
     if (mark) await markSection(change, answering, mark.section, mark.isComplete);
     // Which returned questions are wanted and changed is worked out as the draft is read.
-    const progress = progressIn(answering.returned ? await answeringOf(change, assessment_id) : answering);
+    const progress = progressIn(answering.returned ? await loadAnswering(change, assessment_id) : answering);
     return { ...outcome, progress };
   },
 });

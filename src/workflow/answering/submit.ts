@@ -3,15 +3,15 @@ import { savedEntry } from '../../forms/typed-entry.js';
 import { digestOf } from '../../input/digest.js';
 import { nameOf } from '../../scoring/wording.js';
 import { toJson } from '../../store/values.js';
-import { action } from '../action.js';
 import { updateAssessment } from '../assessments/assessment.js';
 import { writeAnswers } from '../assessments/draft.js';
-import { freezeRevision } from '../assessments/freeze.js';
-import { invitationsOf } from '../assessments/invitations.js';
-import type { Change } from '../change.js';
-import { id, line } from '../fields.js';
-import { personOf } from '../people.js';
-import { conflict, Refusal } from '../refusal.js';
+import { activeInvitations } from '../assessments/invitations.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { id, line } from '../kernel/fields.js';
+import { personOf } from '../kernel/people.js';
+import { conflict, Refusal } from '../kernel/refusal.js';
+import { submitRevision } from '../results/submit.js';
 import { type Answering, digestOfAnswers, openAnswering, RESPONDENTS } from './answering.js';
 import { copyOf, receiptOf } from './receipt.js';
 
@@ -24,7 +24,7 @@ export function problemsIn({ answers, editable }: Answering, questions = [...edi
 }
 
 /** Puts each value in its one spelling, and notes the proposals that were left unconfirmed. */
-async function tidy(change: Change, { assessment, answers, editable, draft }: Answering): Promise<void> {
+async function normaliseAnswers(change: Change, { assessment, answers, editable, draft }: Answering): Promise<void> {
   const entries = [...editable.values()]
     .map((question) => [question.id, savedEntry(answers.entry(question.id), question)] as const)
     .filter(([key, entry]) => digestOf(entry) !== digestOf(draft.get(key)?.entry ?? {}));
@@ -35,7 +35,7 @@ async function mailReceipts(change: Change, answering: Answering): Promise<void>
   const { id: assessmentId, vendor, service, bank_title: bank, owner_id } = answering.assessment;
   const receipt = await receiptOf(change, answering);
   const attachment = copyOf(receipt);
-  for (const invitation of await invitationsOf(change.db, assessmentId)) {
+  for (const invitation of await activeInvitations(change.db, assessmentId)) {
     await change.mail({
       template: 'receipt',
       to: invitation.person_id,
@@ -72,12 +72,12 @@ export const submitAnswers = action({
     const problems = problemsIn(answering).map((it) => ({ field: `answers.${it.id}`, message: it.message }));
     if (problems.length > 0) throw new Refusal('invalid', problems);
 
-    await tidy(change, answering);
+    await normaliseAnswers(change, answering);
     const email = (await personOf(change.db, change.actor.personId))?.email ?? undefined;
     // Questions that are returned later start unmarked.
     const unmarked = await updateAssessment(change, answering.assessment, { complete_sections: toJson([]) });
     const channel = unmarked.basis === 'desk' ? 'desk' : 'portal';
-    const assessment = await freezeRevision(change, unmarked, channel, {
+    const assessment = await submitRevision(change, unmarked, channel, {
       name,
       role: job_title,
       email,

@@ -1,12 +1,12 @@
+import type { Diagnostic } from '../../base/diagnostic.js';
+import { InputError } from '../../base/diagnostic.js';
 import { forPage } from '../../forms/answers.js';
 import type * as Changes from '../../forms/sheet/workbook-changes.js';
 import type * as Workbook from '../../forms/sheet/workbook-form.js';
-import type { Diagnostic } from '../../language/diagnostic.js';
-import { InputError } from '../../language/diagnostic.js';
-import { query } from '../action.js';
-import { download, id, upload } from '../fields.js';
-import { offThread } from '../off-thread.js';
-import { Refusal } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { download, id, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { Refusal } from '../kernel/refusal.js';
 import { type Answering, openAnswering } from './answering.js';
 import { countUpload } from './files.js';
 
@@ -26,8 +26,8 @@ export const downloadWorkbook = query({
   who: ['respondent'],
   input: { assessment_id: id('an assessment') },
   output: download,
-  async run(look, { assessment_id }) {
-    const answering = await openAnswering(look, assessment_id);
+  async run(reader, { assessment_id }) {
+    const answering = await openAnswering(reader, assessment_id);
     const { form } = answering.answers;
     const bytes = await offThread<typeof Workbook>('forms/sheet/workbook-form.js').workbookForm(
       form,
@@ -42,10 +42,10 @@ export const compareWorkbook = query({
   summary: 'Says what a filled workbook would change.',
   who: ['respondent'],
   input: { assessment_id: id('an assessment'), file: upload('the filled workbook') },
-  async run(look, { assessment_id, file }) {
-    const answering = await openAnswering(look, assessment_id);
+  async run(reader, { assessment_id, file }) {
+    const answering = await openAnswering(reader, assessment_id);
     const { form } = answering.answers;
-    await countUpload(look, assessment_id);
+    await countUpload(reader, assessment_id);
     const { changes, warnings, service } = await offThread<typeof Changes>('forms/sheet/workbook-changes.js')
       .workbookChanges(file.content, file.name, form, filledFrom(answering))
       .catch((error: unknown) => {

@@ -1,11 +1,12 @@
 import type { Updateable } from 'kysely';
-import { listOf } from '../../language/words.js';
+import { listOf } from '../../base/words.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Status } from '../../store/tables/assessments.js';
 import type { Tables } from '../../store/tables.js';
-import type { Change } from '../change.js';
-import { conflict, notFound } from '../refusal.js';
+import type { Change } from '../kernel/change.js';
+import { whole } from '../kernel/fields.js';
+import { conflict, notFound } from '../kernel/refusal.js';
 
 /** Assessments, each with the names of its vendor, service and bank. */
 export const selectAssessments = (db: Db) =>
@@ -22,11 +23,11 @@ export const assessmentsWithId = prepared((db, { id }: { id: string }) =>
   selectAssessments(db).where('assessments.id', '=', id),
 );
 
-export async function assessmentOf(db: Db, id: string) {
+export async function loadAssessment(db: Db, id: string) {
   return (await assessmentsWithId(db, { id }))[0] ?? notFound('assessment');
 }
 
-export type Assessment = Awaited<ReturnType<typeof assessmentOf>>;
+export type Assessment = Awaited<ReturnType<typeof loadAssessment>>;
 
 export const STATUS_LABELS: Readonly<Record<Status, string>> = {
   draft: 'Not sent',
@@ -59,5 +60,16 @@ export async function updateAssessment(
   changes: Updateable<Tables['assessments']>,
 ): Promise<Assessment> {
   await db.updateTable('assessments').set(changes).where('id', '=', id).execute();
-  return assessmentOf(db, id);
+  return loadAssessment(db, id);
+}
+
+export const versionInput = whole('the version that you saw', 0, 2 ** 31 - 1).describe(
+  "The assessment's `version` when you read it. Any change since then refuses the request.",
+);
+
+export function checkVersion(assessment: Pick<Assessment, 'version'>, version: number): void {
+  if (assessment.version === version) return;
+  conflict(
+    'This assessment has changed since you read it. Nothing was done: look at it as it is now, and decide again.',
+  );
 }

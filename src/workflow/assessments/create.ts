@@ -1,11 +1,11 @@
 import type { Bank } from '../../bank/bank.js';
+import type { Day } from '../../base/dates.js';
 import type { ContextFile } from '../../generated/context.js';
-import type { Day } from '../../language/dates.js';
 import { longForm } from '../../scoring/answer.js';
 import { newId, toJson } from '../../store/values.js';
-import type { Change } from '../change.js';
-import { notFound } from '../refusal.js';
-import { type Assessment, assessmentOf } from './assessment.js';
+import type { Change } from '../kernel/change.js';
+import { notFound } from '../kernel/refusal.js';
+import { type Assessment, loadAssessment } from './assessment.js';
 import { progressOf } from './draft.js';
 import { criticalityRank } from './summary.js';
 
@@ -52,5 +52,5 @@ export async function createAssessment(change: Change, wanted: NewAssessment): P
     })
     .execute();
   await change.record('assessment.started', { assessment }, { service: serviceId, bank: bank?.digest, basis });
-  return assessmentOf(db, assessment.id);
+  return loadAssessment(db, assessment.id);
 }

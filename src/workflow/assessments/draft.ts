@@ -1,8 +1,8 @@
 import type { Bank } from '../../bank/bank.js';
+import type { Day } from '../../base/dates.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
-import type { Day } from '../../language/dates.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
@@ -13,7 +13,7 @@ import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
-import type { Change } from '../change.js';
+import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
 import { keepDraft, keptDraft } from './kept-drafts.js';
 import { type Saved, savedFrom } from './saved.js';
@@ -23,7 +23,7 @@ export type Entries = Readonly<Record<string, Answer>>;
 type Row = Tables['answers'];
 
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
-export async function draftOf(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {
+export async function loadDraft(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {
   const kept = await keptDraft(db, assessmentId);
   if (kept) return kept;
   const answers = db
@@ -88,7 +88,7 @@ export async function writeAnswers(
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
   const { id } = assessment;
-  const earlier = before ?? (await draftOf(db, id));
+  const earlier = before ?? (await loadDraft(db, id));
   const changed = new Map(earlier);
   const upserts = Object.entries(entries).map(([question_id, entry]) => {
     const version = (earlier.get(question_id)?.version ?? 0) + 1;

@@ -1,12 +1,12 @@
+import { LIMITS, megabytes } from '../../base/limits.js';
 import { evidenceType } from '../../forms/evidence-types.js';
 import type { Evidence } from '../../generated/response.js';
 import { sha256 } from '../../input/digest.js';
-import { LIMITS, megabytes } from '../../language/limits.js';
 import type { Db } from '../../store/store.js';
-import type { Change } from '../change.js';
-import type { Upload } from '../fields.js';
-import { invalid, notFound } from '../refusal.js';
-import type { Workspace } from '../workspace.js';
+import type { Change } from '../kernel/change.js';
+import type { Upload } from '../kernel/fields.js';
+import { invalid, notFound } from '../kernel/refusal.js';
+import type { Workspace } from '../kernel/workspace.js';
 import type { Assessment } from './assessment.js';
 import { scan } from './scan.js';
 

@@ -3,11 +3,15 @@ import type { ReviewFile } from '../../generated/review.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
-import { personOf } from '../people.js';
-import { conflict, notFound } from '../refusal.js';
+import { personOf } from '../kernel/people.js';
+import { conflict, notFound } from '../kernel/refusal.js';
 import type { Assessment } from './assessment.js';
 
-export async function attestationOf(db: Db, assessmentId: string, revision: number): Promise<Attestation | undefined> {
+export async function loadAttestation(
+  db: Db,
+  assessmentId: string,
+  revision: number,
+): Promise<Attestation | undefined> {
   const row = await db
     .selectFrom('revisions')
     .select(['attester_id', 'attested_on'])
@@ -21,16 +25,16 @@ export async function attestationOf(db: Db, assessmentId: string, revision: numb
 }
 
 /** One submission, as a response file would hold it. */
-export async function responseOf(db: Db, assessmentId: string, revision: number): Promise<ResponseFile> {
+export async function loadResponse(db: Db, assessmentId: string, revision: number): Promise<ResponseFile> {
   if (revision === 0) conflict('Nothing has been submitted for this assessment yet.');
   const revisions = db.selectFrom('revisions').select('response').where('assessment_id', '=', assessmentId);
   const { response } = (await revisions.where('number', '=', revision).executeTakeFirst()) ?? notFound('revision');
-  const attestation = await attestationOf(db, assessmentId, revision);
+  const attestation = await loadAttestation(db, assessmentId, revision);
   return { ...fromJson(response), ...(attestation && { attestation }) };
 }
 
 /** The decisions that have not been withdrawn, oldest first, as a review file would hold them. */
-export async function reviewOf(db: Db, assessmentId: string): Promise<ReviewFile> {
+export async function loadReview(db: Db, assessmentId: string): Promise<ReviewFile> {
   const rows = await db
     .selectFrom('decisions')
     .leftJoin('people', 'people.id', 'decisions.person_id')
@@ -43,11 +47,11 @@ export async function reviewOf(db: Db, assessmentId: string): Promise<ReviewFile
 }
 
 /** All that the engine needs to score the latest revision, or to write its report. */
-export async function inputsOf(db: Db, { id, revision, bank_digest, context }: Assessment) {
+export async function loadInputs(db: Db, { id, revision, bank_digest, context }: Assessment) {
   return {
-    response: await responseOf(db, id, revision),
+    response: await loadResponse(db, id, revision),
     bank: await publishedBank(db, bank_digest),
     context: fromJson(context),
-    review: await reviewOf(db, id),
+    review: await loadReview(db, id),
   };
 }

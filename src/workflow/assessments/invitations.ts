@@ -1,18 +1,18 @@
-import type { Day } from '../../language/dates.js';
+import type { Day } from '../../base/dates.js';
 import type { Db } from '../../store/store.js';
-import { after, DAY, type Moment, newId } from '../../store/values.js';
-import type { Change } from '../change.js';
+import { after, DAY, newId, type Timestamp } from '../../store/values.js';
+import type { Change } from '../kernel/change.js';
 import { type Assessment, updateAssessment } from './assessment.js';
 
 /** How long a link works past the deadline, so that a late vendor is not also locked out. */
 export const GRACE_DAYS = 60;
 
-function expiryFor(deadline: Day | null, today: Day): Moment {
+function expiryFor(deadline: Day | null, today: Day): Timestamp {
   return after(`${deadline !== null && deadline > today ? deadline : today}T00:00:00.000Z`, (GRACE_DAYS + 1) * DAY);
 }
 
 /** The invitations that have not been revoked, oldest first. */
-export const invitationsOf = (db: Db, assessmentId: string) =>
+export const activeInvitations = (db: Db, assessmentId: string) =>
   db
     .selectFrom('invitations')
     .selectAll()
@@ -66,7 +66,7 @@ export async function invite(change: Change, assessment: Assessment, personId: s
 /** Ends an invitation, and any that were passed on from it. */
 export async function revokeInvitation(change: Change, assessment: Assessment, invitationId: string): Promise<void> {
   const { db, now } = change;
-  const all = await invitationsOf(db, assessment.id);
+  const all = await activeInvitations(db, assessment.id);
   const ended = new Set([invitationId]);
   for (const parent of ended) for (const it of all) if (it.parent_id === parent) ended.add(it.id);
   await db

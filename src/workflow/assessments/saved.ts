@@ -2,7 +2,7 @@ import { frozen } from '../../bank/frozen.js';
 import type { Answer } from '../../generated/response.js';
 import { settled } from '../../scoring/answer.js';
 import type { Tables } from '../../store/tables.js';
-import { fromJson, type Moment } from '../../store/values.js';
+import { fromJson, type Timestamp } from '../../store/values.js';
 
 /** One answer of a draft. */
 export interface Saved {
@@ -10,7 +10,7 @@ export interface Saved {
   /** From 1. A question that was never saved is at 0. */
   readonly version: number;
   readonly personId: string | null;
-  readonly savedAt: Moment;
+  readonly savedAt: Timestamp;
   /** Of the entry as JSON. */
   readonly characters: number;
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import type { Upload } from '../fields.js';
-import { invalid } from '../refusal.js';
-import type { Workspace } from '../workspace.js';
+import type { Upload } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
+import type { Workspace } from '../kernel/workspace.js';
 
 const PATIENCE = 120_000;
 

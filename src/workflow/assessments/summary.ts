@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import type { Day } from '../../language/dates.js';
+import type { Day } from '../../base/dates.js';
 import { STATUSES } from '../../store/tables/assessments.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { id } from '../fields.js';
-import { ANSWERING, type Assessment, assessmentOf } from './assessment.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id, named } from '../kernel/fields.js';
+import { ANSWERING, type Assessment, loadAssessment, selectAssessments } from './assessment.js';
 
-const named = z.object({ id: z.string(), name: z.string() });
 const moment = z.string().nullable();
 const CRITICALITIES = [null, 'low', 'medium', 'high'] as const;
 
@@ -97,5 +96,18 @@ export const getAssessment = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: assessmentSummary,
-  run: async ({ db, today }, { assessment_id }) => summaryOf(await assessmentOf(db, assessment_id), today),
+  run: async ({ db, today }, { assessment_id }) => summaryOf(await loadAssessment(db, assessment_id), today),
+});
+
+export const assessmentsOfVendors = query({
+  name: 'vendor.assessments',
+  summary: 'Gives the assessments of some vendors, newest first.',
+  who: STAFF,
+  input: { vendor_ids: z.array(z.string()) },
+  async run({ db, today }, { vendor_ids }) {
+    if (vendor_ids.length === 0) return [];
+    const theirs = selectAssessments(db).where('assessments.vendor_id', 'in', vendor_ids);
+    const rows = await theirs.orderBy('assessments.created_at', 'desc').orderBy('assessments.id').execute();
+    return rows.map((row) => summaryOf(row, today));
+  },
 });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { banksIn } from '../../bank/bank.js';
 import type { Db } from '../../store/store.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { id } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { notFound } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { notFound } from '../kernel/refusal.js';
 import { contentsOf, contentsOutput } from './contents.js';
 import { publishedBank } from './published.js';
 

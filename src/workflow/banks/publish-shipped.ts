@@ -6,7 +6,7 @@ import { shippedBankIds } from '../../bank/folder.js';
 import { loadBank } from '../../bank/load-bank.js';
 import { packaged } from '../../input/packaged.js';
 import type { Db } from '../../store/store.js';
-import { action } from '../action.js';
+import { action } from '../kernel/action.js';
 import { storeBank } from './published.js';
 
 const folderOf = (id: string): string => packaged(`questionnaires/${id}`);

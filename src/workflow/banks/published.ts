@@ -1,18 +1,13 @@
 import type { Bank } from '../../bank/bank.js';
 import { buildBank } from '../../bank/build-bank.js';
-import { InputError, isError } from '../../language/diagnostic.js';
-import { quote } from '../../language/words.js';
-import { type CarriedBank, carriedBank, carriedFolder } from '../../report/record/inputs.js';
+import type { StoredBank } from '../../bank/stored-bank.js';
+import { storedFolder, toStoredBank } from '../../bank/stored-bank.js';
+import { InputError, isError } from '../../base/diagnostic.js';
+import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
-import type { Change } from '../change.js';
-import { invalid, notFound } from '../refusal.js';
-
-/** A bank as plain data, which can be stored or sent to another thread. */
-export interface BankSource {
-  readonly digest: string;
-  readonly banks: readonly CarriedBank[];
-}
+import type { Change } from '../kernel/change.js';
+import { invalid, notFound } from '../kernel/refusal.js';
 
 /** Begins the id of a bank that was derived from a vendor's own questionnaire. */
 export const DERIVED_PREFIX = 'imported-';
@@ -20,10 +15,10 @@ export const DERIVED_PREFIX = 'imported-';
 /** A digest names one bank for ever, so nothing here can go stale. */
 const built = new Map<string, Bank>();
 
-export function bankFrom({ digest, banks }: BankSource): Bank {
+export function fromStoredBank({ digest, banks }: StoredBank): Bank {
   const known = built.get(digest);
   if (known) return known;
-  const { bank, diagnostics } = buildBank(carriedFolder(banks));
+  const { bank, diagnostics } = buildBank(storedFolder(banks));
   if (!bank) throw new InputError(diagnostics.filter(isError));
   if (bank.digest !== digest) throw new Error(`The stored source of the bank ${digest} has been altered`);
   built.set(digest, bank);
@@ -34,7 +29,7 @@ export async function publishedBank(db: Db, digest: string | null): Promise<Bank
   const known = digest === null ? undefined : built.get(digest);
   if (known) return known;
   const row = await db.selectFrom('banks').select(['digest', 'source']).where('digest', '=', digest).executeTakeFirst();
-  return row ? bankFrom({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
+  return row ? fromStoredBank({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
 }
 
 /** The version of a bank that was published last. `field` is the input that named it. */
@@ -59,7 +54,7 @@ export async function storeBank(change: Change, bank: Bank, isDerived = false): 
       version,
       title,
       respondent,
-      source: toJson(carriedBank(bank).banks),
+      source: toJson(toStoredBank(bank).banks),
       number: (last ?? 0) + 1,
       published_at: now,
       published_by: actor.personId,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Day, daysAfter } from '../../base/dates.js';
 import { readAssessment } from '../../forms/assessment-folder.js';
 import type { Answer } from '../../generated/response.js';
 import { packaged } from '../../input/packaged.js';
-import { type Day, daysAfter } from '../../language/dates.js';
 import { longForm } from '../../scoring/answer.js';
 import { DAY } from '../../store/values.js';
 import type { DemoAssessment } from './purchases.js';

@@ -1,12 +1,12 @@
-import { daysAfter } from '../../language/dates.js';
+import { daysAfter } from '../../base/dates.js';
 import { after, MINUTE } from '../../store/values.js';
-import { SYSTEM } from '../actor.js';
 import { publishShippedBanks } from '../banks/publish-shipped.js';
 import { publishShippedAdvisories } from '../incidents/save-advisory.js';
 import { saveCase } from '../incidents/save-case.js';
+import { SYSTEM } from '../kernel/actor.js';
+import type { Workspace } from '../kernel/workspace.js';
 import { addService } from '../vendors/services.js';
 import { addVendor } from '../vendors/vendors.js';
-import type { Workspace } from '../workspace.js';
 import { exampleFor } from './example.js';
 import { type DemoPurchase, PURCHASES } from './purchases.js';
 import { addDemoStaff, type Team } from './staff.js';
@@ -25,7 +25,8 @@ async function register(workspace: Workspace, { procurement }: Team, { vendor, c
 
 /** The follow-up is left for the visitor to send. */
 async function openCase(workspace: Workspace, { compliance }: Team): Promise<void> {
-  const [advisory_id, now] = ['cloudflare-glm-5-3', workspace.now()];
+  const advisory_id = 'cloudflare-glm-5-3';
+  const now = workspace.now();
   await saveCase.perform(workspace, compliance, {
     advisory_id,
     owner_id: compliance.personId,

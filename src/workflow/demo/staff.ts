@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { ROLES, type Role } from '../../store/tables/people.js';
-import { action } from '../action.js';
-import type { Actor } from '../actor.js';
-import { organisationSettings } from '../settings.js';
+import { action } from '../kernel/action.js';
+import type { Actor } from '../kernel/actor.js';
+import { organisationSettings } from '../kernel/settings.js';
 import { insertUser, updateUser, userAt } from '../staff/accounts.js';
 import { hashPassword } from '../staff/password.js';
 

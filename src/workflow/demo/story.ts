@@ -1,27 +1,27 @@
-import { daysAfter } from '../../language/dates.js';
+import { daysAfter } from '../../base/dates.js';
 import { issueLink } from '../../store/links.js';
 import type { Status } from '../../store/tables/assessments.js';
-import { type Actor, NOBODY } from '../actor.js';
 import { digestOfAnswers, editableQuestion } from '../answering/answering.js';
 import { attachFile } from '../answering/files.js';
 import { openInvitation } from '../answering/open-link.js';
 import { saveAnswers, versionOf } from '../answering/save-answers.js';
 import { submitAnswers } from '../answering/submit.js';
 import { viewAnswering } from '../answering/view.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { invitationsOf } from '../assessments/invitations.js';
-import { resultOf } from '../assessments/results.js';
-import { approve } from '../compliance/approve.js';
-import { signProposed } from '../compliance/clauses.js';
-import { cancelAssessment } from '../procurement/manage.js';
-import { startAssessments } from '../procurement/start.js';
+import { approve } from '../approval/approve.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { activeInvitations } from '../assessments/invitations.js';
+import { loadResult } from '../assessments/stored-result.js';
+import { signProposed } from '../contracts/clauses.js';
+import { type Actor, NOBODY } from '../kernel/actor.js';
+import { invitedActor } from '../kernel/sessions.js';
+import type { Workspace } from '../kernel/workspace.js';
 import { decide } from '../review/decide.js';
 import { finishReview } from '../review/finish.js';
 import { assign } from '../review/queue.js';
 import { returnQuestions } from '../review/return-questions.js';
 import { planFinding } from '../review/track-finding.js';
-import { invitedActor } from '../sessions.js';
-import type { Workspace } from '../workspace.js';
+import { cancelAssessment } from '../sending/manage.js';
+import { startAssessments } from '../sending/start.js';
 import type { Example } from './example.js';
 import type { DemoAssessment } from './purchases.js';
 import type { Team } from './staff.js';
@@ -41,11 +41,11 @@ export interface Story {
 type Step = (story: Story) => Promise<unknown>;
 
 const inDays = ({ workspace }: Story, days: number) => daysAfter(workspace.now().slice(0, 10), days);
-const current = ({ workspace, assessment_id }: Story) => assessmentOf(workspace.store.db, assessment_id);
+const current = ({ workspace, assessment_id }: Story) => loadAssessment(workspace.store.db, assessment_id);
 
 async function findingsOf(story: Story) {
   const { id, revision } = await current(story);
-  const { rules } = await resultOf(story.workspace.store.db, id, revision);
+  const { rules } = await loadResult(story.workspace.store.db, id, revision);
   return rules.filter(({ kind, outcome }) => kind === 'finding' && outcome === 'confirmed');
 }
 
@@ -64,7 +64,7 @@ const start: Step = async (story) => {
 const open: Step = async (story) => {
   const { workspace, assessment_id } = story;
   const { store, now } = workspace;
-  for (const { id: invitationId } of await invitationsOf(store.db, assessment_id)) {
+  for (const { id: invitationId } of await activeInvitations(store.db, assessment_id)) {
     const path = await store.write((db) => issueLink(db, { kind: 'invitation', invitationId }, now()));
     await openInvitation.perform(workspace, NOBODY, { secret: path.slice(path.lastIndexOf('/') + 1) });
     story.respondent = (await invitedActor(store.db, invitationId, now())) ?? NOBODY;

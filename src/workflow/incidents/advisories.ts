@@ -1,10 +1,10 @@
+import { fold } from '../../base/spellings.js';
 import type { Advisory } from '../../incident/advisory.js';
-import { fold } from '../../language/spellings.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import type { Who } from '../actor.js';
-import { described, id } from '../fields.js';
-import { notFound } from '../refusal.js';
+import type { Who } from '../kernel/actor.js';
+import { described, id } from '../kernel/fields.js';
+import { notFound } from '../kernel/refusal.js';
 
 /** Who keeps advisories and cases. A case holds counsel's advice, so nobody else may read it. */
 export const CASE_WORKERS: Who = ['analyst', 'compliance'];

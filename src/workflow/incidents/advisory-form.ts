@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { attempt, type Diagnostic } from '../../base/diagnostic.js';
 import type { AdvisoryFile, SpeltName } from '../../generated/advisory.js';
 import { type Advisory, checkAdvisory, spellingsOf } from '../../incident/advisory.js';
 import { checkShape } from '../../input/check-shape.js';
-import { attempt, type Diagnostic } from '../../language/diagnostic.js';
-import { action } from '../action.js';
-import { day, id, line, text, whole } from '../fields.js';
-import { Refusal } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { day, id, line, text, whole } from '../kernel/fields.js';
+import { Refusal } from '../kernel/refusal.js';
 import { advisoryOf, CASE_WORKERS, freeId, idFrom } from './advisories.js';
 import { RESERVED_IDS, savedAdvisory, storeAdvisory } from './save-advisory.js';
 
@@ -76,7 +76,12 @@ export function formOf(advisory: Advisory): Typed {
   const entry = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' | ').replace(/\s+/g, ' ');
   const { title, summary, published, provider, purposes = [], window } = advisory;
   return {
-    ...{ title, summary, published, purposes, window, provider: entry(...spellingsOf(provider)) },
+    title,
+    summary,
+    published,
+    purposes,
+    window,
+    provider: entry(...spellingsOf(provider)),
     models: advisory.models?.map((model) => entry(...spellingsOf(model))).join('\n'),
     unaffected_models: advisory.unaffected_models?.join('\n'),
     leak_paths: advisory.leak_paths?.map((path) => entry(path.id, path.text)).join('\n'),

@@ -1,11 +1,11 @@
-import { dayIn } from '../../incident/moments.js';
+import { dayIn } from '../../incident/time-ranges.js';
 import { digestOf } from '../../input/digest.js';
 import type { Tables } from '../../store/tables.js';
-import { action } from '../action.js';
-import type { Change } from '../change.js';
-import { choice, day, done, line, text } from '../fields.js';
-import { addPerson } from '../people.js';
-import { invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { choice, day, done, line, text } from '../kernel/fields.js';
+import { addPerson } from '../kernel/people.js';
+import { invalid } from '../kernel/refusal.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
 import { caseRowOf } from './case.js';
 

@@ -1,9 +1,9 @@
 import type { CaseFile } from '../../generated/incident-case.js';
 import { checkCase, momentOf } from '../../incident/case-record.js';
-import { isWholeDay, momentInWords, readMoment, stamp } from '../../incident/moments.js';
-import type { Change } from '../change.js';
-import { line } from '../fields.js';
-import { Refusal } from '../refusal.js';
+import { isWholeDay, readTimeRange, stamp, timeRangeInWords } from '../../incident/time-ranges.js';
+import type { Change } from '../kernel/change.js';
+import { line } from '../kernel/fields.js';
+import { Refusal } from '../kernel/refusal.js';
 import { dutiesOf } from './duties.js';
 
 export const caseTime = (what: string) =>
@@ -27,8 +27,8 @@ export async function checkPart(
 
 /** With its offset, so that a later change of the case's time zone cannot move it. */
 export function storedTime(typed: string | null | undefined, zone: string): string | null {
-  const moment = typed ? readMoment(typed, zone).value : undefined;
-  return moment ? momentInWords(moment, zone) : null;
+  const moment = typed ? readTimeRange(typed, zone).value : undefined;
+  return moment ? timeRangeInWords(moment, zone) : null;
 }
 
 /** For the audit log, which takes no spaces. */

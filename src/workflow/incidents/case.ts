@@ -6,8 +6,8 @@ import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { selectAssessments } from '../assessments/assessment.js';
-import type { Look } from '../change.js';
-import { peopleAmong } from '../people.js';
+import type { ReadContext } from '../kernel/change.js';
+import { peopleAmong } from '../kernel/people.js';
 import { checkOf, type Hit } from './check.js';
 import { dutiesOf } from './duties.js';
 import { describeHits } from './hits.js';
@@ -18,16 +18,18 @@ export async function caseRowOf(db: Db, advisory_id: string): Promise<Tables['ca
   const saved = await db.selectFrom('cases').selectAll().where('advisory_id', '=', advisory_id).executeTakeFirst();
   return (
     saved ?? {
-      ...{
-        advisory_id,
-        version: 0,
-        time_zone: 'UTC',
-        owner_id: null,
-        saved_by: null,
-        places: toJson([]),
-        data: toJson([]),
-      },
-      ...{ learned_at: null, learned_how: null, awareness: null, discovery: null, determination: null },
+      advisory_id,
+      version: 0,
+      time_zone: 'UTC',
+      owner_id: null,
+      saved_by: null,
+      places: toJson([]),
+      data: toJson([]),
+      learned_at: null,
+      learned_how: null,
+      awareness: null,
+      discovery: null,
+      determination: null,
     }
   );
 }
@@ -76,18 +78,22 @@ export async function storedCase(db: Db, advisoryId: string) {
     ]),
   );
   const record: CaseFile = {
-    ...{ advisory: advisoryId, time_zone: row.time_zone, owner: person(row.owner_id)?.name },
-    ...{ places: [...fromJson(row.places)], data: fromJson(row.data), vendor_notices: [...vendorNotices.values()] },
+    advisory: advisoryId,
+    time_zone: row.time_zone,
+    owner: person(row.owner_id)?.name,
+    places: [...fromJson(row.places)],
+    data: fromJson(row.data),
+    vendor_notices: [...vendorNotices.values()],
     learned: { at: row.learned_at ?? undefined, how: row.learned_how ?? undefined },
-    ...{
-      awareness: row.awareness ?? undefined,
-      discovery: row.discovery ?? undefined,
-      determination: row.determination ?? undefined,
-    },
+    awareness: row.awareness ?? undefined,
+    discovery: row.discovery ?? undefined,
+    determination: row.determination ?? undefined,
     advice: advice && { by: advice.by ?? undefined, date: advice.day, text: advice.text },
     decision: decision && {
       outcome: decision.kind === 'notify' ? 'notify' : 'do_not_notify',
-      ...{ by: decision.by ?? 'An administrator', date: decision.day, reasons: decision.text },
+      by: decision.by ?? 'An administrator',
+      date: decision.day,
+      reasons: decision.text,
     },
     notices: notices.map((each) => ({
       duty: each.duty_id,
@@ -115,7 +121,9 @@ async function noticesFromVendors(db: Db, hits: readonly Hit[], recorded: Readon
       .flatMap(({ follow_up }) => follow_up?.learned_on ?? [])
       .sort();
     const notice: VendorNotice = {
-      ...{ vendor, received: own?.received, clock_started: own?.clock_started ?? learned },
+      vendor,
+      received: own?.received,
+      clock_started: own?.clock_started ?? learned,
       promised_hours: own?.promised_hours ?? (hours.length > 0 ? Math.min(...hours) : undefined),
     };
     return { vendorId, notice, recorded: own };
@@ -132,7 +140,7 @@ const latestReadiness = (db: Db) =>
     .executeTakeFirst();
 
 /** The whole case as it stands, which the console, the API, the reminders and the memo all present. */
-export async function caseOf({ db, now, workspace }: Look, advisory: Advisory) {
+export async function caseOf({ db, now, workspace }: ReadContext, advisory: Advisory) {
   const { record: stored, vendorNotices, ...rest } = await storedCase(db, advisory.id);
   const hits = await checkOf(db, advisory);
   const vendors = await noticesFromVendors(db, hits, vendorNotices);
@@ -152,7 +160,12 @@ export async function caseOf({ db, now, workspace }: Look, advisory: Advisory) {
     stored.places?.length && exposed.some(({ isUnderGdpr }) => isUnderGdpr) ? [...stored.places, 'eu'] : stored.places;
   const at = Date.parse(now);
   return {
-    ...{ ...rest, record, hits, vendors, readinessId: readiness?.id ?? null, checks: noticeChecks(record, at) },
+    ...rest,
+    record,
+    hits,
+    vendors,
+    readinessId: readiness?.id ?? null,
+    checks: noticeChecks(record, at),
     deadlines: deadlinesOf(
       await dutiesOf(db),
       { ...record, places },

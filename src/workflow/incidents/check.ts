@@ -38,7 +38,12 @@ export const atRiskIn = ({ declarations }: Purchase, followUps: readonly FollowU
 /** All that an analyst weighed in closing a hit. */
 export const basisOf = ({ window, models }: Advisory, hit: Omit<Hit, 'list'>): string =>
   digestOf([
-    ...[window, (models ?? []).map(({ name }) => name), hit.outcome, hit.link, hit.chain, hit.model ?? null],
+    window,
+    (models ?? []).map(({ name }) => name),
+    hit.outcome,
+    hit.link,
+    hit.chain,
+    hit.model ?? null,
     atRiskIn(hit.purchase, hit.followUps) === 'confirmed',
   ]);
 
@@ -79,8 +84,11 @@ export function countsOf(hits: readonly Hit[]) {
   return {
     ...countOutcomes(hits.filter(({ list }) => list !== 'closed')),
     lists: {
-      ...{ hits: inList('hits'), other_purpose: inList('other_purpose'), unknown: inList('unknown') },
-      ...{ closed: inList('closed'), excluded: inList('excluded') },
+      hits: inList('hits'),
+      other_purpose: inList('other_purpose'),
+      unknown: inList('unknown'),
+      closed: inList('closed'),
+      excluded: inList('excluded'),
     },
   };
 }

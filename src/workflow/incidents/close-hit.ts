@@ -1,6 +1,6 @@
-import { action } from '../action.js';
-import { done, id, text } from '../fields.js';
-import { conflict, notFound } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { done, id, text } from '../kernel/fields.js';
+import { conflict, notFound } from '../kernel/refusal.js';
 import { advisoryOf, ofAdvisory } from './advisories.js';
 import { basisOf, checkOf } from './check.js';
 

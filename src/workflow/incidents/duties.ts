@@ -6,11 +6,11 @@ import { readDuties } from '../../incident-files/read-incident.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
-import { action, query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { choice, day, described, done, id, line, text } from '../fields.js';
-import { pageOf, paging } from '../paging.js';
-import { conflict, invalid, notFound } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { choice, day, described, done, id, line, text } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
 import { freeId, idFrom } from './advisories.js';
 
 let shipped: Duties | undefined;

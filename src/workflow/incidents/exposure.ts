@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { changesBetween } from '../../incident/changes.js';
 import { OUTCOMES } from '../../incident/exposure.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { choice } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { peopleAmong } from '../people.js';
-import { notFound } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { choice } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { peopleAmong } from '../kernel/people.js';
+import { notFound } from '../kernel/refusal.js';
 import { advisoryOf, advisoryOutput, ofAdvisory, revisionsOf } from './advisories.js';
 import { checkerFor, checkOf, countsOf, LISTS, outcomesIn } from './check.js';
 import { describeHits, hitOutput } from './hits.js';
@@ -15,7 +15,9 @@ import { purchasesOf } from './purchases.js';
 
 /** The outcomes leave out closed hits. */
 const countsOutput = z.object({
-  ...{ affected: z.int(), cannot_rule_out: z.int(), not_affected: z.int() },
+  affected: z.int(),
+  cannot_rule_out: z.int(),
+  not_affected: z.int(),
   lists: z.record(z.enum(LISTS), z.int()),
 });
 

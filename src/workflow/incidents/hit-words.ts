@@ -1,4 +1,4 @@
-import { count } from '../../language/words.js';
+import { count } from '../../base/words.js';
 import { STATUS_LABELS } from '../assessments/assessment.js';
 import type { DescribedHit } from './hits.js';
 

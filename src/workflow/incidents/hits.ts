@@ -6,11 +6,11 @@ import { LINKS } from '../../incident/trace.js';
 import type { Db } from '../../store/store.js';
 import { STATUSES } from '../../store/tables/assessments.js';
 import { fromJson } from '../../store/values.js';
-import { peopleAmong } from '../people.js';
+import { named } from '../kernel/fields.js';
+import { peopleAmong } from '../kernel/people.js';
 import { atRiskIn, type Hit, LISTS } from './check.js';
 import { groupedBy } from './purchases.js';
 
-const named = z.object({ id: z.string(), name: z.string() });
 const ruleOutcome = z.enum(['confirmed', 'not_ruled_out', 'clear']);
 const termsOutput = z.array(z.object({ code: z.string(), topic: z.string(), answer: z.string() }));
 
@@ -113,12 +113,17 @@ export async function describeHits(db: Db, hits: readonly Hit[]): Promise<Descri
       .flatMap((each) => each.promises);
     const [followUp] = followUps;
     return {
-      ...{
-        service: { id: purchase.id, name: purchase.name },
-        vendor: { id: purchase.vendorId, name: purchase.vendor },
-      },
-      ...{ list, outcome, link, chain: [...hit.chain], model: hit.model ?? null, reason },
-      ...{ next_step: nextStepOf(hit), data: [...purchase.data], declared_in: declaredIn(hit) },
+      service: { id: purchase.id, name: purchase.name },
+      vendor: { id: purchase.vendorId, name: purchase.vendor },
+      list,
+      outcome,
+      link,
+      chain: [...hit.chain],
+      model: hit.model ?? null,
+      reason,
+      next_step: nextStepOf(hit),
+      data: [...purchase.data],
+      declared_in: declaredIn(hit),
       promises: promises.filter(({ id }, index) => promises.findIndex((other) => other.id === id) === index),
       // The signed contract outweighs what a questionnaire promised.
       promised_hours:
@@ -128,12 +133,10 @@ export async function describeHits(db: Db, hits: readonly Hit[]): Promise<Descri
         : null,
       follow_up: followUp
         ? {
-            ...{
-              assessment_id: followUp.id,
-              status: followUp.status,
-              deadline: followUp.deadline,
-              headline: followUp.headline,
-            },
+            assessment_id: followUp.id,
+            status: followUp.status,
+            deadline: followUp.deadline,
+            headline: followUp.headline,
             our_data_at_risk: atRiskIn(purchase, followUps) ?? null,
             learned_on:
               terms.find((each) => each.learned_on && followUps.some(({ id }) => id === each.assessment_id))

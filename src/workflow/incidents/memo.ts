@@ -1,13 +1,13 @@
+import { count } from '../../base/words.js';
 import { changesBetween } from '../../incident/changes.js';
-import { stamp } from '../../incident/moments.js';
-import { count } from '../../language/words.js';
+import { stamp } from '../../incident/time-ranges.js';
 import type { Memo, MemoRecord } from '../../report/memo/memo.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import type { Look } from '../change.js';
-import { stationeryOf } from '../compliance/report-look.js';
-import { download } from '../fields.js';
-import { offThread } from '../off-thread.js';
+import { query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { download } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { stationeryOf } from '../reports/report-settings.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory, revisionsOf } from './advisories.js';
 import { caseOf } from './case.js';
 import { checkerFor, outcomesIn, systemOf } from './check.js';
@@ -27,7 +27,11 @@ function recordOf(hit: DescribedHit): MemoRecord {
     { label: 'Follow-up', text: follow_up && followUpInWords(follow_up) },
   ];
   return {
-    ...{ system: systemOf({ name: service.name, vendor: vendor.name }), outcome, reason, data, next_step },
+    system: systemOf({ name: service.name, vendor: vendor.name }),
+    outcome,
+    reason,
+    data,
+    next_step,
     chain: chain.length > 1 ? ['Us', ...chain].join(' → ') : undefined,
     closed: closure && list === 'closed' ? closureInWords(closure) : undefined,
     apart: list === 'unknown' || list === 'other_purpose' ? list : undefined,
@@ -35,13 +39,16 @@ function recordOf(hit: DescribedHit): MemoRecord {
   };
 }
 
-async function memoOf(look: Look, advisoryId: string): Promise<Memo> {
-  const { db, now } = look;
+async function memoOf(reader: ReadContext, advisoryId: string): Promise<Memo> {
+  const { db, now } = reader;
   const advisory = await advisoryOf(db, advisoryId);
-  const { record, hits, deadlines, checks } = await caseOf(look, advisory);
+  const { record, hits, deadlines, checks } = await caseOf(reader, advisory);
   const earlier = await revisionsOf(db, advisoryId).where('revision', '<', advisory.revision).executeTakeFirst();
   return {
-    ...{ as_of: stamp(Date.parse(now), record.time_zone), advisory, case: record, vendor_notices: checks },
+    as_of: stamp(Date.parse(now), record.time_zone),
+    advisory,
+    case: record,
+    vendor_notices: checks,
     checked: `${count(hits.length, 'service')} of the workspace`,
     records: (await describeHits(db, hits)).map(recordOf),
     ...deadlines,
@@ -56,9 +63,9 @@ export const downloadMemo = query({
   who: CASE_WORKERS,
   input: ofAdvisory,
   output: download,
-  async run(look, { advisory_id }) {
-    const memo = await memoOf(look, advisory_id);
-    const { settings, logo } = await stationeryOf(look);
+  async run(reader, { advisory_id }) {
+    const memo = await memoOf(reader, advisory_id);
+    const { settings, logo } = await stationeryOf(reader);
     const { pdf } = await memoWork.makeMemo(memo, { settings, logo });
     return { name: `memo-${advisory_id}-${memo.as_of.slice(0, 10)}.pdf`, type: 'application/pdf', bytes: pdf };
   },

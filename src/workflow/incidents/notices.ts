@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { action } from '../action.js';
-import { done, id, text } from '../fields.js';
-import { notFound } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { done, id, text } from '../kernel/fields.js';
+import { notFound } from '../kernel/refusal.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
 import { caseRowOf } from './case.js';
 import { caseTime, checkPart, loggedTime, storedTime } from './case-times.js';

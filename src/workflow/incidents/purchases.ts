@@ -1,6 +1,6 @@
+import type { Day } from '../../base/dates.js';
 import type { Use, UseDate } from '../../incident/overlap.js';
 import { type Purchase, statedIn } from '../../incident/purchase.js';
-import type { Day } from '../../language/dates.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 
@@ -43,14 +43,23 @@ export async function purchasesOf(db: Db): Promise<Purchase[]> {
       last: dated(last_used) ?? { kind: 'still_in_use' },
     };
     return {
-      ...{ id, name, vendor, vendorId, ...use },
+      id,
+      name,
+      vendor,
+      vendorId,
+      ...use,
       ...statedIn(contexts(id).map(({ context }) => fromJson(context))),
       relied: models(id).map((row) => ({
-        ...{ provider: row.provider ?? '', model: row.model ?? '' },
-        ...{ first: dated(row.first_used) ?? use.first, last: dated(row.last_used) ?? use.last },
+        provider: row.provider ?? '',
+        model: row.model ?? '',
+        first: dated(row.first_used) ?? use.first,
+        last: dated(row.last_used) ?? use.last,
       })),
       declarations: declarations(id).map(({ assessment_id: assessmentId, revision, day, declared, status }) => ({
-        ...{ assessmentId, revision, day, ...fromJson(declared) },
+        assessmentId,
+        revision,
+        day,
+        ...fromJson(declared),
         // What a cancelled assessment named still counts, but its silence clears nothing.
         ...(status === 'cancelled' && { complete: [] }),
       })),

@@ -4,8 +4,8 @@ import { DEADLINE_LABELS, type DeadlineStatus } from '../../incident/deadlines.j
 import { NOTICE_LABELS, type NoticeCheck } from '../../incident/vendor-notice.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { described } from '../fields.js';
+import { query } from '../kernel/action.js';
+import { described } from '../kernel/fields.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
 import { caseOf } from './case.js';
 import { dutyOutput } from './duties.js';
@@ -28,9 +28,9 @@ export const caseDetails = query({
   summary: 'Gives a case with what its forms need.',
   who: CASE_WORKERS,
   input: ofAdvisory,
-  async run(look, { advisory_id }) {
-    const advisory = await advisoryOf(look.db, advisory_id);
-    return { ...(await caseOf(look, advisory)), advisory, owners: await possibleOwners(look.db), now: look.now };
+  async run(reader, { advisory_id }) {
+    const advisory = await advisoryOf(reader.db, advisory_id);
+    return { ...(await caseOf(reader, advisory)), advisory, owners: await possibleOwners(reader.db), now: reader.now };
   },
 });
 
@@ -58,18 +58,27 @@ export const getCase = query({
         z.object({
           duty: dutyOutput,
           status: described<DeadlineStatus>(oneOf(DEADLINE_LABELS)),
-          ...{ due: z.string().nullable(), due_in_words: z.string(), reason: z.string() },
+          due: z.string().nullable(),
+          due_in_words: z.string(),
+          reason: z.string(),
         }),
       )
       .readonly(),
     not_indicated: z.array(z.object({ duty: dutyOutput, reason: z.string() })).readonly(),
     cautions: z.array(z.string()).readonly(),
   }),
-  async run(look, { advisory_id }) {
-    const { row, record, readinessId, checks, deadlines } = await caseOf(look, await advisoryOf(look.db, advisory_id));
+  async run(reader, { advisory_id }) {
+    const { row, record, readinessId, checks, deadlines } = await caseOf(
+      reader,
+      await advisoryOf(reader.db, advisory_id),
+    );
     return {
-      ...{ version: row.version, owner_id: row.owner_id, readiness_assessment_id: readinessId },
-      ...{ case: record, vendor_notices: checks, ...deadlines },
+      version: row.version,
+      owner_id: row.owner_id,
+      readiness_assessment_id: readinessId,
+      case: record,
+      vendor_notices: checks,
+      ...deadlines,
     };
   },
 });

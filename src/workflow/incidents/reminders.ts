@@ -1,10 +1,10 @@
 import { type Deadline, deadlinesOf } from '../../incident/deadlines.js';
 import { DAY, HOUR } from '../../store/values.js';
-import { action } from '../action.js';
-import { SYSTEM } from '../actor.js';
-import { type Look, lookAt } from '../change.js';
-import { id } from '../fields.js';
-import type { Job } from '../job.js';
+import { action } from '../kernel/action.js';
+import { SYSTEM } from '../kernel/actor.js';
+import { type ReadContext, readContextFor } from '../kernel/change.js';
+import { id } from '../kernel/fields.js';
+import type { Job } from '../kernel/job.js';
 import { advisoryOf } from './advisories.js';
 import { caseOf, storedCase } from './case.js';
 import { dutiesOf } from './duties.js';
@@ -16,7 +16,7 @@ const STAGES = [0, 4 * HOUR, DAY, 7 * DAY];
 const LATEST = 7 * DAY;
 
 /** The reminder that each open deadline calls for now. Deadlines at one time share one. */
-function remindersFor({ now }: Look, advisoryId: string, to: string, deadlines: readonly Deadline[]) {
+function remindersFor({ now }: ReadContext, advisoryId: string, to: string, deadlines: readonly Deadline[]) {
   const reminders = new Map<string, Deadline[]>();
   for (const deadline of deadlines) {
     const { due, status } = deadline;
@@ -29,7 +29,7 @@ function remindersFor({ now }: Look, advisoryId: string, to: string, deadlines: 
   return reminders;
 }
 
-async function unsent({ db }: Look, reminders: ReadonlyMap<string, Deadline[]>) {
+async function unsent({ db }: ReadContext, reminders: ReadonlyMap<string, Deadline[]>) {
   if (reminders.size === 0) return [];
   const sent = await db
     .selectFrom('outbox')
@@ -40,28 +40,28 @@ async function unsent({ db }: Look, reminders: ReadonlyMap<string, Deadline[]>) 
 }
 
 /** The owner; failing that, whoever saved the case last; failing that, everyone who could take it on. */
-async function recipientsOf({ db }: Look, candidates: readonly (string | null)[]): Promise<string[]> {
+async function recipientsOf({ db }: ReadContext, candidates: readonly (string | null)[]): Promise<string[]> {
   const active = (await possibleOwners(db)).map((user) => user.id);
   const first = candidates.find((each) => each !== null && active.includes(each));
   return first ? [first] : active;
 }
 
-async function dueReminders(look: Look, advisoryId: string) {
-  const { row, record } = await storedCase(look.db, advisoryId);
-  const recipients = await recipientsOf(look, [row.owner_id, row.saved_by]);
+async function dueReminders(reader: ReadContext, advisoryId: string) {
+  const { row, record } = await storedCase(reader.db, advisoryId);
+  const recipients = await recipientsOf(reader, [row.owner_id, row.saved_by]);
   const dueAmong = async (deadlines: readonly Deadline[]) => {
     const due = [];
     for (const to of recipients) {
-      for (const [once, shared] of await unsent(look, remindersFor(look, advisoryId, to, deadlines)))
+      for (const [once, shared] of await unsent(reader, remindersFor(reader, advisoryId, to, deadlines)))
         due.push({ to, once, shared });
     }
     return due;
   };
   // Checking every service is slow, so first see whether a reminder could be due whatever that finds.
   const places = record.places?.length ? [...record.places, 'eu'] : [];
-  const widest = deadlinesOf(await dutiesOf(look.db), { ...record, places }, ['unknown'], Date.parse(look.now));
+  const widest = deadlinesOf(await dutiesOf(reader.db), { ...record, places }, ['unknown'], Date.parse(reader.now));
   if ((await dueAmong(widest.deadlines)).length === 0) return [];
-  return dueAmong((await caseOf(look, await advisoryOf(look.db, advisoryId))).deadlines.deadlines);
+  return dueAmong((await caseOf(reader, await advisoryOf(reader.db, advisoryId))).deadlines.deadlines);
 }
 
 const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
@@ -86,16 +86,16 @@ const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
 export const deadlineReminders: Job = {
   name: 'deadline reminders',
   async run(workspace) {
-    const look = lookAt(workspace, SYSTEM);
+    const reader = readContextFor(workspace, SYSTEM);
     // A vendor's notice, or one of ours, can start a clock before anything else is recorded.
-    const cases = await look.db
+    const cases = await reader.db
       .selectFrom('cases')
       .select('advisory_id')
-      .union(look.db.selectFrom('vendor_notices').select('advisory_id'))
-      .union(look.db.selectFrom('case_notices').select('advisory_id'))
+      .union(reader.db.selectFrom('vendor_notices').select('advisory_id'))
+      .union(reader.db.selectFrom('case_notices').select('advisory_id'))
       .execute();
     for (const { advisory_id } of cases) {
-      const reminders = await dueReminders(look, advisory_id);
+      const reminders = await dueReminders(reader, advisory_id);
       if (reminders.length > 0) await remind(reminders).perform(workspace, SYSTEM, { advisory_id });
     }
   },

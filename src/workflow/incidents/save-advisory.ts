@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { Source } from '../../base/source.js';
+import { quote } from '../../base/words.js';
 import type { AdvisoryFile } from '../../generated/advisory.js';
 import { type Advisory, checkAdvisory } from '../../incident/advisory.js';
 import { advisoryChanges } from '../../incident/changes.js';
@@ -8,13 +10,11 @@ import { decodeText } from '../../input/decode-text.js';
 import { digestOf } from '../../input/digest.js';
 import { checkSize } from '../../input/read-file.js';
 import { YamlFile } from '../../input/yaml-file.js';
-import { Source } from '../../language/source.js';
-import { quote } from '../../language/words.js';
 import { fromJson, toJson } from '../../store/values.js';
-import { action } from '../action.js';
-import type { Change } from '../change.js';
-import { described, upload } from '../fields.js';
-import { conflict, reading } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { described, upload } from '../kernel/fields.js';
+import { conflict, reading } from '../kernel/refusal.js';
 import { CASE_WORKERS, revisionsOf } from './advisories.js';
 
 export const ADVISORY_BYTES = 1024 * 1024;
@@ -62,7 +62,7 @@ export const saveAdvisory = action({
   who: CASE_WORKERS,
   input: { advisory: described<AdvisoryFile>('As schemas/advisory.schema.json describes it.') },
   output: savedAdvisory,
-  prepare: (_look, input) =>
+  prepare: (_reader, input) =>
     reading('advisory', () => {
       const { advisory, faults } = checkAdvisory(checkShape('advisory', input.advisory));
       refuseFaults(advisory, faults);
@@ -77,7 +77,7 @@ export const uploadAdvisory = action({
   who: CASE_WORKERS,
   input: { file: upload("the advisory's file") },
   output: savedAdvisory,
-  prepare: (_look, { file: { name, content } }) =>
+  prepare: (_reader, { file: { name, content } }) =>
     reading('file', () => {
       checkSize(name, content.length, ADVISORY_BYTES);
       return advisoryIn(new YamlFile(new Source(name, decodeText(content, name)), { keepSpelling: true }));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { fromJson, toJson } from '../../store/values.js';
-import { action } from '../action.js';
-import { id, line, text, whole } from '../fields.js';
-import { conflict, invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { id, line, text, whole } from '../kernel/fields.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
 import { caseRowOf } from './case.js';
 import { caseTime, checkPart, loggedTime, storedTime } from './case-times.js';
@@ -41,8 +41,10 @@ export const saveCase = action({
     const row = {
       ...old,
       ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-      ...{ places: toJson(places ?? fromJson(old.places)), data: toJson(data ?? fromJson(old.data)) },
-      ...{ version: old.version + 1, saved_by: actor.personId ?? old.saved_by },
+      places: toJson(places ?? fromJson(old.places)),
+      data: toJson(data ?? fromJson(old.data)),
+      version: old.version + 1,
+      saved_by: actor.personId ?? old.saved_by,
     };
     if (
       row.owner_id !== old.owner_id &&

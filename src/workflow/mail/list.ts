@@ -3,17 +3,17 @@ import { composeMail } from '../../mail/compose.js';
 import type { Db } from '../../store/store.js';
 import { MAIL_STATES } from '../../store/tables/outbox.js';
 import { after, DAY, fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { may, type Who } from '../actor.js';
-import type { Look } from '../change.js';
-import { choice, id } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { peopleAmong, personOutput } from '../people.js';
+import { query } from '../kernel/action.js';
+import { may, type Who } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, id } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { peopleAmong, personOutput } from '../kernel/people.js';
 
 export const POSTMASTERS: Who = ['admin', 'procurement'];
 
 /** Procurement sees the mail about assessments. The rest, such as who was sent a password link, is for admins. */
-export function visibleMail({ db, actor }: Pick<Look, 'db' | 'actor'>) {
+export function visibleMail({ db, actor }: Pick<ReadContext, 'db' | 'actor'>) {
   return db.selectFrom('outbox').$if(!may(actor, ['admin']), (all) => all.where('assessment_id', 'is not', null));
 }
 
@@ -40,8 +40,8 @@ export const listMail = query({
     ...paging,
   },
   output: pageOf(mailOutput),
-  async run(look, { state, assessment_id, ...wanted }) {
-    let mails = visibleMail(look)
+  async run(reader, { state, assessment_id, ...wanted }) {
+    let mails = visibleMail(reader)
       .select(['id', 'template', 'data', 'to_id', 'from_id', 'assessment_id', 'state', 'attempts', 'error'])
       .select(['created_at', 'due_at', 'sent_at'])
       .orderBy('created_at', 'desc')
@@ -50,7 +50,7 @@ export const listMail = query({
     if (assessment_id) mails = mails.where('assessment_id', '=', assessment_id);
     const page = await paginate(mails, wanted);
     const people = page.items.flatMap(({ to_id, from_id }) => [to_id, from_id]);
-    const person = await peopleAmong(look.db, people);
+    const person = await peopleAmong(reader.db, people);
     const items = page.items.map(({ template, data, to_id, from_id, error, due_at, ...mail }) => ({
       ...mail,
       subject: composeMail(template, { ...fromJson(data), to: person(to_id), from: person(from_id) }).subject,
@@ -69,11 +69,11 @@ export async function outageIn(db: Db): Promise<string | undefined> {
 }
 
 /** How many mails were refused lately, and have been neither tried again nor given up. */
-export async function recentFailures(look: Look): Promise<number> {
-  const { total } = await visibleMail(look)
+export async function recentFailures(reader: ReadContext): Promise<number> {
+  const { total } = await visibleMail(reader)
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .where('state', '=', 'failed')
-    .where('due_at', '>', after(look.now, -14 * DAY))
+    .where('due_at', '>', after(reader.now, -14 * DAY))
     .executeTakeFirstOrThrow();
   return total;
 }

@@ -1,11 +1,11 @@
 import { dropMail } from '../../mail/claim.js';
-import { action } from '../action.js';
-import type { Change, Look } from '../change.js';
-import { done, id } from '../fields.js';
-import { conflict, notFound } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import type { Change, ReadContext } from '../kernel/change.js';
+import { done, id } from '../kernel/fields.js';
+import { conflict, notFound } from '../kernel/refusal.js';
 import { POSTMASTERS, visibleMail } from './list.js';
 
-function checkServer({ workspace }: Look): void {
+function checkServer({ workspace }: ReadContext): void {
   if (!workspace.mailServer) conflict('No mail server is set up. Whoever runs this server must set SMTP_URL.');
 }
 

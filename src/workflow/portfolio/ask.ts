@@ -1,20 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
-import type { Diagnostic } from '../../language/diagnostic.js';
+import type { Diagnostic } from '../../base/diagnostic.js';
 import { FALSE, TRUE, type Truth, UNKNOWN } from '../../language/evaluate.js';
 import type { Db, Store } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import type { Look } from '../change.js';
-import { choice, described, text, whole } from '../fields.js';
-import { pageOf, paging } from '../paging.js';
-import { problemOf, Refusal } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, described, text, whole } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { problemOf, Refusal } from '../kernel/refusal.js';
 import { type Inquiry, inquiriesFor } from './condition.js';
-import { currentMembers } from './current.js';
-import { type Filters, filteredMembers, filters, pageFrom } from './filters.js';
-import { listedOutput, type Member } from './member.js';
+import { portfolioEntries } from './entries.js';
+import { listedOutput, type PortfolioEntry } from './entry.js';
+import { type Filters, filteredEntries, filters, pageFrom } from './filters.js';
 import { latestBanks } from './questions.js';
 
 const BATCH = 250;
@@ -26,21 +26,21 @@ type Outcome = (typeof OUTCOMES)[number];
 export const condition = text('a condition', 2000).describe('As in `scoring.rules`: `cache_scope is all_tenants`.');
 
 /** Hands over the answers of these members a batch at a time, and lets other requests in between. */
-async function* withAnswers(db: Db, members: readonly Member[]) {
-  for (let start = 0; start < members.length; start += BATCH) {
+async function* withAnswers(db: Db, entries: readonly PortfolioEntry[]) {
+  for (let start = 0; start < entries.length; start += BATCH) {
     if (start > 0) await setImmediate();
-    const batch = new Map(members.slice(start, start + BATCH).map((member) => [member.listed.id, member]));
+    const batch = new Map(entries.slice(start, start + BATCH).map((entry) => [entry.listed.id, entry]));
     const extracts = db.selectFrom('extracts').select(['assessment_id', 'answers']);
     const rows = await extracts.where('assessment_id', 'in', [...batch.keys()]).execute();
-    yield rows.map((row) => [batch.get(row.assessment_id) as Member, fromJson(row.answers)] as const);
+    yield rows.map((row) => [batch.get(row.assessment_id) as PortfolioEntry, fromJson(row.answers)] as const);
   }
 }
 
-const remembered = new WeakMap<Store, Map<string, WeakMap<Member, Truth>>>();
+const remembered = new WeakMap<Store, Map<string, WeakMap<PortfolioEntry, Truth>>>();
 
 /** What is known of one condition today. A member never changes, so neither does its truth. */
-function truthsFor({ workspace: { store }, today }: Look, typed: string): WeakMap<Member, Truth> {
-  const recent = remembered.get(store) ?? new Map<string, WeakMap<Member, Truth>>();
+function truthsFor({ workspace: { store }, today }: ReadContext, typed: string): WeakMap<PortfolioEntry, Truth> {
+  const recent = remembered.get(store) ?? new Map<string, WeakMap<PortfolioEntry, Truth>>();
   const key = `${today} ${typed}`;
   const truths = recent.get(key) ?? new WeakMap();
   recent.delete(key);
@@ -49,47 +49,47 @@ function truthsFor({ workspace: { store }, today }: Look, typed: string): WeakMa
   return truths;
 }
 
-async function checked(look: Look, typed: string) {
-  const banks = new Set<Bank>(await latestBanks(look.db));
-  for (const { bank } of await currentMembers(look)) banks.add(bank);
+async function checked(reader: ReadContext, typed: string) {
+  const banks = new Set<Bank>(await latestBanks(reader.db));
+  for (const { bank } of await portfolioEntries(reader)) banks.add(bank);
   return inquiriesFor(typed, banks);
 }
 
 /** Sorts the members by what a condition says of them, having read at most `step` that it had not read before. */
-export async function inquire(look: Look, typed: string, wanted: Filters, step?: number) {
-  const members = await filteredMembers(look, wanted);
-  const { inquiries, diagnostics } = await checked(look, typed);
+export async function inquire(reader: ReadContext, typed: string, wanted: Filters, step?: number) {
+  const entries = await filteredEntries(reader, wanted);
+  const { inquiries, diagnostics } = await checked(reader, typed);
   if (inquiries.size === 0)
     throw new Refusal(
       'invalid',
       diagnostics.map((each) => problemOf(each, 'condition')),
     );
 
-  const inquiryOf = ({ bank }: Member) => inquiries.get(bank) as Inquiry;
-  const covered = members.filter(({ bank }) => inquiries.has(bank));
-  const truths = truthsFor(look, typed);
-  const unread = covered.filter((member) => !truths.has(member));
+  const inquiryOf = ({ bank }: PortfolioEntry) => inquiries.get(bank) as Inquiry;
+  const covered = entries.filter(({ bank }) => inquiries.has(bank));
+  const truths = truthsFor(reader, typed);
+  const unread = covered.filter((entry) => !truths.has(entry));
   const next = unread.slice(0, step);
-  for await (const batch of withAnswers(look.db, next)) {
-    for (const [member, answers] of batch) truths.set(member, inquiryOf(member).truthOf(member, answers, look.today));
+  for await (const batch of withAnswers(reader.db, next)) {
+    for (const [entry, answers] of batch) truths.set(entry, inquiryOf(entry).truthOf(entry, answers, reader.today));
   }
 
   const left = unread.length - next.length;
-  const having = (truth: Truth) => covered.filter((member) => truths.get(member) === truth);
+  const having = (truth: Truth) => covered.filter((entry) => truths.get(entry) === truth);
   const services = new Set(covered.map(({ service }) => service));
-  const groups: Record<Outcome, readonly Member[]> = {
+  const groups: Record<Outcome, readonly PortfolioEntry[]> = {
     confirmed: having(TRUE),
     not_ruled_out: having(UNKNOWN),
     clear: having(FALSE),
-    not_covered: members.filter((each) => (wanted.bank || each.judgesService) && !services.has(each.service)),
+    not_covered: entries.filter((each) => (wanted.bank || each.judgesService) && !services.has(each.service)),
   };
 
-  async function rowsOf(shown: readonly Member[]) {
-    const read = new Map<Member, ReturnType<Inquiry['answersIn']>>();
-    for await (const batch of withAnswers(look.db, shown)) {
-      for (const [member, answers] of batch) read.set(member, inquiries.get(member.bank)?.answersIn(answers) ?? []);
+  async function rowsOf(shown: readonly PortfolioEntry[]) {
+    const read = new Map<PortfolioEntry, ReturnType<Inquiry['answersIn']>>();
+    for await (const batch of withAnswers(reader.db, shown)) {
+      for (const [entry, answers] of batch) read.set(entry, inquiries.get(entry.bank)?.answersIn(answers) ?? []);
     }
-    return shown.map((member) => ({ ...member.listed, answers: read.get(member) ?? [] }));
+    return shown.map((entry) => ({ ...entry.listed, answers: read.get(entry) ?? [] }));
   }
   return { progress: { done: covered.length - left, total: covered.length, finished: left === 0 }, groups, rowsOf };
 }
@@ -100,7 +100,7 @@ export const checkCondition = query({
   who: STAFF,
   input: { condition },
   output: z.object({ diagnostics: z.array(described<Diagnostic>('As `vendorvet check --json` prints it.')) }),
-  run: async (look, input) => ({ diagnostics: (await checked(look, input.condition)).diagnostics }),
+  run: async (reader, input) => ({ diagnostics: (await checked(reader, input.condition)).diagnostics }),
 });
 
 const answerOutput = z.object({
@@ -136,8 +136,8 @@ export const askPortfolio = query({
       .nullable()
       .describe('Null until it has finished, as part of an answer would mislead.'),
   }),
-  async run(look, input) {
-    const { progress, groups, rowsOf } = await inquire(look, input.condition, input, input.step);
+  async run(reader, input) {
+    const { progress, groups, rowsOf } = await inquire(reader, input.condition, input, input.step);
     if (!progress.finished) return { progress, answer: null };
     const counts = Object.fromEntries(OUTCOMES.map((each) => [each, groups[each].length])) as Record<Outcome, number>;
     const page = pageFrom(groups[input.outcome], input);

@@ -3,16 +3,16 @@ import { digestOf } from '../../input/digest.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
 import type { QuestionResult, Result } from '../../scoring/result.js';
 import { isHidden } from '../../scoring/states.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { resultOf } from '../assessments/results.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { loadResult } from '../assessments/stored-result.js';
 import { summaryOf } from '../assessments/summary.js';
-import type { Look } from '../change.js';
-import { described, id } from '../fields.js';
-import { invalid } from '../refusal.js';
-import { sectionsIn } from './extract.js';
-import { listedOutput } from './member.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { described, id } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
+import { sectionsIn } from '../projections/portfolio-rows.js';
+import { listedOutput } from './entry.js';
 
 export const MOST_FINALISTS = 6;
 
@@ -118,14 +118,15 @@ function sectionRows(results: readonly Result[]): Comparison['sections'] {
   }));
 }
 
-export async function comparisonOf({ db, today }: Look, input: z.output<z.ZodObject<typeof finalistsInput>>) {
-  const [finalists, results]: [Comparison['finalists'], Result[]] = [[], []];
+export async function comparisonOf({ db, today }: ReadContext, input: z.output<z.ZodObject<typeof finalistsInput>>) {
+  const finalists: Comparison['finalists'] = [];
+  const results: Result[] = [];
   for (const assessmentId of new Set(input.assessment_ids)) {
-    const assessment = await assessmentOf(db, assessmentId);
+    const assessment = await loadAssessment(db, assessmentId);
     if (assessment.revision === 0) {
       invalid('assessment_ids', `${assessment.vendor} has no result for ${assessment.service} yet. Leave it out.`);
     }
-    const result = await resultOf(db, assessment.id, assessment.revision);
+    const result = await loadResult(db, assessment.id, assessment.revision);
     const { open, asked } = result.progress;
     finalists.push({
       ...listedOutput.parse(summaryOf(assessment, today)),

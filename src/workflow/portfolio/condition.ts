@@ -1,8 +1,11 @@
 import { type Bank, banksIn, type Fact, questionsOf } from '../../bank/bank.js';
+import type { Day } from '../../base/dates.js';
+import type { Diagnostic } from '../../base/diagnostic.js';
+import type { Value } from '../../base/field.js';
+import { valueInWords } from '../../base/read-value.js';
+import { Source } from '../../base/source.js';
 import { ConditionChecker } from '../../language/check-condition.js';
 import { type Condition, SEVERITY_ORDER, type Subject, testsIn } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
-import type { Diagnostic } from '../../language/diagnostic.js';
 import {
   ABSENT,
   conditionCompiler,
@@ -13,17 +16,14 @@ import {
   type Truth,
   UNKNOWN,
 } from '../../language/evaluate.js';
-import type { Value } from '../../language/field.js';
 import { parseConditionText } from '../../language/parse-condition.js';
 import { parseRules } from '../../language/parse-rules.js';
-import { valueInWords } from '../../language/read-value.js';
-import { Source } from '../../language/source.js';
 import { entryIn } from '../../scoring/evaluate.js';
 import { hasLeft, type State } from '../../scoring/states.js';
 import { STATE_LABELS } from '../../scoring/wording.js';
 import type { TestableAnswers } from '../../store/tables/portfolio.js';
+import type { PortfolioEntry } from './entry.js';
 import type { Finding } from './findings.js';
-import type { Member } from './member.js';
 
 const checkers = new WeakMap<Bank, ConditionChecker>();
 
@@ -48,7 +48,7 @@ function checkerOf(bank: Bank): ConditionChecker {
 
 /** A condition, ready for the assessments of one version of a bank. */
 export interface Inquiry {
-  truthOf(member: Member, answers: TestableAnswers, today: Day): Truth;
+  truthOf(entry: PortfolioEntry, answers: TestableAnswers, today: Day): Truth;
   /** Each question and fact that the condition reads, with its answer in words. */
   answersIn(answers: TestableAnswers): {
     id: string;
@@ -70,7 +70,7 @@ function readingOf(answers: TestableAnswers, { of, id }: Subject): Reading {
 }
 
 /** What `any finding is at least` each severity is. */
-function findingsIn({ confirmed, notRuledOut, waived }: Member): Truth[] {
+function findingsIn({ confirmed, notRuledOut, waived }: PortfolioEntry): Truth[] {
   return SEVERITY_ORDER.map((_, floor) => {
     const counts = (each: Finding) =>
       each.severity !== null && SEVERITY_ORDER.indexOf(each.severity) >= floor && !waived.includes(each);
@@ -90,16 +90,17 @@ function inquiryOf(bank: Bank, condition: Condition): Inquiry {
     (severity) => (readings) => readings.findings[SEVERITY_ORDER.indexOf(severity)] ?? FALSE,
   );
   return {
-    truthOf: (member, answers, asOf) =>
+    truthOf: (entry, answers, asOf) =>
       evaluate({
         asOf,
         values: subjects.map((subject) => readingOf(answers, subject)),
         definitions: [],
-        findings: findingsIn(member),
+        findings: findingsIn(entry),
       }),
     answersIn: (answers) =>
       subjects.map((subject, index) => {
-        const [field, reading] = [fields[index] as Fact, readingOf(answers, subject)];
+        const field = fields[index] as Fact;
+        const reading = readingOf(answers, subject);
         const isFact = subject.of === 'fact';
         const lack = isFact ? 'Not stated' : STATE_LABELS[stateOf(answers, field.id)];
         return {

@@ -1,16 +1,16 @@
-import { capitalise } from '../../language/words.js';
+import { capitalise } from '../../base/words.js';
 import { VERDICT_LABELS } from '../../scoring/wording.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
 import { STATUS_LABELS } from '../assessments/assessment.js';
-import type { Look } from '../change.js';
-import { type Download, download } from '../fields.js';
-import { offThread } from '../off-thread.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { type Download, download } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { condition, inquire, OUTCOMES } from './ask.js';
 import { comparisonOf, finalistsInput } from './compare.js';
-import { bankCalled, countedMembers, filters } from './filters.js';
+import type { Listed, PortfolioEntry } from './entry.js';
+import { bankCalled, countedEntries, filters } from './filters.js';
 import { scoresIn, sectionsOf } from './heat-map.js';
-import type { Listed, Member } from './member.js';
 import { findingsIn, subprocessorsIn } from './tallies.js';
 import { answerCell, gravityInWords, NOT_IN_BANK, OUTCOME_TITLES } from './wording.js';
 import type { Datum, Listing } from './workbook.js';
@@ -20,7 +20,12 @@ const { workbookOf } = offThread<typeof import('./workbook.js')>('workflow/portf
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /** Its last sheet says what was asked for, so that a filtered file is never taken for the whole. */
-async function fileOf({ now, today }: Look, name: string, asked: object, listings: Listing[]): Promise<Download> {
+async function fileOf(
+  { now, today }: ReadContext,
+  name: string,
+  asked: object,
+  listings: Listing[],
+): Promise<Download> {
   const given = Object.entries(asked).filter(([, value]) => value !== undefined && value !== false);
   const about: Listing = {
     name: 'About',
@@ -57,17 +62,24 @@ function listedCells(listed: Listed): Datum[] {
   const { bank, result, status, criticality, basis } = listed;
   return [
     ...namesOf(listed),
-    ...[bank.title, bank.version, result.headline, result.score, VERDICT_LABELS[result.verdict], result.blockers],
-    ...[STATUS_LABELS[status], criticality && capitalise(criticality)],
-    ...[basis === 'desk' ? 'Desk assessment' : capitalise(bank.respondent), result.as_of],
+    bank.title,
+    bank.version,
+    result.headline,
+    result.score,
+    VERDICT_LABELS[result.verdict],
+    result.blockers,
+    STATUS_LABELS[status],
+    criticality && capitalise(criticality),
+    basis === 'desk' ? 'Desk assessment' : capitalise(bank.respondent),
+    result.as_of,
   ];
 }
 
-async function heatMaps(look: Look, members: readonly Member[]): Promise<Listing[]> {
+async function heatMaps(reader: ReadContext, entries: readonly PortfolioEntry[]): Promise<Listing[]> {
   const listings: Listing[] = [];
-  for (const bankId of new Set(members.map(({ bank }) => bank.id))) {
-    const own = members.filter(({ bank }) => bank.id === bankId);
-    const sections = sectionsOf(await bankCalled(look, bankId), own);
+  for (const bankId of new Set(entries.map(({ bank }) => bank.id))) {
+    const own = entries.filter(({ bank }) => bank.id === bankId);
+    const sections = sectionsOf(await bankCalled(reader, bankId), own);
     const titleOf = (id: string | null): string[] =>
       sections.flatMap((section) => (section.id === id ? [...titleOf(section.within), section.title] : []));
     listings.push({
@@ -77,10 +89,10 @@ async function heatMaps(look: Look, members: readonly Member[]): Promise<Listing
         ['Score', 10, true],
         ...sections.map(({ id }) => [titleOf(id).join(': '), 18, true] as const),
       ],
-      rows: own.map((member) => [
-        ...namesOf(member.listed),
-        member.listed.result.score,
-        ...sections.map(({ id }) => scoresIn(member, id)?.score ?? null),
+      rows: own.map((entry) => [
+        ...namesOf(entry.listed),
+        entry.listed.result.score,
+        ...sections.map(({ id }) => scoresIn(entry, id)?.score ?? null),
       ]),
     });
   }
@@ -93,20 +105,20 @@ export const exportPortfolio = query({
   who: STAFF,
   input: filters,
   output: download,
-  async run(look, input) {
-    const members = await countedMembers(look, input);
-    return fileOf(look, 'portfolio', input, [
+  async run(reader, input) {
+    const entries = await countedEntries(reader, input);
+    return fileOf(reader, 'portfolio', input, [
       {
         name: 'Assessments',
         columns: [...LISTED_COLUMNS, ['Findings confirmed', 12], ['Findings not ruled out', 12], ['Subprocessors', 60]],
-        rows: members.map(({ listed, confirmed, notRuledOut, subprocessors }) => [
+        rows: entries.map(({ listed, confirmed, notRuledOut, subprocessors }) => [
           ...listedCells(listed),
           confirmed.length,
           notRuledOut.length,
           subprocessors.map(({ name, until }) => (until ? `${name} (until ${until})` : name)).join('; '),
         ]),
       },
-      ...(await heatMaps(look, members)),
+      ...(await heatMaps(reader, entries)),
       {
         name: 'Findings',
         columns: [
@@ -117,8 +129,13 @@ export const exportPortfolio = query({
           ['Waived', 10],
           ['Rule', 50],
         ],
-        rows: findingsIn(members).map((each) => [
-          ...[each.title, gravityInWords(each), each.confirmed, each.not_ruled_out, each.waived, each.id],
+        rows: findingsIn(entries).map((each) => [
+          each.title,
+          gravityInWords(each),
+          each.confirmed,
+          each.not_ruled_out,
+          each.waived,
+          each.id,
         ]),
       },
       {
@@ -129,7 +146,7 @@ export const exportPortfolio = query({
           ['Services', 11],
           ['Critical services', 18],
         ],
-        rows: subprocessorsIn(members, look.today).map((each) => [
+        rows: subprocessorsIn(entries, reader.today).map((each) => [
           each.name,
           each.vendors,
           each.services,
@@ -146,8 +163,8 @@ export const exportAnswer = query({
   who: STAFF,
   input: { condition, ...filters },
   output: download,
-  async run(look, input) {
-    const { groups, rowsOf } = await inquire(look, input.condition, input);
+  async run(reader, input) {
+    const { groups, rowsOf } = await inquire(reader, input.condition, input);
     const listings: Listing[] = [];
     for (const outcome of OUTCOMES) {
       const rows = (await rowsOf(groups[outcome])).map((row) => {
@@ -159,7 +176,7 @@ export const exportAnswer = query({
       });
       listings.push({ name: OUTCOME_TITLES[outcome], columns: [...LISTED_COLUMNS, ['Answers', 80]], rows });
     }
-    return fileOf(look, 'portfolio-answer', input, listings);
+    return fileOf(reader, 'portfolio-answer', input, listings);
   },
 });
 
@@ -169,13 +186,13 @@ export const exportComparison = query({
   who: STAFF,
   input: finalistsInput,
   output: download,
-  async run(look, input) {
-    const { finalists, context, rules, sections } = await comparisonOf(look, input);
+  async run(reader, input) {
+    const { finalists, context, rules, sections } = await comparisonOf(reader, input);
     const names = (width: number, isScore = false) =>
       finalists.map(({ vendor, service }) => [`${vendor.name}, ${service.name}`, width, isScore] as const);
     const listed = finalists.map(listedCells);
     const results = LISTED_COLUMNS.map(([heading], index) => [heading, ...listed.map((cells) => cells[index] ?? null)]);
-    return fileOf(look, 'finalists', { differences: input.differences }, [
+    return fileOf(reader, 'finalists', { differences: input.differences }, [
       {
         name: 'Results',
         columns: [['Result', 40], ...names(32)],
@@ -207,7 +224,10 @@ export const exportComparison = query({
         columns: [['Section', 22], ['Code', 10], ['Question', 50], ['Differs', 10], ...names(44)],
         rows: sections.flatMap(({ title, questions }) =>
           questions.map(({ code, text, differs, cells }) => [
-            ...[title, code, text, differs ? 'Yes' : 'No'],
+            title,
+            code,
+            text,
+            differs ? 'Yes' : 'No',
             ...cells.map((cell) => {
               if (!cell) return NOT_IN_BANK;
               const { answer, notes, comment } = answerCell(cell, text);

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
-import { companyKey } from '../../incident/names.js';
-import type { Day } from '../../language/dates.js';
-import { fold } from '../../language/spellings.js';
-import { quote } from '../../language/words.js';
+import { companyKey } from '../../base/company-names.js';
+import type { Day } from '../../base/dates.js';
+import { fold } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
 import { publishedBank } from '../banks/published.js';
-import type { Look } from '../change.js';
-import { choice, id, line } from '../fields.js';
-import { invalid } from '../refusal.js';
-import { currentMembers } from './current.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, id, line } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
+import { portfolioEntries } from './entries.js';
+import type { PortfolioEntry, Subprocessor } from './entry.js';
 import type { Finding } from './findings.js';
-import type { Member, Subprocessor } from './member.js';
 
 export const SCORED_STATUSES = ['submitted', 'returned', 'reviewed', 'approved', 'rejected'] as const;
 
@@ -37,18 +37,20 @@ export function searchFor(q: string): (subprocessor: Subprocessor) => boolean {
   return ({ key }) => wanted !== '' && key.includes(wanted);
 }
 
-function testsOf(wanted: Filters, today: Day): ((member: Member) => boolean)[] {
+function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boolean)[] {
   const { q, bank, headline, verdict, status, criticality, in_use, confirmed, not_ruled_out, subprocessor } = wanted;
   const has = (findings: readonly Finding[], findingId: string) => findings.some((each) => each.id === findingId);
-  const [folded, isFound, company] = [fold(q ?? ''), searchFor(q ?? ''), companyKey(subprocessor ?? '')];
-  const tests: (((member: Member) => boolean) | '' | false | undefined)[] = [
-    bank && ((member) => member.bank.id === bank),
+  const folded = fold(q ?? '');
+  const isFound = searchFor(q ?? '');
+  const company = companyKey(subprocessor ?? '');
+  const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [
+    bank && ((entry) => entry.bank.id === bank),
     headline && (({ rating }) => rating.headline === headline),
     verdict && (({ rating }) => rating.verdict === verdict),
     status && (({ listed }) => listed.status === status),
     criticality && (({ listed }) => listed.criticality === criticality),
     in_use && (({ lastUsed }) => lastUsed === null || lastUsed >= today),
-    confirmed && ((member) => has(member.confirmed, confirmed)),
+    confirmed && ((entry) => has(entry.confirmed, confirmed)),
     not_ruled_out && (({ notRuledOut }) => has(notRuledOut, not_ruled_out)),
     subprocessor && (({ subprocessors }) => subprocessors.some((each) => each.key === company && isUsed(each, today))),
     q && (({ names, subprocessors }) => names.includes(folded) || subprocessors.some(isFound)),
@@ -57,37 +59,41 @@ function testsOf(wanted: Filters, today: Day): ((member: Member) => boolean)[] {
 }
 
 /** Its latest version, which may be one made from a vendor's own questionnaire, and never published. */
-export async function bankCalled({ db }: Look, bankId: string): Promise<Bank> {
+export async function bankCalled({ db }: ReadContext, bankId: string): Promise<Bank> {
   const versions = db.selectFrom('banks').select('digest').where('id', '=', bankId).orderBy('number', 'desc');
   const latest = await versions.limit(1).executeTakeFirst();
   return latest ? publishedBank(db, latest.digest) : invalid('bank', `No bank called ${quote(bankId)} is published.`);
 }
 
 /** A page makes several queries with the same filters. */
-const lastSelected = new WeakMap<readonly Member[], { key: string; members: readonly Member[] }>();
+const lastSelected = new WeakMap<readonly PortfolioEntry[], { key: string; entries: readonly PortfolioEntry[] }>();
 
-async function selected(look: Look, wanted: Filters, onlyServices: boolean): Promise<readonly Member[]> {
+async function selected(
+  reader: ReadContext,
+  wanted: Filters,
+  onlyServices: boolean,
+): Promise<readonly PortfolioEntry[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
-  if (wanted.bank) await bankCalled(look, wanted.bank);
-  const all = await currentMembers(look);
+  if (wanted.bank) await bankCalled(reader, wanted.bank);
+  const all = await portfolioEntries(reader);
   const key = JSON.stringify([
-    look.today,
+    reader.today,
     onlyServices,
     Object.keys(filters).map((name) => wanted[name as keyof Filters]),
   ]);
   const last = lastSelected.get(all);
-  if (last?.key === key) return last.members;
+  if (last?.key === key) return last.entries;
   const start = onlyServices ? all.filter(({ judgesService }) => judgesService) : all;
-  const members = testsOf(wanted, look.today).reduce((left, test) => left.filter(test), start);
-  lastSelected.set(all, { key, members });
-  return members;
+  const entries = testsOf(wanted, reader.today).reduce((left, test) => left.filter(test), start);
+  lastSelected.set(all, { key, entries });
+  return entries;
 }
 
 /** The members that pass the filters, under any bank. */
-export const filteredMembers = (look: Look, wanted: Filters) => selected(look, wanted, false);
+export const filteredEntries = (reader: ReadContext, wanted: Filters) => selected(reader, wanted, false);
 
 /** Those that the portfolio's figures count. */
-export const countedMembers = (look: Look, wanted: Filters) => selected(look, wanted, !wanted.bank);
+export const countedEntries = (reader: ReadContext, wanted: Filters) => selected(reader, wanted, !wanted.bank);
 
 export function pageFrom<Item>(all: readonly Item[], { page, per_page }: { page: number; per_page: number }) {
   return { items: all.slice((page - 1) * per_page, page * per_page), total: all.length, page, per_page };

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { type Bank, banksIn } from '../../bank/bank.js';
-import { quote, suggest } from '../../language/words.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { line } from '../fields.js';
-import { pageOf, paging } from '../paging.js';
-import { invalid } from '../refusal.js';
-import { bankCalled, filteredMembers, filters, pageFrom } from './filters.js';
-import { listedOutput, type Member } from './member.js';
+import { quote, suggest } from '../../base/words.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { line } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { invalid } from '../kernel/refusal.js';
+import { listedOutput, type PortfolioEntry } from './entry.js';
+import { bankCalled, filteredEntries, filters, pageFrom } from './filters.js';
 import { inOrder, order } from './overview.js';
 
 const sectionOutput = z.object({
@@ -30,9 +30,9 @@ function scoredSections(bank: Bank, within: string | null): Column[] {
 }
 
 /** The sections that score in the latest version of a bank, then any that only the members' versions have. */
-export function sectionsOf(latest: Bank, members: readonly Member[]): Column[] {
+export function sectionsOf(latest: Bank, entries: readonly PortfolioEntry[]): Column[] {
   const versions = [latest];
-  for (const { bank } of members) if (!versions.includes(bank)) versions.push(bank);
+  for (const { bank } of entries) if (!versions.includes(bank)) versions.push(bank);
   const sections = new Map<string, Column>();
   for (const section of versions.flatMap((bank) => scoredSections(bank, null))) {
     if (!sections.has(section.id)) sections.set(section.id, section);
@@ -40,15 +40,15 @@ export function sectionsOf(latest: Bank, members: readonly Member[]): Column[] {
   return [...sections.values()];
 }
 
-export function scoresIn({ sections, scores }: Member, id: string) {
+export function scoresIn({ sections, scores }: PortfolioEntry, id: string) {
   const at = 2 * sections.indexOf(id);
   return at < 0 ? null : { score: scores[at] as number, best_case: scores[at + 1] as number };
 }
 
 /** The most used first. */
-function banksOf(members: readonly Member[]) {
+function banksOf(entries: readonly PortfolioEntry[]) {
   const banks = new Map<string, { id: string; title: string; assessments: number; judgesService: boolean }>();
-  for (const { bank, judgesService } of members) {
+  for (const { bank, judgesService } of entries) {
     const known = banks.get(bank.id);
     if (known) known.assessments += 1;
     else banks.set(bank.id, { id: bank.id, title: bank.title, assessments: 1, judgesService });
@@ -89,25 +89,25 @@ export const getHeatMap = query({
     within: sectionOutput.nullable(),
     sections: z.array(sectionOutput),
   }),
-  async run(look, input) {
-    const everyBank = await filteredMembers(look, { ...input, bank: undefined });
+  async run(reader, input) {
+    const everyBank = await filteredEntries(reader, { ...input, bank: undefined });
     const banks = banksOf(everyBank);
     const bankId = input.bank ?? banks[0]?.id;
     if (bankId === undefined) return { ...pageFrom<never>([], input), bank: null, banks, within: null, sections: [] };
 
-    const latest = await bankCalled(look, bankId);
-    const members = everyBank.filter(({ bank }) => bank.id === bankId);
-    const all = sectionsOf(latest, members);
+    const latest = await bankCalled(reader, bankId);
+    const entries = everyBank.filter(({ bank }) => bank.id === bankId);
+    const all = sectionsOf(latest, entries);
     const within = sectionNamed(all, input.within, 'within') ?? null;
     const by = sectionNamed(all, input.by, 'by');
     const sections = all.filter((section) => section.within === (within?.id ?? null));
     const page = pageFrom(
-      inOrder(members, input.sort, (member) => (by ? scoresIn(member, by.id)?.score : member.score)),
+      inOrder(entries, input.sort, (entry) => (by ? scoresIn(entry, by.id)?.score : entry.score)),
       input,
     );
-    const items = page.items.map((member) => ({
-      ...member.listed,
-      scores: sections.map(({ id }) => scoresIn(member, id)),
+    const items = page.items.map((entry) => ({
+      ...entry.listed,
+      scores: sections.map(({ id }) => scoresIn(entry, id)),
     }));
     return { ...page, items, bank: { id: latest.id, title: latest.title }, banks, within, sections };
   },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { choice } from '../fields.js';
-import { pageOf, paging } from '../paging.js';
-import { countedMembers, filters, isUsed, pageFrom, searchFor } from './filters.js';
-import { listedOutput, type Member } from './member.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { choice } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { listedOutput, type PortfolioEntry } from './entry.js';
+import { countedEntries, filters, isUsed, pageFrom, searchFor } from './filters.js';
 import {
   countsOf,
   findingsIn,
@@ -21,9 +21,9 @@ export const getPortfolio = query({
   who: STAFF,
   input: filters,
   output: z.object({ assessments: z.int(), vendors: z.int(), services: z.int(), ratings: z.array(ratingTally) }),
-  async run(look, input) {
-    const members = await countedMembers(look, input);
-    return { ...countsOf(members), ratings: ratingsIn(members) };
+  async run(reader, input) {
+    const entries = await countedEntries(reader, input);
+    return { ...countsOf(entries), ratings: ratingsIn(entries) };
   },
 });
 
@@ -33,19 +33,19 @@ const TOP_TENTHS = 1000;
 
 /** Those without a score come last either way, and equal ones stay in order of name. */
 export function inOrder(
-  members: readonly Member[],
+  entries: readonly PortfolioEntry[],
   sort: z.output<typeof order>,
-  scoreOf: (member: Member) => number | null | undefined,
+  scoreOf: (entry: PortfolioEntry) => number | null | undefined,
 ) {
-  if (sort === 'name') return members;
+  if (sort === 'name') return entries;
   // A score has one decimal, so there are few enough to give each its own list.
-  const groups = new Map<number, Member[]>();
-  for (const member of members) {
-    const tenths = Math.round((scoreOf(member) ?? -1) * 10);
+  const groups = new Map<number, PortfolioEntry[]>();
+  for (const entry of entries) {
+    const tenths = Math.round((scoreOf(entry) ?? -1) * 10);
     const rank = tenths < 0 ? TOP_TENTHS + 1 : sort === 'lowest' ? tenths : TOP_TENTHS - tenths;
-    if (!groups.get(rank)?.push(member)) groups.set(rank, [member]);
+    if (!groups.get(rank)?.push(entry)) groups.set(rank, [entry]);
   }
-  return ([] as Member[]).concat(...[...groups].sort(([a], [b]) => a - b).map(([, group]) => group));
+  return ([] as PortfolioEntry[]).concat(...[...groups].sort(([a], [b]) => a - b).map(([, group]) => group));
 }
 
 export const listPortfolio = query({
@@ -59,10 +59,10 @@ export const listPortfolio = query({
       subprocessors: z.array(z.object({ name: z.string(), in_use: z.boolean(), found: z.boolean() })),
     }),
   ),
-  async run(look, input) {
-    const members = await countedMembers(look, input);
+  async run(reader, input) {
+    const entries = await countedEntries(reader, input);
     const page = pageFrom(
-      inOrder(members, input.sort, ({ score }) => score),
+      inOrder(entries, input.sort, ({ score }) => score),
       input,
     );
     const isFound = searchFor(input.q ?? '');
@@ -71,7 +71,7 @@ export const listPortfolio = query({
       findings: { confirmed: confirmed.length, not_ruled_out: notRuledOut.length },
       subprocessors: subprocessors.map((each) => ({
         name: each.name,
-        in_use: isUsed(each, look.today),
+        in_use: isUsed(each, reader.today),
         found: isFound(each),
       })),
     }));
@@ -85,7 +85,7 @@ export const listCommonFindings = query({
   who: STAFF,
   input: { ...filters, ...paging },
   output: pageOf(findingTally),
-  run: async (look, input) => pageFrom(findingsIn(await countedMembers(look, input)), input),
+  run: async (reader, input) => pageFrom(findingsIn(await countedEntries(reader, input)), input),
 });
 
 export const listSubprocessors = query({
@@ -94,5 +94,5 @@ export const listSubprocessors = query({
   who: STAFF,
   input: { ...filters, ...paging },
   output: pageOf(subprocessorTally),
-  run: async (look, input) => pageFrom(subprocessorsIn(await countedMembers(look, input), look.today), input),
+  run: async (reader, input) => pageFrom(subprocessorsIn(await countedEntries(reader, input), reader.today), input),
 });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
 import type { Db } from '../../store/store.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
 import { selectLatestBanks } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';
-import { isTestable } from './extract.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { isTestable } from '../projections/portfolio-rows.js';
 
 export async function latestBanks(db: Db): Promise<Bank[]> {
   const rows = await selectLatestBanks(db).orderBy('respondent', 'desc').orderBy('title').execute();
@@ -38,7 +38,12 @@ export const listQuestions = query({
       questions: sections
         .flatMap(({ questions }) => questions.filter(isTestable))
         .map(({ id, code, type, text, topic = null, unit = null, options }) => ({
-          ...{ id, code, type, text, topic, unit },
+          id,
+          code,
+          type,
+          text,
+          topic,
+          unit,
           options: options.map((option) => ({ id: option.id, label: option.label })),
         })),
     })),

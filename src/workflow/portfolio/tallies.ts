@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Day } from '../../base/dates.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
+import { listedOutput, type PortfolioEntry, type Rating } from './entry.js';
 import { isUsed } from './filters.js';
 import { everyFinding, type Finding, gravityOf } from './findings.js';
-import { listedOutput, type Member, type Rating } from './member.js';
 
 export const ratingTally = listedOutput.shape.result.pick({ headline: true, verdict: true }).extend({
   assessments: z.int(),
@@ -12,9 +12,9 @@ export const ratingTally = listedOutput.shape.result.pick({ headline: true, verd
 const VERDICT_ORDER = ['pass', 'undecided', 'fail'];
 
 /** Best first. */
-export function ratingsIn(members: readonly Member[]): z.output<typeof ratingTally>[] {
+export function ratingsIn(entries: readonly PortfolioEntry[]): z.output<typeof ratingTally>[] {
   const counts = new Map<Rating, number>();
-  for (const { rating } of members) counts.set(rating, (counts.get(rating) ?? 0) + 1);
+  for (const { rating } of entries) counts.set(rating, (counts.get(rating) ?? 0) + 1);
   const bestFirst = [...counts].sort(
     ([a], [b]) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict) || b.edge - a.edge,
   );
@@ -42,13 +42,15 @@ function countInto(counts: Uint32Array, findings: readonly Finding[]): void {
 }
 
 /** In how many assessments each is found: commonest first, then gravest. */
-export function findingsIn(members: readonly Member[]): z.output<typeof findingTally>[] {
+export function findingsIn(entries: readonly PortfolioEntry[]): z.output<typeof findingTally>[] {
   const counter = () => new Uint32Array(everyFinding.length);
-  const [confirmed, open, waived] = [counter(), counter(), counter()];
-  for (const member of members) {
-    countInto(confirmed, member.confirmed);
-    countInto(open, member.notRuledOut);
-    countInto(waived, member.waived);
+  const confirmed = counter();
+  const open = counter();
+  const waived = counter();
+  for (const entry of entries) {
+    countInto(confirmed, entry.confirmed);
+    countInto(open, entry.notRuledOut);
+    countInto(waived, entry.waived);
   }
   const tallies = new Map<string, z.output<typeof findingTally>>();
   for (const { slot, ...finding } of everyFinding) {
@@ -78,13 +80,13 @@ export const subprocessorTally = z.object({
 });
 
 /** Those still in use, the most shared first. `members` must be in order of vendor and service. */
-export function subprocessorsIn(members: readonly Member[], today: Day): z.output<typeof subprocessorTally>[] {
+export function subprocessorsIn(entries: readonly PortfolioEntry[], today: Day): z.output<typeof subprocessorTally>[] {
   type Counting = z.output<typeof subprocessorTally> & { key: string } & Record<
       'vendor' | 'service' | 'critical',
       object | null
     >;
   const tallies = new Map<string, Counting>();
-  for (const { vendor, service, isCritical, subprocessors } of members) {
+  for (const { vendor, service, isCritical, subprocessors } of entries) {
     for (const subprocessor of subprocessors) {
       if (!isUsed(subprocessor, today)) continue;
       const { key, name } = subprocessor;
@@ -118,13 +120,13 @@ export function subprocessorsIn(members: readonly Member[], today: Day): z.outpu
 }
 
 /** `members` must be in order of vendor and service. */
-export function countsOf(members: readonly Member[]) {
-  const counts = { assessments: members.length, vendors: 0, services: 0 };
-  let last: Member | undefined;
-  for (const member of members) {
-    if (member.vendor !== last?.vendor) counts.vendors += 1;
-    if (member.service !== last?.service) counts.services += 1;
-    last = member;
+export function countsOf(entries: readonly PortfolioEntry[]) {
+  const counts = { assessments: entries.length, vendors: 0, services: 0 };
+  let last: PortfolioEntry | undefined;
+  for (const entry of entries) {
+    if (entry.vendor !== last?.vendor) counts.vendors += 1;
+    if (entry.service !== last?.service) counts.services += 1;
+    last = entry;
   }
   return counts;
 }

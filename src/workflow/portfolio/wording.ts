@@ -1,5 +1,5 @@
+import { capitalise } from '../../base/words.js';
 import type { RuleKind } from '../../language/rules.js';
-import { capitalise } from '../../language/words.js';
 import type { QuestionResult } from '../../scoring/result.js';
 import { RULE_LABELS, STATE_LABELS } from '../../scoring/wording.js';
 

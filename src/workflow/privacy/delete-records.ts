@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Db } from '../../store/store.js';
-import { action, query } from '../action.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import type { Change } from '../change.js';
-import { id, line } from '../fields.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { action, query } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { blankMail, checkConfirmed, dropCopies, eraseUnneeded, purging } from '../kernel/erasure.js';
+import { id, line } from '../kernel/fields.js';
 import { vendorOf } from '../vendors/records.js';
-import { blankMail, checkConfirmed, dropCopies, eraseUnneeded, purging } from './traces.js';
 
 const who = ['admin'] as const;
 const confirm = line("the vendor's name").describe("The vendor's name, to confirm.");
@@ -58,7 +58,7 @@ export const previewAssessmentDeletion = query({
   who,
   input: { assessment_id: id('an assessment') },
   output: lossOutput,
-  run: async ({ db }, { assessment_id }) => lossOf(db, ['id', (await assessmentOf(db, assessment_id)).id]),
+  run: async ({ db }, { assessment_id }) => lossOf(db, ['id', (await loadAssessment(db, assessment_id)).id]),
 });
 
 export const deleteAssessment = purging(
@@ -69,7 +69,7 @@ export const deleteAssessment = purging(
     input: { assessment_id: id('an assessment'), confirm },
     output: lossOutput.extend({ vendor_id: z.string() }),
     async run(change, { assessment_id, confirm: typed }) {
-      const assessment = await assessmentOf(change.db, assessment_id);
+      const assessment = await loadAssessment(change.db, assessment_id);
       checkConfirmed(typed, assessment.vendor);
       const loss = await lossOf(change.db, ['id', assessment_id]);
       await removeAssessment(change, assessment);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { action } from '../action.js';
-import type { Change } from '../change.js';
-import { line } from '../fields.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { blankPeople, checkConfirmed, dropUnsent, purging } from '../kernel/erasure.js';
+import { line } from '../kernel/fields.js';
 import { selectUsers, type User, updateUser } from '../staff/accounts.js';
 import { shutOut } from '../staff/users.js';
 import { heldOn, whichPerson } from './find-people.js';
-import { blankPeople, checkConfirmed, dropUnsent, purging } from './traces.js';
 
 async function closeAccount(change: Change, user: User): Promise<void> {
   await shutOut(change, user);

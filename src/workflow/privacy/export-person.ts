@@ -1,20 +1,20 @@
 import { mentions } from '../../store/search.js';
-import { action } from '../action.js';
-import type { Look } from '../change.js';
-import { type Download, download } from '../fields.js';
-import { organisationSettings } from '../settings.js';
+import { action } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { type Download, download } from '../kernel/fields.js';
+import { organisationSettings } from '../kernel/settings.js';
 import { selectUsers, userView } from '../staff/accounts.js';
 import { tokensOf } from '../staff/tokens.js';
 import { heldOn, whichPerson } from './find-people.js';
 import { remainsOf } from './remains.js';
 
 /** It may be handed to a vendor's employee, so it says what happened and when, but holds no answer, score or note. */
-async function dossierOn(look: Look, personId: string) {
-  const { db, now } = look;
+async function dossierOn(reader: ReadContext, personId: string) {
+  const { db, now } = reader;
   const held = await heldOn(db, personId);
   const ids = held.records.map(({ id }) => id);
   const user = await selectUsers(db).where('users.id', 'in', ids).executeTakeFirst();
-  const { sealed_reports, mentions: typed } = await remainsOf(look, held);
+  const { sealed_reports, mentions: typed } = await remainsOf(reader, held);
   const entries = await db
     .selectFrom('audit')
     .leftJoin('vendors', 'vendors.id', 'audit.vendor_id')
@@ -27,7 +27,7 @@ async function dossierOn(look: Look, personId: string) {
     organisation: (await organisationSettings.read(db)).name,
     exported_at: now,
     ...held,
-    account: user ? { ...userView(user), tokens: await tokensOf(look, user.id) } : null,
+    account: user ? { ...userView(user), tokens: await tokensOf(reader, user.id) } : null,
     invitations: await db
       .selectFrom('invitations')
       .select(['assessment_id', 'created_at', 'opened_at', 'expires_at', 'revoked_at'])
@@ -54,7 +54,7 @@ export const exportPerson = action({
   hasSecret: true,
   input: whichPerson,
   output: download,
-  prepare: (look, { person_id }) => dossierOn(look, person_id),
+  prepare: (reader, { person_id }) => dossierOn(reader, person_id),
   async run(change, _input, dossier): Promise<Download> {
     await change.record('person.exported', {}, { person: dossier.id });
     const bytes = new TextEncoder().encode(`${JSON.stringify(dossier, null, 2)}\n`);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { fold } from '../../language/spellings.js';
+import { fold } from '../../base/spellings.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { id, line } from '../fields.js';
-import { pageOf, paging } from '../paging.js';
-import { notFound } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { id, line } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { notFound } from '../kernel/refusal.js';
 
 const selectRows = (db: Db) =>
   db.selectFrom('people').selectAll().where('erased_at', 'is', null).orderBy('created_at').orderBy('id');

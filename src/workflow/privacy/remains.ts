@@ -2,11 +2,11 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { tablesIn } from '../../store/catalogue.js';
 import { mentions } from '../../store/search.js';
-import { query } from '../action.js';
 import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
-import { invitationsOf } from '../assessments/invitations.js';
-import type { Look } from '../change.js';
-import { personOutput } from '../people.js';
+import { activeInvitations } from '../assessments/invitations.js';
+import { query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { personOutput } from '../kernel/people.js';
 import { findPeople, type Held, heldOn, namesakesOf, whichPerson } from './find-people.js';
 
 /** These hold no typed text, only repeat another table's, or are cleared by erasing. */
@@ -44,7 +44,7 @@ const remainsOutput = z.object({
 /** A name of one short word, such as Al, would be found everywhere. */
 const isTelling = (text: string): boolean => text.length > 5 || /\S \S|[^\p{ASCII}]/u.test(text);
 
-async function mentionsOf({ db, workspace }: Look, { records }: Held) {
+async function mentionsOf({ db, workspace }: ReadContext, { records }: Held) {
   const texts = records.flatMap(({ name, email }) => [name, email ?? '']).filter(isTelling);
   const found = new Map<string, { place: string; assessmentId: string | null }>();
   for (const { name, columns } of await tablesIn(db, workspace.store.kind)) {
@@ -59,11 +59,11 @@ async function mentionsOf({ db, workspace }: Look, { records }: Held) {
 }
 
 /** What erasing a person would leave, and what it would leave undone. */
-export async function remainsOf(look: Look, held: Held): Promise<z.output<typeof remainsOutput>> {
-  const { db } = look;
+export async function remainsOf(reader: ReadContext, held: Held): Promise<z.output<typeof remainsOutput>> {
+  const { db } = reader;
   const ids = held.records.map(({ id }) => id);
   const parts = held.records.flatMap((record) => record.parts);
-  const typed = await mentionsOf(look, held);
+  const typed = await mentionsOf(reader, held);
   const acted = db.selectFrom('audit').select('assessment_id').distinct().where('person_id', 'in', ids);
   const owned = selectAssessments(db).where('services.owner_id', 'in', ids);
   const involved = new Set([
@@ -81,7 +81,7 @@ export async function remainsOf(look: Look, held: Held): Promise<z.output<typeof
   const reports = await db.selectFrom('reports').select(['id', 'assessment_id']).orderBy('decided_at').execute();
   const left_unanswerable = [];
   for (const assessment of assessments.values()) {
-    const holders = ANSWERING.includes(assessment.status) ? await invitationsOf(db, assessment.assessment_id) : [];
+    const holders = ANSWERING.includes(assessment.status) ? await activeInvitations(db, assessment.assessment_id) : [];
     if (holders.length > 0 && holders.every(({ person_id }) => ids.includes(person_id)))
       left_unanswerable.push(assessment);
   }
@@ -104,8 +104,8 @@ export const previewErasure = query({
       .array(personOutput.omit({ job_title: true }))
       .describe('Records with the same name and another address, or none. Each is erased apart.'),
   }),
-  async run(look, { person_id }) {
-    const held = await heldOn(look.db, person_id);
-    return { ...(await remainsOf(look, held)), namesakes: await namesakesOf(look.db, held) };
+  async run(reader, { person_id }) {
+    const held = await heldOn(reader.db, person_id);
+    return { ...(await remainsOf(reader, held)), namesakes: await namesakesOf(reader.db, held) };
   },
 });

@@ -1,9 +1,9 @@
-import { carriedBank } from '../../report/record/inputs.js';
+import { toStoredBank } from '../../bank/stored-bank.js';
 import type { Advice } from '../../scoring/advise.js';
-import { query } from '../action.js';
-import { described, id } from '../fields.js';
-import { offThread } from '../off-thread.js';
-import { REVIEWERS, reviewingOf } from './reviewing.js';
+import { query } from '../kernel/action.js';
+import { described, id } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { loadReviewing, REVIEWERS } from './reviewing.js';
 
 const { adviceOn } = offThread<typeof import('./advice-work.js')>('workflow/review/advice-work.js');
 
@@ -14,7 +14,7 @@ export const getAdvice = query({
   input: { assessment_id: id('an assessment') },
   output: described<Advice>('As `vendorvet advise --json` prints it.'),
   async run({ db }, { assessment_id }) {
-    const { bank, response, context, decisions, result } = await reviewingOf(db, assessment_id);
-    return adviceOn(carriedBank(bank), response, { context, review: { decisions }, asOf: result.as_of });
+    const { bank, response, context, decisions, result } = await loadReviewing(db, assessment_id);
+    return adviceOn(toStoredBank(bank), response, { context, review: { decisions }, asOf: result.as_of });
   },
 });

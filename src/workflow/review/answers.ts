@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import type { Field, Row } from '../../base/field.js';
+import { valueInWords } from '../../base/read-value.js';
 import type { ResponseFile } from '../../generated/response.js';
-import type { Field, Row } from '../../language/field.js';
-import { valueInWords } from '../../language/read-value.js';
 import { longForm, readAnswer } from '../../scoring/answer.js';
 import { entryIn } from '../../scoring/evaluate.js';
 import { type Plan, planOf } from '../../scoring/plan.js';
@@ -9,15 +9,15 @@ import type { Result, SectionResult } from '../../scoring/result.js';
 import { answerInWords, STATE_LABELS } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { assessmentOf } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
 import { evidenceContent } from '../assessments/evidence.js';
-import { responseOf } from '../assessments/inputs.js';
-import { resultOf } from '../assessments/results.js';
+import { loadResponse } from '../assessments/inputs.js';
+import { loadResult } from '../assessments/stored-result.js';
 import { publishedBank } from '../banks/published.js';
-import { described, download, id, whole } from '../fields.js';
-import { notFound } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { described, download, id, whole } from '../kernel/fields.js';
+import { notFound } from '../kernel/refusal.js';
 
 export const revisionInput = whole('the revision', 1, 2 ** 31 - 1).optional();
 const ofRevision = { assessment_id: id('an assessment'), revision: revisionInput.describe('By default the latest.') };
@@ -57,9 +57,9 @@ export const sectionsIn = (sections: readonly SectionResult[]): SectionResult[] 
   sections.flatMap((section) => (section.sections ? sectionsIn(section.sections) : section));
 
 async function revisionOf(db: Db, { assessment_id, revision }: z.output<z.ZodObject<typeof ofRevision>>) {
-  const assessment = await assessmentOf(db, assessment_id);
+  const assessment = await loadAssessment(db, assessment_id);
   const number = revision ?? assessment.revision;
-  return { assessment, number, result: await resultOf(db, assessment_id, number) };
+  return { assessment, number, result: await loadResult(db, assessment_id, number) };
 }
 
 export const getAnswers = query({
@@ -70,7 +70,7 @@ export const getAnswers = query({
   async run({ db }, input) {
     const { assessment, number, result } = await revisionOf(db, input);
     const plan = planOf(await publishedBank(db, assessment.bank_digest));
-    const answers = await answersOf(db, assessment.id, plan, await responseOf(db, assessment.id, number), result);
+    const answers = await answersOf(db, assessment.id, plan, await loadResponse(db, assessment.id, number), result);
     return { revision: number, latest: assessment.revision, result, answers };
   },
 });
@@ -91,7 +91,7 @@ export const getResponse = query({
   input: ofRevision,
   output: described<ResponseFile>('As in a response file.'),
   async run({ db }, { assessment_id, revision }) {
-    return responseOf(db, assessment_id, revision ?? (await assessmentOf(db, assessment_id)).revision);
+    return loadResponse(db, assessment_id, revision ?? (await loadAssessment(db, assessment_id)).revision);
   },
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Value } from '../../language/field.js';
-import { readValue } from '../../language/read-value.js';
+import type { Value } from '../../base/field.js';
+import { readValue } from '../../base/read-value.js';
 import { compareValues, type Direction } from '../../scoring/compare-values.js';
 import type { PlannedQuestion } from '../../scoring/plan.js';
 import type { QuestionResult } from '../../scoring/result.js';

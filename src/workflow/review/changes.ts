@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Day } from '../../language/dates.js';
-import type { Value } from '../../language/field.js';
-import { readValue } from '../../language/read-value.js';
+import type { Day } from '../../base/dates.js';
+import type { Value } from '../../base/field.js';
+import { readValue } from '../../base/read-value.js';
 import { compareValues } from '../../scoring/compare-values.js';
 import { diff, type QuestionChange } from '../../scoring/diff.js';
 import { impactOf } from '../../scoring/impact.js';
@@ -10,18 +10,18 @@ import { score } from '../../scoring/score.js';
 import { isHidden } from '../../scoring/states.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
 import { type Assessment, selectAssessments } from '../assessments/assessment.js';
-import { responseOf } from '../assessments/inputs.js';
-import { resultOf } from '../assessments/results.js';
+import { loadResponse } from '../assessments/inputs.js';
+import { loadResult } from '../assessments/stored-result.js';
 import { publishedBank } from '../banks/published.js';
-import { described, id, whole } from '../fields.js';
-import { invalid } from '../refusal.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { described, id, whole } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
 import { revisionInput } from './answers.js';
 import { brokenQuoteOutput, brokenQuotesOf } from './broken-quotes.js';
 import { impactOutput } from './outputs.js';
-import { reviewingOf } from './reviewing.js';
+import { loadReviewing } from './reviewing.js';
 
 type Move = QuestionChange & { readonly direction: 'better' | 'worse' | null };
 
@@ -45,11 +45,9 @@ const comparisonOutput = z.object({
 });
 
 async function sideOf(db: Db, assessment: Assessment, revision: number) {
-  const [bank, response] = [
-    await publishedBank(db, assessment.bank_digest),
-    await responseOf(db, assessment.id, revision),
-  ];
-  const stored = await resultOf(db, assessment.id, revision);
+  const bank = await publishedBank(db, assessment.bank_digest);
+  const response = await loadResponse(db, assessment.id, revision);
+  const stored = await loadResult(db, assessment.id, revision);
   const { as_of } = stored;
   // A decision that was made in between is no change of the respondent's.
   const result = score(bank, response, { context: fromJson(assessment.context), asOf: as_of });
@@ -71,7 +69,8 @@ async function compare(db: Db, older: Awaited<ReturnType<typeof sideOf>>, newer:
   const questions = diff(older, newer)
     .questions.filter((change) => isAsked(change.old) || isAsked(change.new))
     .map((change) => ({ ...change, direction: directionOf(change, newer.plan, newer.place.as_of) }));
-  const [from, to] = [older.place, newer.place];
+  const from = older.place;
+  const to = newer.place;
   const returns = await db
     .selectFrom('clarifications')
     .select('questions')
@@ -100,7 +99,7 @@ export const getChanges = query({
     clauses: z.array(brokenQuoteOutput).describe('Latest answers that are not as good as a filed clause quoted.'),
   }),
   async run({ db }, input) {
-    const reviewing = await reviewingOf(db, input.assessment_id);
+    const reviewing = await loadReviewing(db, input.assessment_id);
     const { assessment } = reviewing;
     const { to = assessment.revision, from = to - 1 } = input;
     if (to > assessment.revision) invalid('to', `The latest revision is ${assessment.revision}.`);

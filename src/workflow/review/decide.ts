@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { impactOf } from '../../scoring/impact.js';
-import { action, query } from '../action.js';
 import { checkStatus } from '../assessments/assessment.js';
-import { resultOf } from '../assessments/results.js';
+import { loadResult } from '../assessments/stored-result.js';
 import { assessmentSummary } from '../assessments/summary.js';
-import { id, text } from '../fields.js';
-import { invalid } from '../refusal.js';
-import { endDecision, keepDecision, reviewChanged } from './keep-decision.js';
+import { action, query } from '../kernel/action.js';
+import { id, text } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
 import { impactOutput } from './outputs.js';
-import { ANALYSTS, REVIEWERS, reviewingOf, UNDER_REVIEW } from './reviewing.js';
+import { ANALYSTS, loadReviewing, REVIEWERS, UNDER_REVIEW } from './reviewing.js';
+import { insertDecision, markWithdrawn, reviewChanged } from './store-decision.js';
 import { PROPOSAL, weighDecision } from './weigh-decision.js';
 
 const outcomeOutput = z.object({
@@ -24,7 +24,7 @@ export const previewDecision = query({
   who: REVIEWERS,
   input: PROPOSAL,
   output: impactOutput,
-  run: async ({ db, today }, input) => weighDecision(await reviewingOf(db, input.assessment_id), input, today).impact,
+  run: async ({ db, today }, input) => weighDecision(await loadReviewing(db, input.assessment_id), input, today).impact,
 });
 
 export const decide = action({
@@ -35,11 +35,11 @@ export const decide = action({
   output: outcomeOutput,
   async run(change, input) {
     const { db, today } = change;
-    const reviewing = await reviewingOf(db, input.assessment_id);
+    const reviewing = await loadReviewing(db, input.assessment_id);
     const { assessment } = reviewing;
     checkStatus(assessment, UNDER_REVIEW, 'take decisions');
     const { decision, impact } = weighDecision(reviewing, input, today, input.reason);
-    const made = await keepDecision(change, assessment, decision, impact);
+    const made = await insertDecision(change, assessment, decision, impact);
     return { id: made, impact, ...(await reviewChanged(change, assessment)) };
   },
 });
@@ -52,11 +52,11 @@ export const withdrawDecision = action({
   output: outcomeOutput,
   async run(change, { assessment_id, decision_id, reason }) {
     const { db, today } = change;
-    const { assessment, decisions, scored } = await reviewingOf(db, assessment_id);
+    const { assessment, decisions, scored } = await loadReviewing(db, assessment_id);
     checkStatus(assessment, UNDER_REVIEW, 'have decisions withdrawn');
-    await endDecision(change, assessment, decision_id, reason);
+    await markWithdrawn(change, assessment, decision_id, reason);
     const changed = await reviewChanged(change, assessment);
-    const impact = impactOf(scored(decisions, today), await resultOf(db, assessment_id, assessment.revision));
+    const impact = impactOf(scored(decisions, today), await loadResult(db, assessment_id, assessment.revision));
     return { id: decision_id, impact, ...changed };
   },
 });
@@ -75,17 +75,17 @@ export const confirmDecisions = action({
   output: outcomeOutput.omit({ id: true }),
   async run(change, { assessment_id, decisions: ids, reason }) {
     const { db, today } = change;
-    const { assessment, decisions, scored } = await reviewingOf(db, assessment_id);
+    const { assessment, decisions, scored } = await loadReviewing(db, assessment_id);
     checkStatus(assessment, UNDER_REVIEW, 'take decisions');
     const before = scored(decisions, today);
     const digests = new Map(before.questions.map((question) => [question.id, question.digest]));
     for (const each of new Set(ids)) {
-      const { source, ...decision } = await endDecision(change, assessment, each, 'Confirmed, and made again.');
+      const { source, ...decision } = await markWithdrawn(change, assessment, each, 'Confirmed, and made again.');
       if (source !== 'import') invalid('decisions', 'Only a decision that was imported needs confirming.');
       const on = decision.on ?? digests.get(decision.question ?? '');
-      await keepDecision(change, assessment, { ...decision, on, reason, date: today });
+      await insertDecision(change, assessment, { ...decision, on, reason, date: today });
     }
     const changed = await reviewChanged(change, assessment);
-    return { impact: impactOf(before, await resultOf(db, assessment_id, assessment.revision)), ...changed };
+    return { impact: impactOf(before, await loadResult(db, assessment_id, assessment.revision)), ...changed };
   },
 });

@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import type { Value } from '../../base/field.js';
+import { valueInWords } from '../../base/read-value.js';
+import { capitalise } from '../../base/words.js';
 import type { Decision } from '../../generated/review.js';
-import type { Value } from '../../language/field.js';
-import { valueInWords } from '../../language/read-value.js';
-import { capitalise } from '../../language/words.js';
 import { nameOf } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { id } from '../fields.js';
-import { peopleAmong } from '../people.js';
-import { impactOutput, named, nameOnly } from './outputs.js';
-import { type Reviewing, reviewingOf } from './reviewing.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id, named } from '../kernel/fields.js';
+import { peopleAmong } from '../kernel/people.js';
+import { impactOutput, nameOnly } from './outputs.js';
+import { loadReviewing, type Reviewing } from './reviewing.js';
 
 export const ACTIONS = ['accept_not_applicable', 'verify', 'grade', 'correct', 'reject', 'waive'] as const;
 
@@ -75,9 +75,20 @@ export async function decisionsOf(db: Db, reviewing: Reviewing): Promise<Decisio
     const { withdrawn_at: at, withdrawal_reason: why } = row;
     const [effect, why_no_effect] = effectOf(row);
     return {
-      ...{ id: row.id, action, question, rule, reason, points, value, until, effect, why_no_effect },
+      id: row.id,
+      action,
+      question,
+      rule,
+      reason,
+      points,
+      value,
+      until,
+      effect,
+      why_no_effect,
       ...subjectOf(reviewing, row.made),
-      ...{ revision: row.revision, by: nameOnly(person(row.person_id)), at: row.created_at },
+      revision: row.revision,
+      by: nameOnly(person(row.person_id)),
+      at: row.created_at,
       impact: row.impact && fromJson(row.impact),
       withdrawn: at !== null && why !== null ? { by: nameOnly(person(row.withdrawn_by)), at, reason: why } : null,
       can_be_withdrawn: at === null,
@@ -92,5 +103,5 @@ export const listDecisions = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(decisionOutput) }),
-  run: async ({ db }, { assessment_id }) => ({ items: await decisionsOf(db, await reviewingOf(db, assessment_id)) }),
+  run: async ({ db }, { assessment_id }) => ({ items: await decisionsOf(db, await loadReviewing(db, assessment_id)) }),
 });

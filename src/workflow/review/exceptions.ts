@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, idInWords, listOf } from '../../language/words.js';
+import { count, idInWords, listOf } from '../../base/words.js';
 import { denialsIn, leftBehindIn } from '../../scoring/hidden-follow-ups.js';
 import type { QuestionResult, RuleResult } from '../../scoring/result.js';
 import { nameOf, oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
@@ -67,13 +67,20 @@ function ruleExceptions({ result }: Reviewing): Exception[] {
   return result.rules
     .filter(({ outcome }) => outcome !== 'clear')
     .map((rule) => ({
-      ...{ kind: rule.kind, rule: rule.id, question: null, why: whyRuleMatters(rule, broughtOnBy(rule.id)) },
+      kind: rule.kind,
+      rule: rule.id,
+      question: null,
+      why: whyRuleMatters(rule, broughtOnBy(rule.id)),
       related: rule.causes.flatMap(({ kind, id }) => (kind === 'question' ? id : [])),
     }));
 }
 
 const about = (kind: ExceptionKind, question: string, why: string, related: string[] = []): Exception => ({
-  ...{ kind, rule: null, question, related, why },
+  kind,
+  rule: null,
+  question,
+  related,
+  why,
 });
 
 function openExceptions({ result }: Reviewing, questions: ReadonlyMap<string, QuestionResult>): Exception[] {

@@ -1,19 +1,19 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../base/dates.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
-import type { Day } from '../../language/dates.js';
 import { keyContains } from '../../store/search.js';
 import type { Db } from '../../store/store.js';
 import { FINDING_KINDS, FINDING_STEPS } from '../../store/tables/review.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { resultOf } from '../assessments/results.js';
-import { isReplaced } from '../compliance/standing.js';
-import { choice, id, line } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { peopleAmong } from '../people.js';
-import { named, nameOnly, outcomeOutput, severityOutput } from './outputs.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { isReplaced } from '../assessments/current.js';
+import { loadResult } from '../assessments/stored-result.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { choice, id, line, named } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { peopleAmong } from '../kernel/people.js';
+import { nameOnly, outcomeOutput, severityOutput } from './outputs.js';
 
 const STATES = ['open', 'waived', 'closed', 'cleared'] as const;
 
@@ -71,7 +71,15 @@ export function findingFrom(row: Row, today: Day): z.output<typeof findingOutput
   const { assessment_id, rule_id, kind, title, severity, outcome, waived_until, due, closed_at } = row;
   const ended = outcome === 'clear' ? 'cleared' : closed_at === null ? undefined : 'closed';
   return {
-    ...{ assessment_id, rule_id, kind, title, severity, outcome, waived_until, due, closed_at },
+    assessment_id,
+    rule_id,
+    kind,
+    title,
+    severity,
+    outcome,
+    waived_until,
+    due,
+    closed_at,
     vendor: { id: row.vendor_id, name: row.vendor },
     service: { id: row.service_id, name: row.service },
     state: ended ?? (waived_until !== null && waived_until >= today ? 'waived' : 'open'),
@@ -136,7 +144,7 @@ export const getFindings = query({
     ),
   }),
   async run({ db, today }, { assessment_id }) {
-    const { rules } = await resultOf(db, assessment_id, (await assessmentOf(db, assessment_id)).revision);
+    const { rules } = await loadResult(db, assessment_id, (await loadAssessment(db, assessment_id)).revision);
     const rows = await selectFindings(db).where('findings.assessment_id', '=', assessment_id).execute();
     const all = db.selectFrom('finding_steps').selectAll().where('assessment_id', '=', assessment_id);
     const steps = await all.orderBy('number', 'desc').execute();
@@ -145,8 +153,12 @@ export const getFindings = query({
       steps.flatMap((step) => [step.owner_id, step.person_id]),
     );
     const stepFrom = ({ step, owner_id, due, note, person_id, created_at: at }: (typeof steps)[number]) => ({
-      ...{ step, due, note, at },
-      ...{ owner: nameOnly(person(owner_id)), by: nameOnly(person(person_id)) },
+      step,
+      due,
+      note,
+      at,
+      owner: nameOnly(person(owner_id)),
+      by: nameOnly(person(person_id)),
     });
     const byRule = new Map(rows.map((row) => [row.rule_id, row]));
     const items = rules.flatMap(({ id: ruleId, causes, fix = null }) => {

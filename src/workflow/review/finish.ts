@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { count } from '../../language/words.js';
+import { count } from '../../base/words.js';
 import { undoneJudgements } from '../../report/approval.js';
 import { nameOf } from '../../scoring/wording.js';
-import { action } from '../action.js';
-import { checkStatus, updateAssessment } from '../assessments/assessment.js';
+import { checkStatus, checkVersion, updateAssessment, versionInput } from '../assessments/assessment.js';
+import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
+import { isSameResult } from '../assessments/stored-result.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
-import { checkVersion, versionInput } from '../compliance/approval-grounds.js';
-import { isSameResult } from '../compliance/obstacles.js';
-import { id, text } from '../fields.js';
-import { conflict, invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { id, text } from '../kernel/fields.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import { writeNote } from './notes.js';
-import { ANALYSTS, type Reviewing, reviewingOf } from './reviewing.js';
-import { activeUsers, tell } from './staff.js';
+import { ANALYSTS, loadReviewing, type Reviewing } from './reviewing.js';
 
 /** What would keep compliance from approving, and is not theirs to mend. */
 export function unsettledIn({ result }: Reviewing): string[] {
@@ -40,7 +39,7 @@ export const finishReview = action({
   output: assessmentSummary,
   async run(change, { assessment_id, version, note, despite_blockers }) {
     const { db, today, actor } = change;
-    const reviewing = await reviewingOf(db, assessment_id);
+    const reviewing = await loadReviewing(db, assessment_id);
     const { assessment } = reviewing;
     checkStatus(assessment, ['submitted'], 'be handed to compliance');
     checkVersion(assessment, version);
@@ -57,7 +56,7 @@ export const finishReview = action({
     const { revision, headline } = assessment;
     await change.record('assessment.reviewed', { assessment }, { revision, version, blockers: unsettled.length });
     for (const user of await activeUsers(db, 'compliance')) {
-      await tell(change, assessment, user.id, { template: 'reviewed', tab: 'approval', data: { headline } });
+      await notifyUser(change, assessment, user.id, { template: 'reviewed', tab: 'approval', data: { headline } });
     }
     const analyst_id = assessment.analyst_id ?? actor.personId ?? null;
     return summaryOf(await updateAssessment(change, assessment, { status: 'reviewed', analyst_id }), today);

@@ -2,20 +2,20 @@ import { z } from 'zod';
 import type { Decision } from '../../generated/review.js';
 import { impactOf } from '../../scoring/impact.js';
 import type { Db } from '../../store/store.js';
-import { query } from '../action.js';
 import type { Assessment } from '../assessments/assessment.js';
-import { id } from '../fields.js';
-import { personOf } from '../people.js';
+import { query } from '../kernel/action.js';
+import { id, named } from '../kernel/fields.js';
+import { personOf } from '../kernel/people.js';
 import { answersOf } from './answers.js';
 import { brokenQuotesOf } from './broken-quotes.js';
 import { decisionsOf } from './decisions.js';
 import { exceptionOutput, exceptionsOf } from './exceptions.js';
 import { isOutOfDate, unsettledIn } from './finish.js';
 import { notesOf } from './notes.js';
-import { named, nameOnly } from './outputs.js';
+import { nameOnly } from './outputs.js';
 import { marksOf } from './return-marks.js';
 import { usualDeadline } from './return-questions.js';
-import { REVIEWERS, reviewingOf, UNDER_REVIEW } from './reviewing.js';
+import { loadReviewing, REVIEWERS, UNDER_REVIEW } from './reviewing.js';
 import { revisionsOf } from './revisions.js';
 import { upstreamOf, upstreamOutput } from './upstream.js';
 
@@ -48,15 +48,19 @@ export const getReview = query({
   summary: "Gives an assessment's exceptions, what is left to settle, and our assessments of its upstream providers.",
   who: REVIEWERS,
   input: { assessment_id: id('an assessment') },
-  async run(look, { assessment_id }) {
-    const { db, today } = look;
-    const reviewing = await reviewingOf(db, assessment_id);
+  async run(reader, { assessment_id }) {
+    const { db, today } = reader;
+    const reviewing = await loadReviewing(db, assessment_id);
     const { assessment, result, plan, response, decisions, scored } = reviewing;
     const isOpen = UNDER_REVIEW.includes(assessment.status);
     const marks = await marksOf(db, assessment_id);
     const before = isOpen && result.as_of !== today ? scored(decisions, today) : result;
     return {
-      ...{ version: assessment.version, revision: assessment.revision, status: assessment.status, isOpen, result },
+      version: assessment.version,
+      revision: assessment.revision,
+      status: assessment.status,
+      isOpen,
+      result,
       analyst: nameOnly(await personOf(db, assessment.analyst_id)),
       exceptions: exceptionsOf(reviewing, await brokenQuotesOf(db, reviewing)),
       unsettled: unsettledIn(reviewing),
@@ -65,7 +69,7 @@ export const getReview = query({
         const mark = marks.get(question);
         return mark ? { question, ...mark } : [];
       }),
-      upstream: await upstreamOf(look, reviewing),
+      upstream: await upstreamOf(reader, reviewing),
       answers: await answersOf(db, assessment_id, plan, response, result),
       decisions: await decisionsOf(db, reviewing),
       notes: await notesOf(db, assessment_id),

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { planOf } from '../../scoring/plan.js';
 import type { Db } from '../../store/store.js';
 import { newId } from '../../store/values.js';
-import { action, query } from '../action.js';
-import { type Assessment, assessmentOf } from '../assessments/assessment.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { publishedBank } from '../banks/published.js';
-import type { Change } from '../change.js';
-import { done, id, text } from '../fields.js';
-import { peopleAmong } from '../people.js';
-import { conflict, notFound } from '../refusal.js';
-import { named, nameOnly } from './outputs.js';
+import { action, query } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { done, id, named, text } from '../kernel/fields.js';
+import { peopleAmong } from '../kernel/people.js';
+import { conflict, notFound } from '../kernel/refusal.js';
+import { nameOnly } from './outputs.js';
 import { questionIn, REVIEWERS } from './reviewing.js';
 
 const noteOutput = z.object({
@@ -30,8 +30,11 @@ export async function notesOf(db: Db, assessmentId: string): Promise<Note[]> {
     rows.map((row) => row.person_id),
   );
   return rows.map((row) => ({
-    ...{ id: row.id, question: row.question_id, text: row.text },
-    ...{ by: nameOnly(person(row.person_id)), at: row.created_at },
+    id: row.id,
+    question: row.question_id,
+    text: row.text,
+    by: nameOnly(person(row.person_id)),
+    at: row.created_at,
   }));
 }
 
@@ -53,7 +56,7 @@ export const listNotes = query({
   who: REVIEWERS,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(noteOutput) }),
-  run: async ({ db }, input) => ({ items: await notesOf(db, (await assessmentOf(db, input.assessment_id)).id) }),
+  run: async ({ db }, input) => ({ items: await notesOf(db, (await loadAssessment(db, input.assessment_id)).id) }),
 });
 
 export const addNote = action({
@@ -63,7 +66,7 @@ export const addNote = action({
   input: { assessment_id: id('an assessment'), question: id('a question').optional(), text: text('the note') },
   output: z.object({ id: z.string() }),
   async run(change, { assessment_id, question, text: words }) {
-    const assessment = await assessmentOf(change.db, assessment_id);
+    const assessment = await loadAssessment(change.db, assessment_id);
     if (question !== undefined) {
       questionIn(planOf(await publishedBank(change.db, assessment.bank_digest)), question, 'question');
     }
@@ -79,7 +82,7 @@ export const deleteNote = action({
   output: done,
   async run(change, { assessment_id, note_id }) {
     const { db, actor } = change;
-    const assessment = await assessmentOf(db, assessment_id);
+    const assessment = await loadAssessment(db, assessment_id);
     const notes = db.selectFrom('notes').select('person_id').where('assessment_id', '=', assessment_id);
     const note = (await notes.where('id', '=', note_id).executeTakeFirst()) ?? notFound('note');
     if (note.person_id !== actor.personId) conflict('Only whoever wrote a note can delete it.');

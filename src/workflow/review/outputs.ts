@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { SEVERITY_ORDER } from '../../language/condition.js';
-import type { Person } from '../people.js';
+import type { Person } from '../kernel/people.js';
 
 // The parts that the outputs of several operations share.
 
-export const named = z.object({ id: z.string(), name: z.string() });
 export const nameOnly = (person: Person | null) => person && { id: person.id, name: person.name };
 
 export const outcomeOutput = z.enum(['confirmed', 'not_ruled_out', 'clear']);

@@ -1,23 +1,23 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { keyContains } from '../../store/search.js';
-import { action, query } from '../action.js';
 import {
   ANSWERING,
-  assessmentOf,
   checkStatus,
+  loadAssessment,
   selectAssessments,
   updateAssessment,
 } from '../assessments/assessment.js';
+import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
-import type { Look } from '../change.js';
-import { choice, id, line } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { peopleAmong } from '../people.js';
-import { conflict, invalid } from '../refusal.js';
-import { named, nameOnly } from './outputs.js';
+import { action, query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, id, line, named } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { peopleAmong } from '../kernel/people.js';
+import { conflict, invalid } from '../kernel/refusal.js';
+import { nameOnly } from './outputs.js';
 import { ANALYSTS, REVIEWERS } from './reviewing.js';
-import { activeUsers, tell } from './staff.js';
 
 const STAGES = ['submitted', 'returned', 'reviewed'] as const;
 
@@ -32,7 +32,10 @@ const FILTERS = {
 const DEADLINE = sql`coalesce(deadline, '9999')`;
 
 /** The ids of a queue in order. Without a search it reads one index, and no other table. */
-export function queueOf({ db, actor }: Look, { status, analyst, sort, q }: z.output<z.ZodObject<typeof FILTERS>>) {
+export function queueOf(
+  { db, actor }: ReadContext,
+  { status, analyst, sort, q }: z.output<z.ZodObject<typeof FILTERS>>,
+) {
   let queue = db.selectFrom('assessments').select('id').where('status', '=', status);
   if (analyst === 'nobody') queue = queue.where('analyst_id', 'is', null);
   else if (analyst) queue = queue.where('analyst_id', '=', analyst === 'me' ? (actor.personId ?? '') : analyst);
@@ -54,17 +57,17 @@ export const listQueue = query({
   who: REVIEWERS,
   input: { ...FILTERS, ...paging },
   output: pageOf(assessmentSummary.extend({ analyst: named.nullable() })),
-  async run(look, input) {
-    const page = await paginate(queueOf(look, input), input);
+  async run(reader, input) {
+    const page = await paginate(queueOf(reader, input), input);
     const ids = page.items.map((row) => row.id);
-    const rows = ids.length > 0 ? await selectAssessments(look.db).where('assessments.id', 'in', ids).execute() : [];
+    const rows = ids.length > 0 ? await selectAssessments(reader.db).where('assessments.id', 'in', ids).execute() : [];
     const person = await peopleAmong(
-      look.db,
+      reader.db,
       rows.map((row) => row.analyst_id),
     );
     const items = rows
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-      .map((row) => ({ ...summaryOf(row, look.today), analyst: nameOnly(person(row.analyst_id)) }));
+      .map((row) => ({ ...summaryOf(row, reader.today), analyst: nameOnly(person(row.analyst_id)) }));
     return { ...page, items };
   },
 });
@@ -81,7 +84,7 @@ export const assign = action({
   output: assessmentSummary,
   async run(change, { assessment_id, analyst_id, only_if_unassigned }) {
     const { db, today } = change;
-    const assessment = await assessmentOf(db, assessment_id);
+    const assessment = await loadAssessment(db, assessment_id);
     checkStatus(assessment, ['draft', ...ANSWERING, 'submitted', 'reviewed'], 'be assigned');
     if (analyst_id === assessment.analyst_id) return summaryOf(assessment, today);
     if (only_if_unassigned && assessment.analyst_id !== null) conflict('Another analyst has taken this assessment.');
@@ -89,7 +92,10 @@ export const assign = action({
       invalid('analyst_id', 'Choose a user who has the analyst role and is not disabled.');
     }
     await change.record('assessment.assigned', { assessment }, { analyst: analyst_id });
-    await tell(change, assessment, analyst_id, { template: 'assigned', tab: assessment.revision > 0 ? 'review' : '' });
+    await notifyUser(change, assessment, analyst_id, {
+      template: 'assigned',
+      tab: assessment.revision > 0 ? 'review' : '',
+    });
     return summaryOf(await updateAssessment(change, assessment, { analyst_id }), today);
   },
 });

@@ -1,8 +1,8 @@
 import type { Db } from '../../store/store.js';
-import { action } from '../action.js';
-import { assessmentOf, checkStatus } from '../assessments/assessment.js';
-import { done, id, text } from '../fields.js';
-import { ANALYSTS, questionIn, reviewingOf, UNDER_REVIEW } from './reviewing.js';
+import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { action } from '../kernel/action.js';
+import { done, id, text } from '../kernel/fields.js';
+import { ANALYSTS, loadReviewing, questionIn, UNDER_REVIEW } from './reviewing.js';
 
 const target = { assessment_id: id('an assessment'), question_id: id('a question') };
 
@@ -19,7 +19,7 @@ export const markForReturn = action({
   input: { ...target, ask: text('what to ask', 2000).optional() },
   output: done,
   async run(change, { assessment_id, question_id, ask = null }) {
-    const { assessment, plan } = await reviewingOf(change.db, assessment_id);
+    const { assessment, plan } = await loadReviewing(change.db, assessment_id);
     checkStatus(assessment, UNDER_REVIEW, 'have questions marked');
     questionIn(plan, question_id, 'question_id');
     await change.db
@@ -40,7 +40,7 @@ export const unmarkForReturn = action({
   output: done,
   async run(change, { assessment_id, question_id }) {
     const { db } = change;
-    const assessment = await assessmentOf(db, assessment_id);
+    const assessment = await loadAssessment(db, assessment_id);
     if (!(await marksOf(db, assessment_id)).has(question_id)) return {};
     await db
       .deleteFrom('return_marks')

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Day, startOf } from '../../language/dates.js';
-import { listOf } from '../../language/words.js';
+import { type Day, startOf } from '../../base/dates.js';
+import { listOf } from '../../base/words.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { entryIn } from '../../scoring/evaluate.js';
 import { hidersIn } from '../../scoring/hidden-follow-ups.js';
@@ -8,14 +8,14 @@ import { isHidden, type Standing } from '../../scoring/states.js';
 import { nameOf } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { toJson } from '../../store/values.js';
-import { action } from '../action.js';
-import { assessmentOf, checkStatus, updateAssessment } from '../assessments/assessment.js';
-import { draftOf, entriesIn } from '../assessments/draft.js';
-import { invitationsOf, mailInvited, moveDeadline } from '../assessments/invitations.js';
+import { checkStatus, loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { entriesIn, loadDraft } from '../assessments/draft.js';
+import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
-import { day, id, text } from '../fields.js';
-import { invalid, Refusal } from '../refusal.js';
-import { ANALYSTS, questionIn, type Reviewing, reviewingOf } from './reviewing.js';
+import { action } from '../kernel/action.js';
+import { day, id, text } from '../kernel/fields.js';
+import { invalid, Refusal } from '../kernel/refusal.js';
+import { ANALYSTS, loadReviewing, questionIn, type Reviewing } from './reviewing.js';
 
 const USUAL_DAYS = 14;
 const MOST_LISTED = 30;
@@ -48,7 +48,7 @@ function checkReachable({ plan, evaluated }: Reviewing, chosen: ReadonlySet<stri
 
 /** Answers that were edited before a return was taken back. They stay open, so that none is lost or submitted unseen. */
 async function editedSince(db: Db, { assessment, plan, response }: Reviewing): Promise<string[]> {
-  const draft = entriesIn(await draftOf(db, assessment.id));
+  const draft = entriesIn(await loadDraft(db, assessment.id));
   return plan.questions.flatMap(({ question }) => {
     const digestIn = (answers = {}) => answerDigest(entryIn(answers, question.id), question);
     return digestIn(draft) === digestIn(response.answers) ? [] : question.id;
@@ -73,7 +73,7 @@ export const returnQuestions = action({
   }),
   async run(change, input) {
     const { db, now, today, actor, workspace } = change;
-    const reviewing = await reviewingOf(db, input.assessment_id);
+    const reviewing = await loadReviewing(db, input.assessment_id);
     const { id: assessment_id, revision, analyst_id } = reviewing.assessment;
     checkStatus(reviewing.assessment, ['submitted', 'reviewed'], 'be returned');
     const { message, deadline = usualDeadline(reviewing.assessment.deadline, today) } = input;
@@ -106,7 +106,7 @@ export const returnQuestions = action({
     });
     await change.record('assessment.returned', { assessment }, { revision, questions, deadline });
 
-    const invitations = await invitationsOf(db, assessment_id);
+    const invitations = await activeInvitations(db, assessment_id);
     const listed = chosen.slice(0, MOST_LISTED).map(nameOf);
     const data = { message, questions: listed, more: chosen.length - listed.length };
     for (const invitation of invitations)
@@ -123,11 +123,11 @@ export const recallReturn = action({
   input: { assessment_id: id('an assessment') },
   output: assessmentSummary,
   async run(change, { assessment_id }) {
-    const returned = await assessmentOf(change.db, assessment_id);
+    const returned = await loadAssessment(change.db, assessment_id);
     checkStatus(returned, ['returned'], 'be taken back');
     const assessment = await updateAssessment(change, returned, { status: 'submitted' });
     await change.record('assessment.recalled', { assessment }, { revision: assessment.revision });
-    for (const invitation of await invitationsOf(change.db, assessment_id)) {
+    for (const invitation of await activeInvitations(change.db, assessment_id)) {
       await mailInvited(change, assessment, invitation, { template: 'recalled' });
     }
     return summaryOf(assessment, change.today);

@@ -1,16 +1,16 @@
+import type { Day } from '../../base/dates.js';
+import { quote, suggest } from '../../base/words.js';
 import type { Decision } from '../../generated/review.js';
-import type { Day } from '../../language/dates.js';
-import { quote, suggest } from '../../language/words.js';
 import { type Plan, type PlannedQuestion, planOf } from '../../scoring/plan.js';
 import type { Result } from '../../scoring/result.js';
 import { evaluateFiles, score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import type { Status } from '../../store/tables/assessments.js';
-import type { Who } from '../actor.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { inputsOf } from '../assessments/inputs.js';
-import { resultOf } from '../assessments/results.js';
-import { invalid } from '../refusal.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { loadInputs } from '../assessments/inputs.js';
+import { loadResult } from '../assessments/stored-result.js';
+import type { Who } from '../kernel/actor.js';
+import { invalid } from '../kernel/refusal.js';
 
 export const ANALYSTS: Who = ['analyst'];
 /** Those who may read a review, with its notes. */
@@ -19,17 +19,21 @@ export const REVIEWERS: Who = ['analyst', 'compliance'];
 export const UNDER_REVIEW: readonly Status[] = ['submitted', 'returned', 'reviewed'];
 
 /** The latest revision of an assessment, with its stored result and the means to try other decisions on it. */
-export async function reviewingOf(db: Db, assessmentId: string) {
-  const assessment = await assessmentOf(db, assessmentId);
-  const result = await resultOf(db, assessment.id, assessment.revision);
-  const { bank, response, context, review } = await inputsOf(db, assessment);
+export async function loadReviewing(db: Db, assessmentId: string) {
+  const assessment = await loadAssessment(db, assessmentId);
+  const result = await loadResult(db, assessment.id, assessment.revision);
+  const { bank, response, context, review } = await loadInputs(db, assessment);
   const options = (decisions: readonly Decision[], asOf: Day) => ({
     context,
     review: { decisions: [...decisions] },
     asOf,
   });
   return {
-    ...{ assessment, result, bank, response, context },
+    assessment,
+    result,
+    bank,
+    response,
+    context,
     plan: planOf(bank),
     decisions: review.decisions ?? [],
     evaluated: (decisions: readonly Decision[], asOf: Day = result.as_of) =>
@@ -37,7 +41,7 @@ export async function reviewingOf(db: Db, assessmentId: string) {
     scored: (decisions: readonly Decision[], asOf: Day): Result => score(bank, response, options(decisions, asOf)),
   };
 }
-export type Reviewing = Awaited<ReturnType<typeof reviewingOf>>;
+export type Reviewing = Awaited<ReturnType<typeof loadReviewing>>;
 
 /** `field` is the input that named it. */
 export function questionIn({ questionsById }: Plan, id: string, field: string): PlannedQuestion {

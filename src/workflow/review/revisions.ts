@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { figuresOf } from '../../scoring/impact.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { type Assessment, assessmentOf } from '../assessments/assessment.js';
-import { resultOf } from '../assessments/results.js';
-import { id } from '../fields.js';
-import { peopleAmong } from '../people.js';
-import { figuresOutput, named, nameOnly } from './outputs.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
+import { loadResult } from '../assessments/stored-result.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id, named } from '../kernel/fields.js';
+import { peopleAmong } from '../kernel/people.js';
+import { figuresOutput, nameOnly } from './outputs.js';
 
 const revisionOutput = z.object({
   number: z.int(),
@@ -42,7 +42,7 @@ export async function revisionsOf(
   );
   const revisions = [];
   for (const { attester_id, ...row } of rows) {
-    const result = figuresOf(await resultOf(db, assessmentId, row.number));
+    const result = figuresOf(await loadResult(db, assessmentId, row.number));
     revisions.push({
       ...row,
       attested_by: nameOnly(person(attester_id)),
@@ -59,5 +59,5 @@ export const listRevisions = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(revisionOutput) }),
-  run: async ({ db }, { assessment_id }) => ({ items: await revisionsOf(db, await assessmentOf(db, assessment_id)) }),
+  run: async ({ db }, { assessment_id }) => ({ items: await revisionsOf(db, await loadAssessment(db, assessment_id)) }),
 });

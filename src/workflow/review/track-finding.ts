@@ -1,22 +1,22 @@
 import type { Updateable } from 'kysely';
 import { sql } from 'kysely';
 import type { Tables } from '../../store/tables.js';
-import { action } from '../action.js';
-import { SYSTEM } from '../actor.js';
-import { assessmentOf } from '../assessments/assessment.js';
-import { type Change, type Look, lookAt } from '../change.js';
-import { day, id, text } from '../fields.js';
-import type { Job } from '../job.js';
-import { conflict, invalid, notFound } from '../refusal.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
+import { action } from '../kernel/action.js';
+import { SYSTEM } from '../kernel/actor.js';
+import { type Change, type ReadContext, readContextFor } from '../kernel/change.js';
+import { day, id, text } from '../kernel/fields.js';
+import type { Job } from '../kernel/job.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import { addStep } from '../projections/findings.js';
 import { findingFrom, findingOutput, overdueFindings, selectFindings } from './findings.js';
 import { REVIEWERS } from './reviewing.js';
-import { activeUsers, tell } from './staff.js';
-import { addStep } from './sync-findings.js';
 
 const target = { assessment_id: id('an assessment'), rule_id: id('a finding') };
 type Target = Readonly<Record<keyof typeof target, string>>;
 
-async function findingOf({ db, today }: Look, { assessment_id, rule_id }: Target) {
+async function findingOf({ db, today }: ReadContext, { assessment_id, rule_id }: Target) {
   const own = selectFindings(db).where('findings.assessment_id', '=', assessment_id);
   const row = await own.where('findings.rule_id', '=', rule_id).executeTakeFirst();
   return findingFrom(row ?? notFound('finding'), today);
@@ -31,8 +31,8 @@ async function update(change: Change, { assessment_id, rule_id }: Target, change
     .execute();
 }
 
-async function openFinding(look: Look, wanted: Target) {
-  const finding = await findingOf(look, wanted);
+async function openFinding(reader: ReadContext, wanted: Target) {
+  const finding = await findingOf(reader, wanted);
   if (finding.state === 'cleared') conflict('A later result has cleared this finding.');
   if (finding.state === 'closed') conflict('This finding is closed already.');
   return finding;
@@ -47,7 +47,7 @@ export const planFinding = action({
   async run(change, { owner_id, due, note, ...wanted }) {
     const { db, today, actor } = change;
     const finding = await openFinding(change, wanted);
-    const assessment = await assessmentOf(db, wanted.assessment_id);
+    const assessment = await loadAssessment(db, wanted.assessment_id);
     const isUser = (await activeUsers(db)).some((user) => user.id === owner_id);
     if (!isUser) invalid('owner_id', 'Choose an owner among the users who are not disabled.');
     if (due < today && due !== finding.due) invalid('due', `That day has passed. Enter ${today} or a later day.`);
@@ -58,7 +58,7 @@ export const planFinding = action({
     await change.record('finding.planned', { assessment }, { rule: wanted.rule_id, owner: owner_id, due });
     if (isHandedOn || due !== finding.due) {
       const data = { title: finding.title, due, note };
-      await tell(change, assessment, owner_id, { template: 'finding-assigned', tab: 'findings', data });
+      await notifyUser(change, assessment, owner_id, { template: 'finding-assigned', tab: 'findings', data });
     }
     return findingOf(change, wanted);
   },
@@ -72,7 +72,7 @@ export const closeFinding = action({
   output: findingOutput,
   async run(change, { note, ...wanted }) {
     await openFinding(change, wanted);
-    const assessment = await assessmentOf(change.db, wanted.assessment_id);
+    const assessment = await loadAssessment(change.db, wanted.assessment_id);
     await update(change, wanted, { closed_at: change.now });
     await addStep(change, assessment.id, wanted.rule_id, { step: 'closed', note, person_id: change.actor.personId });
     await change.record('finding.closed', { assessment }, { rule: wanted.rule_id });
@@ -89,7 +89,7 @@ export const reopenFinding = action({
   async run(change, { note, ...wanted }) {
     if ((await findingOf(change, wanted)).state !== 'closed')
       conflict('Only a finding that was closed can be reopened.');
-    const assessment = await assessmentOf(change.db, wanted.assessment_id);
+    const assessment = await loadAssessment(change.db, wanted.assessment_id);
     await update(change, wanted, { closed_at: null });
     await addStep(change, assessment.id, wanted.rule_id, { step: 'reopened', note, person_id: change.actor.personId });
     await change.record('finding.reopened', { assessment }, { rule: wanted.rule_id });
@@ -97,7 +97,7 @@ export const reopenFinding = action({
   },
 });
 
-const untold = ({ db, today }: Look) =>
+const untold = ({ db, today }: ReadContext) =>
   overdueFindings(db, today)
     .where(sql<boolean>`coalesce(findings.reminded_of, '') <> findings.due`)
     .limit(200)
@@ -114,7 +114,7 @@ const tellOwners = action({
       const assessment = { id: assessment_id, vendor_id, vendor, service };
       await update(change, finding, { reminded_of: due });
       const mail = { template: 'finding-overdue', tab: 'findings', data: { title, due } };
-      await tell(change, assessment, finding.owner_id, mail);
+      await notifyUser(change, assessment, finding.owner_id, mail);
       await change.record('finding.overdue', { assessment }, { rule, due });
     }
   },
@@ -123,6 +123,6 @@ const tellOwners = action({
 export const remindOfFindings: Job = {
   name: 'overdue findings',
   async run(workspace) {
-    if ((await untold(lookAt(workspace, SYSTEM))).length > 0) await tellOwners.perform(workspace, SYSTEM, {});
+    if ((await untold(readContextFor(workspace, SYSTEM))).length > 0) await tellOwners.perform(workspace, SYSTEM, {});
   },
 };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { companyKey } from '../../incident/names.js';
-import { isRecord } from '../../language/read-value.js';
+import { companyKey } from '../../base/company-names.js';
+import { isRecord } from '../../base/read-value.js';
 import type { Db } from '../../store/store.js';
 import { selectAssessments } from '../assessments/assessment.js';
+import { judgesService } from '../assessments/current.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
-import type { Look } from '../change.js';
-import { judgesService } from '../compliance/standing.js';
-import { named } from './outputs.js';
+import type { ReadContext } from '../kernel/change.js';
+import { named } from '../kernel/fields.js';
 import type { Reviewing } from './reviewing.js';
 
 export const upstreamOutput = z.object({
@@ -61,7 +61,7 @@ async function latestOf(db: Db, vendorId: string) {
 }
 
 /** Each upstream provider that a reseller names, with our own assessments of it. */
-export async function upstreamOf({ db, today }: Look, reviewing: Reviewing): Promise<Upstream[]> {
+export async function upstreamOf({ db, today }: ReadContext, reviewing: Reviewing): Promise<Upstream[]> {
   const providers = providersIn(reviewing);
   if (providers.size === 0) return [];
   const others = db.selectFrom('vendors').select(['id', 'name']).where('id', '!=', reviewing.assessment.vendor_id);

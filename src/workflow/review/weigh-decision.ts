@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import type { Day } from '../../base/dates.js';
+import { isBlank, readValue } from '../../base/read-value.js';
+import { quote, suggest } from '../../base/words.js';
 import type { Decision } from '../../generated/review.js';
-import type { Day } from '../../language/dates.js';
-import { isBlank, readValue } from '../../language/read-value.js';
 import { MOST_POINTS } from '../../language/rules.js';
-import { quote, suggest } from '../../language/words.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { explain } from '../../scoring/explain.js';
 import { impactOf } from '../../scoring/impact.js';
 import type { PlannedQuestion } from '../../scoring/plan.js';
 import type { QuestionResult, Result } from '../../scoring/result.js';
-import { choice, day, id, whole } from '../fields.js';
-import { conflict, invalid, type Problem, Refusal } from '../refusal.js';
+import { choice, day, id, whole } from '../kernel/fields.js';
+import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
 import { ACTIONS } from './decisions.js';
 import { questionIn, type Reviewing } from './reviewing.js';
 

@@ -4,11 +4,11 @@ import type { Db } from '../../store/store.js';
 import { ROLES, type Role } from '../../store/tables/people.js';
 import type { Tables } from '../../store/tables.js';
 import { fromJson, toJson } from '../../store/values.js';
-import type { Change } from '../change.js';
-import { id } from '../fields.js';
-import { addPerson, emailKey } from '../people.js';
-import { conflict, invalid, notFound } from '../refusal.js';
-import { startSession } from '../sessions.js';
+import type { Change } from '../kernel/change.js';
+import { id } from '../kernel/fields.js';
+import { addPerson, emailKey } from '../kernel/people.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import { startSession } from '../kernel/sessions.js';
 
 /** The users who have not been erased. */
 export const selectUsers = (db: Db) =>

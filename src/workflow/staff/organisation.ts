@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { action, query } from '../action.js';
-import { line, text } from '../fields.js';
-import { organisationSettings } from '../settings.js';
+import { action, query } from '../kernel/action.js';
+import { line, text } from '../kernel/fields.js';
+import { organisationSettings } from '../kernel/settings.js';
 
 const output = z.object({ name: z.string(), privacy_notice: z.string().nullable(), team_of_one: z.boolean() });
 

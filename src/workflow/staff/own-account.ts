@@ -1,10 +1,10 @@
 import { MINUTE } from '../../store/values.js';
-import { action, query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { id, line } from '../fields.js';
-import { rewritePerson } from '../people.js';
-import { countAttempt, refundAttempt } from '../rate-limit.js';
-import { conflict, invalid } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id, line } from '../kernel/fields.js';
+import { rewritePerson } from '../kernel/people.js';
+import { countAttempt, refundAttempt } from '../kernel/rate-limit.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import { endSessions, userOf, userOutput, userView } from './accounts.js';
 import { acceptPassword, isPassword, newPassword, password } from './password.js';
 import { storePassword } from './password-links.js';

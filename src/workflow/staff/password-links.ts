@@ -1,11 +1,11 @@
 import { findLink } from '../../store/links.js';
 import { HOUR } from '../../store/values.js';
-import { action, query } from '../action.js';
-import type { Change, Look } from '../change.js';
-import { email, id } from '../fields.js';
-import { emailKey } from '../people.js';
-import { countAttempt } from '../rate-limit.js';
-import { conflict, Refusal } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import type { Change, ReadContext } from '../kernel/change.js';
+import { email, id } from '../kernel/fields.js';
+import { emailKey } from '../kernel/people.js';
+import { countAttempt } from '../kernel/rate-limit.js';
+import { conflict, Refusal } from '../kernel/refusal.js';
 import { admit, earlierSession, endLinks, endSessions, type User, updateUser, userAt, userOf } from './accounts.js';
 import { acceptPassword, newPassword } from './password.js';
 import { checkPasswordsOn, signInMethods } from './sign-in-methods.js';
@@ -36,7 +36,7 @@ export const requestPasswordLink = action({
   },
 });
 
-async function holderOf({ workspace, db, now }: Look, secret: string): Promise<User> {
+async function holderOf({ workspace, db, now }: ReadContext, secret: string): Promise<User> {
   checkPasswordsOn(workspace);
   const link = await findLink(db, 'password', secret, now);
   if (link?.user_id) return userOf(db, link.user_id);
@@ -48,8 +48,8 @@ export const viewPasswordLink = query({
   summary: 'Says whose a password link is, and leaves it as it is.',
   who: ['anyone'],
   input: { secret: id('a link') },
-  async run(look, { secret }) {
-    const { name, email, password_hash } = await holderOf(look, secret);
+  async run(reader, { secret }) {
+    const { name, email, password_hash } = await holderOf(reader, secret);
     return { name, email, isFirst: password_hash === null };
   },
 });
@@ -69,7 +69,7 @@ export const setPassword = action({
   who: ['anyone'],
   hasSecret: true,
   input: { secret: id('a link'), ...newPassword, ...earlierSession },
-  prepare: async (look, typed) => acceptPassword(typed, await holderOf(look, typed.secret)),
+  prepare: async (reader, typed) => acceptPassword(typed, await holderOf(reader, typed.secret)),
   async run(change, { secret, earlier_session }, hash) {
     const user = await holderOf(change, secret);
     await storePassword(change, user, hash);

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import { invalid } from '../refusal.js';
+import { invalid } from '../kernel/refusal.js';
 
 export const SHORTEST_PASSWORD = 12;
 const LONGEST_PASSWORD = 256;

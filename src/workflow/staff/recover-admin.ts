@@ -1,8 +1,8 @@
 import { issueLink } from '../../store/links.js';
 import { fromJson, HOUR, toJson } from '../../store/values.js';
-import { action } from '../action.js';
-import { email, line } from '../fields.js';
-import { invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { email, line } from '../kernel/fields.js';
+import { invalid } from '../kernel/refusal.js';
 import { endLinks, inOrder, insertUser, updateUser, userAt, userOf } from './accounts.js';
 import { signInMethods } from './sign-in-methods.js';
 

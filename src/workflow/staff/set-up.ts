@@ -2,12 +2,12 @@ import { findLink, issueLink } from '../../store/links.js';
 import type { Db } from '../../store/store.js';
 import { ROLES } from '../../store/tables/people.js';
 import { DAY } from '../../store/values.js';
-import { action, query } from '../action.js';
-import type { Look } from '../change.js';
-import { email, id, line } from '../fields.js';
-import { invalid, Refusal } from '../refusal.js';
-import { organisationSettings } from '../settings.js';
-import type { Workspace } from '../workspace.js';
+import { action, query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { email, id, line } from '../kernel/fields.js';
+import { invalid, Refusal } from '../kernel/refusal.js';
+import { organisationSettings } from '../kernel/settings.js';
+import type { Workspace } from '../kernel/workspace.js';
 import { activeAdmins, admit, earlierSession, insertUser, updateUser } from './accounts.js';
 import { acceptPassword, newPassword } from './password.js';
 import { signInMethods } from './sign-in-methods.js';
@@ -20,7 +20,7 @@ export async function setupLink({ store, baseUrl, now }: Workspace): Promise<str
   return baseUrl + (await store.write((db) => issueLink(db, { kind: 'setup', lifetime: DAY }, now())));
 }
 
-async function checkLink({ db, now }: Look, secret: string): Promise<void> {
+async function checkLink({ db, now }: ReadContext, secret: string): Promise<void> {
   if (await hasAdmin(db)) throw new Refusal('not_found', 'This workspace has been set up, so this link has ended.');
   if (await findLink(db, 'setup', secret, now)) return;
   const mend = 'Check that all of it was copied, or start the server again for a new one.';
@@ -32,7 +32,7 @@ export const viewSetup = query({
   summary: 'Checks a set-up link, and leaves it as it is.',
   who: ['anyone'],
   input: { secret: id('a link') },
-  run: (look, { secret }) => checkLink(look, secret),
+  run: (reader, { secret }) => checkLink(reader, secret),
 });
 
 export const setUp = action({
@@ -49,9 +49,9 @@ export const setUp = action({
     password_again: newPassword.password_again.optional(),
     ...earlierSession,
   },
-  async prepare(look, { secret, password, password_again, ...person }) {
-    await checkLink(look, secret);
-    if (!signInMethods(look.workspace.env).hasPasswords) return null;
+  async prepare(reader, { secret, password, password_again, ...person }) {
+    await checkLink(reader, secret);
+    if (!signInMethods(reader.workspace.env).hasPasswords) return null;
     return acceptPassword({ password: password ?? invalid('password', 'Enter a password.'), password_again }, person);
   },
   async run(change, { secret, organisation, name, email, earlier_session }, password_hash) {

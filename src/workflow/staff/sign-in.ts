@@ -1,9 +1,9 @@
 import { HOUR, MINUTE } from '../../store/values.js';
-import { action } from '../action.js';
-import { email, id } from '../fields.js';
-import { emailKey } from '../people.js';
-import { countAttempt, type Rate, refundAttempt } from '../rate-limit.js';
-import { invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { email, id } from '../kernel/fields.js';
+import { emailKey } from '../kernel/people.js';
+import { countAttempt, type Rate, refundAttempt } from '../kernel/rate-limit.js';
+import { invalid } from '../kernel/refusal.js';
 import { admit, earlierSession, userAt } from './accounts.js';
 import { isPassword, password } from './password.js';
 import { checkPasswordsOn } from './sign-in-methods.js';

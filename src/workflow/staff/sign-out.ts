@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { action } from '../action.js';
+import { action } from '../kernel/action.js';
 
 export const signOut = action({
   name: 'session.end',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sha256 } from '../../input/digest.js';
-import { action } from '../action.js';
-import { conflict } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { conflict } from '../kernel/refusal.js';
 import { admit, earlierSession, endLinks, selectUsers, updateUser, userAt } from './accounts.js';
 
 /** Only the system may ask, since it takes the provider's word as already checked. */

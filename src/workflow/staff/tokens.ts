@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { quote } from '../../language/words.js';
+import { quote } from '../../base/words.js';
 import { newSecret } from '../../store/secrets.js';
 import type { Db } from '../../store/store.js';
 import { ROLES, type Role } from '../../store/tables/people.js';
-import { after, DAY, fromJson, type Moment, newId } from '../../store/values.js';
-import { action, query } from '../action.js';
-import type { Change, Look } from '../change.js';
-import { choice, id, line, whole } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { invalid, notFound } from '../refusal.js';
+import { after, DAY, fromJson, newId, type Timestamp } from '../../store/values.js';
+import { action, query } from '../kernel/action.js';
+import type { Change, ReadContext } from '../kernel/change.js';
+import { choice, id, line, whole } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { invalid, notFound } from '../kernel/refusal.js';
 import { userOf } from './accounts.js';
 
 const who = ['admin'] as const;
@@ -34,19 +34,19 @@ const selectTokens = (db: Db) =>
     .select('people.name as user_name');
 type Token = Awaited<ReturnType<ReturnType<typeof selectTokens>['executeTakeFirstOrThrow']>>;
 
-function tokenView(token: Token, now: Moment) {
+function tokenView(token: Token, now: Timestamp) {
   const status = token.revoked_at ? 'revoked' : token.expires_at && token.expires_at <= now ? 'expired' : 'active';
   return tokenOutput.parse({ ...token, status, user: { id: token.user_id, name: token.user_name } });
 }
 
-async function tokenOf({ db, now }: Look, tokenId: string) {
+async function tokenOf({ db, now }: ReadContext, tokenId: string) {
   return tokenView(
     (await selectTokens(db).where('tokens.id', '=', tokenId).executeTakeFirst()) ?? notFound('token'),
     now,
   );
 }
 
-export async function tokensOf({ db, now }: Look, userId: string) {
+export async function tokensOf({ db, now }: ReadContext, userId: string) {
   const tokens = await selectTokens(db).where('user_id', '=', userId).orderBy('tokens.created_at').execute();
   return tokens.map((token) => tokenView(token, now));
 }

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { issueLink } from '../../store/links.js';
 import { ROLES } from '../../store/tables/people.js';
 import { DAY, fromJson, toJson } from '../../store/values.js';
-import { action, query } from '../action.js';
 import { ANSWERING } from '../assessments/assessment.js';
-import type { Change } from '../change.js';
-import { choice, done, email, id, line } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
-import { emailKey, rewritePerson } from '../people.js';
-import { conflict } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { choice, done, email, id, line } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { emailKey, rewritePerson } from '../kernel/people.js';
+import { conflict } from '../kernel/refusal.js';
 import {
   checkAnotherAdmin,
   checkUserAddress,

@@ -1,8 +1,8 @@
-import { fold } from '../../language/spellings.js';
+import { fold } from '../../base/spellings.js';
 import { insertAll, type Rows } from '../../store/insert-all.js';
 import { newId } from '../../store/values.js';
-import type { Change, Happening } from '../change.js';
-import { type NewPerson, newPersonRow } from '../people.js';
+import type { AuditRecord, Change } from '../kernel/change.js';
+import { type NewPerson, newPersonRow } from '../kernel/people.js';
 import type { PlannedVendor } from './plan-import.js';
 
 /** Inserts all that is new in a plan, which has checked it. Row by row, a large import would keep every save waiting. */
@@ -12,7 +12,7 @@ export async function addPlanned({ db, now, recordAll }: Change, planned: readon
   const services: Rows<'services'> = [];
   const models: Rows<'service_models'> = [];
   const people: Rows<'people'> = [];
-  const happenings: Happening[] = [];
+  const happenings: AuditRecord[] = [];
   const made = () => ({ id: newId(), created_at: now });
   function addPerson(person: NewPerson): string {
     const row = newPersonRow(person, now);

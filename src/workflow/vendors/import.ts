@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { fold } from '../../base/spellings.js';
+import { count } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
-import { fold } from '../../language/spellings.js';
-import { count } from '../../language/words.js';
 import { writeCsv } from '../../spreadsheet/csv.js';
 import type { Db } from '../../store/store.js';
-import { action, query } from '../action.js';
-import type { Change } from '../change.js';
-import { download, type Upload, upload } from '../fields.js';
-import { offThread } from '../off-thread.js';
-import { conflict, invalid, reading } from '../refusal.js';
+import { action, query } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { download, type Upload, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { conflict, invalid, reading } from '../kernel/refusal.js';
 import { addPlanned } from './import-additions.js';
 import { COLUMN_NAMES, headingOf } from './import-columns.js';
 import { type PlannedVendor, planImport, rowOutcome } from './plan-import.js';
@@ -77,7 +77,7 @@ export const importVendors = action({
     plan: z.string().optional().describe('From a preview. Without it, a row with a problem stops the whole import.'),
   },
   output: totalsOutput,
-  prepare: (_look, input) => read(input.file),
+  prepare: (_reader, input) => read(input.file),
   async run(change, input, { rows }) {
     const { known, vendors, totals, plan, outcomes } = await planFor(change.db, rows);
     if (input.plan !== undefined && input.plan !== plan) {

@@ -1,11 +1,8 @@
-import { z } from 'zod';
 import { keyContains } from '../../store/search.js';
-import { query } from '../action.js';
-import { STAFF } from '../actor.js';
-import { selectAssessments } from '../assessments/assessment.js';
-import { summaryOf } from '../assessments/summary.js';
-import { id, line } from '../fields.js';
-import { pageOf, paginate, paging } from '../paging.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { id, line } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { serviceOutput, wholeService } from './services.js';
 import { vendorOutput, vendorsFrom, wholeVendor } from './vendors.js';
 
@@ -45,17 +42,4 @@ export const getService = query({
   input: { service_id: id('a service') },
   output: serviceOutput,
   run: ({ db }, { service_id }) => wholeService(db, service_id),
-});
-
-export const assessmentsOfVendors = query({
-  name: 'vendor.assessments',
-  summary: 'Gives the assessments of some vendors, newest first.',
-  who: STAFF,
-  input: { vendor_ids: z.array(z.string()) },
-  async run({ db, today }, { vendor_ids }) {
-    if (vendor_ids.length === 0) return [];
-    const theirs = selectAssessments(db).where('assessments.vendor_id', 'in', vendor_ids);
-    const rows = await theirs.orderBy('assessments.created_at', 'desc').orderBy('assessments.id').execute();
-    return rows.map((row) => summaryOf(row, today));
-  },
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { fold } from '../../language/spellings.js';
-import { quote } from '../../language/words.js';
-import { emailKey } from '../people.js';
+import { fold } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
+import { emailKey } from '../kernel/people.js';
 import { type ColumnName, headingOf } from './import-columns.js';
 import type { Cells, ImportRow } from './read-import.js';
 import { isBackwards, type Service, type ServiceDetails } from './services.js';
@@ -55,7 +55,9 @@ class Merge {
   readonly problems: string[] = [];
 
   fill<Key extends ColumnName>(target: Partial<Record<Key, string | null>>, key: Key, cells: Cells, isNew: boolean) {
-    const [given, known, heading] = [cells[key], target[key], headingOf(key)];
+    const given = cells[key];
+    const known = target[key];
+    const heading = headingOf(key);
     if (given === undefined || same(given, known)) return;
     if (known) {
       this.problems.push(`${heading} is ${quote(given)} here, but is already ${quote(known)}. Make the two agree.`);

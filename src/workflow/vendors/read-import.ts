@@ -1,12 +1,12 @@
 import type { z } from 'zod';
+import { refuse } from '../../base/diagnostic.js';
+import { count, listOf, quote } from '../../base/words.js';
 import { dateReader, lastDay } from '../../incident-files/usage-dates.js';
-import { refuse } from '../../language/diagnostic.js';
-import { count, listOf, quote } from '../../language/words.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import { type Register, registerIn } from '../../spreadsheet/register.js';
 import { addressOf, type Row, textAt } from '../../spreadsheet/sheet.js';
 import { whyUnreadable } from '../../spreadsheet/typed.js';
-import { email, line, type Upload } from '../fields.js';
+import { email, line, type Upload } from '../kernel/fields.js';
 import { COLUMN_NAMES, type ColumnName, headingOf, VENDOR_LAYOUT } from './import-columns.js';
 
 const MOST_ROWS = 2_000;

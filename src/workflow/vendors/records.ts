@@ -1,11 +1,11 @@
-import type { Day } from '../../language/dates.js';
-import { fold } from '../../language/spellings.js';
-import { quote } from '../../language/words.js';
+import type { Day } from '../../base/dates.js';
+import { fold } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
 import { newId } from '../../store/values.js';
-import type { Change } from '../change.js';
-import { addPerson, emailKey, type NewPerson } from '../people.js';
-import { invalid, notFound } from '../refusal.js';
+import type { Change } from '../kernel/change.js';
+import { addPerson, emailKey, type NewPerson } from '../kernel/people.js';
+import { invalid, notFound } from '../kernel/refusal.js';
 
 export async function vendorOf(db: Db, id: string) {
   return (await db.selectFrom('vendors').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('vendor');

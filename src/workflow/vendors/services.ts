@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Day } from '../../language/dates.js';
-import { fold } from '../../language/spellings.js';
+import type { Day } from '../../base/dates.js';
+import { fold } from '../../base/spellings.js';
 import type { Db } from '../../store/store.js';
-import { action } from '../action.js';
-import type { Change } from '../change.js';
-import { day, done, email, id, line } from '../fields.js';
-import { addPerson, peopleAmong, personOf, personOutput } from '../people.js';
-import { eraseUnneeded } from '../privacy/traces.js';
-import { conflict, invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { eraseUnneeded } from '../kernel/erasure.js';
+import { day, done, email, id, line } from '../kernel/fields.js';
+import { addPerson, peopleAmong, personOf, personOutput } from '../kernel/people.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import { checkServiceName, insertService, serviceOf, vendorOf } from './records.js';
 
 const optional = z.string().nullable();

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { fold } from '../../language/spellings.js';
+import { fold } from '../../base/spellings.js';
 import type { Db } from '../../store/store.js';
-import { action } from '../action.js';
-import { email, id, line } from '../fields.js';
-import { personOutput } from '../people.js';
-import { invalid } from '../refusal.js';
+import { action } from '../kernel/action.js';
+import { email, id, line } from '../kernel/fields.js';
+import { personOutput } from '../kernel/people.js';
+import { invalid } from '../kernel/refusal.js';
 import { checkVendorName, insertContact, insertService, insertVendor, selectContacts, vendorOf } from './records.js';
 import { selectServices, serviceOutput, servicesFrom } from './services.js';
 

@@ -9,16 +9,16 @@ import { tablesIn } from '../../../dist/store/catalogue.js';
 import { newSecret } from '../../../dist/store/secrets.js';
 import { after, DAY, newId } from '../../../dist/store/values.js';
 import { startServer } from '../../../dist/web/start.js';
-import { action } from '../../../dist/workflow/action.js';
-import { SYSTEM } from '../../../dist/workflow/actor.js';
-import { assessmentOf, updateAssessment } from '../../../dist/workflow/assessments/assessment.js';
+import { loadAssessment, updateAssessment } from '../../../dist/workflow/assessments/assessment.js';
 import { createAssessment } from '../../../dist/workflow/assessments/create.js';
 import { writeAnswers } from '../../../dist/workflow/assessments/draft.js';
-import { freezeRevision } from '../../../dist/workflow/assessments/freeze.js';
 import { invite } from '../../../dist/workflow/assessments/invitations.js';
 import { latestBank } from '../../../dist/workflow/banks/published.js';
-import { addPerson } from '../../../dist/workflow/people.js';
-import { startSession } from '../../../dist/workflow/sessions.js';
+import { action } from '../../../dist/workflow/kernel/action.js';
+import { SYSTEM } from '../../../dist/workflow/kernel/actor.js';
+import { addPerson } from '../../../dist/workflow/kernel/people.js';
+import { startSession } from '../../../dist/workflow/kernel/sessions.js';
+import { submitRevision } from '../../../dist/workflow/results/submit.js';
 import { insertContact, insertService, insertVendor } from '../../../dist/workflow/vendors/records.js';
 import { ROOT } from './measure.mjs';
 
@@ -55,10 +55,10 @@ async function addOriginal(change, number, example) {
     context: example.context,
     deadline: after(now, (((number * 7) % 40) - 10) * DAY).slice(0, 10),
   });
-  if (status !== 'draft') await invite(change, await assessmentOf(db, id), contactId);
+  if (status !== 'draft') await invite(change, await loadAssessment(db, id), contactId);
   if (number < SCORED) {
-    await writeAnswers(change, await assessmentOf(db, id), answersOf(example, number));
-    await freezeRevision(change, await assessmentOf(db, id), 'portal');
+    await writeAnswers(change, await loadAssessment(db, id), answersOf(example, number));
+    await submitRevision(change, await loadAssessment(db, id), 'portal');
   }
   await updateAssessment(change, { id }, { status });
   return { id, vendorId };

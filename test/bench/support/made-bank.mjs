@@ -102,13 +102,17 @@ function statementsOf({ questions, sections, rules }) {
 export function writeBank(spec, parentFolder) {
   const capital = (word) => word[0].toUpperCase() + word.slice(1);
   const written = ({ id, type, parent, points }, at) => ({
-    ...{ id, code: `Q-${at + 1}`, type, text: SHIPPED[at % SHIPPED.length].text },
+    id,
+    code: `Q-${at + 1}`,
+    type,
+    text: SHIPPED[at % SHIPPED.length].text,
     ...(parent && { show_if: `${parent} is yes` }),
     ...(type === 'number' && { unit: 'days', min: 0 }),
     ...(type.endsWith('choice') && { options: Object.keys(points).map((id) => ({ id, label: capital(id) })) }),
   });
   const sections = spec.sections.map(({ id, questions }, index) => ({
-    ...{ id, title: `Controls, part ${index + 1}` },
+    id,
+    title: `Controls, part ${index + 1}`,
     questions: questions.map((question, at) => written(question, index * SECTION_SIZE + at)),
   }));
   const folder = join(parentFolder, spec.id);
@@ -132,7 +136,8 @@ export function responseTo({ id, questions }, seed, { commented = 0 } = {}) {
     number: (isWeak) => (isWeak ? 31 + below(300) : below(31)),
     date: (isWeak) => day(isWeak ? 366 + below(700) : below(366)),
   };
-  const [given, answers] = [{}, {}];
+  const given = {};
+  const answers = {};
   for (const { id, type, parent } of questions) {
     if (parent && given[parent] !== 'yes') continue;
     given[id] = values[type](chance() < weakness);

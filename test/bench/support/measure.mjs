@@ -24,9 +24,11 @@ export async function timeInTurns(tasks, { rounds, warmUps = 0 }) {
   const samples = Object.entries(tasks).map(([name, task]) => ({ name, task, clock: [], cpu: [] }));
   for (let round = 0; round < warmUps + rounds; round += 1) {
     for (const { task, clock, cpu } of samples) {
-      const [used, start] = [process.cpuUsage(), performance.now()];
+      const used = process.cpuUsage();
+      const start = performance.now();
       await task(round);
-      const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(used)];
+      const elapsed = performance.now() - start;
+      const { user, system } = process.cpuUsage(used);
       if (round < warmUps) continue;
       clock.push(elapsed);
       cpu.push((user + system) / 1000);

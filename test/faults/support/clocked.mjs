@@ -6,11 +6,10 @@ import { fileURLToPath } from 'node:url';
 const SELF = fileURLToPath(import.meta.url);
 
 if (process.argv[1] === SELF) {
-  const [{ createLog }, { startServer }] = [
-    await import('../../../dist/web/log.js'),
-    await import('../../../dist/web/start.js'),
-  ];
-  let [ahead, sent] = [0, 0];
+  const { createLog } = await import('../../../dist/web/log.js');
+  const { startServer } = await import('../../../dist/web/start.js');
+  let ahead = 0;
+  let sent = 0;
   const log = createLog('info', { write: (line) => line.includes('"mail sent"') && sent++ });
   const now = () => new Date(Date.now() + ahead).toISOString();
   const server = await startServer({ ...JSON.parse(process.argv[2]), host: '127.0.0.1', port: 0, env: {}, log, now });

@@ -11,9 +11,9 @@ import { packaged } from '../../../dist/input/packaged.js';
 import { longForm } from '../../../dist/scoring/answer.js';
 import { newSecret } from '../../../dist/store/secrets.js';
 import { after, DAY, newId } from '../../../dist/store/values.js';
-import { action } from '../../../dist/workflow/action.js';
-import { SYSTEM } from '../../../dist/workflow/actor.js';
 import { versionOf } from '../../../dist/workflow/answering/save-answers.js';
+import { action } from '../../../dist/workflow/kernel/action.js';
+import { SYSTEM } from '../../../dist/workflow/kernel/actor.js';
 import { insertUser } from '../../../dist/workflow/staff/accounts.js';
 import { withStore } from './rig.mjs';
 
@@ -150,7 +150,8 @@ async function openPortal(id, link, deliver) {
 
 /** Each call saves the next number as a comment, from the version of the last. So a save that was lost would show. */
 function typist({ save }, { id, entry, version: first }) {
-  let [version, saves] = [first, 0];
+  let version = first;
+  let saves = 0;
   return async () => {
     [{ version }] = await save([{ id, version, entry: { ...entry, comment: `Save ${saves + 1}` } }]);
     saves += 1;

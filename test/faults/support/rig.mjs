@@ -69,8 +69,10 @@ export async function newPost() {
 }
 
 const envFor = (place, post) => ({
-  ...{ PATH: process.env.PATH, DATABASE_URL: place.databaseUrl },
-  ...{ SMTP_URL: post?.server.url, VENDORVET_MAIL_FROM: SENDER },
+  PATH: process.env.PATH,
+  DATABASE_URL: place.databaseUrl,
+  SMTP_URL: post?.server.url,
+  VENDORVET_MAIL_FROM: SENDER,
 });
 
 export const admin = (place, ...args) =>
@@ -91,7 +93,8 @@ export async function serve(place, { post, port = 0, execArgv = [] } = {}) {
     return ended;
   };
   atEnd(stop);
-  let [printed, logged] = ['', ''];
+  let printed = '';
+  let logged = '';
   child.stdout.on('data', (chunk) => {
     printed += chunk;
   });

@@ -73,7 +73,9 @@ function startTraffic(url, tokens, example) {
 
 /** A server under traffic, with a mail server. `again` starts another at the same address. */
 export async function busyWorkspace(place, execArgv) {
-  const [tokens, post, port] = [await hireStaff(place), await newPost(), await freePort()];
+  const tokens = await hireStaff(place);
+  const post = await newPost();
+  const port = await freePort();
   const again = () => serve(place, { post, port, execArgv });
   const server = await again();
   const office = officeAt(server.url, tokens);

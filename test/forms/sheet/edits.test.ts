@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { formatDiagnostic } from '../../../src/base/diagnostic.js';
 import { parseResponse } from '../../../src/forms/read-response.js';
-import { formatDiagnostic } from '../../../src/language/diagnostic.js';
 import { csv, formula, refusal, STYLE, workbook } from '../../spreadsheet/build.js';
 import { filled, questionIn, resultOf, sample, saved, scoreFile, type } from './fill.js';
 
@@ -144,7 +144,8 @@ describe('a workbook', () => {
   });
 
   it('says so when a table was pasted over its headings, or a row stands above them', async () => {
-    const [pasted, raised] = [await filled('xlsx'), await filled('xlsx')];
+    const pasted = await filled('xlsx');
+    const raised = await filled('xlsx');
     pasted['T-10'][1] = ['Name', 'Region'];
     raised['T-10'].splice(1, 0, ['Example Edge', 'Europe']);
     expect(messages(await scoreFile(saved(pasted)))).toContain('no heading on its sheet has an id');

@@ -36,17 +36,23 @@ const number = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).ma
 const yesNo = fc.constantFrom('yes', 'no');
 const some = (shape) => fc.record(shape, { requiredKeys: [], noNullPrototype: true });
 const row = some({
-  ...{ name: text, region: fc.constantFrom('eu', 'us'), uses: fc.subarray(['gpu', 'disk'], { minLength: 1 }) },
-  ...{ share: number(-9999, 9999), since: day, audited: yesNo },
+  name: text,
+  region: fc.constantFrom('eu', 'us'),
+  uses: fc.subarray(['gpu', 'disk'], { minLength: 1 }),
+  share: number(-9999, 9999),
+  since: day,
+  audited: yesNo,
 }).filter((cells) => Object.keys(cells).length > 0);
 const VALUES = {
-  ...{
-    caching: yesNo,
-    scope: fc.constantFrom('own', 'shared', 'plus'),
-    retention: number(0, 40),
-    uptime: number(0, 100),
-  },
-  ...{ tested: day, design: text, purge: yesNo, salted: yesNo, hosts: fc.array(row, { minLength: 1, maxLength: 4 }) },
+  caching: yesNo,
+  scope: fc.constantFrom('own', 'shared', 'plus'),
+  retention: number(0, 40),
+  uptime: number(0, 100),
+  tested: day,
+  design: text,
+  purge: yesNo,
+  salted: yesNo,
+  hosts: fc.array(row, { minLength: 1, maxLength: 4 }),
   controls: fc.constantFrom(['none'], ['canary'], ['zeroing'], ['canary', 'zeroing']),
 };
 const status = fc.constantFrom('dont_know', 'not_applicable', 'declined');

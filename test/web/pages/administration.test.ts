@@ -7,7 +7,7 @@ import { describeWith } from '../../support/programs.js';
 import { withProvider } from '../../support/provider.js';
 import { useSite } from '../../support/site.js';
 import { openWorkspace } from '../../support/workspace.js';
-import { office } from '../../workflow/compliance/deciding.js';
+import { office } from '../../workflow/approval/deciding.js';
 
 const PHONE = { width: 375, height: 740 };
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { digestOfAnswers } from '../../../src/workflow/answering/answering.js';
-import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { responseOf } from '../../../src/workflow/assessments/inputs.js';
-import { resultOf } from '../../../src/workflow/assessments/results.js';
+import { loadAssessment, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { loadResponse } from '../../../src/workflow/assessments/inputs.js';
+import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { byId } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { invited, MARKUP, PROOF, returnQuestions, savedIn, seedSmall, sitting } from './sitting.js';
@@ -40,8 +40,11 @@ onEachDatabase('answering', (open) => {
     const [controls, retention] = await vera.edits({ controls: {}, retention: {} });
     const long = 'x'.repeat(32_001);
     const reply = await vera.post('/sections/main', {
-      ...{ 'q-controls-version': controls.version, 'q-controls-value': long },
-      ...{ 'q-retention-version': retention.version, 'q-retention-value': '7\0', do: 'continue' },
+      'q-controls-version': controls.version,
+      'q-controls-value': long,
+      'q-retention-version': retention.version,
+      'q-retention-value': '7\0',
+      do: 'continue',
     });
     expect(reply.status).toBe(422);
     expect(reply.text).toContain('Shorten the text to 32,000 characters');
@@ -71,8 +74,8 @@ onEachDatabase('answering', (open) => {
     const statement = await vera.statement();
     const clicks = await Promise.all([vera.submit(statement), vera.submit(statement)]);
     expect(clicks.map(({ location }) => location)).toEqual([vera.home, vera.home]);
-    expect(await assessmentOf(w.db, vera.id)).toMatchObject({ status: 'submitted', revision: 1, score: 0 });
-    expect(await responseOf(w.db, vera.id, 1)).toMatchObject({
+    expect(await loadAssessment(w.db, vera.id)).toMatchObject({ status: 'submitted', revision: 1, score: 0 });
+    expect(await loadResponse(w.db, vera.id, 1)).toMatchObject({
       attestation: { name: 'A. Example', role: 'CISO', email: 'vera@vendor.example', date: '2026-12-21' },
       answers: { tested: { value: '2024-11-01' }, retention: { value: 0 }, controls: { value: MARKUP } },
     });
@@ -117,7 +120,7 @@ onEachDatabase('answering', (open) => {
     await vera.save({ caching: { value: 'yes' }, scope: { value: 'ours' }, lifetime: { value: 'An hour' } });
     expect((await vera.page()).text).toContain('3 of 3 returned questions changed');
     await vera.submit();
-    const values = async (revision) => byId((await resultOf(w.db, vera.id, revision)).questions, 'value');
+    const values = async (revision) => byId((await loadResult(w.db, vera.id, revision)).questions, 'value');
     expect(await values(1)).toMatchObject({ caching: 'no' });
     expect(await values(2)).toMatchObject({ caching: 'yes', lifetime: 'An hour', staff: 'no' });
   });
@@ -140,7 +143,7 @@ onEachDatabase('answering', (open) => {
     await vera.post('/sections/main', { 'q-retention-version': version, do: 'confirm:retention' });
     await vera.save({ staff: { comment: 'Asking.' } });
     await vera.submit();
-    const { questions, score } = await resultOf(w.db, vera.id, 1);
+    const { questions, score } = await loadResult(w.db, vera.id, 1);
     expect(questions.filter(({ state }) => state === 'answered')).toMatchObject([{ id: 'retention', value: 1.125 }]);
     expect([score, byId(questions, 'proposed')]).toMatchObject([0, { caching: 'No', staff: 'No' }]);
   });
@@ -179,8 +182,8 @@ onEachDatabase('answering', (open) => {
     await api('PUT', `${desk}/answers/retention/evidence/${sha256}`);
     await put('staff', { status: 'dont_know' });
     expect((await submit()).json).toEqual({ revision: 1 });
-    expect(await resultOf(w.db, id, 1)).toMatchObject({ basis: 'desk', score: 100, warnings: [] });
-    expect((await responseOf(w.db, id, 1)).answers.retention).toMatchObject({ value: 0, source: 'Trust page' });
+    expect(await loadResult(w.db, id, 1)).toMatchObject({ basis: 'desk', score: 100, warnings: [] });
+    expect((await loadResponse(w.db, id, 1)).answers.retention).toMatchObject({ value: 0, source: 'Trust page' });
 
     const sent = await seedSmall(w, { vendor: 'Other Ltd' });
     expect((await api('PUT', `/assessments/${sent.id}/desk/answers/caching`, { value: 'no' })).status).toBe(409);

@@ -24,7 +24,8 @@ const boxesOn = ({ html }) =>
 onEachDatabase('files in the portal', (open) => {
   it('takes evidence of the listed types, serves it as a download, and drops it unless it was submitted', async () => {
     const w = await open();
-    const [vera, other] = [await invited(w), await invited(w, { vendor: 'Other Ltd' })];
+    const vera = await invited(w);
+    const other = await invited(w, { vendor: 'Other Ltd' });
     const attach = async (file) => (await vera.files({ question: 'audit', file })).json;
     for (const file of [text('a.svg', '<svg/>'), text('b.pdf', 'plain'), text('c.txt', '<html>'), text('d.txt', '')]) {
       expect((await attach(file)).problem).toMatch(`${file.name} was not attached`);
@@ -92,7 +93,10 @@ onEachDatabase('files in the portal', (open) => {
     const before = await savedIn(w, vera.id);
     const boxes = boxesOn(await vera.post('/workbook', { file: { name: 'up.xlsx', content: saved(grids) } }));
     expect(boxes.map(([id, isTicked]) => `${id} ${isTicked}`)).toEqual([
-      ...['caching true', 'retention false', 'controls false', 'staff true'],
+      'caching true',
+      'retention false',
+      'controls false',
+      'staff true',
     ]);
     expect(await savedIn(w, vera.id)).toEqual(before);
 

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
-import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { draftOf, entriesIn, writeAnswers } from '../../../src/workflow/assessments/draft.js';
-import { freezeRevision } from '../../../src/workflow/assessments/freeze.js';
-import { responseOf } from '../../../src/workflow/assessments/inputs.js';
-import { checkAudit } from '../../../src/workflow/compliance/check-audit.js';
+import { loadAssessment, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { entriesIn, loadDraft, writeAnswers } from '../../../src/workflow/assessments/draft.js';
+import { loadResponse } from '../../../src/workflow/assessments/inputs.js';
+import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
+import { submitRevision } from '../../../src/workflow/results/submit.js';
 import { clientOf } from '../../support/client.js';
 import { serve } from '../../support/serve.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { invited, savedIn, seedSmall, sitting } from './sitting.js';
 
-const write = (id, entries) => async (work) => writeAnswers(work, await assessmentOf(work.db, id), entries);
+const write = (id, entries) => async (work) => writeAnswers(work, await loadAssessment(work.db, id), entries);
 
 onEachDatabase('what a server keeps between saves', (open) => {
   it('holds nothing of a write that was undone, alone or among others', async () => {
@@ -18,7 +18,7 @@ onEachDatabase('what a server keeps between saves', (open) => {
     const undone = (entries) => (work) => write(id, entries)(work).then(() => Promise.reject(new Error('Refused')));
     await w.change(write(id, { caching: { value: 'no' } }));
     await expect(w.change(undone({ caching: { value: 'yes' } }))).rejects.toThrow('Refused');
-    expect(entriesIn(await draftOf(w.db, id))).toEqual({ caching: { value: 'no' } });
+    expect(entriesIn(await loadDraft(w.db, id))).toEqual({ caching: { value: 'no' } });
 
     const works = [
       write(id, { staff: { value: 'no' } }),
@@ -28,7 +28,7 @@ onEachDatabase('what a server keeps between saves', (open) => {
     ];
     await Promise.allSettled(works.map((work) => w.change(work)));
     const kept = { caching: { value: 'no' }, staff: { value: 'no' }, retention: { value: '7' } };
-    expect([entriesIn(await draftOf(w.db, id)), await savedIn(w, id)]).toEqual([kept, kept]);
+    expect([entriesIn(await loadDraft(w.db, id)), await savedIn(w, id)]).toEqual([kept, kept]);
     expect(await w.system.do(checkAudit)).toMatchObject({ problems: [] });
   });
 
@@ -44,8 +44,10 @@ onEachDatabase('what a server keeps between saves', (open) => {
 
     await vera.save({ caching: { value: 'no' } });
     await elsewhere.submit();
-    expect((await responseOf(w.db, vera.id, 1)).answers).toEqual({
-      ...{ controls: { value: 'Second' }, staff: { value: 'no' }, caching: { value: 'no' } },
+    expect((await loadResponse(w.db, vera.id, 1)).answers).toEqual({
+      controls: { value: 'Second' },
+      staff: { value: 'no' },
+      caching: { value: 'no' },
     });
   });
 
@@ -58,7 +60,8 @@ onEachDatabase('what a server keeps between saves', (open) => {
       return { ...vera, previous_id };
     }
     const proposedTo = async (vera) => (await vera.page('/sections/main')).text.match(/Kept by \w+|[A-C] Ltd/g);
-    const [a, b] = [await askedAgain('A Ltd', 'Kept by Ada'), await askedAgain('B Ltd', 'Kept by Ben')];
+    const a = await askedAgain('A Ltd', 'Kept by Ada');
+    const b = await askedAgain('B Ltd', 'Kept by Ben');
     const newcomer = await invited(w, { vendor: 'C Ltd' });
     expect(new Set(await proposedTo(a))).toEqual(new Set(['A Ltd', 'Kept by Ada']));
     expect(new Set(await proposedTo(b))).toEqual(new Set(['B Ltd', 'Kept by Ben']));
@@ -66,7 +69,7 @@ onEachDatabase('what a server keeps between saves', (open) => {
 
     await w.change(async (work) => {
       await write(a.previous_id, { controls: { value: 'Kept by Amy' } })(work);
-      await freezeRevision(work, await assessmentOf(work.db, a.previous_id), 'portal');
+      await submitRevision(work, await loadAssessment(work.db, a.previous_id), 'portal');
     });
     expect(new Set(await proposedTo(a))).toEqual(new Set(['A Ltd', 'Kept by Amy']));
   });

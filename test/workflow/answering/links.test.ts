@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { organisationSettings } from '../../../src/workflow/settings.js';
+import { loadAssessment, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { organisationSettings } from '../../../src/workflow/kernel/settings.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { arrive, invited, MARKUP, seedSmall } from './sitting.js';
 
@@ -19,11 +19,12 @@ onEachDatabase('links', (open) => {
     expect((await scanner.request(link, { method: 'HEAD' })).status).toBe(200);
     expect((await scanner.get(link)).text).toContain(`We keep it. ${MARKUP}`);
     expect(await traces()).toEqual(before);
-    expect(await assessmentOf(w.db, id)).toMatchObject({ status: 'sent', opened_at: null });
+    expect(await loadAssessment(w.db, id)).toMatchObject({ status: 'sent', opened_at: null });
     expect((await scanner.get(`/portal/${id}`)).status).toBe(401);
 
-    const [laptop, phone] = [await arrive(w, link, id), await arrive(w, link, id)];
-    expect(await assessmentOf(w.db, id)).toMatchObject({ status: 'opened', opened_at: expect.any(String) });
+    const laptop = await arrive(w, link, id);
+    const phone = await arrive(w, link, id);
+    expect(await loadAssessment(w.db, id)).toMatchObject({ status: 'opened', opened_at: expect.any(String) });
     const earlier = w.nobody();
     for (const [name, value] of laptop.cookies) earlier.cookies.set(name, value);
     await laptop.post(link);

@@ -37,7 +37,8 @@ onEachDatabase('advisories', (open) => {
 
   it('shows what a revision changed and whose outcome it moved, and tells the owner', async () => {
     const w = await open();
-    const [analyst, owner] = [await w.user('analyst'), await w.user('compliance')];
+    const analyst = await w.user('analyst');
+    const owner = await w.user('compliance');
     await vendorWith(w, 'Alder', declaring([{ ...GLM_ROW, since: '2026-09-15' }]));
     await owner.do(saveCase, { ...GLM, owner_id: owner.id });
     const typed = { ...GLM, ...formOf(await analyst.do(getAdvisory, GLM)), revision: 2 };

@@ -155,10 +155,8 @@ onEachDatabase('exposure in the workspace', (open) => {
   it('sends the follow-up to all the chosen or to none, and never twice while one is open', async () => {
     const w = await open();
     const analyst = await w.user('analyst');
-    const [alder, birch] = [
-      await vendorWith(w, 'Alder', declaring([GLM_ROW])),
-      await vendorWith(w, 'Birch', declaring([GLM_ROW])),
-    ];
+    const alder = await vendorWith(w, 'Alder', declaring([GLM_ROW]));
+    const birch = await vendorWith(w, 'Birch', declaring([GLM_ROW]));
     const bare = await serviceWith(w, 'Cloudflare');
     const send = (...chosen) =>
       analyst.do(sendFollowUps, { ...GLM, service_ids: chosen.map((each) => each.serviceId), deadline: '2026-12-24' });

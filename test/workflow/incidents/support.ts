@@ -1,7 +1,7 @@
-import { assessmentOf } from '../../../src/workflow/assessments/assessment.js';
+import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { writeAnswers } from '../../../src/workflow/assessments/draft.js';
-import { freezeRevision } from '../../../src/workflow/assessments/freeze.js';
 import { listExposure } from '../../../src/workflow/incidents/exposure.js';
+import { submitRevision } from '../../../src/workflow/results/submit.js';
 import { addService } from '../../../src/workflow/vendors/services.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
 
@@ -37,8 +37,8 @@ export async function serviceWith(w, vendor, service = {}) {
 export const submit = (w, id, answers) =>
   w.change(async (work) => {
     const entries = Object.entries(answers).map(([question, value]) => [question, { value }]);
-    await writeAnswers(work, await assessmentOf(work.db, id), Object.fromEntries(entries));
-    await freezeRevision(work, await assessmentOf(work.db, id), 'portal', { name: 'Vera Contact', date: work.today });
+    await writeAnswers(work, await loadAssessment(work.db, id), Object.fromEntries(entries));
+    await submitRevision(work, await loadAssessment(work.db, id), 'portal', { name: 'Vera Contact', date: work.today });
   });
 
 export const listed = async (w, list = 'hits', of = GLM) => (await w.system.do(listExposure, { ...of, list })).items;

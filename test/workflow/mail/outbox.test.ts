@@ -98,7 +98,8 @@ onEachDatabase('the outbox', (open) => {
 
   it('sends a test, shows procurement only the mail about assessments, and pages', async () => {
     const w = await open();
-    const [admin, buyer] = [await w.user('admin'), await w.user('procurement')];
+    const admin = await w.user('admin');
+    const buyer = await w.user('procurement');
     const { id } = await w.seed({ stage: 'sent' });
     await admin.post('/mail/test');
     expect((await w.mails()).at(-1)).toMatchObject({ subject: 'A test from vendorvet', recipients: [admin.email] });

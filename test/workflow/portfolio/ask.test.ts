@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { resultOf } from '../../../src/workflow/assessments/results.js';
+import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { latestBank } from '../../../src/workflow/banks/published.js';
-import { lookAt } from '../../../src/workflow/change.js';
+import { readContextFor } from '../../../src/workflow/kernel/change.js';
 import { askPortfolio, inquire } from '../../../src/workflow/portfolio/ask.js';
 import { bankWith } from '../../support/banks.js';
 import { ROOT } from '../../support/files.js';
@@ -11,7 +11,7 @@ import { onEachDatabase } from '../../support/workspace.js';
 import { decide, seedSmall, vendorsIn } from './small.js';
 
 async function sorted(w, condition, filters = {}) {
-  const { groups } = await inquire(lookAt(w.workspace, w.system.actor), condition, filters);
+  const { groups } = await inquire(readContextFor(w.workspace, w.system.actor), condition, filters);
   const named = Object.entries(groups).filter(([, members]) => members.length > 0);
   return Object.fromEntries(
     named.map(([outcome, members]) => [outcome, members.map(({ listed }) => listed.vendor.name).join(' ')]),
@@ -28,7 +28,7 @@ onEachDatabase('asking the portfolio', (open) => {
       for (const example of [blank, ...readdirSync(join(ROOT, 'questionnaires', bank, 'examples'))]) {
         const { id, review } = await w.seed({ bank, example });
         if (review?.decisions?.length) await decide(w, id, ...review.decisions);
-        results.set(id, await resultOf(w.db, id, 1));
+        results.set(id, await loadResult(w.db, id, 1));
       }
       const { files, rules } = await latestBank(w.db, bank);
       const written = [
@@ -39,7 +39,7 @@ onEachDatabase('asking the portfolio', (open) => {
       expect(written).toHaveLength(rules.length);
       const met = new Set();
       for (const [, rule, condition] of written) {
-        const { groups } = await inquire(lookAt(w.workspace, w.system.actor), condition, {});
+        const { groups } = await inquire(readContextFor(w.workspace, w.system.actor), condition, {});
         const asked = Object.entries(groups).flatMap(([outcome, members]) =>
           members.map(({ listed }) => [listed.id, outcome]),
         );

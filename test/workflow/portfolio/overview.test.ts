@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { resultOf } from '../../../src/workflow/assessments/results.js';
+import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { storeBank } from '../../../src/workflow/banks/published.js';
 import { getHeatMap } from '../../../src/workflow/portfolio/heat-map.js';
 import {
@@ -25,7 +25,7 @@ onEachDatabase('the portfolio', (open) => {
     const results = new Map();
     for (const example of examples) {
       const { id } = await w.seed({ example, vendor: example });
-      results.set(id, await resultOf(w.db, id, 1));
+      results.set(id, await loadResult(w.db, id, 1));
     }
     const { api } = await w.user('procurement');
 
@@ -73,7 +73,7 @@ onEachDatabase('the portfolio', (open) => {
     const { sections } = await w.system.do(getHeatMap, { bank: 'vendor-standard' });
     const outer = sections.find(({ has_sections }) => has_sections);
     const inner = await w.system.do(getHeatMap, { bank: 'vendor-standard', within: outer.id });
-    const stored = (await resultOf(w.db, id, 1)).sections.find((section) => section.id === outer.id).sections;
+    const stored = (await loadResult(w.db, id, 1)).sections.find((section) => section.id === outer.id).sections;
     expect(inner.items[0].scores.flatMap((cell) => cell?.score ?? [])).toEqual(
       stored.flatMap(({ score }) => score ?? []),
     );
@@ -177,7 +177,8 @@ onEachDatabase('the portfolio', (open) => {
 
   it('drops what has been deleted', async () => {
     const w = await open();
-    const [alder, birch] = [await seedSmall(w, 'Alder', BAD), await seedSmall(w, 'Birch', GOOD)];
+    const alder = await seedSmall(w, 'Alder', BAD);
+    const birch = await seedSmall(w, 'Birch', GOOD);
     await seedSmall(w, 'Cedar', GOOD);
     const admin = await w.user('admin');
     expect(await admin.do(getPortfolio)).toMatchObject({ assessments: 3 });

@@ -1,6 +1,6 @@
 import { newId, toJson } from '../../../src/store/values.js';
-import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { rescore } from '../../../src/workflow/assessments/results.js';
+import { loadAssessment, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { rescore } from '../../../src/workflow/results/rescore.js';
 import { bankWith } from '../../support/banks.js';
 
 const columns = [
@@ -33,7 +33,7 @@ export const vendorsIn = ({ items }) => items.map(({ vendor }) => vendor.name);
 /** Changes an assessment as an action would, with its entry in the audit log. */
 export const amend = (w, id, work) =>
   w.change(async (change) => {
-    const assessment = await assessmentOf(change.db, id);
+    const assessment = await loadAssessment(change.db, id);
     await change.record('test.amended', { assessment });
     await work(change, assessment);
     return {};
@@ -44,7 +44,11 @@ export const setStatus = (w, id, status) => amend(w, id, (change) => updateAsses
 export const decide = (w, id, ...decisions) =>
   amend(w, id, async (change, assessment) => {
     const rows = decisions.map((decision, index) => ({
-      ...{ id: newId(), assessment_id: id, number: index + 1, revision: 1, created_at: change.now },
+      id: newId(),
+      assessment_id: id,
+      number: index + 1,
+      revision: 1,
+      created_at: change.now,
       decision: toJson({ reason: 'Because.', ...decision }),
     }));
     await change.db.insertInto('decisions').values(rows).execute();

@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
 import { inviteColleague } from '../../../src/workflow/answering/colleagues.js';
-import { assessmentOf, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { freezeRevision } from '../../../src/workflow/assessments/freeze.js';
-import { checkAudit } from '../../../src/workflow/compliance/check-audit.js';
+import { loadAssessment, updateAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
 import { erasePerson } from '../../../src/workflow/privacy/erase-person.js';
 import { findPeople } from '../../../src/workflow/privacy/find-people.js';
 import { previewErasure } from '../../../src/workflow/privacy/remains.js';
+import { submitRevision } from '../../../src/workflow/results/submit.js';
+import { addContact } from '../../../src/workflow/sending/contacts.js';
 import { createToken } from '../../../src/workflow/staff/tokens.js';
-import { addContact } from '../../../src/workflow/vendors/contacts.js';
 import { addService, changeService, deleteService } from '../../../src/workflow/vendors/services.js';
 import { isSignedIn } from '../../support/accounts.js';
 import { onEachDatabase } from '../../support/workspace.js';
-import { GOOD, office, SMALL } from '../compliance/deciding.js';
+import { GOOD, office, SMALL } from '../approval/deciding.js';
 import { dump, filesHold, tablesWith } from './scan.js';
 
 const VERA = { name: 'Vera Contact', email: 'vera@vendor.example' };
@@ -46,7 +46,8 @@ onEachDatabase('a person', (open, database) => {
   it("is exported with what they did, and without anyone else's name, an answer or a secret", async () => {
     const w = await open();
     const { id, contactId } = await w.seed({ ...small, stage: 'sent', vendor: 'Lumen' });
-    const [admin, vera] = [await w.user('admin'), await w.respondent(id)];
+    const admin = await w.user('admin');
+    const vera = await w.respondent(id);
     await vera.do(inviteColleague, { assessment_id: id, name: 'Colin League', email: 'colin@vendor.example' });
     const { json, headers, bytes } = await admin.post(`/people/${contactId}/export`);
     expect(headers.get('content-disposition')).toContain(`person-${contactId}.json`);
@@ -65,9 +66,13 @@ onEachDatabase('a person', (open, database) => {
   it('is erased from every table, at every vendor, and their links die', async () => {
     const w = await open({ mailServer: undefined });
     const admin = await w.user('admin', 'procurement');
-    const [waiting, done] = [await w.seed({ ...small, stage: 'sent' }), await w.seed({ ...small, stage: 'sent' })];
+    const waiting = await w.seed({ ...small, stage: 'sent' });
+    const done = await w.seed({ ...small, stage: 'sent' });
     await w.change(async (change) => {
-      await freezeRevision(change, await assessmentOf(change.db, done.id), 'portal', { ...VERA, role: 'Chief Wizard' });
+      await submitRevision(change, await loadAssessment(change.db, done.id), 'portal', {
+        ...VERA,
+        role: 'Chief Wizard',
+      });
       await change.mail({ template: 'receipt', to: admin.id, assessmentId: done.id });
       const receipt = { state: 'failed', attachment: Buffer.from(`Confirmed by: ${VERA.name}`) };
       await change.db.updateTable('outbox').set(receipt).where('to_id', '=', admin.id).execute();
@@ -122,7 +127,8 @@ onEachDatabase('a person', (open, database) => {
 
   it('loses their account with their name', async () => {
     const w = await open();
-    const [admin, other] = [await w.user('admin'), await w.user('admin')];
+    const admin = await w.user('admin');
+    const other = await w.user('admin');
     await w.change(({ db }) => db.updateTable('users').set({ password_hash: 'kept' }).execute());
     await other.do(createToken, { name: `Laptop of ${other.name}`, role: 'admin' });
     await expect(other.do(erasePerson, { person_id: other.id, confirm: other.name })).rejects.toThrow('your own');

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { ROLES } from '../../../src/store/tables/people.js';
 import { AREAS } from '../../../src/web/areas.js';
-import { checkAudit } from '../../../src/workflow/compliance/check-audit.js';
+import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
 import { fillDemo } from '../../../src/workflow/demo/fill.js';
 import { recordAdvice } from '../../../src/workflow/incidents/case-entries.js';
 import { closeHit } from '../../../src/workflow/incidents/close-hit.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newId, toJson } from '../../../src/store/values.js';
-import { assessmentOf } from '../../../src/workflow/assessments/assessment.js';
-import { rescore } from '../../../src/workflow/assessments/results.js';
+import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { rescore } from '../../../src/workflow/results/rescore.js';
 import { bankWith, scored } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { bank, context, GOOD, reviewer, underReview } from './desk.js';
@@ -11,14 +11,14 @@ const effects = async (r) => (await r.get('/decisions')).items.map((it) => `${it
 onEachDatabase('decisions', (open) => {
   it('opens a review on every kind of exception', async () => {
     const r = await underReview(await open(), {
-      ...{
-        tenancy: 'shared_gpu',
-        gpu_wipe: 'never',
-        caching: 'no',
-        salt_secret: undefined,
-        cache_scope: 'all_tenants',
-      },
-      ...{ human_review: 'yes', training: { status: 'not_applicable' }, last_test: { status: 'dont_know' } },
+      tenancy: 'shared_gpu',
+      gpu_wipe: 'never',
+      caching: 'no',
+      salt_secret: undefined,
+      cache_scope: 'all_tenants',
+      human_review: 'yes',
+      training: { status: 'not_applicable' },
+      last_test: { status: 'dont_know' },
     });
     expect(await r.exceptions()).toEqual([
       'knockout trains_on_us',
@@ -186,7 +186,7 @@ onEachDatabase('decisions', (open) => {
       });
       const row = { id, assessment_id: r.id, number: 1, revision: 1, decision, created_at: work.now };
       await work.db.insertInto('decisions').values(row).execute();
-      await rescore(work, await assessmentOf(work.db, r.id));
+      await rescore(work, await loadAssessment(work.db, r.id));
     });
     const own = await r.decide({ action: 'verify', question: 'tenancy' });
     expect(await r.exceptions()).toContain('imported retention');
@@ -204,7 +204,8 @@ onEachDatabase('decisions', (open) => {
 
   it('hands over to compliance, and takes the review back when it changes', async () => {
     const w = await open();
-    const [r, officer] = [await underReview(w, { notice_hours: 96 }), await w.user('compliance')];
+    const r = await underReview(w, { notice_hours: 96 });
+    const officer = await w.user('compliance');
     const finish = async (more) =>
       (await r.send('POST', '/review/finish', { version: (await r.get()).version, ...more })).json;
     expect((await finish()).message).toContain('2 blockers left');
@@ -238,7 +239,8 @@ onEachDatabase('decisions', (open) => {
   it('shows notes to analysts and compliance alone', async () => {
     const w = await open();
     const r = await underReview(w);
-    const [officer, buyer] = [await w.user('compliance'), await w.user('procurement')];
+    const officer = await w.user('compliance');
+    const buyer = await w.user('procurement');
     const { id } = await r.must('POST', '/notes', { question: 'tenancy', text: 'Secretly doubtful.' });
     await r.must('PUT', '/marks/training', { ask: 'Secretly unsent.' });
     await r.round({ tenancy: { value: 'dedicated_gpu' } });

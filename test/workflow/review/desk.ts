@@ -35,7 +35,12 @@ export function reviewer(w, analyst, id) {
   }
   const get = (rest = '') => must('GET', rest);
   return {
-    ...{ id, path, analyst, send, must, get },
+    id,
+    path,
+    analyst,
+    send,
+    must,
+    get,
     page: (rest) => analyst.get(path + rest),
     decide: (decision) => must('POST', '/decisions', { reason: 'Checked.', ...decision }),
     refused: async (decision) => (await send('POST', '/decisions', { reason: 'Checked.', ...decision })).json,

@@ -15,7 +15,9 @@ const stepsOf = async (r, rule) =>
 onEachDatabase('findings', (open) => {
   it('are tracked from an owner and a due date, through being overdue, to closure', async () => {
     const w = await open();
-    const [r, owner, officer] = [await underReview(w, FLAWS), await w.user('procurement'), await w.user('compliance')];
+    const r = await underReview(w, FLAWS);
+    const owner = await w.user('procurement');
+    const officer = await w.user('compliance');
     expect(await listed(r)).toEqual(['shared_cache open', 'slow_notice open']);
     expect(await listed(r, '?at_least=high&outcome=confirmed')).toEqual(['shared_cache open']);
     const plan = (more, rule = 'slow_notice') =>

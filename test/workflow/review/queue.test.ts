@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { advise } from '../../../src/scoring/advise.js';
-import { lookAt } from '../../../src/workflow/change.js';
+import { readContextFor } from '../../../src/workflow/kernel/change.js';
 import { queueOf } from '../../../src/workflow/review/queue.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { bank, context, reviewer, underReview } from './desk.js';
@@ -9,7 +9,9 @@ import { bank, context, reviewer, underReview } from './desk.js';
 onEachDatabase('the review queue', (open, database) => {
   it('sorts by deadline or criticality, filters, pages and assigns', async () => {
     const w = await open();
-    const [analyst, colleague, buyer] = [await w.user('analyst'), await w.user('analyst'), await w.user('procurement')];
+    const analyst = await w.user('analyst');
+    const colleague = await w.user('analyst');
+    const buyer = await w.user('procurement');
     const add = (vendor, deadline, criticality, stage) =>
       underReview(w, {}, { analyst, vendor, deadline, stage, context: { ...context, criticality } });
     const undated = await add('Undated', null, 'high');
@@ -48,7 +50,9 @@ onEachDatabase('the review queue', (open, database) => {
       if (database === 'postgres') await sql`set local enable_sort = off`.execute(db);
       for (const sort of ['deadline', 'criticality']) {
         for (const analyst of [undefined, 'me', 'nobody']) {
-          const page = queueOf(lookAt(w.workspace, actor, db), { status: 'submitted', sort, analyst }).limit(50);
+          const page = queueOf(readContextFor(w.workspace, actor, db), { status: 'submitted', sort, analyst }).limit(
+            50,
+          );
           const { rows } =
             await sql`explain ${sql.raw(database === 'sqlite' ? 'query plan' : '')} select * from ${page} as page`.execute(
               db,

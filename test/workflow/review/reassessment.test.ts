@@ -69,7 +69,8 @@ onEachDatabase('a reassessment', (open) => {
     ).toBe(200);
 
     const values = (list) => Object.fromEntries(list.flatMap(({ id, value }) => (value === null ? [] : [[id, value]])));
-    const [bank, facts] = [await latestBank(w.db, 'ai-inference-isolation'), values(context)];
+    const bank = await latestBank(w.db, 'ai-inference-isolation');
+    const facts = values(context);
     const same = await reassess(w, last, bank, values(questions), facts);
     expect((await same.get('/changes')).clauses).toEqual([]);
 

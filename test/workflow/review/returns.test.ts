@@ -24,7 +24,9 @@ onEachDatabase('returning questions', (open) => {
       message,
     });
     expect(returned).toMatchObject({
-      ...{ questions: ['caching', 'retention', 'training'], invited: 1, mailed: true },
+      questions: ['caching', 'retention', 'training'],
+      invited: 1,
+      mailed: true,
       assessment: { status: 'returned', deadline: '2027-06-15' },
     });
     const mails = (await w.mails()).filter(({ text }) => text.includes(message));
@@ -89,7 +91,8 @@ onEachDatabase('returning questions', (open) => {
 
   it('serves only evidence that was submitted, and only under its own assessment', async () => {
     const w = await open();
-    const [r, other] = [await underReview(w), await underReview(w)];
+    const r = await underReview(w);
+    const other = await underReview(w);
     await r.must('POST', '/return', { questions: ['tenancy'], message: 'Evidence, please.' });
     const vendor = sitting(await w.respondent(r.id), r.id);
     const file = { name: 'proof.pdf', content: Buffer.from('%PDF-1.7 proof') };
@@ -116,7 +119,8 @@ describeWith('pdftotext', 'progress', () => {
       context: { fact: 'no' },
       answers: { one: 'yes', two: { status: 'not_applicable' }, four: 'yes' },
     });
-    const [analyst, path] = [await w.user('analyst', 'compliance'), `/assessments/${id}`];
+    const analyst = await w.user('analyst', 'compliance');
+    const path = `/assessments/${id}`;
     async function seen() {
       const pdf = join(folderWith(), 'draft.pdf');
       writeFileSync(pdf, (await analyst.get(`${path}/draft/pdf`)).bytes);

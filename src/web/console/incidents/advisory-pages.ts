@@ -1,7 +1,7 @@
+import { capitalise } from '../../../base/words.js';
 import { type Advisory, modelsInWords, spellingsOf, windowInWords } from '../../../incident/advisory.js';
 import { PURPOSES } from '../../../incident/declarations.js';
 import { OUTCOME_LABELS } from '../../../incident/exposure.js';
-import { capitalise } from '../../../language/words.js';
 import { formOf, writeAdvisory } from '../../../workflow/incidents/advisory-form.js';
 import { getAdvisory, listAdvisories, listRevisions } from '../../../workflow/incidents/exposure.js';
 import { ADVISORY_BYTES, uploadAdvisory } from '../../../workflow/incidents/save-advisory.js';
@@ -30,7 +30,8 @@ const advisoryPage = page(`${INCIDENT}/advisory`, listRevisions, async (revision
         tag: tagOf(OUTCOME_LABELS, move.new),
       })),
     })),
-    ...{ models: capitalise(modelsInWords(advisory)), window: windowInWords(advisory) },
+    models: capitalise(modelsInWords(advisory)),
+    window: windowInWords(advisory),
     purposes: advisory.purposes?.map(purposeLabel).join('; ') || 'Any',
     spellings: [advisory.provider, ...(advisory.models ?? [])].flatMap((name) => spellingsOf(name).slice(1)).join(', '),
     canEdit: visit.can(writeAdvisory),
@@ -41,7 +42,10 @@ function advisoryForm(advisory?: Advisory) {
   const heading = advisory ? 'Revise the advisory' : 'Add an advisory';
   const ids = new Set([...Object.keys(PURPOSES), ...(advisory?.purposes ?? [])]);
   return show('console/incidents/advisory-form', heading, {
-    ...{ heading, advisory, typed: advisory && formOf(advisory), revision: (advisory?.revision ?? 0) + 1 },
+    heading,
+    advisory,
+    typed: advisory && formOf(advisory),
+    revision: (advisory?.revision ?? 0) + 1,
     action: advisory ? `/incidents/${advisory.id}/advisory` : '/incidents',
     purposes: [...ids].map((id) => ({ id, label: purposeLabel(id) })),
   });

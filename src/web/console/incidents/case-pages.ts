@@ -1,7 +1,7 @@
 import { DATA_KINDS, dataInWords } from '../../../incident/data-kinds.js';
 import { DEADLINE_LABELS, type Deadline } from '../../../incident/deadlines.js';
 import { SOURCE_LABELS } from '../../../incident/duties.js';
-import { instantInWords } from '../../../incident/moments.js';
+import { instantInWords } from '../../../incident/time-ranges.js';
 import { NOTICE_LABELS } from '../../../incident/vendor-notice.js';
 import { fromJson } from '../../../store/values.js';
 import { recordAdvice, recordDecision } from '../../../workflow/incidents/case-entries.js';
@@ -32,7 +32,11 @@ const casePage = page(`${INCIDENT}/case`, caseDetails, (details, visit) => {
   const { advisory, row, record, owners, entries, vendors, checks, deadlines, readinessId, now } = details;
   const formerOwner = row.owner_id && !owners.some(({ id }) => id === row.owner_id);
   return showTab(visit, advisory, 'Case', {
-    ...{ row, record, readinessId, dataOptions: DATA_OPTIONS, zones: zonesWith(row.time_zone) },
+    row,
+    record,
+    readinessId,
+    dataOptions: DATA_OPTIONS,
+    zones: zonesWith(row.time_zone),
     places: fromJson(row.places).join('\n'),
     now: instantInWords(Date.parse(now), row.time_zone),
     owners: [

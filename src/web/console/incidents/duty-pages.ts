@@ -1,5 +1,5 @@
+import { capitalise } from '../../../base/words.js';
 import { SOURCE_LABELS, TRIGGER_LABELS } from '../../../incident/duties.js';
-import { capitalise } from '../../../language/words.js';
 import { addDuty, dutyChoices, listDuties, removeDuty } from '../../../workflow/incidents/duties.js';
 import { form, page, redirect, show } from '../../route.js';
 import { DATA_OPTIONS } from './case-pages.js';
@@ -21,7 +21,9 @@ const newDutyPage = page(`${DUTIES}/new`, dutyChoices, ({ places, duties }) =>
   show('console/incidents/duty-form', 'Add a duty', {
     places: places.map(({ id, name }) => ({ id, label: name })),
     duties: duties.map(({ id, citation, notify }) => ({ id, label: `${citation}: ${notify}` })),
-    ...{ dataOptions: DATA_OPTIONS, triggers: optionsOf(TRIGGER_LABELS), sources: optionsOf(SOURCE_LABELS) },
+    dataOptions: DATA_OPTIONS,
+    triggers: optionsOf(TRIGGER_LABELS),
+    sources: optionsOf(SOURCE_LABELS),
   }),
 );
 

@@ -1,8 +1,8 @@
+import { count } from '../../../base/words.js';
 import { dataInWords } from '../../../incident/data-kinds.js';
 import { OUTCOME_LABELS } from '../../../incident/exposure.js';
-import { dayAfter } from '../../../incident/moments.js';
+import { dayAfter } from '../../../incident/time-ranges.js';
 import type { Link } from '../../../incident/trace.js';
-import { count } from '../../../language/words.js';
 import { LISTS, type List } from '../../../workflow/incidents/check.js';
 import { closeHit, reopenHit } from '../../../workflow/incidents/close-hit.js';
 import { getAdvisory, listExposure } from '../../../workflow/incidents/exposure.js';
@@ -86,7 +86,11 @@ const exposurePage = page(INCIDENT, listExposure, async (exposure, visit) => {
     tone: id === 'hits' && counts.lists.hits > 0 ? (counts.affected > 0 ? 'bad' : 'warn') : undefined,
   }));
   return showTab(visit, await visit.ask(getAdvisory), 'Exposure', {
-    ...{ exposure, lists, list, heading: LIST_WORDS[list], noPromise: NO_PROMISE },
+    exposure,
+    lists,
+    list,
+    heading: LIST_WORDS[list],
+    noPromise: NO_PROMISE,
     hits: items.map((hit) => hitView(hit, visit)),
     isTable: list === 'unknown' || list === 'excluded',
     unknown: list === 'hits' && counts.lists.unknown,

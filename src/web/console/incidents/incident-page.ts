@@ -10,9 +10,16 @@ export const scopeOf = (advisory: Advisory): string =>
   [advisory.provider.name, modelsInWords(advisory), windowInWords(advisory)].join(' · ');
 
 const TONES: Readonly<Record<string, string>> = {
-  ...{ affected: 'bad', overdue: 'bad', late: 'bad', given_late: 'bad' },
-  ...{ cannot_rule_out: 'warn', running: 'warn', undated: 'warn', awaited: 'warn' },
-  ...{ given: 'good', in_time: 'good' },
+  affected: 'bad',
+  overdue: 'bad',
+  late: 'bad',
+  given_late: 'bad',
+  cannot_rule_out: 'warn',
+  running: 'warn',
+  undated: 'warn',
+  awaited: 'warn',
+  given: 'good',
+  in_time: 'good',
 };
 
 /** An outcome or a status, as a tag. */
@@ -30,7 +37,8 @@ const TABS = [
 
 /** One tab of an incident. Its template is named after it. */
 export function showTab(visit: Visit, advisory: Advisory, tab: (typeof TABS)[number]['label'], view: object): Shown {
-  const [href, canSeeCase] = [hrefOf(visit), visit.can(getCase)];
+  const href = hrefOf(visit);
+  const canSeeCase = visit.can(getCase);
   const tabs = TABS.filter(({ isOfCase }) => canSeeCase || !isOfCase).map(({ label, path }) => ({
     label,
     href: href + path,

@@ -30,7 +30,8 @@ const chosenIn = ({ query }: Visit) => [query.option ?? []].flat().filter(Boolea
 
 /** What was picked, as a condition; nothing while the answer is missing. */
 function conditionFor({ id, type, options }: AskableQuestion, visit: Visit): string | undefined {
-  const [chosen, amount] = [chosenIn(visit), typedIn(visit, 'amount')];
+  const chosen = chosenIn(visit);
+  const amount = typedIn(visit, 'amount');
   const test = typedIn(visit, 'test') || TESTS[type]?.[0]?.id;
   if (options.length === 0) return amount ? `${id} ${test} ${amount}${type === 'date' ? ' months' : ''}` : undefined;
   if (chosen.length === 0) return undefined;
@@ -69,7 +70,8 @@ async function answerView(visit: Visit, condition: string) {
 
 export const askPage = get(ASK, askPortfolio.who, async (visit) => {
   const { banks } = await visit.ask(listQuestions);
-  const [picked, condition] = [typedIn(visit, 'question'), typedIn(visit, 'condition')];
+  const picked = typedIn(visit, 'question');
+  const condition = typedIn(visit, 'condition');
   const groups = banks.map(({ id, title, questions }) => ({
     title,
     questions: questions.map((each) => ({ ...each, key: `${id}.${each.id}`, isChosen: `${id}.${each.id}` === picked })),

@@ -54,7 +54,13 @@ export const comparePage = get(COMPARE, compareFinalists.who, async (visit) => {
   const candidates = (found ? found.items : []).filter(({ id }) => !ids.includes(id)).slice(0, MOST_CANDIDATES);
 
   return showPortfolio(visit, 'compare', 'compare', {
-    ...{ ids, q, differences, canAdd, isChoosing, most: MOST_FINALISTS, leftOut: ticked.length - ids.length },
+    ids,
+    q,
+    differences,
+    canAdd,
+    isChoosing,
+    most: MOST_FINALISTS,
+    leftOut: ticked.length - ids.length,
     candidates: candidates.map((each) => ({ ...listedView(each), addHref: hrefWith([...ids, each.id]) })),
     hasMore: found && found.total > found.items.length,
     exportHref: comparison && hrefWith(ids, differences, `${COMPARE}/export`),

@@ -1,9 +1,9 @@
-import { idInWords } from '../../../language/words.js';
+import { idInWords } from '../../../base/words.js';
 import { VERDICT_LABELS } from '../../../scoring/wording.js';
 import { STATUS_LABELS } from '../../../workflow/assessments/assessment.js';
 import { listBankTitles } from '../../../workflow/banks/list.js';
+import type { Listed } from '../../../workflow/portfolio/entry.js';
 import { filters, SCORED_STATUSES } from '../../../workflow/portfolio/filters.js';
-import type { Listed } from '../../../workflow/portfolio/member.js';
 import { listCommonFindings } from '../../../workflow/portfolio/overview.js';
 import { gravityInWords } from '../../../workflow/portfolio/wording.js';
 import { heatOf } from '../../../workflow/portfolio/workbook.js';

@@ -14,13 +14,17 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
   const sections = sectionsIn(result.sections).map((section, index) => {
     const entries = section.questions.flatMap((id) => answers.get(id) ?? []);
     return {
-      ...{ ...section, anchor: `section-${index + 1}` },
+      ...section,
+      anchor: `section-${index + 1}`,
       asked: entries.filter(({ state }) => !isHidden(state)).map((entry) => ({ ...answerView(base, entry), isLinked })),
       hidden: entries.filter(({ state }) => isHidden(state)).map((entry) => answerView(base, entry)),
     };
   });
   return showAssessment(visit, 'answers', 'console/review/answers', {
-    ...{ revision, latest, result, isEarlier: revision < latest },
+    revision,
+    latest,
+    result,
+    isEarlier: revision < latest,
     toAnswer: result.progress.asked - result.progress.excused,
     sections: sections.filter(({ asked, hidden }) => asked.length + hidden.length > 0),
   });

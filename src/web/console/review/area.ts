@@ -1,3 +1,4 @@
+import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { getAdvice } from '../../../workflow/review/advice.js';
 import { downloadEvidence, getResponse, getResult } from '../../../workflow/review/answers.js';
 import { getChanges } from '../../../workflow/review/changes.js';
@@ -11,7 +12,6 @@ import { assign, listQueue } from '../../../workflow/review/queue.js';
 import { markForReturn, unmarkForReturn } from '../../../workflow/review/return-marks.js';
 import { recallReturn, returnQuestions } from '../../../workflow/review/return-questions.js';
 import { listRevisions } from '../../../workflow/review/revisions.js';
-import { listAssignees } from '../../../workflow/review/staff.js';
 import { closeFinding, planFinding, reopenFinding } from '../../../workflow/review/track-finding.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';

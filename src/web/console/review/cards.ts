@@ -1,5 +1,5 @@
-import type { Field } from '../../../language/field.js';
-import { isRecord } from '../../../language/read-value.js';
+import type { Field } from '../../../base/field.js';
+import { isRecord } from '../../../base/read-value.js';
 import type { RuleResult } from '../../../scoring/result.js';
 import { isHidden } from '../../../scoring/states.js';
 import type { AnswerEntry } from '../../../workflow/review/answers.js';
@@ -14,7 +14,10 @@ import { decisionView, gravityOf, impactView } from './words.js';
 const SPARE_ROWS = 2;
 
 const inputOf = ({ type, options, unit }: Field, name: string, label: string, value: unknown) => ({
-  ...{ name, value, options, label: unit ? `${label} (${unit})` : label },
+  name,
+  value,
+  options,
+  label: unit ? `${label} (${unit})` : label,
   isChoice: type === 'yes_no' || type === 'choice',
   isTicks: type === 'multi_choice',
   isText: type === 'text' && name === 'value',
@@ -44,7 +47,9 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
   const base = `/assessments/${visit.params.assessment_id}`;
   const canDecide = review.isOpen && visit.can(decide);
   const common = (place: string, id: string) => ({
-    ...{ base, canDecide, revision: review.revision },
+    base,
+    canDecide,
+    revision: review.revision,
     key: `${place}-${id}`,
     back: `?${new URLSearchParams({ ...back, at: place })}`,
   });
@@ -55,7 +60,8 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
     canWithdraw: canDecide && entry.can_be_withdrawn,
   });
   const note = (place: string, entry: Note) => ({
-    ...{ ...entry, ...common(place, entry.id) },
+    ...entry,
+    ...common(place, entry.id),
     isOwn: entry.by?.id === visit.actor.personId,
   });
   const brief = (id: string) => {
@@ -82,7 +88,8 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
   function question(place: string, entry: AnswerEntry, isAlone = false) {
     const made = review.decisions.filter((it) => it.question === entry.id && (isAlone || it.can_be_withdrawn));
     return {
-      ...{ ...answerView(base, entry), ...common(place, entry.id) },
+      ...answerView(base, entry),
+      ...common(place, entry.id),
       decisions: made.map((it) => decision(place, it)),
       notes: review.notes.filter((it) => it.question === entry.id).map((it) => note(place, it)),
       marked: review.marked.find((it) => it.question === entry.id),
@@ -93,7 +100,9 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
   function rule(place: string, entry: RuleResult) {
     const made = review.decisions.filter((it) => it.rule === entry.id && it.effect !== 'withdrawn');
     return {
-      ...{ ...entry, ...gravityOf(entry), ...common(place, entry.id) },
+      ...entry,
+      ...gravityOf(entry),
+      ...common(place, entry.id),
       offer: entry.waived ? 'Waive for longer' : 'Waive',
       otherCauses: entry.causes.filter(({ kind }) => kind !== 'question'),
       decisions: made.map((it) => decision(place, it)),

@@ -45,12 +45,16 @@ export const changesPage = page(
     return showAssessment(visit, 'changes', 'console/review/changes', {
       clauses: clauses.map((quote) => ({ ...quote, asked: questionOf(quote.question), mark: MARKS[quote.direction] })),
       comparison: comparison && {
-        ...{ ...comparison, ...impactView(comparison.impact), isAcross },
+        ...comparison,
+        ...impactView(comparison.impact),
+        isAcross,
         older: isAcross ? 'Last assessment' : `Revision ${comparison.from.revision}`,
         newer: `Revision ${comparison.to.revision}`,
         chosen: isAcross ? 0 : comparison.from.revision,
         questions: comparison.questions.map((change) => ({
-          ...{ ...change, href: questionOf(change.id).href, mark: MARKS[change.direction ?? change.change] },
+          ...change,
+          href: questionOf(change.id).href,
+          mark: MARKS[change.direction ?? change.change],
           before: sideView(change.old, comparison.from.assessment_id),
           after: sideView(change.new, id),
         })),
@@ -60,7 +64,8 @@ export const changesPage = page(
       later: numbers,
       canChoose: revisions.length + (previous_id ? 1 : 0) > 2,
       revisions: revisions.map((revision) => ({
-        ...{ ...revision, tone: VERDICT_TONES[revision.result.verdict] },
+        ...revision,
+        tone: VERDICT_TONES[revision.result.verdict],
         codes: revision.returned?.questions.map((questionId) => byId.get(questionId)?.code).join(', '),
       })),
     });

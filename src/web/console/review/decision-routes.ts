@@ -1,6 +1,6 @@
-import { isRecord } from '../../../language/read-value.js';
+import { isRecord } from '../../../base/read-value.js';
 import type { Impact } from '../../../scoring/impact.js';
-import { refreshResult } from '../../../workflow/compliance/reopen.js';
+import { refreshResult } from '../../../workflow/approval/reopen.js';
 import { confirmDecisions, decide, withdrawDecision } from '../../../workflow/review/decide.js';
 import { finishReview } from '../../../workflow/review/finish.js';
 import { addNote, deleteNote } from '../../../workflow/review/notes.js';

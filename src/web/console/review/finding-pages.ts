@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { getResult } from '../../../workflow/review/answers.js';
 import { type findingOutput, getFindings, listFindings } from '../../../workflow/review/findings.js';
-import { listAssignees } from '../../../workflow/review/staff.js';
 import { closeFinding, planFinding, reopenFinding } from '../../../workflow/review/track-finding.js';
 import { form, page, type Route, redirect, show, type Visit } from '../../route.js';
 import { showAssessment } from '../assessment-page.js';
@@ -26,7 +26,8 @@ const STEPS = {
 };
 
 const findingView = <Finding extends z.output<typeof findingOutput>>(finding: Finding) => ({
-  ...{ ...finding, ...gravityOf(finding) },
+  ...finding,
+  ...gravityOf(finding),
   href: `/assessments/${finding.assessment_id}/findings#finding-${finding.rule_id}`,
   standing: finding.overdue ? { label: 'Overdue', tone: 'bad' } : STATES[finding.state],
   isOwed: finding.state === 'open' || finding.state === 'waived',
@@ -39,7 +40,13 @@ const ownersOf = async (visit: Visit) =>
 const listPage = page('/findings', listFindings, async (findings, visit) => {
   const { show: shown = 'open', owner, at_least, outcome, q } = visit.query;
   return show('console/review/finding-list', 'Findings', {
-    ...{ findings, shown, owner, at_least, outcome, q, items: findings.items.map(findingView) },
+    findings,
+    shown,
+    owner,
+    at_least,
+    outcome,
+    q,
+    items: findings.items.map(findingView),
     isFiltered: shown !== 'open' || Boolean(owner || at_least || outcome || q),
     owners: [{ id: 'me', label: 'Mine' }, { id: 'nobody', label: 'No owner' }, ...(await ownersOf(visit))],
   });

@@ -1,5 +1,5 @@
+import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { assign, listQueue } from '../../../workflow/review/queue.js';
-import { listAssignees } from '../../../workflow/review/staff.js';
 import { form, page, type Route, redirect, show, type Visit } from '../../route.js';
 import { assessmentView } from '../assessment-page.js';
 import { reviewPage } from './review-page.js';
@@ -30,7 +30,14 @@ const queuePage = page('/queue', listQueue, async (queue, visit) => {
   }));
   const today = visit.workspace.now().slice(0, 10);
   return show('console/review/queue', 'Review queue', {
-    ...{ queue, tabs, status, analyst, sort, q, me: visit.actor.personId, canAssign: visit.can(assign) },
+    queue,
+    tabs,
+    status,
+    analyst,
+    sort,
+    q,
+    me: visit.actor.personId,
+    canAssign: visit.can(assign),
     items: queue.items.map((item) => ({
       ...assessmentView(item),
       isLate: item.deadline !== null && item.deadline < today,

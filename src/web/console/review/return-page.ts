@@ -1,4 +1,4 @@
-import { count } from '../../../language/words.js';
+import { count } from '../../../base/words.js';
 import { isHidden } from '../../../scoring/states.js';
 import { type AnswerEntry, sectionsIn } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
@@ -15,7 +15,8 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
   const open = result.open_questions.flatMap(({ id, needs }) => (needs === 'answer' && !marks.includes(id) ? id : []));
   const listedFirst = new Set([...marks, ...open]);
   const optionOf = ({ id, code, text, said: { words } }: AnswerEntry) => ({
-    ...{ id, label: `${code}: ${text}` },
+    id,
+    label: `${code}: ${text}`,
     help: [...words].length > LONGEST_ANSWER ? `${[...words].slice(0, LONGEST_ANSWER).join('')}…` : words,
   });
   const optionsOf = (ids: readonly string[]) =>
@@ -24,7 +25,10 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
       .filter(({ state }) => !isHidden(state))
       .map(optionOf);
   return showAssessment(visit, 'review', 'console/review/return', {
-    ...{ marks, usualDeadline, marked: optionsOf(marks), open: optionsOf(open) },
+    marks,
+    usualDeadline,
+    marked: optionsOf(marks),
+    open: optionsOf(open),
     canReturn: status === 'submitted' || status === 'reviewed',
     // After a refusal, no ticked box may be out of sight.
     isUnfolded: visit.request.method === 'POST',
@@ -41,7 +45,8 @@ export const returnRoutes: readonly Route[] = [
     PATH,
     returnQuestions,
     ({ assessment, questions, invited, mailed }) => {
-      const [to, done] = [`/assessments/${assessment.id}/review`, `Returned ${count(questions.length, 'question')}.`];
+      const to = `/assessments/${assessment.id}/review`;
+      const done = `Returned ${count(questions.length, 'question')}.`;
       if (mailed) return redirect(to, `${done} A mail is on its way to ${count(invited, 'person', 'people')}.`);
       if (assessment.basis === 'desk') return redirect(to, `${done} They can be changed at the desk again.`);
       const why =

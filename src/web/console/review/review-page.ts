@@ -1,8 +1,8 @@
 import { VERDICT_LABELS } from '../../../scoring/wording.js';
-import { notFound } from '../../../workflow/refusal.js';
+import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
+import { notFound } from '../../../workflow/kernel/refusal.js';
 import { EXCEPTION_KINDS, type Exception, type ExceptionKind } from '../../../workflow/review/exceptions.js';
 import { getReview, type Review } from '../../../workflow/review/get-review.js';
-import { listAssignees } from '../../../workflow/review/staff.js';
 import type { Shown, Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 import { cardsOf } from './cards.js';
@@ -34,7 +34,8 @@ const importedAmong = ({ decisions }: Review, shown: readonly Exception[]) =>
 function groupsOf(review: Review, cards: ReturnType<typeof cardsOf>, chosen: ExceptionKind | undefined, page: number) {
   const rules = new Map(review.result.rules.map((rule) => [rule.id, rule]));
   function itemOf({ kind, rule: ruleId, question, related, why }: Exception) {
-    const [rule, answer] = [rules.get(ruleId ?? ''), review.answers.get(question ?? '')];
+    const rule = rules.get(ruleId ?? '');
+    const answer = review.answers.get(question ?? '');
     const card = rule ? cards.rule(kind, rule) : answer && cards.question(kind, answer);
     return { ...card, why, isRule: rule !== undefined, related: related.flatMap(cards.brief) };
   }
@@ -43,7 +44,13 @@ function groupsOf(review: Review, cards: ReturnType<typeof cardsOf>, chosen: Exc
     const shown = (chosen ?? kind) === kind ? all.slice((page - 1) * PER_PAGE, page * PER_PAGE) : [];
     const [title, tone] = GROUPS[kind];
     return {
-      ...{ kind, title, tone, page, total: all.length, per_page: PER_PAGE, items: shown.map(itemOf) },
+      kind,
+      title,
+      tone,
+      page,
+      total: all.length,
+      per_page: PER_PAGE,
+      items: shown.map(itemOf),
       href: chosen ? `?kind=${kind}` : `#${kind}`,
       toConfirm: kind === 'imported' && cards.canDecide && importedAmong(review, shown),
       isCut: chosen === undefined && all.length > PER_PAGE,
@@ -63,7 +70,10 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     vendors: provider.vendors.map((vendor) => ({ ...vendor, assessments: vendor.assessments.map(assessmentView) })),
   }));
   return showAssessment(visit, 'review', 'console/review/review', {
-    ...{ ...review, ...cards.common('notes', 'all'), chosen, upstream },
+    ...review,
+    ...cards.common('notes', 'all'),
+    chosen,
+    upstream,
     verdict: VERDICT_LABELS[result.verdict],
     hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
     toVerify: unverified.length,

@@ -1,4 +1,4 @@
-import { capitalise, count } from '../../../language/words.js';
+import { capitalise, count } from '../../../base/words.js';
 import type { RuleChange } from '../../../scoring/diff.js';
 import type { Figures, Impact } from '../../../scoring/impact.js';
 import type { RuleResult } from '../../../scoring/result.js';
@@ -24,8 +24,10 @@ function standingInWords(standing: RuleChange['new']): string {
 
 export function impactView(impact: Impact) {
   const rules = impact.rules.map(({ kind, title, old, new: now }) => ({
-    ...{ title, label: capitalise(RULE_LABELS[kind]) },
-    ...{ old: standingInWords(old), now: standingInWords(now) },
+    title,
+    label: capitalise(RULE_LABELS[kind]),
+    old: standingInWords(old),
+    now: standingInWords(now),
   }));
   return { figures: figuresInWords(impact), rules, switchedOff: rules.filter(({ now }) => now === 'clear') };
 }

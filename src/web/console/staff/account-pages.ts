@@ -2,7 +2,7 @@ import { changeAccount, changePassword, getAccount, signOutElsewhere } from '../
 import { SHORTEST_PASSWORD } from '../../../workflow/staff/password.js';
 import { signInMethods } from '../../../workflow/staff/sign-in-methods.js';
 import { form, page, post, type Route, redirect, show } from '../../route.js';
-import { roleOptions } from '../admin/roles.js';
+import { roleOptions } from './roles.js';
 
 const accountPage = page('/account', getAccount, (account, { workspace }) => {
   const { provider, hasPasswords } = signInMethods(workspace.env);

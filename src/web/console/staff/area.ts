@@ -1,12 +1,44 @@
+import { changeOrganisation, getOrganisation } from '../../../workflow/staff/organisation.js';
 import { changeAccount, getAccount } from '../../../workflow/staff/own-account.js';
+import { createToken, listTokens, revokeToken } from '../../../workflow/staff/tokens.js';
+import {
+  changeUser,
+  copyPasswordLink,
+  disableUser,
+  enableUser,
+  getUser,
+  inviteUser,
+  listUsers,
+  mailPasswordLink,
+  untieUser,
+} from '../../../workflow/staff/users.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { ACCOUNT_ROUTES } from './account-pages.js';
 import { PROVIDER_ROUTES } from './provider-routes.js';
+import { SETTINGS_ROUTES } from './settings-pages.js';
 import { SIGN_IN_ROUTES } from './sign-in-pages.js';
+import { USER, USER_ROUTES } from './user-pages.js';
 
 export const staff: Area = {
   name: 'Staff',
-  routes: [...SIGN_IN_ROUTES, ...PROVIDER_ROUTES, ...ACCOUNT_ROUTES],
-  endpoints: [endpoint('GET', '/account', getAccount), endpoint('PATCH', '/account', changeAccount)],
+  routes: [...SIGN_IN_ROUTES, ...PROVIDER_ROUTES, ...ACCOUNT_ROUTES, ...USER_ROUTES, ...SETTINGS_ROUTES],
+  endpoints: [
+    endpoint('GET', '/account', getAccount),
+    endpoint('PATCH', '/account', changeAccount),
+    endpoint('GET', '/users', listUsers),
+    endpoint('POST', '/users', inviteUser),
+    endpoint('GET', USER, getUser),
+    endpoint('PATCH', USER, changeUser),
+    endpoint('POST', `${USER}/disable`, disableUser),
+    endpoint('POST', `${USER}/enable`, enableUser),
+    endpoint('POST', `${USER}/untie`, untieUser),
+    endpoint('POST', `${USER}/mail-link`, mailPasswordLink),
+    endpoint('POST', `${USER}/copy-link`, copyPasswordLink),
+    endpoint('GET', '/settings', getOrganisation),
+    endpoint('PATCH', '/settings', changeOrganisation),
+    endpoint('GET', '/tokens', listTokens),
+    endpoint('POST', '/tokens', createToken),
+    endpoint('POST', '/tokens/:token_id/revoke', revokeToken),
+  ],
 };

@@ -1,5 +1,5 @@
 import { sha256 } from '../../../input/digest.js';
-import { leaveNotice } from '../../../workflow/sessions.js';
+import { leaveNotice } from '../../../workflow/kernel/sessions.js';
 import { readCookie, STAFF_COOKIE, writeCookie } from '../../cookies.js';
 import { type Outcome, redirect, type Shown, show, type Visit } from '../../route.js';
 

@@ -1,5 +1,5 @@
-import { SYSTEM } from '../../../workflow/actor.js';
-import { conflict, Refusal } from '../../../workflow/refusal.js';
+import { SYSTEM } from '../../../workflow/kernel/actor.js';
+import { conflict, Refusal } from '../../../workflow/kernel/refusal.js';
 import { type Provider, signInMethods } from '../../../workflow/staff/sign-in-methods.js';
 import { signInByProvider } from '../../../workflow/staff/single-sign-on.js';
 import { readCookie, writeCookie } from '../../cookies.js';

@@ -1,6 +1,6 @@
 import type { Role } from '../../../store/tables/people.js';
-import { STAFF } from '../../../workflow/actor.js';
-import { Refusal } from '../../../workflow/refusal.js';
+import { STAFF } from '../../../workflow/kernel/actor.js';
+import { Refusal } from '../../../workflow/kernel/refusal.js';
 import { SHORTEST_PASSWORD } from '../../../workflow/staff/password.js';
 import { requestPasswordLink, setPassword, viewPasswordLink } from '../../../workflow/staff/password-links.js';
 import { hasAdmin, setUp, viewSetup } from '../../../workflow/staff/set-up.js';

@@ -1,5 +1,5 @@
-import { count } from '../../../language/words.js';
-import { addContact, changeContact, removeContact } from '../../../workflow/vendors/contacts.js';
+import { count } from '../../../base/words.js';
+import { addContact, changeContact, removeContact } from '../../../workflow/sending/contacts.js';
 import { importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService, deleteService } from '../../../workflow/vendors/services.js';

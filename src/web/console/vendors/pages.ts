@@ -1,5 +1,6 @@
 import type { AssessmentSummary } from '../../../workflow/assessments/summary.js';
-import { assessmentsOfVendors, getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
+import { assessmentsOfVendors } from '../../../workflow/assessments/summary.js';
+import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService, type Service } from '../../../workflow/vendors/services.js';
 import { addVendor } from '../../../workflow/vendors/vendors.js';
 import { get, page, show } from '../../route.js';

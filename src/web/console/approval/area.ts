@@ -1,0 +1,18 @@
+import { approvalForApi, listAwaiting } from '../../../workflow/approval/approval-state.js';
+import { approve } from '../../../workflow/approval/approve.js';
+import { refreshResult, reopen } from '../../../workflow/approval/reopen.js';
+import { endpoint } from '../../api/endpoint.js';
+import type { Area } from '../../area.js';
+import { approvalRoutes } from './approval-page.js';
+
+export const approval: Area = {
+  name: 'Approval',
+  routes: approvalRoutes,
+  endpoints: [
+    endpoint('GET', '/approvals', listAwaiting),
+    endpoint('GET', '/assessments/:assessment_id/approval', approvalForApi),
+    endpoint('POST', '/assessments/:assessment_id/approval', approve),
+    endpoint('POST', '/assessments/:assessment_id/reopen', reopen),
+    endpoint('POST', '/assessments/:assessment_id/refresh', refreshResult),
+  ],
+};

@@ -1,0 +1,17 @@
+import { LIMITS } from '../../../base/limits.js';
+import { exportAudit, listAudit, listHistory } from '../../../workflow/audit/audit-log.js';
+import { checkAudit } from '../../../workflow/audit/check-audit.js';
+import { endpoint } from '../../api/endpoint.js';
+import type { Area } from '../../area.js';
+import { auditRoutes } from './audit-pages.js';
+
+export const audit: Area = {
+  name: 'Audit log',
+  routes: [...auditRoutes],
+  endpoints: [
+    endpoint('GET', '/assessments/:assessment_id/history', listHistory),
+    endpoint('GET', '/audit', listAudit),
+    endpoint('GET', '/audit/export', exportAudit),
+    endpoint('POST', '/audit/check', checkAudit, LIMITS.reportBytes),
+  ],
+};

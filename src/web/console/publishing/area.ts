@@ -1,0 +1,72 @@
+import { LIMITS } from '../../../base/limits.js';
+import { getUploadForm } from '../../../workflow/publishing/downloads.js';
+import { getUpload, listMoves, listUploads } from '../../../workflow/publishing/preview.js';
+import { discardUpload, publishBank, uploadBank } from '../../../workflow/publishing/uploads.js';
+import { endpoint } from '../../api/endpoint.js';
+import type { Area } from '../../area.js';
+import { file, form, get, page, redirect, show } from '../../route.js';
+import { assessmentView, VERDICT_TONES } from '../assessment-page.js';
+import { bankList } from '../banks/area.js';
+import { bankHref, contentsView } from '../banks/views.js';
+
+const uploadBytes = LIMITS.workbookBytes;
+
+const UPLOAD = '/banks/uploads/:upload_id';
+
+const MOST_REASONS = 4;
+
+const uploadForm = get('/banks/upload', uploadBank.who, async () => show('console/publishing/upload', 'Upload a bank'));
+
+const preview = page(UPLOAD, getUpload, async (upload, visit) => {
+  const moves = await visit.ask(listMoves);
+  const items = moves.items.map((move) => ({
+    ...move,
+    assessment: assessmentView(move.assessment),
+    tone: move.new && VERDICT_TONES[move.new.verdict],
+    reasons: move.reasons.slice(0, MOST_REASONS),
+    moreReasons: move.reasons.slice(MOST_REASONS),
+  }));
+  return show('console/publishing/preview', `Preview: ${upload.bank.title}`, {
+    ...upload,
+    href: `/banks/uploads/${upload.id}`,
+    contents: contentsView(upload.contents),
+    moves: { ...moves, items },
+    canPublish: visit.can(publishBank),
+  });
+});
+
+export const publishing: Area = {
+  name: 'Publishing',
+  routes: [
+    uploadForm,
+    form(
+      '/banks/upload',
+      uploadBank,
+      ({ id, diagnostics }) =>
+        id
+          ? redirect(`/banks/uploads/${id}`)
+          : { ...show('console/publishing/upload', 'Error: Upload a bank', { diagnostics }), status: 422 },
+      { again: uploadForm, uploadBytes },
+    ),
+    preview,
+    file(`${UPLOAD}/form`, getUploadForm),
+    form(
+      `${UPLOAD}/publish`,
+      publishBank,
+      (bank) => redirect(bankHref(bank), 'Published. New assessments use this version, and existing ones keep theirs.'),
+      { again: preview },
+    ),
+    form(`${UPLOAD}/discard`, discardUpload, () => redirect('/banks', 'The upload was discarded.'), {
+      again: bankList,
+    }),
+  ],
+  endpoints: [
+    endpoint('GET', '/banks/uploads', listUploads),
+    endpoint('POST', '/banks/uploads', uploadBank, uploadBytes),
+    endpoint('GET', UPLOAD, getUpload),
+    endpoint('DELETE', UPLOAD, discardUpload),
+    endpoint('GET', `${UPLOAD}/moves`, listMoves),
+    endpoint('GET', `${UPLOAD}/form`, getUploadForm),
+    endpoint('POST', `${UPLOAD}/publish`, publishBank),
+  ],
+};

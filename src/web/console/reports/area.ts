@@ -1,0 +1,27 @@
+import { LIMITS } from '../../../base/limits.js';
+import { downloadDraft, downloadReport } from '../../../workflow/reports/downloads.js';
+import { getReportSettings, saveReportLook } from '../../../workflow/reports/report-settings.js';
+import { getReport, listReports } from '../../../workflow/reports/reports.js';
+import { getCertificates, removeSigningKey, setSigningKey } from '../../../workflow/reports/signing-key.js';
+import { verifyReport } from '../../../workflow/reports/verify-report.js';
+import { endpoint } from '../../api/endpoint.js';
+import type { Area } from '../../area.js';
+import { settingsRoutes } from './report-settings-page.js';
+import { verifyRoutes } from './verify-page.js';
+
+export const reports: Area = {
+  name: 'Reports',
+  routes: [...verifyRoutes, ...settingsRoutes],
+  endpoints: [
+    endpoint('GET', '/assessments/:assessment_id/draft/:file', downloadDraft),
+    endpoint('GET', '/reports', listReports),
+    endpoint('GET', '/reports/:report_id', getReport),
+    endpoint('GET', '/reports/:report_id/:file', downloadReport),
+    endpoint('POST', '/verify', verifyReport, LIMITS.reportBytes),
+    endpoint('GET', '/verify/certificates', getCertificates),
+    endpoint('GET', '/settings/reports', getReportSettings),
+    endpoint('PATCH', '/settings/reports', saveReportLook, LIMITS.logoBytes),
+    endpoint('PUT', '/settings/reports/key', setSigningKey, LIMITS.keyBytes),
+    endpoint('DELETE', '/settings/reports/key', removeSigningKey),
+  ],
+};

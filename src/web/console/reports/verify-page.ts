@@ -1,0 +1,98 @@
+import { LIMITS } from '../../../base/limits.js';
+import type { Verification } from '../../../report/verify/verification.js';
+import { getCertificates } from '../../../workflow/reports/signing-key.js';
+import { verifyReport } from '../../../workflow/reports/verify-report.js';
+import { file, form, get, show } from '../../route.js';
+import { reportView } from '../approval/approval-page.js';
+
+type Verified = Awaited<ReturnType<typeof verifyReport.perform>>;
+
+const OUTCOMES = {
+  passed: { label: 'Passed', tone: 'good' },
+  failed: { label: 'Failed', tone: 'bad' },
+  differs: { label: 'Differs', tone: 'warn' },
+  noted: { label: 'Note', tone: 'neutral' },
+} as const;
+
+const said = (tone: string, title: string, text: string) => ({ tone, title, text });
+
+function ofAnother({ status, report }: Verification) {
+  if (status === 'recomputes_differently') {
+    return said(
+      'bad',
+      'Not sealed here, and its result differs',
+      'The inputs that it carries do not give the result that it states. Do not rely on it.',
+    );
+  }
+  if (status === 'authentic') {
+    return said(
+      'warn',
+      "Signed with this workspace's key, but not sealed here",
+      'It has not changed since it was signed. Someone made it elsewhere with the same key.',
+    );
+  }
+  const kind = report?.copy === 'vendor' ? 'a draft vendor copy' : 'a draft';
+  return said(
+    'warn',
+    'Not sealed by this workspace',
+    `The file agrees with itself, but anyone could have made it. It may be ${kind}, or come from another workspace or from the command line.`,
+  );
+}
+
+/** One answer to "may I rely on this file?". */
+function conclusionOf({ verification, standing, report, latest_report_id: latest }: Verified) {
+  if (verification.status === 'altered') {
+    return said(
+      'bad',
+      'Altered',
+      'This is not the report as it was written. Do not rely on it; download the original.',
+    );
+  }
+  const same = 'This workspace sealed exactly this file';
+  switch (standing) {
+    case 'unknown':
+      return ofAnother(verification);
+    case 'deleted':
+      return said(
+        'warn',
+        'Sealed here, and deleted since',
+        `${same}, as its audit log shows, but the assessment has been deleted.`,
+      );
+    case 'superseded':
+      return said('bad', 'Sealed here, but superseded', `${same}. Rely on ${latest} instead.`);
+    case 'replaced':
+      return said('warn', 'Sealed here, but replaced', `${same}. A later assessment of the service has been decided.`);
+    case 'cancelled':
+      return said('bad', 'Sealed here, but cancelled', `${same}, but its assessment has been cancelled since.`);
+    case 'reopened':
+      return said('warn', 'Sealed here, and being corrected', `${same}. It stands until a new report supersedes it.`);
+    case 'current':
+      if (report?.decision === 'rejected') {
+        return said('warn', 'Sealed here, as a rejection', `${same}. The service was not approved.`);
+      }
+      return report?.expired
+        ? said('warn', 'Sealed here, but expired', `${same}. It held until ${report.expiry}.`)
+        : said('good', 'Sealed here, and not superseded', `${same}, and no correction has followed it.`);
+  }
+}
+
+const present = (view?: object) => show('console/reports/verify', 'Verify a report', view);
+const verifyPage = get('/verify', verifyReport.who, async () => present());
+
+export const verifyRoutes = [
+  verifyPage,
+  form(
+    '/verify',
+    verifyReport,
+    (verified, { files }) =>
+      present({
+        ...verified,
+        name: files.file?.[0]?.name,
+        conclusion: conclusionOf(verified),
+        report: verified.report && reportView(verified.report),
+        checks: verified.verification.checks.map((check) => ({ ...check, ...OUTCOMES[check.outcome] })),
+      }),
+    { again: verifyPage, uploadBytes: LIMITS.reportBytes },
+  ),
+  file('/verify/certificates', getCertificates),
+];

@@ -1,0 +1,55 @@
+import { changeOrganisation, getOrganisation } from '../../../workflow/staff/organisation.js';
+import { signInMethods } from '../../../workflow/staff/sign-in-methods.js';
+import { createToken, listTokens, revokeToken } from '../../../workflow/staff/tokens.js';
+import { form, get, type Outcome, page, post, type Route, redirect, type Visit } from '../../route.js';
+import { showSettings } from '../settings-page.js';
+import { roleOptions } from './roles.js';
+
+const settingsPage = page('/settings', getOrganisation, (settings, { workspace }) => {
+  const { baseUrl, store, mailServer, env } = workspace;
+  const { provider, hasPasswords } = signInMethods(env);
+  const ways = [provider && `Single sign-on at ${provider.issuer.host}`, hasPasswords && 'Passwords'];
+  return showSettings('organisation', 'console/staff/settings', {
+    settings,
+    server: {
+      address: baseUrl,
+      database: store.kind === 'sqlite' ? 'SQLite' : 'PostgreSQL',
+      sender: mailServer?.from,
+      ways: ways.filter(Boolean),
+      hasScanner: !!env.VENDORVET_SCAN_COMMAND,
+    },
+  });
+});
+
+const TONES = { active: 'good', expired: 'warn', revoked: 'neutral' } as const;
+
+async function showTokens(visit: Visit, created?: object): Promise<Outcome> {
+  const tokens = await visit.ask(listTokens);
+  return showSettings('tokens', 'console/staff/tokens', {
+    tokens,
+    created,
+    rows: tokens.items.map((token) => ({ ...token, tone: TONES[token.status] })),
+    roles: roleOptions().filter(({ id }) => visit.can({ who: [id] })),
+    baseUrl: visit.workspace.baseUrl,
+  });
+}
+const tokensPage = get('/settings/tokens', listTokens.who, (visit) => showTokens(visit));
+
+export const SETTINGS_ROUTES: readonly Route[] = [
+  settingsPage,
+  post(
+    '/settings',
+    changeOrganisation.who,
+    async ({ ask, fields }) => {
+      // A blank would otherwise count as left out, and be kept without a word.
+      await ask(changeOrganisation, { name: String(fields.name ?? '') });
+      return redirect('/settings', 'The settings were saved.');
+    },
+    { again: settingsPage },
+  ),
+  tokensPage,
+  form('/settings/tokens', createToken, (created, visit) => showTokens(visit, created), { again: tokensPage }),
+  form('/settings/tokens/:token_id/revoke', revokeToken, () => redirect('/settings/tokens', 'The token was revoked.'), {
+    again: tokensPage,
+  }),
+];

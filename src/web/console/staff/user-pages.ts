@@ -1,0 +1,91 @@
+import { signInMethods } from '../../../workflow/staff/sign-in-methods.js';
+import {
+  changeUser,
+  copyPasswordLink,
+  disableUser,
+  enableUser,
+  getUser,
+  inviteUser,
+  LINK_LASTS,
+  listUsers,
+  mailPasswordLink,
+  untieUser,
+} from '../../../workflow/staff/users.js';
+import { form, get, type Outcome, page, post, type Route, redirect, show, type Visit } from '../../route.js';
+import { roleOptions } from './roles.js';
+
+export const USER = '/users/:user_id';
+const TONES = { invited: 'info', active: 'good', disabled: 'neutral' } as const;
+
+const usersPage = page('/users', listUsers, (users, { actor }) =>
+  show('console/staff/users', 'Users', {
+    users,
+    rows: users.items.map((user) => ({ ...user, tone: TONES[user.status], isMe: user.id === actor.personId })),
+  }),
+);
+
+function waysIn({ workspace }: Visit) {
+  const { provider, hasPasswords } = signInMethods(workspace.env);
+  return { provider: provider?.name, hasPasswords, hasMail: !!workspace.mailServer, lasts: LINK_LASTS };
+}
+
+const invitePage = get('/users/new', inviteUser.who, async (visit) =>
+  show('console/staff/invite', 'Invite a user', { roles: roleOptions(), ...waysIn(visit) }),
+);
+
+async function showUser(visit: Visit, user_id: string | undefined, link?: string): Promise<Outcome> {
+  const user = await visit.ask(getUser, { user_id });
+  return show('console/staff/user', user.name, {
+    ...waysIn(visit),
+    user,
+    link,
+    href: `/users/${user.id}`,
+    tone: TONES[user.status],
+    roles: roleOptions(),
+    isMe: user.id === visit.actor.personId,
+    isDisabled: user.status === 'disabled',
+  });
+}
+
+const userPage = get(USER, getUser.who, (visit) => showUser(visit, visit.params.user_id));
+const again = { again: userPage };
+const toUser = (notice: string) => (_output: unknown, visit: Visit) =>
+  redirect(`/users/${visit.params.user_id}`, notice);
+
+export const USER_ROUTES: readonly Route[] = [
+  usersPage,
+  invitePage,
+  userPage,
+  form(
+    '/users',
+    inviteUser,
+    async ({ id: user_id, name }, visit) => {
+      const { hasMail, provider } = waysIn(visit);
+      if (hasMail) return redirect('/users', `${name} was invited by mail.`);
+      if (!provider) return showUser(visit, user_id, (await visit.ask(copyPasswordLink, { user_id })).link);
+      return redirect('/users', `No mail went out. Tell ${name} to sign in at ${visit.workspace.baseUrl}.`, 'warning');
+    },
+    { again: invitePage },
+  ),
+  post(
+    USER,
+    changeUser.who,
+    async ({ ask, actor, fields }) => {
+      // A blank would otherwise count as left out, and be kept without a word.
+      const { id, roles } = await ask(changeUser, {
+        name: String(fields.name ?? ''),
+        email: String(fields.email ?? ''),
+      });
+      const hasLeft = id === actor.personId && !roles.includes('admin');
+      return hasLeft
+        ? redirect('/account', 'You are no longer an admin.')
+        : redirect(`/users/${id}`, 'The user was saved.');
+    },
+    again,
+  ),
+  form(`${USER}/disable`, disableUser, toUser('The user was disabled and signed out.'), again),
+  form(`${USER}/enable`, enableUser, toUser('The user can sign in again.'), again),
+  form(`${USER}/untie`, untieUser, toUser('The next sign-in with their address will be tied to this account.'), again),
+  form(`${USER}/mail-link`, mailPasswordLink, toUser('A link is on its way.'), again),
+  form(`${USER}/copy-link`, copyPasswordLink, ({ link }, visit) => showUser(visit, visit.params.user_id, link), again),
+];

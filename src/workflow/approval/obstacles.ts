@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { listOf } from '../../base/words.js';
+import { undoneJudgements } from '../../report/approval.js';
+import type { Result } from '../../scoring/result.js';
+import { score } from '../../scoring/score.js';
+import type { Db } from '../../store/store.js';
+import { type Assessment, STATUS_LABELS } from '../assessments/assessment.js';
+import { loadInputs } from '../assessments/inputs.js';
+import { isSameResult } from '../assessments/stored-result.js';
+import type { ReadContext } from '../kernel/change.js';
+import { organisationSettings } from '../kernel/settings.js';
+
+export const obstacleOutput = z.object({
+  kind: z.enum(['not_reviewed', 'own_review', 'blocker', 'lapsed', 'out_of_date']),
+  message: z.string(),
+  stops_rejection: z.boolean(),
+});
+export type Obstacle = z.output<typeof obstacleOutput>;
+
+/** Everyone who made or withdrew a decision on it, returned it, or finished its review. A token acts as its holder. */
+export async function reviewersOf(db: Db, assessmentId: string) {
+  const decisions = db.selectFrom('decisions').where('assessment_id', '=', assessmentId);
+  const finishes = db.selectFrom('audit').where('assessment_id', '=', assessmentId);
+  const ids = decisions
+    .select('person_id')
+    .union(decisions.select('withdrawn_by as person_id'))
+    .union(finishes.select('person_id').where('event', 'in', ['assessment.returned', 'assessment.reviewed']));
+  return db.selectFrom('people').select(['id', 'name']).where('id', 'in', ids).orderBy('name').orderBy('id').execute();
+}
+
+function whyMoved(stored: Result, { as_of: today }: Result): string {
+  const ended = stored.rules.filter(({ waived_until: until }) => until !== undefined && until < today);
+  const waivers = ended.map(({ title, waived_until }) => `The waiver of “${title}” ended on ${waived_until}.`);
+  const moved = `This result is as of ${stored.as_of}, and the same answers give another today.`;
+  return [moved, ...(waivers.length > 0 ? waivers : ['A date that was recent enough then may no longer be.'])].join(
+    ' ',
+  );
+}
+
+/** What stops the actor from approving today. `result` is the stored one, which every page shows. */
+export async function obstaclesTo({ db, actor, today }: ReadContext, assessment: Assessment, result: Result) {
+  const obstacles: Obstacle[] = [];
+  const add = (kind: Obstacle['kind'], message: string, stops_rejection = false) =>
+    obstacles.push({ kind, message, stops_rejection });
+
+  const { status } = assessment;
+  if (status === 'submitted') add('not_reviewed', 'An analyst has not finished the review.', true);
+  else if (status !== 'reviewed' && status !== 'approved' && status !== 'rejected') {
+    add('not_reviewed', `This assessment is ${STATUS_LABELS[status].toLowerCase()}, so it cannot be decided.`, true);
+  }
+
+  const reviewers = await reviewersOf(db, assessment.id);
+  const isOwn = reviewers.some(({ id }) => id === actor.personId);
+  const { team_of_one: isTeamOfOne } = await organisationSettings.read(db);
+  if (isOwn && !isTeamOfOne) {
+    const way = 'If there is nobody else, an admin can set the workspace up for a team of one.';
+    add('own_review', `You reviewed this assessment, so someone else must decide it. ${way}`, true);
+  }
+
+  for (const { message } of result.blockers) add('blocker', message);
+  const codes = undoneJudgements(result).map((id) => result.questions.find((each) => each.id === id)?.code ?? id);
+  if (codes.length > 0) {
+    add(
+      'lapsed',
+      `The analyst had corrected or rejected ${listOf(codes, 'and')}, and that lapsed when the answer or its comment changed. An analyst must judge the new answer, or withdraw the old decision.`,
+    );
+  }
+
+  const { bank, response, context, review } = await loadInputs(db, assessment);
+  const now = score(bank, response, { context, review, asOf: today });
+  if (!isSameResult(result, now)) add('out_of_date', whyMoved(result, now));
+  return { obstacles, reviewers, isOwn, isTeamOfOne };
+}

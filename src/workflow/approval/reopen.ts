@@ -1,0 +1,74 @@
+import {
+  checkStatus,
+  checkVersion,
+  loadAssessment,
+  updateAssessment,
+  versionInput,
+} from '../assessments/assessment.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { action } from '../kernel/action.js';
+import { id, text } from '../kernel/fields.js';
+import { conflict } from '../kernel/refusal.js';
+import { latestReport } from '../reports/reports.js';
+import { rescore } from '../results/rescore.js';
+import { reviewersOf } from './obstacles.js';
+
+export const reopen = action({
+  name: 'assessment.reopen',
+  summary: 'Sends an assessment back to the analysts. Any sealed report stands until a new one supersedes it.',
+  who: ['compliance'],
+  input: {
+    assessment_id: id('an assessment'),
+    version: versionInput,
+    report_id: id('a report').optional().describe("The id of the assessment's latest report, if it has one."),
+    reason: text('what the analysts should look at'),
+  },
+  output: assessmentSummary,
+  async run(change, { assessment_id, version, report_id, reason }) {
+    const { db, actor, now, today, workspace } = change;
+    const assessment = await loadAssessment(db, assessment_id);
+    checkStatus(assessment, ['reviewed', 'approved', 'rejected'], 'be sent back');
+    checkVersion(assessment, version);
+    const latest = await latestReport(db, assessment_id);
+    if (latest && latest.id !== report_id) {
+      conflict(`This assessment has been decided, in report ${latest.id}. Nothing was done: read that report first.`);
+    }
+    const earlier = await db
+      .selectFrom('reopenings')
+      .select('number')
+      .where('assessment_id', '=', assessment_id)
+      .execute();
+    await db
+      .insertInto('reopenings')
+      .values({ assessment_id, number: earlier.length + 1, reason, person_id: actor.personId, created_at: now })
+      .execute();
+    await change.record('assessment.reopened', { assessment }, { revision: assessment.revision });
+
+    const reviewers = (await reviewersOf(db, assessment_id)).map((each) => each.id);
+    const told = db.selectFrom('users').select('id').where('disabled_at', 'is', null);
+    const analysts = [...reviewers, assessment.analyst_id ?? ''];
+    const { vendor, service } = assessment;
+    const data = { vendor, service, reason, url: `${workspace.baseUrl}/assessments/${assessment_id}/review` };
+    for (const { id: to } of await told.where('id', 'in', analysts).execute()) {
+      if (to === actor.personId) continue;
+      await change.mail({ template: 'sent-back', to, from: actor.personId, assessmentId: assessment_id, data });
+    }
+    const open = await updateAssessment(change, assessment, { status: 'submitted', closed_at: null });
+    return summaryOf(await rescore(change, open), today);
+  },
+});
+
+export const refreshResult = action({
+  name: 'assessment.refresh',
+  summary: 'Scores an undecided assessment again as of today, such as after a waiver has ended.',
+  who: ['analyst', 'compliance'],
+  input: { assessment_id: id('an assessment'), version: versionInput },
+  output: assessmentSummary,
+  async run(change, { assessment_id, version }) {
+    const assessment = await loadAssessment(change.db, assessment_id);
+    checkStatus(assessment, ['submitted', 'reviewed'], 'be brought up to date');
+    checkVersion(assessment, version);
+    await change.record('assessment.rescored', { assessment }, { revision: assessment.revision, as_of: change.today });
+    return summaryOf(await rescore(change, assessment), change.today);
+  },
+});

@@ -1,0 +1,20 @@
+import { substanceOf } from '../../report/verify/substance.js';
+import type { Result } from '../../scoring/result.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import { conflict, notFound } from '../kernel/refusal.js';
+import { loadAttestation } from './inputs.js';
+
+/** The stored result of a revision. */
+export async function loadResult(db: Db, assessmentId: string, revision: number): Promise<Result> {
+  if (revision === 0) conflict('Nothing has been submitted for this assessment yet, so it has no result.');
+  const results = db.selectFrom('results').select('result').where('assessment_id', '=', assessmentId);
+  const { result } = (await results.where('revision', '=', revision).executeTakeFirst()) ?? notFound('revision');
+  return { ...fromJson(result), attestation: (await loadAttestation(db, assessmentId, revision)) ?? null };
+}
+
+/** Whether two results decide the same, whatever their dates. */
+export function isSameResult(one: Result, other: Result): boolean {
+  const undated = (result: Result) => JSON.stringify([...substanceOf({ ...result, as_of: '' })].sort());
+  return undated(one) === undated(other);
+}

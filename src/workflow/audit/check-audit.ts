@@ -1,0 +1,129 @@
+import { setImmediate } from 'node:timers/promises';
+import { z } from 'zod';
+import { sha256 } from '../../input/digest.js';
+import { type AuditHead, CHAIN_START, hashOf } from '../../store/audit-chain.js';
+import type { Db } from '../../store/store.js';
+import type { AuditDetail } from '../../store/tables/people.js';
+import { fromJson } from '../../store/values.js';
+import { query } from '../kernel/action.js';
+import { line, type Upload, upload } from '../kernel/fields.js';
+import { reading } from '../kernel/refusal.js';
+import { pdfWork } from '../reports/report-settings.js';
+import { AUDITORS, inBatches } from './audit-log.js';
+
+const MOST_PROBLEMS = 50;
+const DECIDING = ['assessment.approved', 'assessment.rejected'];
+
+/** Follows the chain, and notes what it says of each report: the digest of its PDF, and its decision. */
+async function walk(db: Db, problems: string[]) {
+  const entries = db.selectFrom('audit').selectAll().orderBy('number');
+  const seals = new Map<unknown, unknown>();
+  const decisions = new Map<unknown, AuditDetail>();
+  // Numbers begin at 1, and so does the walk.
+  for (const { number } of await entries.where('number', '<', 1).limit(MOST_PROBLEMS).execute()) {
+    problems.push(`Entry ${number} was put in before the first.`);
+  }
+  let head: AuditHead = CHAIN_START;
+  let total: number = 0;
+  for await (const batch of inBatches((last, most) => entries.where('number', '>', last).limit(most).execute())) {
+    for (const entry of batch) {
+      const { number, hash, event } = entry;
+      const next = head.number + 1;
+      if (number > next)
+        problems.push(
+          number === next + 1 ? `Entry ${next} is missing.` : `Entries ${next} to ${number - 1} are missing.`,
+        );
+      else if (hash !== hashOf(entry, head.hash))
+        problems.push(`Entry ${number} does not match its hash: it, or the hash before it, was changed.`);
+      else if (event === 'report.sealed') seals.set(fromJson(entry.detail).report, fromJson(entry.detail).sha256);
+      else if (DECIDING.includes(event)) decisions.set(fromJson(entry.detail).report, fromJson(entry.detail));
+      head = { number, hash };
+      total += 1;
+    }
+  }
+  return { head, total, seals, decisions };
+}
+
+async function hasEntry(db: Db, { number, hash }: AuditHead): Promise<boolean> {
+  const entry = await db.selectFrom('audit').select('hash').where('number', '=', number).executeTakeFirst();
+  return (number === 0 ? CHAIN_START : entry)?.hash === hash;
+}
+
+const HEAD = /^(\d{1,9})[: ]([0-9a-f]{64})$/i;
+
+/** A log that was cut short or written anew agrees with itself. Only something that was kept elsewhere shows it. */
+async function againstCopies(db: Db, { head, report }: { head?: string; report?: Upload }, sealed: Set<unknown>) {
+  const why = 'It was cut short or written anew, or this is another workspace.';
+  const problems: string[] = [];
+  const [, number, hash] = HEAD.exec(head ?? '') ?? [];
+  if (hash && !(await hasEntry(db, { number: Number(number), hash: hash.toLowerCase() }))) {
+    problems.push(`The log has no entry ${number} with the hash that you gave. ${why}`);
+  }
+  if (!report) return problems;
+  const printed = await reading('report', () => pdfWork.headIn(report.content, report.name));
+  if (!(await hasEntry(db, printed))) {
+    problems.push(`The log has no entry ${printed.number} with the hash that ${report.name} prints. ${why}`);
+  } else if (!sealed.has(sha256(report.content))) {
+    problems.push(`The log has no sound entry for the sealing of ${report.name}. ${why}`);
+  }
+  return problems;
+}
+
+export const checkAudit = query({
+  name: 'audit.check',
+  summary: "Checks the audit log's chain, and the sealed reports against it.",
+  who: AUDITORS,
+  input: {
+    head: line('the head')
+      .regex(HEAD, "Enter the head as an entry's number, a colon and all 64 digits of its hash.")
+      .optional()
+      .describe(
+        'NUMBER:HASH, from a report or an earlier check that was kept elsewhere. The log must have that entry.',
+      ),
+    report: upload('a report')
+      .optional()
+      .describe('A sealed PDF that was kept elsewhere. The log must have the head that it prints, and its sealing.'),
+  },
+  output: z.object({
+    intact: z.boolean(),
+    entries: z.int(),
+    reports: z.int(),
+    head: z.object({ number: z.int(), hash: z.string() }),
+    problems: z.array(z.string()).describe(`The first ${MOST_PROBLEMS}.`),
+  }),
+  async run({ db }, kept) {
+    const problems: string[] = [];
+    // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
+    const reports = await db
+      .selectFrom('reports')
+      .select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash'])
+      .orderBy('id')
+      .execute();
+    const { head, total, seals, decisions } = await walk(db, problems);
+    for (const { id, decision, expiry, audit_number: number, audit_hash: hash } of reports) {
+      const files = db
+        .selectFrom('reports')
+        .leftJoin('report_files', (join) => join.onRef('report_id', '=', 'id').on('kind', '=', 'pdf'));
+      const file = await files.select('content').where('id', '=', id).executeTakeFirst();
+      await setImmediate();
+      if (!file) continue;
+      if (!(await hasEntry(db, { number, hash })))
+        problems.push(`Report ${id} prints entry ${number}, which the log no longer has with that hash.`);
+      const decided = decisions.get(id);
+      if (decided && (decided.decision !== decision || (decided.expiry ?? null) !== expiry)) {
+        problems.push(`The stored decision or expiry of report ${id} is not as it was decided.`);
+      }
+      if (!seals.has(id)) problems.push(`The log has no sound entry for the sealing of report ${id}.`);
+      else if (seals.get(id) !== sha256(file.content ?? ''))
+        problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);
+    }
+    problems.unshift(...(await againstCopies(db, kept, new Set(seals.values()))));
+    return {
+      intact: problems.length === 0,
+      entries: total,
+      reports: reports.length,
+      head,
+      problems: problems.slice(0, MOST_PROBLEMS),
+    };
+  },
+});

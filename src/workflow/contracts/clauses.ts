@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { toStoredBank } from '../../bank/stored-bank.js';
+import type { Db } from '../../store/store.js';
+import { CLAUSE_STATUSES, PROTECTIONS } from '../../store/tables/approval.js';
+import { newId, toJson } from '../../store/values.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { loadInputs } from '../assessments/inputs.js';
+import { action, query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { Change } from '../kernel/change.js';
+import { choice, id, line, named, text } from '../kernel/fields.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import { pdfWork } from '../reports/report-settings.js';
+
+const clauseOutput = z.object({
+  id: z.string(),
+  assessment_id: z.string(),
+  report_id: z
+    .string()
+    .nullable()
+    .describe('The last report whose annex has it; null for a term already in the contract.'),
+  number: z.int().nullable().describe('In that annex.'),
+  superseded: z.boolean().describe('Whether a later report has an annex without it.'),
+  title: z.string(),
+  wording: z.string(),
+  protection: z.enum(PROTECTIONS).nullable(),
+  status: z.enum(CLAUSE_STATUSES),
+  contract_reference: z.string().nullable(),
+  note: z.string().nullable(),
+  updated_by: named.nullable(),
+  updated_at: z.string(),
+});
+
+const selectClauses = (db: Db) =>
+  db
+    .selectFrom('clauses')
+    .leftJoin('reports', 'reports.id', 'clauses.report_id')
+    .leftJoin('people', 'people.id', 'clauses.person_id')
+    .selectAll('clauses')
+    .select(['people.name', 'reports.superseded_by']);
+
+const clauseFrom = (row: Awaited<ReturnType<ReturnType<typeof selectClauses>['executeTakeFirstOrThrow']>>) =>
+  clauseOutput.parse({
+    ...row,
+    number: row.report_id === null ? null : row.position,
+    superseded: row.superseded_by !== null,
+    updated_by: row.person_id && { id: row.person_id, name: row.name },
+  });
+
+const clauseOf = async (db: Db, clauseId: string) =>
+  clauseFrom((await selectClauses(db).where('clauses.id', '=', clauseId).executeTakeFirst()) ?? notFound('clause'));
+
+export const listClauses = query({
+  name: 'clause.list',
+  summary: "Lists the clauses of an assessment's sealed annex, each with its status.",
+  who: STAFF,
+  input: { assessment_id: id('an assessment'), ...paging },
+  output: pageOf(clauseOutput),
+  async run({ db }, { assessment_id, ...wanted }) {
+    await loadAssessment(db, assessment_id);
+    const clauses = selectClauses(db)
+      .where('clauses.assessment_id', '=', assessment_id)
+      .orderBy(({ fn, lit }) => fn.coalesce('reports.number', lit(0)), 'desc')
+      .orderBy('position')
+      .orderBy('clauses.id');
+    const page = await paginate(clauses, wanted);
+    return { ...page, items: page.items.map(clauseFrom) };
+  },
+});
+
+/** What the Clauses tab shows beside the list. Until a report is sealed, that is the annex as it would be. */
+export const getAnnex = query({
+  name: 'clause.annex',
+  summary: 'Gives the contract reference, and the draft annex of an assessment that has no report.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment') },
+  async run({ db }, { assessment_id }) {
+    const assessment = await loadAssessment(db, assessment_id);
+    const reports = db.selectFrom('reports').select(['id', 'decision', 'contract_reference']);
+    const report = await reports
+      .where('assessment_id', '=', assessment_id)
+      .orderBy('number', 'desc')
+      .executeTakeFirst();
+    const reference = report?.contract_reference ?? assessment.contract_reference;
+    if (report || assessment.as_of === null) return { report, reference, draft: [] };
+    const { bank, response, ...options } = await loadInputs(db, assessment);
+    return {
+      report,
+      reference,
+      draft: await pdfWork.clauses(toStoredBank(bank), response, { ...options, asOf: assessment.as_of }),
+    };
+  },
+});
+
+const tracking = {
+  status: choice('a status', CLAUSE_STATUSES),
+  contract_reference: line('the contract reference').optional().describe('Needed for a clause that is signed.'),
+  note: text('the note', 4000).optional(),
+};
+
+async function track(change: Change, clauseId: string, input: z.output<z.ZodObject<typeof tracking>>) {
+  const { db, actor, now } = change;
+  const { status, contract_reference = null, note = null } = input;
+  const clause = await clauseOf(db, clauseId);
+  if (status === 'signed' && !contract_reference) {
+    invalid('contract_reference', 'Enter the reference of the contract in which it was signed.');
+  }
+  await db
+    .updateTable('clauses')
+    .set({ status, contract_reference, note, person_id: actor.personId, updated_at: now })
+    .where('id', '=', clauseId)
+    .execute();
+  const assessment = await loadAssessment(db, clause.assessment_id);
+  await change.record(`clause.${status}`, { assessment }, { clause: clauseId, was: clause.status });
+}
+
+export const trackClause = action({
+  name: 'clause.track',
+  summary: 'Records a clause as proposed, signed or refused.',
+  who: ['compliance'],
+  input: { clause_id: id('a clause'), ...tracking },
+  output: clauseOutput,
+  async run(change, { clause_id, ...input }) {
+    await track(change, clause_id, input);
+    return clauseOf(change.db, clause_id);
+  },
+});
+
+export const signProposed = action({
+  name: 'clause.sign_all',
+  summary: "Records every clause of a report's annex that is still proposed as signed.",
+  who: ['compliance'],
+  input: { report_id: id('a report'), contract_reference: line('the contract reference') },
+  output: z.object({ assessment_id: z.string(), signed: z.int() }),
+  async run(change, { report_id, contract_reference }) {
+    const clauses = change.db
+      .selectFrom('clauses')
+      .select(['id', 'assessment_id', 'note'])
+      .where('report_id', '=', report_id);
+    const proposed = await clauses.where('status', '=', 'proposed').orderBy('position').execute();
+    const { assessment_id } = proposed[0] ?? conflict('No clause of that report is still proposed.');
+    for (const { id, note } of proposed) {
+      await track(change, id, { status: 'signed', contract_reference, note: note ?? undefined });
+    }
+    return { assessment_id, signed: proposed.length };
+  },
+});
+
+export const addTerm = action({
+  name: 'clause.add',
+  summary: 'Records that the contract has an isolation guarantee or a notice period in words of its own.',
+  who: ['compliance'],
+  input: {
+    assessment_id: id('an assessment'),
+    protection: choice('what the term gives', PROTECTIONS),
+    wording: text("the term's wording", 4000),
+    contract_reference: line('the contract reference'),
+  },
+  output: clauseOutput,
+  async run({ db, actor, now, record }, { assessment_id, protection, wording, contract_reference }) {
+    const assessment = await loadAssessment(db, assessment_id);
+    if (assessment.status === 'cancelled') conflict('This assessment is cancelled. Record the term under another.');
+    const title = `${protection === 'isolation' ? 'Isolation guarantee' : 'Notice period'} in the contract's own words`;
+    const clause = { id: newId(), assessment_id, position: 0, title, wording, protection, contract_reference };
+    await db
+      .insertInto('clauses')
+      .values({ ...clause, quoted: toJson([]), status: 'signed', person_id: actor.personId, updated_at: now })
+      .execute();
+    await record('clause.added', { assessment }, { clause: clause.id, protection });
+    return clauseOf(db, clause.id);
+  },
+});

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { quote, suggest } from '../../base/words.js';
+import { digestOf } from '../../input/digest.js';
+import { after, DAY, fromJson, toJson } from '../../store/values.js';
+import { type Actor, may, type Who } from './actor.js';
+import { type Change, changeIn, type ReadContext, readContextFor } from './change.js';
+import { forbidden, type Problem, Refusal, reading } from './refusal.js';
+import { checkStillAllowed } from './sessions.js';
+import type { Workspace } from './workspace.js';
+
+/** Something that can be asked of a workspace. The console, the API and the admin commands all go through one. */
+export interface Operation<Input = never, Output = unknown> {
+  /** `thing.verb`. */
+  readonly name: string;
+  /** One sentence, for the API's reference. */
+  readonly summary: string;
+  readonly who: Who;
+  readonly input: z.ZodObject;
+  readonly output?: z.ZodType;
+  readonly changes: boolean;
+  /** `idempotencyKey` names the request: made again with the same input, it gives what it gave before and changes nothing. */
+  readonly perform: (workspace: Workspace, actor: Actor, input: Input, idempotencyKey?: string) => Promise<Output>;
+}
+
+interface Definition<Shape extends z.ZodRawShape, Output> {
+  readonly name: string;
+  readonly summary: string;
+  readonly who: Who;
+  /** An operation that a respondent may use takes `assessment_id`. */
+  readonly input: Shape;
+  /** Needed by those that the API offers. */
+  readonly output?: z.ZodType<Output>;
+}
+
+type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+type Given<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>>;
+
+function problemsOf(issue: z.core.$ZodIssue, shape: z.ZodRawShape): Problem[] {
+  if (issue.code !== 'unrecognized_keys') return [{ field: issue.path.join('.') || undefined, message: issue.message }];
+  const known = issue.path.length === 0 ? Object.keys(shape) : [];
+  return issue.keys.map((key) => ({
+    field: [...issue.path, key].join('.'),
+    message: `There is no input called ${quote(key)}. ${suggest(key, known)}`,
+  }));
+}
+
+function admit<Shape extends z.ZodRawShape>(who: Who, schema: z.ZodObject<Shape>, actor: Actor, input: unknown) {
+  if (!may(actor, who, (input as { assessment_id?: unknown } | undefined)?.assessment_id)) throw forbidden(who);
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw new Refusal(
+    'invalid',
+    parsed.error.issues.flatMap((issue) => problemsOf(issue, schema.shape)),
+  );
+}
+
+/** An operation that changes nothing. */
+export function query<Shape extends z.ZodRawShape, Output>(
+  definition: Definition<Shape, Output> & { run(reader: ReadContext, input: Parsed<Shape>): Promise<Output> },
+): Operation<Given<Shape>, Output> {
+  const input = z.strictObject(definition.input);
+  return {
+    ...definition,
+    input,
+    changes: false,
+    perform: (workspace, actor, given) =>
+      reading(undefined, () =>
+        definition.run(readContextFor(workspace, actor), admit(definition.who, input, actor, given)),
+      ),
+  };
+}
+
+interface ActionSteps<Input, Prepared, Output> {
+  /** Its input or output holds a secret, so neither is kept to answer a repeat. */
+  readonly hasSecret?: true;
+  /** The name of a job for which it leaves work, which is run once it has committed. */
+  readonly wakes?: string;
+  /** Slow work, done before the transaction begins. What it reads may have changed by the time of `run`. */
+  prepare?(reader: ReadContext, input: Input): Promise<Prepared>;
+  /** One transaction, which must `record` what it changes. Its output must be plain JSON. */
+  run(change: Change, input: Input, prepared: Prepared): Promise<Output>;
+}
+
+const withoutBytes = (input: unknown): unknown => {
+  if (input instanceof Uint8Array) return input.length;
+  return typeof input === 'object' && input !== null
+    ? Object.entries(input).map(([key, value]) => [key, withoutBytes(value)])
+    : input;
+};
+
+async function earlierOutput<Output>({ db, now }: ReadContext, key?: string): Promise<{ output: Output } | undefined> {
+  if (key === undefined) return undefined;
+  const repeats = db.selectFrom('repeats').select('output').where('key', '=', key).where('expires_at', '>', now);
+  const earlier = await repeats.executeTakeFirst();
+  return earlier && (fromJson(earlier.output) as { output: Output });
+}
+
+/** An operation that changes something: all of it with its entry in the audit log, or nothing. */
+export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined>(
+  definition: Definition<Shape, Output> & ActionSteps<Parsed<Shape>, Prepared, Output>,
+): Operation<Given<Shape>, Output> {
+  const { name, who, hasSecret } = definition;
+  const schema = z.strictObject(definition.input);
+
+  async function perform(workspace: Workspace, actor: Actor, given: unknown, idempotencyKey?: string): Promise<Output> {
+    const input = admit(who, schema, actor, given);
+    const key =
+      idempotencyKey && !hasSecret ? digestOf([name, actor.personId, idempotencyKey, withoutBytes(input)]) : undefined;
+    let prepared: Prepared;
+    try {
+      prepared = (await definition.prepare?.(readContextFor(workspace, actor), input)) as Prepared;
+    } catch (error) {
+      // The first of two clicks may be the very reason why the second is refused.
+      const earlier = await earlierOutput<Output>(readContextFor(workspace, actor), key);
+      if (earlier) return earlier.output;
+      throw error;
+    }
+
+    const [output, hasMail] = await workspace.store.write(async (db): Promise<[Output, boolean]> => {
+      const reader = readContextFor(workspace, actor, db);
+      const earlier = await earlierOutput<Output>(reader, key);
+      if (earlier) return [earlier.output, false];
+      await checkStillAllowed(reader);
+      const outcome = await changeIn(reader, (change) => definition.run(change, input, prepared));
+      if (key === undefined) return outcome;
+      const kept = { output: toJson<unknown>({ output: outcome[0] }), expires_at: after(reader.now, DAY) };
+      await db
+        .insertInto('repeats')
+        .values({ key, ...kept })
+        .onConflict((conflict) => conflict.column('key').doUpdateSet(kept))
+        .execute();
+      return outcome;
+    });
+    if (hasMail) workspace.onMail?.();
+    if (definition.wakes) workspace.wake?.(definition.wakes);
+    return output;
+  }
+
+  return {
+    ...definition,
+    input: schema,
+    changes: true,
+    perform: (...request) => reading(undefined, () => perform(...request)),
+  };
+}

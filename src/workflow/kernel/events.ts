@@ -1,0 +1,167 @@
+import { count, idInWords } from '../../base/words.js';
+import type { AuditDetail } from '../../store/tables/people.js';
+
+type Words = string | ((detail: AuditDetail) => string);
+
+const many = (list: unknown, noun: string) => count([list].flat().length, noun);
+const until = (day: unknown, word = 'until') => (day ? ` ${word} ${day}` : '');
+const inRoles = ({ roles }: AuditDetail) => (Array.isArray(roles) && roles.length > 0 ? `: ${roles.join(', ')}` : '');
+
+const DECIDED: Readonly<Record<string, string>> = {
+  accept_not_applicable: '“Not applicable” accepted',
+  verify: 'Answer verified',
+  grade: 'Answer graded',
+  correct: 'Answer corrected',
+  reject: 'Answer rejected',
+  waive: 'Rule waived',
+};
+
+/** Every event of the audit log. A test fails when one is recorded that is not here. */
+export const EVENT_WORDS: Readonly<Record<string, Words>> = {
+  'vendor.added': 'Vendor added',
+  'vendor.changed': 'Vendor changed',
+  'vendor.deleted': 'Vendor deleted, with its assessments',
+  'vendors.imported': 'Vendors imported from a spreadsheet',
+  'service.added': 'Service added',
+  'service.changed': 'Service changed',
+  'service.deleted': 'Service deleted',
+  'contact.added': 'Contact added',
+  'contact.changed': 'Contact changed',
+  'contact.removed': 'Contact removed',
+
+  'bank.uploaded': 'Bank uploaded for checking',
+  'bank.discarded': 'Uploaded bank discarded',
+  'bank.derived': "Bank made from a vendor's own questionnaire",
+  'bank.published': 'Bank published',
+
+  'assessment.started': 'Assessment started',
+  'assessment.sent': ({ by_hand }) => (by_hand ? 'Recorded as sent by hand' : 'Questionnaire sent'),
+  'assessment.deadline_moved': ({ to }) => `Deadline moved${until(to, 'to')}`,
+  'assessment.cancelled': 'Assessment cancelled',
+  'assessment.deleted': 'Assessment deleted',
+  'context.changed': 'Context changed',
+  'invitation.reminded': 'Reminder sent',
+  'invitation.link_copied': 'Invitation link copied',
+  'invitation.sent': 'Invitation sent',
+  'invitation.opened': 'Invitation opened',
+  'invitation.renewed': 'New link sent',
+  'invitation.revoked': ({ invitations }) => `${many(invitations, 'invitation')} revoked`,
+  'invitation.left': 'Signed out of the portal',
+  'answers.saved': ({ questions }) => `${many(questions, 'answer')} saved`,
+  'section.marked': ({ complete }) => `Section marked as ${complete ? 'complete' : 'not complete'}`,
+  'evidence.stored': 'Evidence attached',
+  'evidence.removed': 'Evidence removed',
+  'upload.received': 'Mailed-back response uploaded for checking',
+  'upload.accepted': 'Mailed-back response accepted',
+  'upload.discarded': 'Mailed-back response discarded',
+  'assessment.submitted': 'Response submitted',
+
+  'assessment.assigned': ({ analyst }) => (analyst === null ? 'Left without an analyst' : 'Assigned to an analyst'),
+  'decision.made': ({ action, until: last }) => (DECIDED[String(action)] ?? 'Decision made') + until(last),
+  'decision.withdrawn': 'Decision withdrawn',
+  'waiver.lapsed': 'Waiver lapsed, as an answer under it changed',
+  'note.added': 'Private note added',
+  'note.deleted': 'Private note deleted',
+  'question.marked': 'Question marked to be returned',
+  'question.unmarked': 'Question no longer marked to be returned',
+  'assessment.returned': 'Returned with questions',
+  'assessment.recalled': 'Returned questions taken back',
+  'finding.planned': "Finding's owner or due date set",
+  'finding.overdue': 'Finding became overdue',
+  'finding.closed': 'Finding closed',
+  'finding.reopened': 'Finding opened again',
+  'assessment.reviewed': 'Review finished',
+
+  'assessment.rescored': 'Result brought up to date',
+  'assessment.reopened': 'Sent back to the analysts',
+  'assessment.approved': ({ decision }) => (decision === 'approved' ? 'Approved' : 'Approved with conditions'),
+  'assessment.rejected': 'Rejected',
+  'report.sealed': ({ supersedes }) => (supersedes ? 'Corrected report sealed' : 'Report sealed'),
+  'clause.proposed': 'Clause recorded as proposed',
+  'clause.signed': 'Clause recorded as signed',
+  'clause.refused': 'Clause refused by the vendor',
+  'clause.added': 'Term of the contract recorded',
+  'report_look.changed': 'Look of reports changed',
+  'signing_key.set': 'Signing key set',
+  'signing_key.removed': 'Signing key removed',
+
+  'advisory.added': 'Advisory added',
+  'advisory.revised': 'Advisory revised',
+  'hit.closed': 'Possible exposure to an incident closed',
+  'hit.reopened': 'Possible exposure to an incident opened again',
+  'follow_up.sent': 'Follow-up on an incident sent',
+  'case.saved': 'Facts of an incident saved',
+  'case.advised': 'Advice on an incident recorded',
+  'case.decided': 'Decision on a duty to notify recorded',
+  'case.notice_recorded': 'Our notice of an incident recorded',
+  'case.vendor_notice_recorded': "Vendor's notice of an incident recorded",
+  'case.reminded': 'Reminder of a deadline to notify sent',
+  'duty.added': 'Duty to notify added',
+  'duty.removed': 'Duty to notify removed',
+
+  'workspace.set_up': 'Workspace set up',
+  'settings.changed': ({ changed, team_of_one }) =>
+    [changed].flat().includes('team_of_one')
+      ? `Settings changed: team of one is ${team_of_one ? 'on' : 'off'}`
+      : 'Settings changed',
+  'tiers.changed': 'Tiers changed',
+  'reminders.changed': 'Times of reminders changed',
+  'mail.tested': 'Test mail sent',
+  'mail.retried': 'Mail queued again',
+  'mail.given_up': 'Mail given up',
+
+  'session.started': 'Signed in',
+  'session.ended': 'Signed out',
+  'session.others_ended': 'Signed out everywhere else',
+  'account.changed': 'Own account changed',
+  'password.set': 'Password set',
+  'password.link_requested': 'Link to set a password requested',
+  'password.link_mailed': 'Link to set a password mailed',
+  'password.link_copied': 'Link to set a password copied',
+  'user.added': (detail) => `User added${inRoles(detail)}`,
+  'user.changed': (detail) => `User changed${inRoles(detail)}`,
+  'user.disabled': 'User disabled',
+  'user.enabled': 'User enabled',
+  'user.recovered': 'Access given from the command line',
+  'user.tied_to_provider': 'Account tied to single sign-on',
+  'user.untied_from_provider': 'Account untied from single sign-on',
+  'token.created': 'API token created',
+  'token.revoked': 'API token revoked',
+  'person.exported': "A person's data exported",
+  'person.erased': "A person's data erased",
+};
+
+/** The steps of an assessment that a report's history lists. */
+export const MILESTONES = [
+  'assessment.started',
+  'invitation.sent',
+  'context.changed',
+  'assessment.submitted',
+  'assessment.returned',
+  'assessment.recalled',
+  'assessment.reviewed',
+  'assessment.rescored',
+  'assessment.reopened',
+  'assessment.approved',
+  'assessment.rejected',
+];
+
+function wordsFor(event: string, detail: AuditDetail): string {
+  // A later version, on the same database, may have recorded an event that this one does not know.
+  const words = EVENT_WORDS[event] ?? idInWords(event.replaceAll('.', ' '));
+  return typeof words === 'string' ? words : words(detail);
+}
+
+/** An entry of the audit log in words. */
+export function eventInWords(event: string, detail: AuditDetail): string {
+  const { revision, report } = detail;
+  const about = [typeof revision === 'number' && `revision ${revision}`, report].filter(Boolean).join(', ');
+  return wordsFor(event, detail) + (about && ` (${about})`);
+}
+
+/** The events whose words hold this text, in any case. */
+export const eventsCalled = (text: string): string[] =>
+  Object.keys(EVENT_WORDS).filter((event) => {
+    const all = [wordsFor(event, {}), ...(event === 'decision.made' ? Object.values(DECIDED) : [])];
+    return all.some((words) => words.toLowerCase().includes(text.toLowerCase()));
+  });

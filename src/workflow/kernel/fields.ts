@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { LIMITS } from '../../base/limits.js';
+import { readDay } from '../../base/spellings.js';
+import { capitalise, count, quote } from '../../base/words.js';
+
+// The inputs that actions share. `what` completes "Enter …", as in "the vendor's name".
+
+/** PostgreSQL refuses NUL, and half of a surrogate pair cannot be stored as it is. */
+const storable = (typed: string): string => typed.replaceAll('\0', '').replace(/\p{Cs}/gu, '\uFFFD');
+
+function filled(what: string, most: number, tidy: (typed: string) => string) {
+  return z
+    .string({ error: ({ input }) => (input == null ? `Enter ${what}.` : `Give ${what} as text.`) })
+    .overwrite((typed) => tidy(storable(typed)).trim())
+    .min(1, { error: `Enter ${what}.`, abort: true })
+    .max(most, { error: `Shorten ${what} to ${count(most, 'character')}.`, abort: true });
+}
+
+export const line = (what: string, most = 200) => filled(what, most, (typed) => typed.replace(/[\s\p{Cc}]+/gu, ' '));
+
+export const text = (what: string, most: number = LIMITS.answerCharacters) =>
+  filled(what, most, (typed) => typed.replace(/\r\n?/g, '\n'));
+
+const ADDRESS = /^[^\s@<>(),;:"\\[\]]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
+
+export const email = (what = 'an email address') =>
+  line(what, 254).refine((typed) => ADDRESS.test(typed), `Enter ${what} in the form name@company.example.`);
+
+/** Any spelling that can mean only one day. It gives YYYY-MM-DD. */
+export const day = (what: string) =>
+  line(what)
+    .meta({ format: 'date' })
+    .transform((typed, context) => {
+      const { value, problem } = readDay(typed);
+      if (problem !== undefined) context.addIssue(`${capitalise(what)}, ${quote(typed)}, ${problem}`);
+      return value ?? z.NEVER;
+    });
+
+export const whole = (what: string, least: number, most: number) => {
+  const error = `Enter ${what} as a whole number from ${least} to ${most}.`;
+  return z.int({ error }).min(least, error).max(most, error);
+};
+
+export const choice = <const Ids extends readonly string[]>(what: string, ids: Ids) =>
+  z.enum(ids, { error: ({ input }) => `Choose ${what}${input == null ? '' : `: ${ids.join(', ')}`}.` });
+
+/** The id of something in the workspace. */
+export const id = (what: string) =>
+  z
+    .string({ error: `Choose ${what}.` })
+    .overwrite(storable)
+    .max(200);
+
+export interface Upload {
+  readonly name: string;
+  readonly content: Uint8Array;
+}
+
+/** A file. In JSON its content is base64. */
+export const upload = (what: string) =>
+  z.object(
+    {
+      name: line("the file's name", 1000),
+      content: z
+        .custom<Uint8Array | string>(
+          (content) => content instanceof Uint8Array || z.base64().safeParse(content).success,
+          "Give the file's content in base64.",
+        )
+        .meta({ type: 'string', contentEncoding: 'base64' })
+        .transform((content): Uint8Array => (typeof content === 'string' ? Buffer.from(content, 'base64') : content)),
+    },
+    { error: `Choose ${what}.` },
+  );
+
+export interface Download {
+  readonly name: string;
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The output of a query that gives a file. */
+export const download = z.custom<Download>();
+
+/** An output whose shape the manual describes elsewhere, such as a result. */
+export const described = <T>(description: string) => z.custom<T>().meta({ description });
+
+/** The output of an action that has nothing to tell. */
+export const done = z.object({});
+
+/** The output for a vendor, service or person. */
+export const named = z.object({ id: z.string(), name: z.string() });

@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import type { MailServer } from '../../mail/smtp.js';
+import type { Store } from '../../store/store.js';
+import type { Timestamp } from '../../store/values.js';
+
+/** What every action runs in. Nothing in it outlives the process except the store. */
+export interface Workspace {
+  readonly store: Store;
+  readonly log: Logger;
+  /** Where people reach the server: an origin, with no slash at its end. Every link is built on it. */
+  readonly baseUrl: string;
+  readonly mailServer?: MailServer;
+  /** The environment, for what operators set: sign-in, the virus scanner, the signing key. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The only clock that actions read. */
+  now(): Timestamp;
+  /** Called once a change that queued mail has committed. */
+  onMail?(): void;
+  /** Asks for the job of this name to run now, and not at its next turn. */
+  wake?(job: string): void;
+}

@@ -1,0 +1,78 @@
+import type { StoredBank } from '../../bank/stored-bank.js';
+import { toStoredBank } from '../../bank/stored-bank.js';
+import type { Db } from '../../store/store.js';
+import { fromJson, toJson } from '../../store/values.js';
+import { selectAssessments } from '../assessments/assessment.js';
+import { loadInputs } from '../assessments/inputs.js';
+import type { Job } from '../kernel/job.js';
+import { offThread } from '../kernel/off-thread.js';
+
+const { movesOf } = offThread<typeof import('./moves.js')>('workflow/publishing/moves.js');
+
+const BATCH = 200;
+
+/** The assessments whose rating a new version of this bank could move. */
+export const scoredWith = (db: Db, bankId: string) =>
+  selectAssessments(db).where('banks.id', '=', bankId).where('revision', '>', 0).where('status', '!=', 'cancelled');
+
+/** Scores the next few assessments with a new version, each as of its own day, so that only the bank differs. */
+export async function replayBatch(db: Db, bankId: string, source: StoredBank, after: string) {
+  const rows = await scoredWith(db, bankId)
+    .where('assessments.id', '>', after)
+    .orderBy('assessments.id')
+    .limit(BATCH)
+    .execute();
+  const banks = new Map<string, StoredBank>();
+  const past = [];
+  for (const row of rows) {
+    const { bank, ...inputs } = await loadInputs(db, row);
+    banks.set(bank.digest, toStoredBank(bank));
+    past.push({ ...inputs, id: row.id, digest: bank.digest, asOf: row.as_of ?? '' });
+  }
+  const moves = rows.length > 0 ? await movesOf(source, [...banks.values()], past) : [];
+  return { moves, count: rows.length, after, resumeAfter: rows.length === BATCH ? (rows.at(-1)?.id ?? null) : null };
+}
+
+/** Does nothing if another server has stored this batch already, or the upload has gone. */
+export async function storeBatch(
+  db: Db,
+  uploadId: string,
+  batch: Awaited<ReturnType<typeof replayBatch>>,
+): Promise<void> {
+  const advanced = await db
+    .updateTable('bank_uploads')
+    .set((row) => ({ resume_after: batch.resumeAfter, replayed: row('replayed', '+', batch.count) }))
+    .where('id', '=', uploadId)
+    .where('resume_after', '=', batch.after)
+    .returning('id')
+    .executeTakeFirst();
+  for (const [id, move] of advanced ? batch.moves : []) {
+    if (!(await db.selectFrom('assessments').select('id').where('id', '=', id).executeTakeFirst())) continue;
+    await db
+      .insertInto('bank_moves')
+      .values({ upload_id: uploadId, assessment_id: id, move: toJson(move) })
+      .execute();
+  }
+}
+
+/** So that neither reminders nor a server that is stopping wait long behind a replay. */
+const BATCHES_A_TURN = 5;
+
+/** Carries on where an upload's own first batch stopped. It stores only what can be computed again, so it is not audited. */
+export const replayUploads: Job = {
+  name: 'replay',
+  async run({ store, wake }) {
+    const waiting = store.db
+      .selectFrom('bank_uploads')
+      .selectAll()
+      .where('resume_after', 'is not', null)
+      .orderBy('created_at');
+    for (let turn = 0; turn < BATCHES_A_TURN; turn += 1) {
+      const upload = await waiting.limit(1).executeTakeFirst();
+      if (!upload) return;
+      const batch = await replayBatch(store.db, upload.bank_id, fromJson(upload.source), upload.resume_after ?? '');
+      await store.write((db) => storeBatch(db, upload.id, batch));
+    }
+    wake?.(replayUploads.name);
+  },
+};

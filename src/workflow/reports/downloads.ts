@@ -1,0 +1,82 @@
+import { toStoredBank } from '../../bank/stored-bank.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { loadInputs } from '../assessments/inputs.js';
+import { isSameResult, loadResult } from '../assessments/stored-result.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, type Download, download, id } from '../kernel/fields.js';
+import { conflict, Refusal } from '../kernel/refusal.js';
+import { bundleOf, sealedFile } from './bundle.js';
+import { pdfWork, stationeryOf } from './report-settings.js';
+import { reportOf } from './reports.js';
+
+const KINDS = {
+  pdf: { ending: '.pdf', type: 'application/pdf' },
+  'vendor-copy': { ending: ' vendor copy.pdf', type: 'application/pdf' },
+  annex: { ending: ' annex.docx', type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document' },
+  bundle: { ending: ' contract file.zip', type: 'application/zip' },
+} as const;
+
+const asDownload = (stem: string, kind: keyof typeof KINDS, bytes: Uint8Array): Download => ({
+  name: stem + KINDS[kind].ending,
+  type: KINDS[kind].type,
+  bytes,
+});
+
+export const downloadReport = query({
+  name: 'report.download',
+  summary: 'Gives a sealed report: its PDF, vendor copy or annex, or the bundle for the contract file.',
+  who: STAFF,
+  input: { report_id: id('a report'), file: choice('a file', ['pdf', 'vendor-copy', 'annex', 'bundle']) },
+  output: download,
+  async run({ db, today }, { report_id, file }) {
+    const report = await reportOf(db, report_id, today);
+    const bytes = file === 'bundle' ? await bundleOf(db, report) : await sealedFile(db, report.id, file);
+    if (!bytes) throw new Refusal('not_found', `This report has no ${file.replace('-', ' ')}.`);
+    // The vendor is not told the report's id.
+    const stem = [report.vendor.name, report.service.name, ...(file === 'vendor-copy' ? [] : [report.id])].join(' ');
+    return asDownload(stem, file, bytes);
+  },
+});
+
+/** The report as it would be now: unsigned, not approved, and marked as a draft on every page. */
+async function draftOfReport(reader: ReadContext, assessmentId: string, copy?: 'vendor') {
+  const { db } = reader;
+  const assessment = await loadAssessment(db, assessmentId);
+  const result = await loadResult(db, assessment.id, assessment.revision);
+  const { bank, response, context, review } = await loadInputs(db, assessment);
+  const { settings, logo } = await stationeryOf(reader);
+  const marking = ['Draft', settings?.marking].filter(Boolean).join(' · ');
+  const contract_reference = (!copy && assessment.contract_reference) || undefined;
+  const made = await pdfWork.report(toStoredBank(bank), response, {
+    context,
+    review,
+    asOf: result.as_of,
+    copy,
+    logo,
+    settings: { ...settings, marking, contract_reference },
+  });
+  if (!isSameResult(made.result, result)) conflict('The result changed while the draft was being made. Try again.');
+  return { assessment, made };
+}
+
+export const downloadDraft = query({
+  name: 'report.draft',
+  summary: 'Gives a draft of the report, vendor copy or annex, from the present result.',
+  who: ['analyst', 'compliance'],
+  input: { assessment_id: id('an assessment'), file: choice('a file', ['pdf', 'vendor-copy', 'annex']) },
+  output: download,
+  async run(reader, { assessment_id, file }) {
+    const { assessment, made } = await draftOfReport(
+      reader,
+      assessment_id,
+      file === 'vendor-copy' ? 'vendor' : undefined,
+    );
+    return asDownload(
+      `${assessment.vendor} ${assessment.service} draft`,
+      file,
+      file === 'annex' ? made.annex : made.pdf,
+    );
+  },
+});

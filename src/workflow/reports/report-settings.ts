@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { checkedLogo } from '../../report/logo.js';
+import type { WorkspaceOptions } from '../../report/options.js';
+import { ACCENT } from '../../report/styles.js';
+import type { Db } from '../../store/store.js';
+import { action, query } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, line, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { invalid, reading } from '../kernel/refusal.js';
+import { organisationSettings, settingGroup } from '../kernel/settings.js';
+
+export const pdfWork = offThread<typeof import('./pdf-work.js')>('workflow/reports/pdf-work.js');
+
+const lookSettings = settingGroup('report_look', {
+  colour: ACCENT,
+  marking: null as string | null,
+  paper: 'a4' as 'a4' | 'letter',
+  /** In base64. */
+  logo: null as { name: string; content: string } | null,
+});
+
+interface StoredKey {
+  /** PKCS #12, in base64. */
+  readonly content: string;
+  /** Null when it comes from the environment. */
+  readonly password: string | null;
+  readonly name: string;
+  readonly fingerprint: string;
+  readonly expires: string;
+}
+
+export const signingSettings = settingGroup('signing', {
+  key: null as StoredKey | null,
+  /** Of every key that the workspace has had, in PEM, so that earlier reports stay trusted. */
+  certificates: [] as readonly string[],
+});
+
+export const passwordIn = ({ workspace }: ReadContext): string => workspace.env.VENDORVET_KEY_PASSWORD ?? '';
+
+/** The workspace's look and signing key, as a PDF takes them. */
+export async function stationeryOf(reader: ReadContext): Promise<Omit<WorkspaceOptions, 'filing'>> {
+  const { name } = await organisationSettings.read(reader.db);
+  const { colour, marking, paper, logo } = await lookSettings.read(reader.db);
+  const { key } = await signingSettings.read(reader.db);
+  return {
+    settings: { name, colour, paper, marking: marking ?? undefined },
+    logo: logo ? Buffer.from(logo.content, 'base64') : undefined,
+    sign: key ? { key: Buffer.from(key.content, 'base64'), password: key.password ?? passwordIn(reader) } : undefined,
+  };
+}
+
+export const reportSettingsOutput = z.object({
+  colour: z.string(),
+  marking: z.string().nullable(),
+  paper: z.enum(['a4', 'letter']),
+  logo: z.string().nullable().describe("The name of the logo's file."),
+  key: z.object({ name: z.string(), fingerprint: z.string(), expires: z.string() }).nullable(),
+});
+
+export async function reportSettingsOf(db: Db): Promise<z.output<typeof reportSettingsOutput>> {
+  const { logo, ...appearance } = await lookSettings.read(db);
+  const { key } = await signingSettings.read(db);
+  return {
+    ...appearance,
+    logo: logo?.name ?? null,
+    key: key && { name: key.name, fingerprint: key.fingerprint, expires: key.expires },
+  };
+}
+
+export const getReportSettings = query({
+  name: 'report_settings.get',
+  summary: 'Gives the look of new reports, and the certificate that signs them.',
+  who: ['admin'],
+  input: {},
+  output: reportSettingsOutput,
+  run: ({ db }) => reportSettingsOf(db),
+});
+
+export const saveReportLook = action({
+  name: 'report_settings.save',
+  summary: 'Changes the look of new reports. What is left out stays as it is.',
+  who: ['admin'],
+  input: {
+    colour: line('the colour')
+      .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'Enter the colour as a hex code, such as #1f4470.')
+      .optional(),
+    marking: line('the marking', 80).nullish(),
+    paper: choice('the paper', ['a4', 'letter']).optional(),
+    logo: upload('a logo').optional(),
+    remove_logo: z.boolean().optional(),
+  },
+  output: reportSettingsOutput,
+  async prepare(_reader, { logo, remove_logo }) {
+    if (logo && remove_logo) invalid('logo', 'Choose a new logo or remove the present one, not both.');
+    if (!logo) return remove_logo ? null : undefined;
+    const picture = await reading('logo', () => checkedLogo(logo.content, logo.name));
+    return { name: logo.name, content: picture.toString('base64') };
+  },
+  async run({ db, record }, { colour, marking, paper }, logo) {
+    await lookSettings.write(db, { colour: colour?.replace(/^#?/, '#').toLowerCase(), marking, paper, logo });
+    await record('report_look.changed');
+    return reportSettingsOf(db);
+  },
+});

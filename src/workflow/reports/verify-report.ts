@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { sha256 } from '../../input/digest.js';
+import type { Verification } from '../../report/verify/verification.js';
+import type { Db } from '../../store/store.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { reportsInForce } from '../assessments/current.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import { described, upload } from '../kernel/fields.js';
+import { reading } from '../kernel/refusal.js';
+import { pdfWork, signingSettings } from './report-settings.js';
+import { latestReport, type ReportSummary, reportOf, reportOutput } from './reports.js';
+
+const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'replaced', 'deleted', 'unknown'] as const;
+
+/** The audit log keeps the digest of every sealed file, even after its assessment is deleted. */
+async function wasSealed(db: Db, digest: string): Promise<boolean> {
+  const seals = db.selectFrom('audit').select('number').where('event', '=', 'report.sealed');
+  return (await seals.where(sql<boolean>`detail like ${`%"${digest}"%`}`).executeTakeFirst()) !== undefined;
+}
+
+async function standingOf(db: Db, report: ReportSummary): Promise<(typeof STANDINGS)[number]> {
+  const { status } = await loadAssessment(db, report.assessment_id);
+  if (report.superseded_by) return 'superseded';
+  if (status === 'cancelled') return 'cancelled';
+  const stands = reportsInForce(db).select('reports.id').where('reports.id', '=', report.id);
+  if (!(await stands.executeTakeFirst())) return 'replaced';
+  return status === 'approved' || status === 'rejected' || status === 'closed' ? 'current' : 'reopened';
+}
+
+export const verifyReport = query({
+  name: 'report.verify',
+  summary:
+    'Checks a PDF as `vendorvet verify` does, and tells whether this workspace sealed it and whether it still stands.',
+  who: STAFF,
+  input: { file: upload('a PDF') },
+  output: z.object({
+    sha256: z.string(),
+    verification: described<Verification>('What `vendorvet verify --json` prints.'),
+    standing: z
+      .enum(STANDINGS)
+      .describe(
+        '`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone. `replaced`: a later assessment has been decided.',
+      ),
+    report: reportOutput.nullable(),
+    latest_report_id: z.string().nullable(),
+  }),
+  async run({ db, today }, { file }) {
+    const { certificates } = await signingSettings.read(db);
+    const verification = await reading('file', () => pdfWork.verified(file.content, file.name, certificates));
+    const digest = sha256(file.content);
+    // Two reports of an assessment may have the same vendor copy.
+    const sealed = await db
+      .selectFrom('report_files')
+      .innerJoin('reports', 'reports.id', 'report_files.report_id')
+      .select('reports.id')
+      .where('sha256', '=', digest)
+      .orderBy('decided_at', 'desc')
+      .orderBy('number', 'desc')
+      .executeTakeFirst();
+    if (!sealed) {
+      const standing = (await wasSealed(db, digest)) ? ('deleted' as const) : ('unknown' as const);
+      return { sha256: digest, verification, standing, report: null, latest_report_id: null };
+    }
+    const report = await reportOf(db, sealed.id, today);
+    const standing = await standingOf(db, report);
+    const latest = await latestReport(db, report.assessment_id);
+    return { sha256: digest, verification, standing, report, latest_report_id: latest?.id ?? null };
+  },
+});

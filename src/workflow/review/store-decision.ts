@@ -1,0 +1,67 @@
+import type { Decision } from '../../generated/review.js';
+import { digestOf } from '../../input/digest.js';
+import type { Impact } from '../../scoring/impact.js';
+import { fromJson, newId, toJson } from '../../store/values.js';
+import { type Assessment, updateAssessment } from '../assessments/assessment.js';
+import { summaryOf } from '../assessments/summary.js';
+import type { Change } from '../kernel/change.js';
+import { conflict, notFound } from '../kernel/refusal.js';
+import { rescore } from '../results/rescore.js';
+
+/** Returns the new id. The caller ends with `reviewChanged`. */
+export async function insertDecision(change: Change, assessment: Assessment, decision: Decision, impact?: Impact) {
+  const { db, now, actor } = change;
+  const { last } = await db
+    .selectFrom('decisions')
+    .select(({ fn }) => fn.max<number | null>('number').as('last'))
+    .where('assessment_id', '=', assessment.id)
+    .executeTakeFirstOrThrow();
+  const id = newId();
+  await db
+    .insertInto('decisions')
+    .values({
+      id,
+      assessment_id: assessment.id,
+      number: (last ?? 0) + 1,
+      revision: assessment.revision,
+      decision: toJson(decision),
+      impact: impact && toJson(impact),
+      person_id: actor.personId,
+      created_at: now,
+    })
+    .execute();
+  const { action, question, rule, until } = decision;
+  await change.record(
+    'decision.made',
+    { assessment },
+    { id, action, question, rule, until, digest: digestOf(decision) },
+  );
+  return id;
+}
+
+/** Withdraws a decision, and returns it. The caller ends with `reviewChanged`. */
+export async function markWithdrawn(change: Change, assessment: Assessment, id: string, reason: string) {
+  const { db, now, actor } = change;
+  const own = db.selectFrom('decisions').selectAll().where('assessment_id', '=', assessment.id);
+  const row = (await own.where('id', '=', id).executeTakeFirst()) ?? notFound('decision');
+  if (row.withdrawn_at !== null) conflict('This decision has been withdrawn already, or has lapsed.');
+  await db
+    .updateTable('decisions')
+    .set({ withdrawn_at: now, withdrawn_by: actor.personId, withdrawal_reason: reason })
+    .where('id', '=', id)
+    .execute();
+  const decision = fromJson(row.decision);
+  const { action, question, rule } = decision;
+  await change.record('decision.withdrawn', { assessment }, { id, action, question, rule });
+  return decision;
+}
+
+/** Compliance decides on a finished review, so one that changes is no longer finished. */
+export async function reviewChanged(change: Change, assessment: Assessment) {
+  const taken_back = assessment.status === 'reviewed';
+  const open = await updateAssessment(change, assessment, {
+    status: taken_back ? 'submitted' : assessment.status,
+    analyst_id: assessment.analyst_id ?? change.actor.personId ?? null,
+  });
+  return { assessment: summaryOf(await rescore(change, open), change.today), taken_back };
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { keyContains } from '../../store/search.js';
+import { STATUSES, type Status } from '../../store/tables/assessments.js';
+import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { choice, line } from '../kernel/fields.js';
+import { pageOf, paging } from '../kernel/paging.js';
+import { followed, followedOutput } from './waiting.js';
+
+const COLUMNS = ['not_sent', 'sent', 'opened', 'in_progress', 'overdue', 'submitted'] as const;
+const STAGES = [...COLUMNS, 'finished'] as const;
+export type Stage = (typeof STAGES)[number];
+
+const CARDS = 6;
+/** The board counts no further than this, so that it takes as long however many there are. */
+const MOST_COUNTED = 200;
+
+/** A run of rows that one index holds in order. A stage is a few of these, merged. */
+interface Run {
+  readonly status: Status;
+  readonly deadline?: 'passed' | 'ahead' | 'none';
+}
+
+const onTime = (...statuses: Status[]): Run[] =>
+  statuses.flatMap((status) => [
+    { status, deadline: 'ahead' },
+    { status, deadline: 'none' },
+  ]);
+const whole = (...statuses: Status[]): Run[] => statuses.map((status) => ({ status }));
+
+const ORDERS: Record<Stage | 'all', { by: 'deadline' | 'submitted_at' | 'created_at'; runs: readonly Run[] }> = {
+  not_sent: { by: 'created_at', runs: whole('draft') },
+  sent: { by: 'deadline', runs: onTime('sent') },
+  opened: { by: 'deadline', runs: onTime('opened') },
+  in_progress: { by: 'deadline', runs: onTime('in_progress', 'returned') },
+  overdue: { by: 'deadline', runs: ANSWERING.map((status) => ({ status, deadline: 'passed' })) },
+  submitted: { by: 'submitted_at', runs: whole('submitted', 'reviewed') },
+  finished: { by: 'created_at', runs: whole('approved', 'rejected', 'closed', 'cancelled') },
+  all: { by: 'created_at', runs: whole(...STATUSES) },
+};
+
+const filters = {
+  q: line('a search').optional().describe('Searches the names of vendors and services.'),
+  mine: z.boolean('Say true or false.').optional().describe('Only those that the caller started.'),
+};
+type Filters = z.output<z.ZodObject<typeof filters>>;
+
+function selectRun({ db, today, actor }: ReadContext, { status, deadline }: Run, { q, mine }: Filters) {
+  let rows = db.selectFrom('assessments').where('status', '=', status);
+  if (deadline === 'none') rows = rows.where('deadline', 'is', null);
+  else if (deadline) rows = rows.where('deadline', deadline === 'passed' ? '<' : '>=', today);
+  if (mine) rows = rows.where('owner_id', '=', actor.personId ?? '');
+  if (!q) return rows;
+  const found = db
+    .selectFrom('services')
+    .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
+    .select('services.id')
+    .where((row) => row.or([keyContains('vendors.name_key', q), keyContains('services.name_key', q)]));
+  return rows.where('service_id', 'in', found);
+}
+
+/** The ids of the first assessments of a stage: the nearest deadline first, or else the newest. */
+async function firstIds(reader: ReadContext, stage: Stage | 'all', wanted: Filters, most: number): Promise<string[]> {
+  const { by, runs } = ORDERS[stage];
+  const direction = by === 'deadline' ? 'asc' : 'desc';
+  const found = await Promise.all(
+    runs.map((run) =>
+      selectRun(reader, run, wanted)
+        .select(['id', by])
+        .orderBy(by, direction)
+        .orderBy('id', direction)
+        .limit(most)
+        .execute(),
+    ),
+  );
+  const keys = found.flat().map((row) => `${row[by] ?? 'none'} ${row.id}`);
+  const ordered = direction === 'asc' ? keys.sort() : keys.sort().reverse();
+  return ordered.slice(0, most).map((key) => key.slice(key.indexOf(' ') + 1));
+}
+
+async function followedAmong(reader: ReadContext, ids: readonly string[]) {
+  const rows = ids.length > 0 ? await selectAssessments(reader.db).where('assessments.id', 'in', ids).execute() : [];
+  const byId = new Map((await followed(reader, rows)).map((each) => [each.id, each]));
+  return (some: readonly string[]) => some.flatMap((id) => byId.get(id) ?? []);
+}
+
+export const getBoard = query({
+  name: 'board.get',
+  summary: 'Gives the first few assessments at each stage, and who is holding each up.',
+  who: STAFF,
+  input: filters,
+  output: z.object({
+    columns: z.array(
+      z.object({
+        stage: z.enum(COLUMNS),
+        count: z.int(),
+        more: z.boolean().describe('There are more than `count`. The list of that stage has the total.'),
+        items: z.array(followedOutput),
+      }),
+    ),
+  }),
+  async run(reader, wanted) {
+    const columns = await Promise.all(
+      COLUMNS.map(async (stage) => ({ stage, ids: await firstIds(reader, stage, wanted, MOST_COUNTED + 1) })),
+    );
+    const cards = await followedAmong(
+      reader,
+      columns.flatMap(({ ids }) => ids.slice(0, CARDS)),
+    );
+    return {
+      columns: columns.map(({ stage, ids }) => ({
+        stage,
+        count: Math.min(ids.length, MOST_COUNTED),
+        more: ids.length > MOST_COUNTED,
+        items: cards(ids.slice(0, CARDS)),
+      })),
+    };
+  },
+});
+
+export const listAssessments = query({
+  name: 'assessment.list',
+  summary: 'Lists assessments: those that are being answered by deadline, and others newest first.',
+  who: STAFF,
+  input: { stage: choice('a stage', STAGES).optional(), ...filters, ...paging },
+  output: pageOf(followedOutput),
+  async run(reader, { stage, page, per_page, ...wanted }) {
+    const counts = await Promise.all(
+      ORDERS[stage ?? 'all'].runs.map((run) =>
+        selectRun(reader, run, wanted)
+          .select(({ fn }) => fn.countAll<number>().as('count'))
+          .executeTakeFirstOrThrow(),
+      ),
+    );
+    const ids = (await firstIds(reader, stage ?? 'all', wanted, page * per_page)).slice((page - 1) * per_page);
+    const total = counts.reduce((sum, { count }) => sum + count, 0);
+    return { items: (await followedAmong(reader, ids))(ids), total, page, per_page };
+  },
+});

@@ -1,0 +1,182 @@
+import { z } from 'zod';
+import { daysAfter, startOf } from '../../base/dates.js';
+import { quote } from '../../base/words.js';
+import { digestOf } from '../../input/digest.js';
+import { type Assessment, loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { createAssessment } from '../assessments/create.js';
+import { invite } from '../assessments/invitations.js';
+import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
+import { latestBank } from '../banks/published.js';
+import { action } from '../kernel/action.js';
+import type { ReadContext } from '../kernel/change.js';
+import { day, id, text, whole } from '../kernel/fields.js';
+import { personOf } from '../kernel/people.js';
+import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
+import { fileContextRecord, sealContextRecord } from '../reports/context-record.js';
+import { contextInput, distinctFacts, onlyFacts, readContext, statedFacts } from './context.js';
+import { basisInput, historyOf, lastAnswered, listOfServices, purchaseOf, stillOpen } from './proposal.js';
+import { checkDeadline, recipientInput, recipientOf } from './recipients.js';
+import { reminderSettings } from './settings.js';
+import { tierFor, tieringOf } from './tiers.js';
+
+const purchaseInput = z.strictObject({
+  service_id: id('a service'),
+  ...recipientInput,
+  previous_id: id('an assessment')
+    .nullish()
+    .describe('The assessment that this one repeats. By default the last with the same bank; null for none.'),
+});
+
+const input = {
+  services: listOfServices(purchaseInput),
+  context: contextInput.default({}),
+  basis: basisInput.default('vendor'),
+  bank: id('a bank').optional().describe("By default the tier's."),
+  reassess_months: whole('the months until reassessment', 1, 120).optional(),
+  deadline: day('the deadline').optional(),
+  message: text('the message', 4000).nullish(),
+  send: z.boolean('Say true or false.').default(true).describe('False starts it without inviting anybody.'),
+};
+type Wanted = z.output<z.ZodObject<typeof input>>;
+
+/** What all the assessments of one request share. */
+async function termsOf({ db, today }: ReadContext, wanted: Wanted) {
+  const { basis } = wanted;
+  const tiering = await tieringOf(db);
+  const bankId = wanted.bank ?? tierFor(tiering, wanted.context, today).tier.bank;
+  const bank = basis !== 'context' && bankId ? await latestBank(db, bankId) : undefined;
+  const facts = distinctFacts([...(bank?.context ?? []), ...tiering.facts]);
+  const context = readContext(wanted.context, facts, today);
+  const { tier } = tierFor(tiering, context, today);
+  if (basis === 'context' && tier.bank) {
+    invalid('basis', `This context falls in the tier ${quote(tier.name)}, which cannot close on context alone.`);
+  }
+  if (basis === 'context' && wanted.bank) invalid('bank', 'An assessment that closes on context alone has no bank.');
+  if (basis !== 'context' && !bank) {
+    invalid('bank', `The tier ${quote(tier.name)} proposes no bank. Choose one, or close on context alone.`);
+  }
+  if (basis === 'desk' && bank?.respondent === 'buyer') {
+    invalid('bank', `${bank.title} is for a colleague to answer. Send it to them.`);
+  }
+  const months = wanted.reassess_months ?? tier.reassess_months;
+  if (basis === 'context' && months > tier.reassess_months) {
+    invalid('reassess_months', `Without a questionnaire, this tier allows at most ${tier.reassess_months} months.`);
+  }
+  return { bank, tier, context, months, stated: statedFacts(facts, context, today) };
+}
+type Terms = Awaited<ReturnType<typeof termsOf>>;
+
+async function closureOf({ db, today }: ReadContext, serviceId: string, { tier, stated, months }: Terms) {
+  const { vendor, name: service, owner_id, contract_reference } = await purchaseOf(db, serviceId);
+  return {
+    vendor,
+    service,
+    contract_reference: contract_reference ?? undefined,
+    owner: (await personOf(db, owner_id))?.name,
+    context: stated.map(({ text, answer }) => ({ text, answer })),
+    tier: { name: tier.name },
+    reassess_on: startOf({ count: -months, unit: 'months' }, today),
+  };
+}
+
+async function previousOf(
+  { db }: ReadContext,
+  { service_id, previous_id }: Wanted['services'][number],
+  { bank }: Terms,
+  field: string,
+) {
+  if (previous_id === null) return undefined;
+  if (previous_id === undefined) return bank && (await lastAnswered(db, service_id, bank.id))?.id;
+  const previous = await historyOf(db, service_id).where('assessments.id', '=', previous_id).executeTakeFirst();
+  if (!previous) invalid(field, 'The assessment to repeat is of another service, or was cancelled.');
+  // Once decided, this one takes the other's place. Only its like may do that, and only compliance ends a rejection.
+  const isAlike = (previous.respondent ?? 'vendor') === (bank?.respondent ?? 'vendor');
+  return isAlike && (bank || previous.status !== 'rejected') ? previous.id : undefined;
+}
+
+export const startAssessments = action({
+  name: 'assessment.start',
+  summary: 'Starts an assessment of each of some services, and sends it, opens it at a desk, or closes it on context.',
+  who: ['procurement'],
+  input,
+  output: z.object({
+    assessments: z.array(assessmentSummary),
+    mail_server: z
+      .boolean()
+      .describe('False if none is set up: no mail goes out, and links must be passed on by hand.'),
+  }),
+  async prepare(reader, wanted) {
+    if (wanted.basis !== 'context') return [];
+    const terms = await termsOf(reader, wanted);
+    const records = [];
+    for (const { service_id } of wanted.services) {
+      const facts = await closureOf(reader, service_id, terms);
+      records.push({ ...(await sealContextRecord(reader, facts)), digest: digestOf(facts) });
+    }
+    return records;
+  },
+  async run(change, wanted, records) {
+    const { db, today, now, workspace } = change;
+    const { basis, message, send } = wanted;
+    const terms = await termsOf(change, wanted);
+    const { bank, tier, context, months } = terms;
+    const deadline = bank && (wanted.deadline ?? daysAfter(today, (await reminderSettings.read(db)).answer_days));
+    if (deadline) checkDeadline(deadline, today);
+
+    async function start(each: Wanted['services'][number], index: number): Promise<Assessment> {
+      const { service_id: serviceId } = each;
+      const prefix = `services.${index}.`;
+      const { name, vendor } = await purchaseOf(db, serviceId);
+      if (wanted.services.findIndex((other) => other.service_id === serviceId) < index) {
+        invalid(`${prefix}service_id`, `${name} from ${vendor} is listed twice.`);
+      }
+      if (bank && (await stillOpen(db, serviceId, bank.id, basis))) {
+        invalid(
+          `${prefix}service_id`,
+          `${name} from ${vendor} already has an open assessment with this bank. Finish or cancel it first.`,
+        );
+      }
+      const created = await createAssessment(change, {
+        serviceId,
+        bank,
+        basis,
+        deadline,
+        message,
+        tier: tier.name,
+        reassessMonths: months,
+        context: bank ? onlyFacts(context, bank.context) : context,
+        previousId: await previousOf(change, each, terms, `${prefix}previous_id`),
+      });
+      const assessment = await updateAssessment(change, created, { criticality: criticalityRank(context.criticality) });
+      const record = records[index];
+      if (record) {
+        if (record.digest !== digestOf(await closureOf(change, serviceId, terms))) {
+          conflict('The service or the tiers were changed just now. Check them, and try again.');
+        }
+        await fileContextRecord(change, assessment, record);
+        await updateAssessment(change, assessment, { status: 'closed', closed_at: now });
+      } else if (basis === 'vendor' && send) {
+        await invite(change, assessment, await recipientOf(change, assessment, each, prefix));
+        await change.record('assessment.sent', { assessment }, { deadline });
+      }
+      return loadAssessment(db, assessment.id);
+    }
+
+    // Every service's problem is told at once. Any of them undoes the whole request.
+    const assessments = [] as Assessment[];
+    const problems = [] as Problem[];
+    for (const [index, each] of wanted.services.entries()) {
+      try {
+        assessments.push(await start(each, index));
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.kind !== 'invalid') throw error;
+        problems.push(...error.problems);
+      }
+    }
+    if (problems.length > 0) throw new Refusal('invalid', problems);
+    return {
+      assessments: assessments.map((each) => summaryOf(each, today)),
+      mail_server: workspace.mailServer !== undefined,
+    };
+  },
+});

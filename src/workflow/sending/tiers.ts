@@ -1,0 +1,121 @@
+import type { Bank, Fact } from '../../bank/bank.js';
+import type { Day } from '../../base/dates.js';
+import type { Diagnostic } from '../../base/diagnostic.js';
+import { Source } from '../../base/source.js';
+import type { ContextFile } from '../../generated/context.js';
+import { ConditionChecker } from '../../language/check-condition.js';
+import { type Condition, idsRead, testsIn } from '../../language/condition.js';
+import { conditionCompiler, FALSE, OPEN, TRUE, UNKNOWN } from '../../language/evaluate.js';
+import { parseConditionText } from '../../language/parse-condition.js';
+import { readAnswer } from '../../scoring/answer.js';
+import { entryIn } from '../../scoring/evaluate.js';
+import type { Db } from '../../store/store.js';
+import { selectLatestBanks } from '../banks/list.js';
+import { publishedBank } from '../banks/published.js';
+import { settingGroup } from '../kernel/settings.js';
+import { distinctFacts } from './context.js';
+
+export interface Tier {
+  readonly name: string;
+  /** Null for the last tier, which takes what no other does. */
+  readonly when: string | null;
+  /** Null lets the last tier close on context alone. */
+  readonly bank: string | null;
+  readonly reassess_months: number;
+}
+
+const DEFAULT_TIERS: Tier[] = [
+  {
+    name: 'Critical',
+    when: 'buyer.sensitive_data is yes or buyer.criticality is high or buyer.laws includes dora or buyer.laws includes hipaa',
+    bank: 'vendor-standard',
+    reassess_months: 12,
+  },
+  {
+    name: 'Significant',
+    when: 'buyer.personal_data is yes or buyer.confidential_data is yes or buyer.system_access is yes',
+    bank: 'vendor-standard',
+    reassess_months: 24,
+  },
+  {
+    name: 'Limited',
+    when: 'buyer.uses_ai is yes or buyer.criticality is medium or buyer.laws includes gdpr',
+    bank: 'vendor-standard',
+    reassess_months: 36,
+  },
+  { name: 'Minimal', when: null, bank: null, reassess_months: 36 },
+];
+
+export const tierSettings = settingGroup('tiers', { tiers: DEFAULT_TIERS });
+
+/** The version of each bank that new assessments use, the oldest first. */
+export async function offeredBanks(db: Db): Promise<Bank[]> {
+  const rows = await selectLatestBanks(db).orderBy('number').execute();
+  return Promise.all(rows.map(({ digest }) => publishedBank(db, digest)));
+}
+
+/** The facts that a tier's condition may read. Where banks word one differently, those of the tiers decide. */
+export function knownFacts(banks: readonly Bank[], tiers: readonly Tier[]): Fact[] {
+  const named = banks.filter(({ id }) => tiers.some(({ bank }) => bank === id));
+  return distinctFacts([...named, ...banks].flatMap(({ context }) => context));
+}
+
+export function checkCondition(text: string, facts: readonly Fact[]) {
+  const problems: Diagnostic[] = [];
+  const source = new Source('condition', text);
+  const report = source.reporter(problems);
+  const names = {
+    questions: new Map(),
+    sections: new Map(),
+    clauses: new Set<string>(),
+    isComplete: true,
+    facts: new Map(facts.map((fact) => [fact.id, fact])),
+  };
+  const syntax = parseConditionText(source.text, report);
+  const condition = syntax && new ConditionChecker(names, [], report).check(syntax, { in: 'ask_when' }, report);
+  return { condition: problems.length === 0 ? condition : undefined, problems };
+}
+
+export interface Tiering {
+  readonly banks: readonly Bank[];
+  /** What is asked before a tier is proposed: the facts that conditions read, and those of the tiers' banks. */
+  readonly facts: readonly Fact[];
+  /** A condition is absent if a later version of a bank has taken away something that it reads. */
+  readonly tiers: readonly (Tier & { readonly condition?: Condition })[];
+}
+
+export async function tieringOf(db: Db): Promise<Tiering> {
+  const banks = await offeredBanks(db);
+  const saved = (await tierSettings.read(db)).tiers;
+  const known = knownFacts(banks, saved);
+  const tiers = saved.map((tier) => ({
+    ...tier,
+    condition: tier.when === null ? undefined : checkCondition(tier.when, known).condition,
+  }));
+  const asked = new Set(
+    tiers.flatMap(({ condition, bank }) => [
+      ...(condition ? idsRead(condition, 'fact') : []),
+      ...(banks.find(({ id }) => id === bank)?.context.map(({ id }) => id) ?? []),
+    ]),
+  );
+  return { banks, tiers, facts: known.filter(({ id }) => asked.has(id)) };
+}
+
+/** The first tier that is not ruled out, so that an unknown fact never lowers it; and the facts that lead there. */
+export function tierFor({ tiers, facts }: Tiering, context: ContextFile, asOf: Day) {
+  const values = facts.map((fact) => {
+    const answer = readAnswer(entryIn(context, fact.id), fact, asOf);
+    return answer.state === 'answered' ? answer.value : OPEN;
+  });
+  const compile = conditionCompiler((subject) => facts.findIndex(({ id }) => id === subject.id));
+  const truthOf = (condition: Condition) => compile(condition)({ asOf, values, definitions: [], findings: [] });
+  for (const { condition, ...tier } of tiers) {
+    const otherwise = tier.when === null ? TRUE : UNKNOWN;
+    const truth = condition ? truthOf(condition) : otherwise;
+    if (truth === FALSE) continue;
+    const tests = (condition ? testsIn(condition) : []).filter((test) => truthOf(test) >= truth);
+    const because = facts.filter(({ id }) => tests.some(({ subject }) => subject.id === id));
+    return { tier, isCertain: truth === TRUE, because };
+  }
+  throw new Error('The last tier has a condition');
+}

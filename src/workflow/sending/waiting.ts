@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { fromJson } from '../../store/values.js';
+import { ANSWERING, type Assessment } from '../assessments/assessment.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import type { ReadContext } from '../kernel/change.js';
+import { peopleAmong, personOutput } from '../kernel/people.js';
+
+const PARTIES = ['procurement', 'vendor', 'colleague', 'desk', 'analyst', 'compliance'] as const;
+
+const mailOutput = z.object({
+  state: z.enum(['queued', 'sent', 'failed', 'no_server', 'dropped']),
+  at: z.string(),
+  error: z.string().nullable(),
+});
+
+export const invitationOutput = z.object({
+  id: z.string(),
+  person: personOutput.nullable(),
+  passed_on: z.boolean().describe('It was given out by another who was invited.'),
+  created_at: z.string(),
+  opened_at: z.string().nullable(),
+  expired: z.boolean(),
+  last_mail: mailOutput.nullable(),
+});
+
+export const followedOutput = assessmentSummary.extend({
+  invitations: z.array(invitationOutput),
+  waiting_on: z
+    .object({
+      party: z.enum(PARTIES),
+      people: z.array(personOutput),
+      since: z.string().nullable().describe('When it last moved.'),
+      unreached: z.boolean().describe('No link has been opened, and no mail is known to have gone out.'),
+    })
+    .nullable()
+    .describe('Who is holding it up. Null once it is decided or cancelled.'),
+});
+export type Followed = z.output<typeof followedOutput>;
+
+type Party = (typeof PARTIES)[number];
+
+const STAFF_TURNS: Partial<Record<Assessment['status'], Party>> = {
+  draft: 'procurement',
+  submitted: 'analyst',
+  reviewed: 'compliance',
+};
+
+function partyOf({ status, basis, respondent }: Assessment): Party | undefined {
+  if (!ANSWERING.includes(status)) return STAFF_TURNS[status];
+  if (basis === 'desk') return 'desk';
+  return respondent === 'buyer' ? 'colleague' : 'vendor';
+}
+
+/** These assessments, each with who was invited and who is holding it up. */
+export async function followed({ db, now, today }: ReadContext, rows: readonly Assessment[]): Promise<Followed[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const invitations = await db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('assessment_id', 'in', ids)
+    .where('revoked_at', 'is', null)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+  const mails = await db
+    .selectFrom('outbox')
+    .select(['link', 'state', 'error', 'created_at', 'sent_at'])
+    .where('assessment_id', 'in', ids)
+    .orderBy('created_at')
+    .execute();
+  const lastMails = new Map<string, z.output<typeof mailOutput>>();
+  for (const { link, state, error, created_at, sent_at } of mails) {
+    const target = link ? fromJson(link) : undefined;
+    if (target?.kind === 'invitation') lastMails.set(target.invitationId, { state, error, at: sent_at ?? created_at });
+  }
+  const staff = rows.flatMap(({ owner_id, analyst_id }) => [owner_id, analyst_id]);
+  const person = await peopleAmong(db, [...staff, ...invitations.map(({ person_id }) => person_id)]);
+
+  return rows.map((row) => {
+    const invited = invitations
+      .filter(({ assessment_id }) => assessment_id === row.id)
+      .map(({ id, person_id, parent_id, created_at, opened_at, expires_at }) => ({
+        id,
+        created_at,
+        opened_at,
+        person: person(person_id),
+        passed_on: parent_id !== null,
+        expired: expires_at <= now,
+        last_mail: lastMails.get(id) ?? null,
+      }));
+    const party = partyOf(row);
+    const holders = invited.map((each) => each.person);
+    const owner = [person(row.owner_id)];
+    const people = {
+      vendor: holders,
+      colleague: holders,
+      procurement: owner,
+      desk: owner,
+      analyst: [person(row.analyst_id)],
+      compliance: [],
+    };
+    const isUnreached = ({ opened_at, last_mail: mail }: (typeof invited)[number]) =>
+      !opened_at && mail !== null && (mail.state === 'no_server' || (mail.state !== 'sent' && mail.error !== null));
+    const moments = [row.created_at, row.sent_at, row.opened_at, row.saved_at, row.submitted_at];
+    const waiting_on = party && {
+      party,
+      people: people[party].flatMap((each) => each ?? []),
+      since:
+        party === 'compliance' || row.status === 'returned' ? null : (moments.filter(Boolean).sort().at(-1) ?? null),
+      unreached: people[party] === holders && invited.length > 0 && invited.every(isUnreached),
+    };
+    return { ...summaryOf(row, today), invitations: invited, waiting_on: waiting_on ?? null };
+  });
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import type { OtherReading } from '../../store/tables/mailed-files.js';
+import { newId, toJson } from '../../store/values.js';
+import { type Assessment, loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { createAssessment } from '../assessments/create.js';
+import { writeAnswers } from '../assessments/draft.js';
+import { storeEvidence } from '../assessments/evidence.js';
+import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { fromStoredBank, storeBank } from '../banks/published.js';
+import { action } from '../kernel/action.js';
+import type { Change } from '../kernel/change.js';
+import { choice, id } from '../kernel/fields.js';
+import { conflict, invalid } from '../kernel/refusal.js';
+import { submitRevision } from '../results/submit.js';
+import { cancel } from '../sending/manage.js';
+import { entriesOf } from './merge.js';
+import { type Pending, pendingOf, USES, uploadTarget } from './preview.js';
+
+/** Writes what the file changes into the draft, with the evidence that goes with it. */
+async function takeIn(change: Change, { file, assessment, merges }: Pending): Promise<void> {
+  const entries = entriesOf(merges);
+  const listings = Object.values(entries).flatMap(({ evidence = [] }) => evidence);
+  const parts = change.db.selectFrom('mailed_parts').selectAll().where('file_id', '=', file.id);
+  for (const [sha256, { name, type = '' }] of new Map(listings.map((each) => [each.sha256, each]))) {
+    const part = await parts.where('sha256', '=', sha256).executeTakeFirst();
+    if (!part) continue;
+    const listing = { name, type, sha256, size: part.content.length };
+    await storeEvidence(change, assessment, { listing, content: part.content, isScanned: part.scanned === 1 });
+  }
+  if (Object.keys(entries).length > 0) await writeAnswers(change, assessment, entries);
+}
+
+/** A new assessment of the same service, whose bank is the file's own questions. */
+async function scoreApart(change: Change, beside: Assessment, reading: OtherReading, replaces: boolean) {
+  const { db, now } = change;
+  const bank = fromStoredBank(reading.bank);
+  const isStored = await db.selectFrom('banks').select('id').where('digest', '=', bank.digest).executeTakeFirst();
+  if (!isStored) await storeBank(change, bank, true);
+  const created = await createAssessment(change, {
+    bank,
+    serviceId: beside.service_id,
+    basis: beside.basis,
+    context: reading.context,
+    tier: beside.tier,
+    reassessMonths: beside.reassess_months,
+    deadline: beside.deadline,
+    previousId: (replaces && beside.previous_id) || undefined,
+  });
+  const assessment = await updateAssessment(change, created, { criticality: beside.criticality });
+  await writeAnswers(change, assessment, reading.answers);
+  for (const [index, decision] of reading.decisions.entries()) {
+    const row = { id: newId(), assessment_id: assessment.id, number: index + 1, revision: 1, created_at: now };
+    await db
+      .insertInto('decisions')
+      .values({ ...row, decision: toJson(decision) })
+      .execute();
+  }
+  if (replaces)
+    await cancel(change, beside, `The vendor's own questionnaire, ${reading.title}, was scored in its place.`);
+  return submitRevision(change, assessment, 'upload');
+}
+
+async function put(change: Change, pending: Pending, use: (typeof USES)[number]): Promise<Assessment> {
+  const { reading, assessment, file } = pending;
+  if (reading.kind === 'other' && use !== 'carry')
+    return scoreApart(change, assessment, reading, use === 'score_instead');
+  await takeIn(change, pending);
+  if (reading.kind === 'other') return loadAssessment(change.db, assessment.id);
+
+  await change.db.deleteFrom('mailed_parts').where('file_id', '=', file.id).execute();
+  const hasBegun = assessment.status === 'sent' || assessment.status === 'opened';
+  const unmarked = await updateAssessment(change, assessment, {
+    complete_sections: toJson([]),
+    ...(hasBegun && { status: 'in_progress' }),
+  });
+  return use === 'submit' ? submitRevision(change, unmarked, 'upload', reading.attestation) : unmarked;
+}
+
+export const acceptUpload = action({
+  name: 'upload.accept',
+  summary: 'Puts an upload to one of the uses that its preview lists. It gives the assessment that holds the answers.',
+  who: ['procurement'],
+  input: {
+    ...uploadTarget,
+    use: choice('what to do with the file', USES),
+    digest: id('the `digest` that the preview of the upload gives'),
+    same_service: z.boolean('Say true or false.').default(false),
+  },
+  output: assessmentSummary,
+  async run(change, { use, digest, same_service, ...wanted }) {
+    const { db, now, today } = change;
+    const pending = await pendingOf(change, wanted);
+    const { file, uses, assessment: own } = pending;
+    if (digest !== pending.digest)
+      conflict('The answers were changed while you were checking the file. Check it again.');
+    if (!uses.includes(use)) invalid('use', `This file cannot be used in that way. Choose from: ${uses.join(', ')}.`);
+    if (pending.namesDiffer && !same_service) {
+      invalid(
+        'same_service',
+        `The file names another vendor or service. Confirm that it is about ${own.service} from ${own.vendor}.`,
+      );
+    }
+    const assessment = await put(change, pending, use);
+    await db
+      .updateTable('mailed_files')
+      .set({ assessment_id: assessment.id, reading: null, accepted_at: now })
+      .where('id', '=', file.id)
+      .execute();
+    await change.record('upload.accepted', { assessment }, { upload: file.id, sha256: file.sha256, use });
+    return summaryOf(assessment, today);
+  },
+});

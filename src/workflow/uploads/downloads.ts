@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type * as Html from '../../forms/html-form.js';
+import type * as Workbook from '../../forms/sheet/workbook-form.js';
+import { loadAnswering } from '../answering/answering.js';
+import { XLSX } from '../answering/workbook.js';
+import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { query } from '../kernel/action.js';
+import { STAFF, SYSTEM } from '../kernel/actor.js';
+import { choice, download, id } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
+import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { conflict, notFound } from '../kernel/refusal.js';
+import { AWAITED } from '../sending/manage.js';
+import { uploadTarget } from './preview.js';
+
+const { htmlForm } = offThread<typeof Html>('forms/html-form.js');
+const { workbookForm } = offThread<typeof Workbook>('forms/sheet/workbook-form.js');
+
+export const downloadForm = query({
+  name: 'assessment.form',
+  summary:
+    'Gives the form to mail out, with the questions in scope: a blank web page, or a workbook with the answers so far.',
+  who: ['procurement'],
+  input: { assessment_id: id('an assessment'), format: choice('a format', ['html', 'xlsx']) },
+  output: download,
+  async run(reader, { assessment_id, format }) {
+    const assessment = await loadAssessment(reader.db, assessment_id);
+    checkStatus(assessment, AWAITED, 'have its form mailed');
+    if (assessment.basis !== 'vendor') conflict('Staff fill in a desk assessment, so it has no form to mail.');
+    const { form, entered } = (await loadAnswering({ ...reader, actor: SYSTEM }, assessment_id)).answers;
+    const name = `${form.vendor} - ${form.service} - ${form.bank.id}.${format}`;
+    return format === 'html'
+      ? { name, type: 'text/html', bytes: await htmlForm(form) }
+      : { name, type: XLSX, bytes: await workbookForm(form, { draftId: assessment_id, entries: entered.entries }) };
+  },
+});
+
+export const listUploads = query({
+  name: 'upload.list',
+  summary: 'Lists the files that were uploaded to an assessment, newest first.',
+  who: STAFF,
+  input: { assessment_id: id('an assessment'), ...paging },
+  output: pageOf(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      sha256: z.string(),
+      created_at: z.string(),
+      accepted_at: z.string().nullable(),
+      kept: z.boolean().describe("The file itself can be downloaded, as somebody else's questionnaire can."),
+    }),
+  ),
+  async run({ db }, { assessment_id, ...wanted }) {
+    await loadAssessment(db, assessment_id);
+    const files = db
+      .selectFrom('mailed_files')
+      .leftJoin('mailed_parts', (join) =>
+        join.onRef('file_id', '=', 'id').onRef('mailed_parts.sha256', '=', 'mailed_files.sha256'),
+      )
+      .select(['id', 'name', 'mailed_files.sha256', 'created_at', 'accepted_at', 'file_id'])
+      .where('assessment_id', '=', assessment_id);
+    const page = await paginate(files.orderBy('created_at', 'desc').orderBy('id'), wanted);
+    return { ...page, items: page.items.map(({ file_id, ...file }) => ({ ...file, kept: file_id !== null })) };
+  },
+});
+
+export const downloadUpload = query({
+  name: 'upload.file',
+  summary: "Gives somebody else's questionnaire as it was uploaded.",
+  who: STAFF,
+  input: uploadTarget,
+  output: download,
+  async run({ db }, { assessment_id, upload_id }) {
+    const kept = await db
+      .selectFrom('mailed_files')
+      .innerJoin('mailed_parts', 'file_id', 'id')
+      .select(['name', 'content as bytes'])
+      .whereRef('mailed_parts.sha256', '=', 'mailed_files.sha256')
+      .where('assessment_id', '=', assessment_id)
+      .where('id', '=', upload_id)
+      .executeTakeFirst();
+    return { ...(kept ?? notFound('file')), type: 'application/octet-stream' };
+  },
+});

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Diagnostic } from '../../base/diagnostic.js';
+import { idInWords } from '../../base/words.js';
+import type { ImportOptions } from '../../import/options.js';
+import { line, text, whole } from '../kernel/fields.js';
+
+const several = (what: string) => text(what, 2000).optional().describe('One to a line.');
+
+/** What overrules the importer, as the flags of `vendorvet import` do. */
+export const layoutInput = z.strictObject({
+  sheet: several('the sheets'),
+  header_row: whole('the header row', 0, 1_048_576).optional(),
+  question_column: line('the question column').optional(),
+  code_column: line('the code column').optional(),
+  answer_column: several('the answer columns'),
+  comment_column: several('the comment columns'),
+  yes: several('the words for yes'),
+  no: several('the words for no'),
+  framework: line('the framework').optional(),
+  framework_version: line("the framework's version").optional(),
+});
+
+const linesOf = (typed?: string) => typed?.split('\n').flatMap((each) => each.trim() || []);
+
+export const importOptions = (layout: z.output<typeof layoutInput>): ImportOptions => ({
+  sheet: linesOf(layout.sheet),
+  headerRow: layout.header_row,
+  questionColumn: layout.question_column,
+  codeColumn: layout.code_column,
+  answerColumn: linesOf(layout.answer_column),
+  commentColumn: linesOf(layout.comment_column),
+  yes: linesOf(layout.yes),
+  no: linesOf(layout.no),
+  framework: layout.framework,
+  frameworkVersion: layout.framework_version,
+});
+
+/** The importer's advice names flags. Where there is no terminal, each is an input of the same name. */
+const FLAG = /`[^`]*`|--(sheet|header-row|(?:question|code|answer|comment)-column|yes|no|framework(?:-version)?)\b/g;
+
+export const namesFlag = ({ message }: Diagnostic): boolean => [...message.matchAll(FLAG)].some(([, flag]) => flag);
+
+/** A spreadsheet's diagnostic names its cell in the excerpt, and a text file's has a line. */
+export function inWords({ message, excerpt, line: number }: Diagnostic): string {
+  const advice = message
+    .replace(FLAG, (all, flag?: string) => (flag ? `“${idInWords(flag.replaceAll('-', '_'))}”` : all))
+    .replace(' Decide it in review.yaml.', ' An analyst can decide it.')
+    .replace(/ Set (it|them) in scoring\.rules\./, '')
+    .replace(/`([^`]*)`/g, '“$1”');
+  const isCell = excerpt !== undefined && !/^\d+ \| /.test(excerpt);
+  return [advice, isCell ? excerpt : number && `Line ${number}.`].filter(Boolean).join(' ');
+}

@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import type { Bank } from '../../bank/bank.js';
+import { fold } from '../../base/spellings.js';
+import { entryLines } from '../../forms/overview.js';
+import type { Answer } from '../../generated/response.js';
+import { digestOf } from '../../input/digest.js';
+import { longForm } from '../../scoring/answer.js';
+import { score } from '../../scoring/score.js';
+import { nameOf } from '../../scoring/wording.js';
+import type { Reading } from '../../store/tables/mailed-files.js';
+import { fromJson } from '../../store/values.js';
+import { loadAnswering } from '../answering/answering.js';
+import { type Assessment, checkStatus } from '../assessments/assessment.js';
+import { entriesIn } from '../assessments/draft.js';
+import { loadReview } from '../assessments/inputs.js';
+import { fromStoredBank, publishedBank } from '../banks/published.js';
+import { query } from '../kernel/action.js';
+import { SYSTEM } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { id } from '../kernel/fields.js';
+import { conflict, Refusal } from '../kernel/refusal.js';
+import { AWAITED } from '../sending/manage.js';
+import { entriesOf, type Merged, mergeCarried, mergeForm } from './merge.js';
+
+export const USES = ['submit', 'save', 'carry', 'score_beside', 'score_instead'] as const;
+export const uploadTarget = { assessment_id: id('an assessment'), upload_id: id('an upload') };
+
+/** "Harbour" and "Harbour Ltd." agree. */
+function namesAgree(one: string, other: string): boolean {
+  const [a = '', b = ''] = [one, other].map(
+    (name) =>
+      ` ${fold(name)
+        .replace(/[^\p{L}\p{N}]+/gu, ' ')
+        .trim()} `,
+  );
+  return a.includes(b) || b.includes(a);
+}
+
+function usesOf(reading: Reading, { status }: Assessment, merges: readonly Merged[]): (typeof USES)[number][] {
+  if (reading.kind === 'form') return reading.isDraft ? ['save'] : ['submit', 'save'];
+  return [
+    ...(merges.length > 0 ? (['carry'] as const) : []),
+    'score_beside',
+    ...(status === 'returned' ? [] : (['score_instead'] as const)),
+  ];
+}
+
+/** A file that waits, and what it would do to its assessment as that now is. */
+export async function pendingOf(reader: ReadContext, wanted: { assessment_id: string; upload_id: string }) {
+  const { db } = reader;
+  const files = db.selectFrom('mailed_files').selectAll().where('assessment_id', '=', wanted.assessment_id);
+  const file = await files.where('id', '=', wanted.upload_id).executeTakeFirst();
+  if (!file)
+    throw new Refusal('not_found', 'This upload was discarded, or waited more than a day. Upload the file again.');
+  const reading = file.reading ? fromJson(file.reading) : conflict('This file has been accepted already.');
+  const answering = await loadAnswering({ ...reader, actor: SYSTEM }, wanted.assessment_id);
+  const { assessment, draft } = answering;
+  checkStatus(assessment, AWAITED, 'take a file');
+  const bank = await publishedBank(db, assessment.bank_digest);
+  // Before it is sent, nothing is open to a respondent, but all of it is to a file.
+  const editable =
+    assessment.status === 'draft' ? new Map(answering.answers.questions.map((it) => [it.id, it])) : answering.editable;
+  const merges =
+    reading.kind === 'form'
+      ? mergeForm(bank, answering, reading)
+      : mergeCarried(bank, { ...answering, editable }, reading);
+  const named = [
+    [reading.vendor, assessment.vendor],
+    [reading.service, assessment.service],
+  ] as const;
+  return {
+    file,
+    reading,
+    assessment,
+    bank,
+    merges,
+    draft: entriesIn(draft),
+    uses: usesOf(reading, assessment, merges),
+    namesDiffer: named.some(([theirs, ours]) => theirs && !namesAgree(theirs, ours)),
+    digest: digestOf([assessment.revision, assessment.status === 'returned', entriesIn(draft), assessment.context]),
+  };
+}
+export type Pending = Awaited<ReturnType<typeof pendingOf>>;
+
+export const previewOutput = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(['form', 'other']).describe("Our own form, or somebody else's questionnaire."),
+  title: z.string(),
+  vendor: z.string().nullable().describe('As the file names it.'),
+  service: z.string().nullable(),
+  names_differ: z.boolean().describe('Accepting it then takes `same_service`.'),
+  draft: z.boolean().describe('The respondent has not finished it, so it cannot be submitted.'),
+  attested_by: z.string().nullable(),
+  result: z
+    .object({ score: z.number().nullable(), headline: z.string(), asked: z.int(), answered: z.int() })
+    .describe('If it were submitted, or scored by its own questions.'),
+  to_confirm: z.int().describe('Facts and decisions from the file, each a blocker until a person confirms it.'),
+  findings: z.array(z.string()),
+  remarks: z.array(z.string()),
+  changes: z.array(
+    z.object({
+      question_id: z.string(),
+      question: z.string(),
+      effect: z.enum(['added', 'replaced', 'kept', 'locked']),
+      before: z.array(z.string()),
+      after: z.array(z.string()),
+    }),
+  ),
+  uses: z.array(z.enum(USES)),
+  digest: z.string().describe('Names the answers that it was compared with. Accepting takes it.'),
+});
+
+async function resultIfTaken({ db, today }: ReadContext, { reading, assessment, bank: own, draft, merges }: Pending) {
+  const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object) =>
+    score(
+      bank,
+      { bank: bank.id, version: bank.version, vendor: assessment.vendor, answers },
+      { ...inputs, asOf: today },
+    );
+  if (reading.kind === 'other') {
+    return scored(fromStoredBank(reading.bank), reading.answers, {
+      context: reading.context,
+      review: { decisions: reading.decisions },
+    });
+  }
+  const inputs = { context: fromJson(assessment.context), review: await loadReview(db, assessment.id) };
+  return scored(own, { ...draft, ...entriesOf(merges) }, inputs);
+}
+
+function linesOf(entry: Answer, { question }: Merged): string[] {
+  const { value = entry.proposed, evidence = [] } = longForm({ value: undefined, ...entry });
+  const lines = entryLines({ ...entry, value }, question);
+  // The files are the answer to a question that asks for one.
+  const isFiled = question.type === 'file' && evidence.length > 0 && !entry.status;
+  return [...lines.slice(isFiled ? 1 : 0), ...evidence.map(({ name }) => `File: ${name}`)];
+}
+
+export async function previewOf(reader: ReadContext, pending: Pending): Promise<z.output<typeof previewOutput>> {
+  const { file, reading, bank, merges, uses, digest } = pending;
+  const { score: figure, headline, progress } = await resultIfTaken(reader, pending);
+  const [form, other] = reading.kind === 'form' ? [reading, undefined] : [undefined, reading];
+  return {
+    id: file.id,
+    name: file.name,
+    kind: reading.kind,
+    title: other?.title ?? bank.title,
+    uses,
+    digest,
+    vendor: reading.vendor ?? null,
+    service: reading.service ?? null,
+    names_differ: pending.namesDiffer,
+    draft: form?.isDraft ?? false,
+    attested_by: [form?.attestation?.name, form?.attestation?.role].filter(Boolean).join(', ') || null,
+    result: { score: figure, headline, asked: progress.asked, answered: progress.answered },
+    to_confirm: other ? Object.keys(other.context).length + other.decisions.length : 0,
+    findings: [...(other?.findings ?? [])],
+    remarks: [...reading.remarks],
+    changes: merges.flatMap((merge) => {
+      const { question, effect, before, after } = merge;
+      if (effect === 'same') return [];
+      return {
+        question_id: question.id,
+        question: nameOf(question),
+        effect,
+        before: linesOf(before, merge),
+        after: linesOf(after, merge),
+      };
+    }),
+  };
+}
+
+export const getUpload = query({
+  name: 'upload.get',
+  summary: 'Says what an uploaded file holds, and what accepting it would change.',
+  who: ['procurement'],
+  input: uploadTarget,
+  output: previewOutput,
+  run: async (reader, wanted) => previewOf(reader, await pendingOf(reader, wanted)),
+});

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { toStoredBank } from '../../bank/stored-bank.js';
+import { InputError } from '../../base/diagnostic.js';
+import type { Answer } from '../../generated/response.js';
+import { sha256 } from '../../input/digest.js';
+import type { Reading } from '../../store/tables/mailed-files.js';
+import { fromJson, newId, toJson } from '../../store/values.js';
+import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { type CheckedFile, checkEvidence } from '../assessments/evidence.js';
+import { publishedBank } from '../banks/published.js';
+import { action } from '../kernel/action.js';
+import { done, id, upload } from '../kernel/fields.js';
+import { safeFileName } from '../kernel/file-name.js';
+import { offThread } from '../kernel/off-thread.js';
+import { notFound, Refusal } from '../kernel/refusal.js';
+import { AWAITED } from '../sending/manage.js';
+import { importOptions, inWords, layoutInput, namesFlag } from './layout.js';
+import { uploadTarget } from './preview.js';
+
+const { readMailed } = offThread<typeof import('./read-file.js')>('workflow/uploads/read-file.js');
+
+/** The type and size that are stored are those of the content, whatever the file claims. */
+function withListings(reading: Reading, files: readonly CheckedFile[]): Reading {
+  const listings = new Map(files.map(({ listing }) => [listing.sha256 + listing.name, listing]));
+  const listed = (file: { sha256: string; name: string }) => listings.get(file.sha256 + file.name) ?? file;
+  if (reading.kind === 'other') return { ...reading, original: listed(reading.original) };
+  const whole = ({ evidence, ...entry }: Answer) => (evidence ? { ...entry, evidence: evidence.map(listed) } : entry);
+  return {
+    ...reading,
+    answers: Object.fromEntries(Object.entries(reading.answers).map(([key, entry]) => [key, whole(entry)])),
+  };
+}
+
+export const uploadFile = action({
+  name: 'upload.add',
+  summary:
+    'Reads a file that was mailed back: our form or workbook, or a CAIQ, a HECVAT or the like. No answer changes yet.',
+  who: ['procurement'],
+  input: {
+    assessment_id: id('an assessment'),
+    file: upload('the file that came back'),
+    layout: layoutInput.default({}),
+  },
+  output: z.object({ upload_id: z.string() }),
+  async prepare({ db, today, workspace }, { assessment_id: assessmentId, file, layout }) {
+    const assessment = await loadAssessment(db, assessmentId);
+    checkStatus(assessment, AWAITED, 'take a file');
+    const bank = toStoredBank(await publishedBank(db, assessment.bank_digest));
+    const target = {
+      assessmentId,
+      bank,
+      today,
+      context: fromJson(assessment.context),
+      isDesk: assessment.basis === 'desk',
+    };
+    const name = safeFileName(file.name);
+    const { reading, parts } = await readMailed({ ...file, name }, target, importOptions(layout)).catch(
+      (error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        throw new Refusal(
+          'invalid',
+          error.diagnostics.map((each) => ({
+            field: namesFlag(each) ? 'layout' : 'file',
+            message: `${name}: ${inWords(each)}`,
+          })),
+        );
+      },
+    );
+    const files: CheckedFile[] = [];
+    for (const part of parts) files.push(await checkEvidence(workspace, part, 'file'));
+    return { name, files, digest: sha256(file.content), reading: withListings(reading, files) };
+  },
+  async run({ db, now, actor, record }, { assessment_id }, { name, files, digest, reading }) {
+    const assessment = await loadAssessment(db, assessment_id);
+    checkStatus(assessment, AWAITED, 'take a file');
+    await db
+      .deleteFrom('mailed_files')
+      .where('assessment_id', '=', assessment_id)
+      .where('accepted_at', 'is', null)
+      .execute();
+    const upload_id = newId();
+    await db
+      .insertInto('mailed_files')
+      .values({
+        id: upload_id,
+        assessment_id,
+        name,
+        sha256: digest,
+        reading: toJson(reading),
+        person_id: actor.personId,
+        created_at: now,
+      })
+      .execute();
+    for (const { listing, content, isScanned } of new Map(files.map((each) => [each.listing.sha256, each])).values()) {
+      await db
+        .insertInto('mailed_parts')
+        .values({
+          file_id: upload_id,
+          sha256: listing.sha256,
+          scanned: isScanned ? 1 : 0,
+          content: Buffer.from(content),
+        })
+        .execute();
+    }
+    await record('upload.received', { assessment }, { upload: upload_id, sha256: digest });
+    return { upload_id };
+  },
+});
+
+export const discardUpload = action({
+  name: 'upload.discard',
+  summary: 'Deletes an upload that has not been accepted.',
+  who: ['procurement'],
+  input: uploadTarget,
+  output: done,
+  async run({ db, record }, { assessment_id, upload_id }) {
+    const assessment = await loadAssessment(db, assessment_id);
+    const discarded = await db
+      .deleteFrom('mailed_files')
+      .where('assessment_id', '=', assessment_id)
+      .where('id', '=', upload_id)
+      .where('accepted_at', 'is', null)
+      .returning('id')
+      .executeTakeFirst();
+    await record('upload.discarded', { assessment }, { upload: (discarded ?? notFound('upload')).id });
+    return {};
+  },
+});
