@@ -7,12 +7,12 @@ import { licencesIn } from './browser-scripts.mjs';
 export async function prebuildBanks() {
   const { buildBank } = await import('../dist/bank/build-bank.js');
   const { diskFolder, findBank, shippedBankIds } = await import('../dist/bank/folder.js');
-  const { prebuilt, prebuiltFile } = await import('../dist/bank/prebuilt.js');
+  const { prebuiltFile, serializeBank } = await import('../dist/bank/prebuilt.js');
   mkdirSync('dist/banks');
   for (const id of shippedBankIds()) {
     // A bank with errors does not stop the build, since `vendorvet check` is what explains them.
     const { bank } = buildBank(diskFolder(findBank(id)));
-    if (bank) writeFileSync(prebuiltFile(id), prebuilt(bank));
+    if (bank) writeFileSync(prebuiltFile(id), serializeBank(bank));
   }
 }
 

@@ -11,9 +11,9 @@ import type { Bank, Clause, Section } from './bank.js';
 import { BankFiles, type Written } from './bank-files.js';
 import { checkTemplate, readClauses } from './clauses.js';
 import { Declarations, type DeclaredSection } from './declarations.js';
+import { deepFreeze } from './deep-freeze.js';
 import { equivalentsOf } from './equivalents.js';
 import type { BankFolder } from './folder.js';
-import { frozen } from './frozen.js';
 import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
 
@@ -94,7 +94,7 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   const texts = Object.fromEntries(files.texts);
   const digest = digestOf({ files: texts, includes: sections.flatMap(({ included }) => included?.digest ?? []) });
   const context = [...declared.facts.values()].filter((fact) => fact !== undefined);
-  const bank = frozen<Bank>({
+  const bank = deepFreeze<Bank>({
     id,
     version,
     title,

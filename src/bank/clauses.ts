@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Handlebars from 'handlebars';
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
 import type { Clause as WrittenClause } from '../generated/clauses.js';
 import type { Names } from '../language/names.js';
@@ -18,7 +18,7 @@ export function readClauses(files: BankFiles): Written<WrittenClause>[] {
 }
 
 /** Holds a clause's template to the few things that it may use, so that it cannot fail when a report is written. */
-export function checkTemplate(template: string, names: Names, report: Report): void {
+export function checkTemplate(template: string, names: Names, report: ReportProblem): void {
   const spanOf = ({ loc }: hbs.AST.Node) => {
     const lines = template.split('\n');
     const offset = ({ line, column }: hbs.AST.Position) =>

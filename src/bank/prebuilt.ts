@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { packaged } from '../input/packaged.js';
 import type { Bank } from './bank.js';
+import { deepFreeze } from './deep-freeze.js';
 import type { BankFolder } from './folder.js';
-import { frozen } from './frozen.js';
 
 // Reading and checking a bank is half of what a short command does, so the build does it for the shipped ones.
 
 export const prebuiltFile = (id: string): string => packaged(`dist/banks/${id}.bin`);
 
 /** Unlike JSON, this keeps maps, and keeps every use of a definition one object. */
-export const prebuilt = (bank: Bank): Uint8Array => serialize(bank);
+export const serializeBank = (bank: Bank): Uint8Array => serialize(bank);
 
 /** Whether building the folder now would read exactly the files that the bank was built from. */
 function isBuiltFrom(bank: Bank, folder: BankFolder | undefined): boolean {
@@ -31,7 +31,7 @@ function isBuiltFrom(bank: Bank, folder: BankFolder | undefined): boolean {
 export function prebuiltBank(id: string, folder: BankFolder): Bank | undefined {
   try {
     const bank: Bank = deserialize(readFileSync(prebuiltFile(id)));
-    return isBuiltFrom(bank, folder) ? frozen(bank) : undefined;
+    return isBuiltFrom(bank, folder) ? deepFreeze(bank) : undefined;
   } catch {
     // There is none, or this Node cannot read it. Building the bank reports whatever is wrong with its own files.
     return undefined;

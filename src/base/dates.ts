@@ -33,10 +33,10 @@ export function isDay(text: string): boolean {
   return ORDINARY_DAY.test(text) || (/^\d{4}-02-29$/.test(text) && calendarDay(...partsOf(text)) !== undefined);
 }
 
-export const daysAfter = (day: Day, count: number): Day => startOf({ count: -count, unit: 'days' }, day);
+export const daysAfter = (day: Day, count: number): Day => periodStart({ count: -count, unit: 'days' }, day);
 
 /** The earliest day within `period` of `asOf`. Months end on their last day where the same day does not exist. */
-export function startOf({ count, unit }: Period, asOf: Day): Day {
+export function periodStart({ count, unit }: Period, asOf: Day): Day {
   const [year, month, day] = partsOf(asOf);
   if (unit === 'days') return dayOf(utc(year, month - 1, day - count));
   const lastDay = utc(year, month - count, 0).getUTCDate();

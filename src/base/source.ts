@@ -8,7 +8,7 @@ export interface Span {
 }
 
 /** Records a problem at a span of the text being read. */
-export type Report = (code: Code, span: Span, message: string) => void;
+export type ReportProblem = (code: Code, span: Span, message: string) => void;
 
 const EXCERPT_MARGIN = 70;
 
@@ -44,7 +44,7 @@ export class Source {
     };
   }
 
-  reporter(problems: Diagnostic[]): Report {
+  reporter(problems: Diagnostic[]): ReportProblem {
     return (code, span, message) => problems.push(diagnostic(code, this.place(span), message));
   }
 }

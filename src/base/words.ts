@@ -30,7 +30,7 @@ export const idInWords = (id: string): string => capitalise(id.replaceAll('_', '
 export const sentence = (text: string): string => (/[.?!…]$/.test(text) ? text : `${text}.`);
 
 /** The candidate that `word` is most likely a slip for. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+export function closestMatch(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.toLowerCase();
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
@@ -45,7 +45,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 /** A sentence to follow "there is no such name": the likely spelling, else the choices, else `otherwise`. */
 export function suggest(word: string, candidates: Iterable<string>, otherwise = 'Check its spelling.'): string {
   const all = [...candidates];
-  const likely = nearest(word, all);
+  const likely = closestMatch(word, all);
   if (likely !== undefined) return `Did you mean ${quote(likely)}?`;
   return all.length > 0 && all.length <= MOST_LISTED ? `Use ${listOf(all.map(quote), 'or')}.` : otherwise;
 }

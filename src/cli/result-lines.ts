@@ -1,6 +1,6 @@
 import { capitalise, count, idInWords, sentence } from '../base/words.js';
-import type { Outline } from '../scoring/outline.js';
 import type { Result, RuleResult, SectionResult } from '../scoring/result.js';
+import type { ResultSummary } from '../scoring/summary.js';
 import { oneDecimal, RULE_LABELS, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';
 import { block, paragraph } from './terminal.js';
 
@@ -107,7 +107,7 @@ export function resultLines(result: Result): string[] {
 }
 
 /** "Conditional, score 52.7, does not pass". */
-export function outlineInWords({ headline, score, verdict, best_case: best, blockers }: Outline): string {
+export function outlineInWords({ headline, score, verdict, best_case: best, blockers }: ResultSummary): string {
   const range =
     verdict === 'undecided' && best.score !== null && best.score !== score ? ` to ${oneDecimal(best.score)}` : '';
   return [

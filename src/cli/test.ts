@@ -16,7 +16,7 @@ import { foldersIn, readAssessment } from '../forms/assessment-folder.js';
 import { readTypedYaml } from '../input/buyer-files.js';
 import { checkTyped } from '../input/check-shape.js';
 import { under } from '../input/origin.js';
-import { type Example, runTest, uncovered } from '../scoring/bank-tests.js';
+import { type Example, runTest, uncoveredRules } from '../scoring/bank-tests.js';
 import type { Result } from '../scoring/result.js';
 import { RULE_LABELS } from '../scoring/wording.js';
 import { EXIT, print, printJson } from './terminal.js';
@@ -66,7 +66,7 @@ async function testBank(folder: string) {
     if (run.result && run.problems.length === 0) passed.push(run.result);
   }
 
-  const rules = uncovered(bank, passed);
+  const rules = uncoveredRules(bank, passed);
   const untested = rules.map(({ id, kind, never }) => {
     const message = `No passing test shows the ${RULE_LABELS[kind]} ${quote(id)} ${listOf(never, 'or')}. Add one that does.`;
     return diagnostic('untested', places?.rule(id) ?? {}, message);

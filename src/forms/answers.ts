@@ -4,7 +4,7 @@ import { isBlank } from '../base/read-value.js';
 import { count } from '../base/words.js';
 import type { Evidence, Answer as WrittenAnswer } from '../generated/response.js';
 import { type Answer, readAnswer } from '../scoring/answer.js';
-import { holdsLongText } from '../scoring/answer-limits.js';
+import { hasOverlongText } from '../scoring/answer-limits.js';
 import { shownQuestions } from './follow-ups.js';
 import type { Form, FormQuestion } from './form.js';
 
@@ -24,7 +24,7 @@ export function excessIn({ value, comment, source }: WrittenAnswer): string | un
   if (Array.isArray(value) && value.filter((row) => !isBlank(row)).length > LIMITS.tableRows) {
     return `Shorten the table to ${count(LIMITS.tableRows, 'row')}, and attach the rest as a file.`;
   }
-  if (!holdsLongText([value, comment, source])) return undefined;
+  if (!hasOverlongText([value, comment, source])) return undefined;
   return `Shorten the text to ${count(LIMITS.answerCharacters, 'character')}, and attach the rest as a file.`;
 }
 

@@ -1,5 +1,5 @@
 import type { Day } from '../base/dates.js';
-import { ABSENT, conditionCompiler, OPEN, type Readings, TRUE } from '../language/evaluate.js';
+import { ABSENT, conditionCompiler, type Environment, OPEN, TRUE } from '../language/evaluate.js';
 import type { Answer } from '../scoring/answer.js';
 import type { FormQuestion } from './form.js';
 
@@ -13,7 +13,12 @@ export function shownQuestions(
   const conditions = questions.map(({ showIf }) => showIf && compile(showIf));
 
   return (answerTo, asOf) => {
-    const readings: Readings = { asOf, values: new Array(outOfScope + 1).fill(ABSENT), definitions: [], findings: [] };
+    const readings: Environment = {
+      asOf,
+      values: new Array(outOfScope + 1).fill(ABSENT),
+      definitions: [],
+      findings: [],
+    };
     const shown = new Set<string>();
     for (const [slot, question] of questions.entries()) {
       // A hidden question can stay absent: without `not`, false and unknown hide the same follow-ups.

@@ -63,10 +63,10 @@ export function formOf(bank: Bank, options: FormOptions): { form: Form; warnings
   const earlier = prefill ?? { bank: bank.id, version: bank.version, vendor: '-' };
   // Scope comes from the scorer itself, so that the form asks exactly what will be scored.
   const { evaluation, warnings } = evaluateFiles(bank, earlier, { context, asOf: today(), matchById: true });
-  const { plan, standings, inputs } = evaluation;
+  const { plan, questionStates, inputs } = evaluation;
 
   const shown = (question: Question): FormQuestion[] => {
-    if (standings[plan.slotOf(question.id)]?.state === 'out_of_scope') return [];
+    if (questionStates[plan.slotOf(question.id)]?.state === 'out_of_scope') return [];
     const { id, code, type, topic, text, help, why, evidence, options, columns, unit, min, max, showIf } = question;
     const proposal = proposalFor(question, entryIn(inputs.answers, id), earlier);
     return [{ id, code, type, topic, text, help, why, evidence, options, columns, unit, min, max, showIf, proposal }];

@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { count, quote } from '../base/words.js';
 import type { Decision } from '../generated/review.js';
-import { MOST_POINTS } from '../language/rules.js';
+import { MAX_POINTS } from '../language/rules.js';
 import { answerDigest } from '../scoring/answer-digest.js';
 import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import { type Framework, isHecvat } from './framework.js';
@@ -54,7 +54,7 @@ function decisionsOn(
   if (!override) {
     const isAwarded = !best && Boolean(saved?.points) && isExpected(item.answers[0]?.text);
     return isAwarded
-      ? decide('The workbook gives this answer its points.', { action: 'grade', points: MOST_POINTS })
+      ? decide('The workbook gives this answer its points.', { action: 'grade', points: MAX_POINTS })
       : [];
   }
   const typed = override.text.trim();
@@ -77,7 +77,7 @@ function decisionsOn(
     if (value === undefined) return chosen === best ? decide(reason, { action: 'reject' }) : [];
     return value === chosen ? [] : decide(reason, { action: 'correct', value });
   }
-  const grade = { action: 'grade', points: complies ? MOST_POINTS : 0 } as const;
+  const grade = { action: 'grade', points: complies ? MAX_POINTS : 0 } as const;
   if (type === 'text' ? typeof answer.value === 'string' : chosen) return decide(reason, grade);
   // Only an answer can be graded.
   return complies && type === 'text' ? decide(reason, { action: 'correct', value: typed }, grade) : [];

@@ -1,6 +1,6 @@
 import type { Bank } from '../bank/bank.js';
 import type { ResponseFile } from '../generated/response.js';
-import { MOST_POINTS } from '../language/rules.js';
+import { MAX_POINTS } from '../language/rules.js';
 import { type ScoreOptions, score } from '../scoring/score.js';
 import type { Points } from './own-scoring.js';
 import type { Imported } from './questions.js';
@@ -38,7 +38,7 @@ function pointsIn(bank: Bank, response: ResponseFile, options: ScoreOptions, { s
   const byId = new Map(
     counted.map(({ id, points }) => {
       const maximum = weights.get(id) ?? 0;
-      return [id, { points: (maximum * (points ?? 0)) / MOST_POINTS, maximum }];
+      return [id, { points: (maximum * (points ?? 0)) / MAX_POINTS, maximum }];
     }),
   );
   const sum = (key: keyof Points) =>

@@ -3,7 +3,7 @@ import { fold } from '../base/spellings.js';
 import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
-import { MOST_POINTS } from '../language/rules.js';
+import { MAX_POINTS } from '../language/rules.js';
 import { idFrom, namer } from './names.js';
 import type { Imported } from './questions.js';
 import type { Scheme, Scored } from './scheme.js';
@@ -57,7 +57,7 @@ export function bankText(about: About, questions: readonly Imported[], { gates }
 }
 
 function scoreLine({ question: { id, options }, weight, best }: Scored): string {
-  const points = options.map((option) => `${option.id} = ${option.id === best ? MOST_POINTS : 0}`);
+  const points = options.map((option) => `${option.id} = ${option.id === best ? MAX_POINTS : 0}`);
   return `score ${id}${weight === 1 ? '' : ` weight ${weight}`}: ${best ? points.join(', ') : 'by review'}`;
 }
 

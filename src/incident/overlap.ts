@@ -1,4 +1,4 @@
-import { type Day, startOf } from '../base/dates.js';
+import { type Day, periodStart } from '../base/dates.js';
 import { quote } from '../base/words.js';
 import { type Advisory, knownDay, windowInWords } from './advisory.js';
 
@@ -24,7 +24,7 @@ export interface Overlap {
 }
 
 const END_OF_TIME = '9999-12-31';
-const dayBefore = (day: Day): Day => startOf({ count: 1, unit: 'days' }, day);
+const dayBefore = (day: Day): Day => periodStart({ count: 1, unit: 'days' }, day);
 const readingsOf = (date: Use['last']): Day[] => (date.kind === 'day' ? [date.day, ...(date.others ?? [])] : []);
 
 export function useDateInWords(date: Use['last']): string | null {

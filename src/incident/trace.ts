@@ -1,5 +1,5 @@
 import { companyKey } from '../base/company-names.js';
-import { startOf } from '../base/dates.js';
+import { periodStart } from '../base/dates.js';
 import { type Advisory, knownDay, modelsInWords } from './advisory.js';
 import { sensitivityRank } from './data-kinds.js';
 import { PURPOSES } from './declarations.js';
@@ -87,7 +87,7 @@ function traceOf(advisory: Advisory, purchase: Purchase, path: Path, routes: Rou
 function coversWindow({ window }: Advisory, { day }: Declaration): boolean {
   const from = knownDay(window.from);
   const to = knownDay(window.to);
-  return from !== undefined && to !== undefined && day >= to && startOf({ count: 24, unit: 'months' }, day) <= from;
+  return from !== undefined && to !== undefined && day >= to && periodStart({ count: 24, unit: 'months' }, day) <= from;
 }
 
 /** The recorded fact that excludes a service to which nothing points, if there is one. */

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
-import { capitalise, count, listOf, nearest, quote, suggest } from '../base/words.js';
+import { capitalise, closestMatch, count, listOf, quote, suggest } from '../base/words.js';
 import type { Locate, Path } from './origin.js';
 
 /** One error of the validator, with the parts of it that messages use. */
@@ -50,7 +50,7 @@ function unknownKey({ path, data, params, schema }: Violation, locate: Locate): 
   const present = data as Record<string, unknown>;
   const free = Object.keys(schema.properties ?? {}).filter((name) => !Object.hasOwn(present, name));
   const advice =
-    present[key] === null && nearest(key, free) === undefined
+    present[key] === null && closestMatch(key, free) === undefined
       ? 'Inside { }, a comma ends the text before it. Put the whole text in double quotes.'
       : suggest(
           key,
@@ -112,7 +112,7 @@ export function describeViolations(violations: readonly Violation[], locate: Loc
         return unknownKey(violation, locate);
       case 'required': {
         const key = String(params.missingProperty);
-        if (strays.get(data)?.some((stray) => nearest(stray, [key]) === key)) return [];
+        if (strays.get(data)?.some((stray) => closestMatch(stray, [key]) === key)) return [];
         const { id } = data as { id?: unknown };
         const holder = typeof id === 'string' ? quote(id) : capitalise(nameOf(path));
         const meaning = schema.properties?.[key]?.description ?? '';

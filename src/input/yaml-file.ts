@@ -1,7 +1,7 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, type Scalar } from 'yaml';
 import { type Diagnostic, diagnostic, InputError, isError, refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
-import type { Report, Source, Span } from '../base/source.js';
+import type { ReportProblem, Source, Span } from '../base/source.js';
 import { quote } from '../base/words.js';
 import type { Locate, Path } from './origin.js';
 import { parseDocument } from './yaml-syntax.js';
@@ -37,7 +37,7 @@ export class YamlFile {
   readonly locate: Locate = (path, part = 'value') => this.source.place(this.#span(path, part));
 
   /** Reports problems at offsets into the text value at `path`, however it is quoted or folded in the file. */
-  reporterWithin(path: Path, value: string, problems: Diagnostic[]): Report {
+  reporterWithin(path: Path, value: string, problems: Diagnostic[]): ReportProblem {
     const report = this.source.reporter(problems);
     return (code, { start, end }, message) => {
       const { text } = this.source;

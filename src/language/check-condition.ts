@@ -1,6 +1,6 @@
 import type { Field } from '../base/field.js';
 import { LIMITS } from '../base/limits.js';
-import type { Report, Span } from '../base/source.js';
+import type { ReportProblem, Span } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
 import { checkTest } from './check-test.js';
 import { type Condition, type Definition, idsRead, SEVERITY_ORDER, type Severity, type Subject } from './condition.js';
@@ -12,7 +12,7 @@ export type Use = { readonly in: 'rule' | 'cap' | 'ask_when' } | { readonly in: 
 
 const ONLY_BUYER = '`ask_when` reads only `buyer.` facts, so that a vendor cannot choose its own scope.';
 
-export function checkSeverity(word: Word, report: Report): Severity | undefined {
+export function checkSeverity(word: Word, report: ReportProblem): Severity | undefined {
   const severity = SEVERITY_ORDER.find((name) => name === word.text);
   if (!severity)
     report('wrong-value', word, `${quote(word.text)} is no severity. ${suggest(word.text, SEVERITY_ORDER)}`);
@@ -23,13 +23,13 @@ export function checkSeverity(word: Word, report: Report): Severity | undefined 
 export class ConditionChecker {
   readonly #names: Names;
   /** Reports in scoring.rules, where definitions are written. */
-  readonly #reportInRules: Report;
+  readonly #reportInRules: ReportProblem;
   readonly #written = new Map<string, { name: Word; condition: ConditionSyntax }>();
   readonly #checked = new Map<string, Definition | undefined>();
   readonly #depths = new Map<Condition, number>();
   readonly #inProgress: string[] = [];
 
-  constructor(names: Names, statements: readonly Statement[], report: Report) {
+  constructor(names: Names, statements: readonly Statement[], report: ReportProblem) {
     this.#names = names;
     this.#reportInRules = report;
     for (const name of brokenNames(statements, 'define')) this.#checked.set(name, undefined);
@@ -44,7 +44,7 @@ export class ConditionChecker {
   }
 
   /** Reports every problem in the condition; with any, there is no result. */
-  check(syntax: ConditionSyntax, use: Use, report: Report): Condition | undefined {
+  check(syntax: ConditionSyntax, use: Use, report: ReportProblem): Condition | undefined {
     switch (syntax.kind) {
       case 'and':
       case 'or': {
@@ -70,7 +70,7 @@ export class ConditionChecker {
     }
   }
 
-  #use(name: Word, use: Use, report: Report): Condition | undefined {
+  #use(name: Word, use: Use, report: ReportProblem): Condition | undefined {
     const definition = this.#definition(name, report);
     if (definition && use.in === 'show_if') {
       return notHere(
@@ -88,7 +88,7 @@ export class ConditionChecker {
     );
   }
 
-  #definition(name: Word, report: Report): Definition | undefined {
+  #definition(name: Word, report: ReportProblem): Definition | undefined {
     if (this.#checked.has(name.text)) return this.#checked.get(name.text);
     const written = this.#written.get(name.text);
     if (!written) return this.#unknownDefinition(name, report);
@@ -120,7 +120,7 @@ export class ConditionChecker {
     return definition;
   }
 
-  #unknownDefinition(name: Word, report: Report): undefined {
+  #unknownDefinition(name: Word, report: ReportProblem): undefined {
     const { questions, facts, isComplete } = this.#names;
     if (questions.has(name.text) || facts.has(name.text.replace(/^buyer\./, ''))) {
       report('syntax', name, `${quote(name.text)} needs a test after it, such as \`is yes\`.`);
@@ -131,7 +131,7 @@ export class ConditionChecker {
     return undefined;
   }
 
-  #subject(name: Word, use: Use, report: Report): { subject: Subject; field: Field } | undefined {
+  #subject(name: Word, use: Use, report: ReportProblem): { subject: Subject; field: Field } | undefined {
     if (name.text.startsWith('buyer.')) {
       if (use.in === 'show_if') {
         const reason = "`show_if` cannot read the buyer's facts, which a form never holds.";
@@ -168,7 +168,7 @@ export class ConditionChecker {
   }
 }
 
-function notHere(report: Report, span: Span, message: string): undefined {
+function notHere(report: ReportProblem, span: Span, message: string): undefined {
   report('not-readable-here', span, message);
   return undefined;
 }

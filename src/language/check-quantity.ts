@@ -1,6 +1,6 @@
 import type { Period } from '../base/dates.js';
 import { type Field, isUnit } from '../base/field.js';
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
 import type { Quantity, Word } from './syntax.js';
 
@@ -13,7 +13,7 @@ export function scaled({ text }: Word, decimals: number): number | undefined {
   return Number(whole + fraction.slice(0, decimals).padEnd(decimals, '0'));
 }
 
-export function checkAmount({ number, unit }: Quantity, field: Field, report: Report): number | undefined {
+export function checkAmount({ number, unit }: Quantity, field: Field, report: ReportProblem): number | undefined {
   const amount = Number(number.text);
   if (!Number.isFinite(amount)) {
     report('bad-number', number, 'This number is too large. Use a smaller one.');
@@ -28,7 +28,7 @@ export function checkAmount({ number, unit }: Quantity, field: Field, report: Re
   return undefined;
 }
 
-export function checkPeriod({ number, unit }: Quantity, report: Report): Period | undefined {
+export function checkPeriod({ number, unit }: Quantity, report: ReportProblem): Period | undefined {
   const named = (['days', 'months'] as const).find((name) => unit && isUnit(unit.text, name));
   if (!named) {
     report('wrong-unit', unit ?? number, 'The age of a date is given in `days` or `months`, such as `12 months`.');
@@ -43,7 +43,7 @@ export function checkPeriod({ number, unit }: Quantity, report: Report): Period 
 const HEAVIEST = 1_000_000;
 
 /** The weight in hundredths. */
-export function checkWeight(word: Word | undefined, report: Report): number {
+export function checkWeight(word: Word | undefined, report: ReportProblem): number {
   if (!word) return 100;
   const weight = scaled(word, 2) ?? 0;
   if (weight <= 0 || weight > HEAVIEST * 100) {

@@ -1,11 +1,11 @@
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
 import { scaled } from './check-quantity.js';
 import type { Rating } from './rules.js';
 import { brokenNames, type Statement, statementsOf } from './syntax.js';
 
 /** The bands, best first. */
-export function checkRatings(statements: readonly Statement[], report: Report): Rating[] {
+export function checkRatings(statements: readonly Statement[], report: ReportProblem): Rating[] {
   let isComplete = brokenNames(statements, 'rating').size === 0;
   const bands = statementsOf(statements, 'rating')
     .map((syntax) => {

@@ -1,4 +1,4 @@
-import type { Report, Span } from '../base/source.js';
+import type { ReportProblem, Span } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
 import { type ConditionChecker, checkSeverity } from './check-condition.js';
 import { checkWeight } from './check-quantity.js';
@@ -12,7 +12,7 @@ interface Checking {
   readonly statements: readonly Statement[];
   readonly names: Names;
   readonly conditions: ConditionChecker;
-  readonly report: Report;
+  readonly report: ReportProblem;
 }
 
 /** Type-checks a parsed scoring.rules. The result may be used only if no error was reported. */

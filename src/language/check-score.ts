@@ -1,10 +1,10 @@
 import type { Period } from '../base/dates.js';
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { listOf, quote } from '../base/words.js';
 import { checkAmount, checkPeriod, checkWeight, scaled } from './check-quantity.js';
 import type { Test } from './condition.js';
 import { type DeclaredQuestion, findOption } from './names.js';
-import { MOST_POINTS, type PointsTable, type Scoring } from './rules.js';
+import { MAX_POINTS, type PointsTable, type Scoring } from './rules.js';
 import type { EntrySyntax, ScoreSyntax, Word } from './syntax.js';
 
 type PointsEntry = Exclude<EntrySyntax, { kind: 'by_review' }>;
@@ -13,13 +13,13 @@ type PointsEntry = Exclude<EntrySyntax, { kind: 'by_review' }>;
 interface Line {
   readonly name: Word;
   readonly question: DeclaredQuestion;
-  readonly report: Report;
+  readonly report: ReportProblem;
 }
 
 export function checkScore(
   { name, weight, entries }: ScoreSyntax,
   question: DeclaredQuestion,
-  report: Report,
+  report: ReportProblem,
 ): Scoring {
   const line = { name, question, report };
   const seen = new Set<string>();
@@ -51,11 +51,11 @@ export function checkScore(
   };
 }
 
-function checkPoints({ points }: PointsEntry, report: Report): number {
+function checkPoints({ points }: PointsEntry, report: ReportProblem): number {
   const value = scaled(points, 0) ?? -1;
-  if (value < 0 || value > MOST_POINTS) {
+  if (value < 0 || value > MAX_POINTS) {
     const advice = 'To make a question count for more, raise its weight.';
-    report('bad-number', points, `Points are whole numbers from 0 to ${MOST_POINTS}, not ${points.text}. ${advice}`);
+    report('bad-number', points, `Points are whole numbers from 0 to ${MAX_POINTS}, not ${points.text}. ${advice}`);
   }
   return Math.abs(value);
 }

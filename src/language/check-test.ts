@@ -1,5 +1,5 @@
 import type { Field, FieldType } from '../base/field.js';
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
 import { checkAmount, checkPeriod } from './check-quantity.js';
 import type { Test } from './condition.js';
@@ -18,7 +18,7 @@ const ADVICE: Readonly<Record<FieldType, string>> = {
   table: NO_TESTS,
 };
 
-export function checkTest(syntax: TestSyntax, field: Field, report: Report): Test | undefined {
+export function checkTest(syntax: TestSyntax, field: Field, report: ReportProblem): Test | undefined {
   const fits = (...types: FieldType[]): boolean => {
     if (types.includes(field.type)) return true;
     const message = `This test does not fit ${quote(field.id)}, which is a ${field.type}. ${ADVICE[field.type]}`;

@@ -1,5 +1,5 @@
 import type { Code } from '../base/codes.js';
-import type { Report, Span } from '../base/source.js';
+import type { ReportProblem, Span } from '../base/source.js';
 import { quote } from '../base/words.js';
 import type { Word } from './syntax.js';
 import type { Token } from './tokens.js';
@@ -23,11 +23,11 @@ const ABANDON = Symbol('abandon');
 
 /** Walks the tokens of one statement or one condition. */
 export class Cursor {
-  readonly report: Report;
+  readonly report: ReportProblem;
   readonly #tokens: readonly Token[];
   #at = 0;
 
-  constructor(tokens: readonly Token[], report: Report) {
+  constructor(tokens: readonly Token[], report: ReportProblem) {
     this.#tokens = tokens;
     this.report = report;
   }

@@ -13,22 +13,22 @@ export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
 export const OPEN = Symbol('open');
 /** Stands for a question that is hidden, out of scope or excused: every test on it is false. */
 export const ABSENT = Symbol('absent');
-export type Reading = Value | typeof OPEN | typeof ABSENT;
+export type Operand = Value | typeof OPEN | typeof ABSENT;
 
 /** What conditions are evaluated against. */
-export interface Readings {
+export interface Environment {
   readonly asOf: Day;
   /** By slot. A slot is filled before any condition that reads it is evaluated. */
-  readonly values: Reading[];
+  readonly values: Operand[];
   /** The truth of each definition, once it has been needed. */
   readonly definitions: (Truth | undefined)[];
   /** What each finding counts as in `any finding`. */
   readonly findings: Truth[];
 }
 
-export type Evaluator = (readings: Readings) => Truth;
+export type Evaluator = (environment: Environment) => Truth;
 
-/** Compiles conditions to closures. `slotOf` says where in `Readings.values` a subject is. */
+/** Compiles conditions to closures. `slotOf` says where in `Environment.values` a subject is. */
 export function conditionCompiler(
   slotOf: (subject: Subject) => number,
 ): (condition: Condition, anyFinding?: (severity: Severity) => Evaluator) => Evaluator {
@@ -39,7 +39,7 @@ export function conditionCompiler(
     if (known) return known;
     const body = compile(node.condition);
     const slot = definitions.size;
-    const remembered: Evaluator = (readings) => (readings.definitions[slot] ??= body(readings));
+    const remembered: Evaluator = (environment) => (environment.definitions[slot] ??= body(environment));
     definitions.set(node, remembered);
     return remembered;
   }
@@ -73,10 +73,10 @@ export function conditionCompiler(
 const joinedUntil =
   (decisive: Truth, otherwise: Truth) =>
   (parts: readonly Evaluator[]): Evaluator =>
-  (readings) => {
+  (environment) => {
     let result = otherwise;
     for (let at = 0; at < parts.length; at += 1) {
-      const truth = (parts[at] as Evaluator)(readings);
+      const truth = (parts[at] as Evaluator)(environment);
       if (truth === decisive) return truth;
       if (truth === UNKNOWN) result = truth;
     }

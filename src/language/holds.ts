@@ -1,4 +1,4 @@
-import { type Day, type Period, startOf } from '../base/dates.js';
+import { type Day, type Period, periodStart } from '../base/dates.js';
 import type { Value } from '../base/field.js';
 import type { Test } from './condition.js';
 import { interned } from './interned.js';
@@ -22,7 +22,7 @@ export const prepared = (test: Test): PreparedTest => ({
 });
 
 function startFor(test: PreparedTest, asOf: Day): Day {
-  if (test.known.asOf !== asOf) test.known = { asOf, start: startOf(test.period as Period, asOf) };
+  if (test.known.asOf !== asOf) test.known = { asOf, start: periodStart(test.period as Period, asOf) };
   return test.known.start;
 }
 

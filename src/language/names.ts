@@ -1,5 +1,5 @@
 import type { Field } from '../base/field.js';
-import type { Report } from '../base/source.js';
+import type { ReportProblem } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
 import type { Word } from './syntax.js';
 
@@ -26,7 +26,7 @@ export interface Names {
   readonly isComplete: boolean;
 }
 
-export function findQuestion(name: Word, names: Names, report: Report): DeclaredQuestion | undefined {
+export function findQuestion(name: Word, names: Names, report: ReportProblem): DeclaredQuestion | undefined {
   if (names.questions.has(name.text) || !names.isComplete) return names.questions.get(name.text);
   const coded = [...names.questions.values()].find((question) => question?.code === name.text);
   const advice = names.facts.has(name.text)
@@ -38,7 +38,7 @@ export function findQuestion(name: Word, names: Names, report: Report): Declared
   return undefined;
 }
 
-export function findOption(name: Word, field: Field, report: Report): string | undefined {
+export function findOption(name: Word, field: Field, report: ReportProblem): string | undefined {
   const ids = field.options.map(({ id }) => id);
   if (ids.includes(name.text)) return name.text;
   const advice = /^(answered|unanswered|blank|empty|dont_know|declined|not_applicable)$/.test(name.text)

@@ -1,5 +1,5 @@
 import { LIMITS } from '../base/limits.js';
-import type { Report, Span } from '../base/source.js';
+import type { ReportProblem, Span } from '../base/source.js';
 import { Cursor } from './cursor.js';
 import type { ConditionSyntax, Quantity, TestSyntax, Word } from './syntax.js';
 import { tokenize } from './tokens.js';
@@ -16,7 +16,7 @@ const QUANTITY_TESTS = [
 const AFTER_CONDITION = ['and', 'or', 'fix', 'clause'];
 
 /** Parses a condition that stands alone, such as a `show_if`. */
-export function parseConditionText(text: string, report: Report): ConditionSyntax | undefined {
+export function parseConditionText(text: string, report: ReportProblem): ConditionSyntax | undefined {
   return new Cursor(tokenize(text, report), report).whole((cursor) => parseCondition(cursor));
 }
 

@@ -1,5 +1,5 @@
-import type { Report } from '../base/source.js';
-import { nearest, quote, suggest } from '../base/words.js';
+import type { ReportProblem } from '../base/source.js';
+import { closestMatch, quote, suggest } from '../base/words.js';
 import { Cursor, STATEMENT_KEYWORDS } from './cursor.js';
 import { parseCondition, parseQuantity } from './parse-condition.js';
 import type { RuleKind } from './rules.js';
@@ -9,7 +9,7 @@ import { type Token, tokenize } from './tokens.js';
 const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or', '(', ')', ','];
 
 /** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
-export function parseRules(text: string, report: Report): Statement[] {
+export function parseRules(text: string, report: ReportProblem): Statement[] {
   const groups: Token[][] = [];
   for (const token of tokenize(text, report)) {
     const current = groups.at(-1);
@@ -24,7 +24,7 @@ export function parseRules(text: string, report: Report): Statement[] {
     (tokens) =>
       new Cursor(tokens, report).whole(parseStatement) ?? {
         kind: 'broken',
-        keyword: nearest(tokens[0]?.text ?? '', STATEMENT_KEYWORDS) ?? '',
+        keyword: closestMatch(tokens[0]?.text ?? '', STATEMENT_KEYWORDS) ?? '',
         name: tokens[1]?.text ?? '',
       },
   );

@@ -1,6 +1,6 @@
 import type { Condition, Severity, Test } from './condition.js';
 
-export const MOST_POINTS = 10;
+export const MAX_POINTS = 10;
 
 export type PointsTable =
   | { readonly kind: 'options'; readonly points: ReadonlyMap<string, number> }

@@ -1,4 +1,4 @@
-import type { Report, Span } from '../base/source.js';
+import type { ReportProblem, Span } from '../base/source.js';
 
 export interface Token extends Span {
   readonly kind: 'word' | 'number' | 'text' | 'symbol';
@@ -21,7 +21,7 @@ const TOKEN = new RegExp(
   'uy',
 );
 
-export function tokenize(text: string, report: Report): Token[] {
+export function tokenize(text: string, report: ReportProblem): Token[] {
   const tokens: Token[] = [];
   let startsLine = true;
   for (let start = 0; start < text.length; ) {
@@ -44,7 +44,7 @@ export function tokenize(text: string, report: Report): Token[] {
 }
 
 /** Wrong or missing quotation marks are reported, and the text is taken as meant so that the rest is checked. */
-function readQuoted(text: string, start: number, report: Report): { text: string; end: number } {
+function readQuoted(text: string, start: number, report: ReportProblem): { text: string; end: number } {
   const straight = text[start] === '"';
   const closers = straight ? '"' : `'‘’`.includes(text.charAt(start)) ? `'’` : '"”“»';
   if (!straight) {

@@ -1,4 +1,4 @@
-import { type Day, startOf } from '../base/dates.js';
+import { type Day, periodStart } from '../base/dates.js';
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import { count } from '../base/words.js';
 import type { ApprovalFile } from '../generated/approval.js';
@@ -71,7 +71,7 @@ const DAYS_SEARCHED = 400;
 
 /** The commonest mismatch is a report made on another day than the one that was judged. */
 function mismatch({ inputs_digest: wanted, date }: ApprovalFile, asOf: Day, digestOn: (asOf: Day) => string): string {
-  const days = Array.from({ length: DAYS_SEARCHED }, (_, count) => startOf({ count, unit: 'days' }, date));
+  const days = Array.from({ length: DAYS_SEARCHED }, (_, count) => periodStart({ count, unit: 'days' }, date));
   const judged = days.find((day) => digestOn(day) === wanted);
   return judged
     ? `It is of this assessment as of ${judged}, not ${asOf}. Add --as-of ${judged}.`
@@ -102,7 +102,7 @@ export function standingOf(
   const { date, expiry = '' } = approval;
   if (expiry < asOf) return stopped('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
   // The as-of date is in UTC, and may be a day ahead of the approver's own.
-  if (date < startOf({ count: 1, unit: 'days' }, asOf)) {
+  if (date < periodStart({ count: 1, unit: 'days' }, asOf)) {
     return stopped('early', 'date', `It is dated before the assessment that it approves, which is as of ${asOf}.`);
   }
 

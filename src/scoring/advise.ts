@@ -6,12 +6,12 @@ import type { ResponseFile } from '../generated/response.js';
 import { TRUE } from '../language/evaluate.js';
 import { type Evaluation, entryIn, evaluate } from './evaluate.js';
 import { explain } from './explain.js';
-import { type Outline, outlineOf } from './outline.js';
 import { evaluateFiles, type ScoreOptions } from './score.js';
 import { type Change, withChanges } from './search/changes.js';
 import { type Domain, domainsOf } from './search/domains.js';
 import { searchPassing } from './search/passing.js';
-import { type Standing, shownStanding } from './states.js';
+import { type QuestionState, shownStanding } from './states.js';
+import { type ResultSummary, summarise } from './summary.js';
 
 const BUDGET = 12_000_000;
 /** How many questions may be scored in all while the changes are made milder. */
@@ -34,9 +34,9 @@ export interface AdvisedChange {
 }
 
 export interface Advice {
-  readonly now: Outline;
+  readonly now: ResultSummary;
   /** The result with all the changes, scored afresh; `null` when no changes that pass were found. */
-  readonly after: Outline | null;
+  readonly after: ResultSummary | null;
   /** Whether the search finished: then no fewer changes would do, or, with no `after`, none would. */
   readonly fewest: boolean;
   readonly changes: readonly AdvisedChange[];
@@ -44,13 +44,13 @@ export interface Advice {
 }
 
 /** Other ways of making a change that ask less of the vendor, least demanding first. */
-function milder(change: Change, before: Standing, domain: Domain, asOf: string): Change[] {
+function milder(change: Change, before: QuestionState, domain: Domain, asOf: string): Change[] {
   const { planned, value, grade } = change;
   const grades = Array.from({ length: grade ?? 0 }, (_, points) => ({ ...change, grade: points }));
   if (value === undefined) return grades;
   if (planned.question.type === 'multi_choice') {
     const ticked = value as readonly string[];
-    const present: readonly unknown[] = Array.isArray(before.reading) ? before.reading : [];
+    const present: readonly unknown[] = Array.isArray(before.operand) ? before.operand : [];
     const differing = planned.question.options.filter(({ id }) => ticked.includes(id) !== present.includes(id));
     const undone = differing.map(({ id }) =>
       ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id],
@@ -65,9 +65,9 @@ function milder(change: Change, before: Standing, domain: Domain, asOf: string):
   return [...lesser.map((candidate) => ({ ...change, value: candidate })), ...grades];
 }
 
-function described({ planned, value, grade }: Change, before: Standing): AdvisedChange {
+function described({ planned, value, grade }: Change, before: QuestionState): AdvisedChange {
   const { id, code, text, topic, type } = planned.question;
-  const present = typeof before.reading === 'symbol' ? undefined : before.reading;
+  const present = typeof before.operand === 'symbol' ? undefined : before.operand;
   const wanted = type === 'text' || type === 'table' || type === 'file' ? undefined : value;
   const isUngraded = value === undefined && before.points === 'open';
   return {
@@ -87,7 +87,7 @@ function described({ planned, value, grade }: Change, before: Standing): Advised
 export function advise(bank: Bank, response: ResponseFile, options: ScoreOptions, budget = BUDGET): Advice {
   const { evaluation: base, warnings } = evaluateFiles(bank, response, options);
   const { plan, inputs } = base;
-  const outline = (evaluation: Evaluation) => outlineOf(explain(evaluation, response, []));
+  const outline = (evaluation: Evaluation) => summarise(explain(evaluation, response, []));
   const now = outline(base);
   if (base.verdict === 'pass') return { now, after: now, fewest: true, changes: [], warnings };
 

@@ -5,8 +5,8 @@ import type { ResponseFile } from '../generated/response.js';
 import { originOf } from '../input/origin.js';
 import { longForm } from './answer.js';
 
-export function holdsLongText(value: unknown): boolean {
-  if (typeof value === 'object' && value !== null) return Object.values(value).some(holdsLongText);
+export function hasOverlongText(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.values(value).some(hasOverlongText);
   // Characters are counted as people and JSON Schema count them, not in UTF-16 units.
   if (typeof value !== 'string' || value.length <= LIMITS.answerCharacters) return false;
   return value.length > 2 * LIMITS.answerCharacters || [...value].length > LIMITS.answerCharacters;
@@ -20,7 +20,7 @@ export function checkAnswerLimits(response: ResponseFile): void {
       return refuse('limit-exceeded', place, `The answer to ${quote(id)} is past the limit of ${what}. ${advice}`);
     };
     const { value, proposed, evidence = [] } = longForm(entry);
-    if (holdsLongText([value, proposed]))
+    if (hasOverlongText([value, proposed]))
       past(count(LIMITS.answerCharacters, 'character'), 'Attach the rest as evidence.');
     if ([value, proposed].some((rows) => Array.isArray(rows) && rows.length > LIMITS.tableRows)) {
       past(count(LIMITS.tableRows, 'row'), 'Attach the whole list as evidence.');

@@ -35,7 +35,7 @@ export function longForm(entry: unknown): WrittenAnswer {
 }
 
 /** A status typed in place of a value, such as `N/A`. Text stays text, and an option of that name wins. */
-export function statusTyped(typed: unknown, field: Field): Status | undefined {
+export function parseStatus(typed: unknown, field: Field): Status | undefined {
   if (typeof typed !== 'string' || field.type === 'text' || /^\d/.test(typed) || optionsNamed(typed, field).length > 0)
     return undefined;
   return STATUS_SPELLINGS.get(fold(typed));
@@ -72,7 +72,7 @@ function readAfresh(entry: unknown, field: Field, asOf?: Day): Answer {
     return { state: 'answered', value: evidence.map(({ name }) => name), comment, source, proposed, evidence };
   }
 
-  const meant = statusTyped(value, field);
+  const meant = parseStatus(value, field);
   if (meant && meant === (status ?? meant)) return { state: meant, comment, source, proposed, evidence };
   const read: Read<Value> = status
     ? { problem: `It has both a value and the status ${status}. Keep one.` }

@@ -135,7 +135,7 @@ export function runTest(
 }
 
 /** The bank's own rules that no result shows confirmed, or none shows clear. */
-export function uncovered(bank: Bank, results: readonly Result[]) {
+export function uncoveredRules(bank: Bank, results: readonly Result[]) {
   const seen = new Set(results.flatMap(({ rules }) => rules.map(({ id, outcome }) => `${id} ${outcome}`)));
   return bank.rules.flatMap(({ id, kind }) => {
     const never = (['confirmed', 'clear'] as const).filter((outcome) => !seen.has(`${id} ${outcome}`));

@@ -6,7 +6,7 @@ import type { Blocker } from './result.js';
 import { nameOf } from './wording.js';
 
 export function blockersOf(
-  { plan, inputs, readings, facts, standings, rules }: Evaluation,
+  { plan, inputs, environment, facts, questionStates, rules }: Evaluation,
   isDraft: boolean,
 ): Blocker[] {
   const blockers = new Map<string, Blocker>();
@@ -30,8 +30,10 @@ export function blockersOf(
   for (const { id, title } of contradictions)
     add('contradiction', id, `Answers contradict each other: ${sentence(title)}`);
 
-  const key = new Set(plan.verifications.flatMap(({ slots, applies }) => (applies(readings) === FALSE ? [] : slots)));
-  for (const { planned, state, judgement } of key.size > 0 ? standings : []) {
+  const key = new Set(
+    plan.verifications.flatMap(({ slots, applies }) => (applies(environment) === FALSE ? [] : slots)),
+  );
+  for (const { planned, state, judgement } of key.size > 0 ? questionStates : []) {
     if (!key.has(planned.slot) || state !== 'answered' || judgement.isVerified || judgement.correction !== undefined)
       continue;
     add(

@@ -3,11 +3,11 @@ import { valueInWords } from '../base/read-value.js';
 import { listOf, sentence } from '../base/words.js';
 import { type Condition, SEVERITY_ORDER, type Subject } from '../language/condition.js';
 import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
-import type { Evaluation, RuleStanding } from './evaluate.js';
+import type { Evaluation, RuleState } from './evaluate.js';
 import { type Fraction, shown } from './fraction.js';
 import type { PlannedRule } from './plan.js';
 import type { Cause } from './result.js';
-import type { Standing, State } from './states.js';
+import type { QuestionState, State } from './states.js';
 import { nameOf, oneDecimal } from './wording.js';
 
 const WHY_OPEN: Partial<Record<State, string>> = {
@@ -27,26 +27,26 @@ const gravestFirst = (a: PlannedRule, b: PlannedRule): number =>
 export class Explainer {
   readonly #evaluation: Evaluation;
   readonly #shares: ReadonlyMap<number, Fraction>;
-  readonly #waits = new Map<Standing, readonly Standing[]>();
+  readonly #waits = new Map<QuestionState, readonly QuestionState[]>();
 
   constructor(evaluation: Evaluation, shares: ReadonlyMap<number, Fraction>) {
     this.#evaluation = evaluation;
     this.#shares = shares;
-    for (const standing of evaluation.standings.filter(({ state }) => state === 'awaiting')) {
-      const open = standing.planned.parents.filter((slot) => evaluation.readings.values[slot] === OPEN);
+    for (const standing of evaluation.questionStates.filter(({ state }) => state === 'awaiting')) {
+      const open = standing.planned.parents.filter((slot) => evaluation.environment.values[slot] === OPEN);
       this.#waits.set(standing, [
-        ...new Set(open.flatMap((slot) => this.waitsFor(evaluation.standings[slot] as Standing))),
+        ...new Set(open.flatMap((slot) => this.waitsFor(evaluation.questionStates[slot] as QuestionState))),
       ]);
     }
   }
 
   /** The open questions that must be answered before this one can be settled: itself, unless it is awaiting. */
-  waitsFor(standing: Standing): readonly Standing[] {
+  waitsFor(standing: QuestionState): readonly QuestionState[] {
     return this.#waits.get(standing) ?? [standing];
   }
 
   /** "INF-12 (GPU wiping) was not answered, and is worth up to 18.1 points." */
-  whyOpen(standing: Standing, worth = this.#shares.get(standing.planned.slot)): string {
+  whyOpen(standing: QuestionState, worth = this.#shares.get(standing.planned.slot)): string {
     const codes = this.waitsFor(standing).map(({ planned }) => planned.question.code);
     const why =
       standing.state === 'awaiting'
@@ -57,8 +57,8 @@ export class Explainer {
   }
 
   /** What keeps a rule from being clear. Of an `or`, only the parts that decide it. */
-  causesOf({ planned, truth }: RuleStanding): Cause[] {
-    const { readings } = this.#evaluation;
+  causesOf({ planned, truth }: RuleState): Cause[] {
+    const { environment } = this.#evaluation;
     const causes = new Map<string, Cause>();
     const add = (cause: Cause) => causes.set(`${cause.kind} ${cause.id}`, cause);
     const seen = new Set<Condition>();
@@ -71,12 +71,12 @@ export class Explainer {
       else if (node.kind === 'any_finding') {
         for (const { rule, slot } of planned.findingsFrom(node.severity).sort(gravestFirst)) {
           const open = nodeTruth !== TRUE;
-          if (readings.findings[slot] === nodeTruth)
+          if (environment.findings[slot] === nodeTruth)
             add({ kind: 'finding', id: rule.id, open, text: sentence(rule.title) });
         }
       } else {
         for (const part of node.parts) {
-          const partTruth = planned.compile(part)(readings);
+          const partTruth = planned.compile(part)(environment);
           if (partTruth >= nodeTruth) visit(part, partTruth);
         }
       }
@@ -86,11 +86,11 @@ export class Explainer {
   }
 
   #cause({ of: kind, id }: Subject): Cause {
-    const { plan, readings, standings } = this.#evaluation;
+    const { plan, environment, questionStates } = this.#evaluation;
     const slot = plan.slotFor({ of: kind, id });
-    const standing = standings[slot];
-    const field = standing?.planned.question ?? (plan.bank.context[slot - standings.length] as Fact);
-    const value = readings.values[slot] ?? OPEN;
+    const standing = questionStates[slot];
+    const field = standing?.planned.question ?? (plan.bank.context[slot - questionStates.length] as Fact);
+    const value = environment.values[slot] ?? OPEN;
     if (typeof value === 'symbol') {
       const text = standing
         ? this.whyOpen(standing)

@@ -2,9 +2,9 @@ import { asTyped, isBlank } from '../base/read-value.js';
 import { fold } from '../base/spellings.js';
 import type { ResponseFile } from '../generated/response.js';
 import { longForm } from './answer.js';
-import { type Outline, outlineOf } from './outline.js';
 import type { Outcome, QuestionResult, Result, RuleResult } from './result.js';
 import { isHidden, type State } from './states.js';
+import { type ResultSummary, summarise } from './summary.js';
 
 /** A response and its result. */
 export interface Scored {
@@ -31,8 +31,8 @@ export interface RuleChange extends Pick<RuleResult, 'id' | 'kind' | 'title'> {
 }
 
 export interface Difference {
-  readonly old: Outline;
-  readonly new: Outline;
+  readonly old: ResultSummary;
+  readonly new: ResultSummary;
   readonly questions: readonly QuestionChange[];
   readonly rules: readonly RuleChange[];
 }
@@ -111,8 +111,8 @@ export function ruleChanges(older: Result, newer: Result): RuleChange[] {
 /** What changed between two responses, and what that did to the result. */
 export function diff(older: Scored, newer: Scored): Difference {
   return {
-    old: outlineOf(older.result),
-    new: outlineOf(newer.result),
+    old: summarise(older.result),
+    new: summarise(newer.result),
     questions: questionChanges(older, newer),
     rules: ruleChanges(older.result, newer.result),
   };

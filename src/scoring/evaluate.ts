@@ -1,14 +1,14 @@
 import type { Fact } from '../bank/bank.js';
 import type { Day } from '../base/dates.js';
 import type { Decision } from '../generated/review.js';
-import { FALSE, OPEN, type Readings, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
+import { type Environment, FALSE, OPEN, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
 import type { Rating } from '../language/rules.js';
 import { type Answer, readAnswer } from './answer.js';
 import { Decisions } from './decisions.js';
 import { entriesBySlot } from './entries.js';
 import type { Plan, PlannedRule } from './plan.js';
 import { standingsOf } from './standings.js';
-import type { Standing } from './states.js';
+import type { QuestionState } from './states.js';
 import { type Total, tenthsOf, totalOf } from './totals.js';
 
 /** What is scored, as plain data keyed by exact ids. */
@@ -21,7 +21,7 @@ export interface Inputs {
 
 export type Verdict = 'pass' | 'fail' | 'undecided';
 
-export interface RuleStanding {
+export interface RuleState {
   readonly planned: PlannedRule;
   readonly truth: Truth;
   readonly waivedUntil?: Day;
@@ -35,10 +35,10 @@ export interface Evaluation {
   readonly inputs: Inputs;
   /** What the response has for each question, by slot. */
   readonly entries: readonly unknown[];
-  readonly readings: Readings;
+  readonly environment: Environment;
   readonly facts: readonly { readonly fact: Fact; readonly answer: Answer }[];
-  readonly standings: readonly Standing[];
-  readonly rules: readonly RuleStanding[];
+  readonly questionStates: readonly QuestionState[];
+  readonly rules: readonly RuleState[];
   readonly decisions: Decisions;
   readonly total: Total;
   /** The score and the best case, in whole tenths. Like the next three, absent when there is nothing to count. */
@@ -62,7 +62,7 @@ export function evaluate(
   const { asOf } = inputs;
   const { context, ratings } = plan.bank;
   const values = new Array(plan.questions.length + context.length);
-  const readings: Readings = { asOf, values, definitions: [], findings: new Array(plan.rules.length) };
+  const environment: Environment = { asOf, values, definitions: [], findings: new Array(plan.rules.length) };
 
   const facts = context.map((fact, index) => {
     const answer = readAnswer(entryIn(inputs.context, fact.id), fact, asOf);
@@ -70,19 +70,19 @@ export function evaluate(
     return { fact, answer };
   });
   const decisions = new Decisions(inputs.decisions, plan, asOf);
-  const standings = standingsOf(plan, entries, decisions, readings);
+  const questionStates = standingsOf(plan, entries, decisions, environment);
 
-  const rules = plan.rules.map((planned): RuleStanding => {
+  const rules = plan.rules.map((planned): RuleState => {
     const { rule, slot, scopes, scope, when } = planned;
-    const truth = scopes.length > 0 && scope(readings) === FALSE ? FALSE : when(readings);
+    const truth = scopes.length > 0 && scope(environment) === FALSE ? FALSE : when(environment);
     const waivedUntil = decisions.waivers.size > 0 ? decisions.waivers.get(rule.id) : undefined;
     const inForce = waivedUntil === undefined ? truth : FALSE;
-    readings.findings[slot] = inForce;
+    environment.findings[slot] = inForce;
     const limit = inForce === FALSE ? undefined : planned.limit;
     return { planned, truth, waivedUntil, limit };
   });
 
-  const total = totalOf(plan.sections, standings);
+  const total = totalOf(plan.sections, questionStates);
   const tenths = total.weight > 0 ? { score: tenthsOf(total, 'score'), best: tenthsOf(total, 'best') } : undefined;
   const bandOf = (score?: number) => (score === undefined ? undefined : ratings.find(({ edge }) => score >= edge));
   const limiting = rules.filter(({ limit }) => limit);
@@ -100,9 +100,9 @@ export function evaluate(
     plan,
     inputs,
     entries,
-    readings,
+    environment,
     facts,
-    standings,
+    questionStates,
     rules,
     decisions,
     total,

@@ -7,13 +7,13 @@ import { readAnswer } from './answer.js';
 import { answerDigest } from './answer-digest.js';
 import { blockersOf } from './blockers.js';
 import { Explainer } from './causes.js';
-import type { Evaluation, RuleStanding } from './evaluate.js';
+import type { Evaluation, RuleState } from './evaluate.js';
 import { exactly, type Fraction, shown } from './fraction.js';
 import { once, onDemand } from './on-demand.js';
 import { openQuestions } from './open-questions.js';
 import type { Plan, PlannedRule } from './plan.js';
 import type { Assurance, DecisionResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
-import { isHidden, type Standing, type State } from './states.js';
+import { isHidden, type QuestionState, type State } from './states.js';
 import { exactScore, type SectionTotal, sectionScore, sharesOf } from './totals.js';
 import { answerInWords, STATE_LABELS } from './wording.js';
 
@@ -26,12 +26,11 @@ const shownOrNull = (score?: Fraction): number | null => (score ? shown(score) :
  * read, from nothing that a caller could have changed by then.
  */
 export function explain(evaluation: Evaluation, response: ResponseFile, warnings: readonly Diagnostic[]): Result {
-  const { plan, inputs, standings, total, tenths, rating, verdict } = evaluation;
+  const { plan, inputs, questionStates, total, tenths, rating, verdict } = evaluation;
   const { id, version, title, digest, ratings } = plan.bank;
-  const shares = once(() => sharesOf(total, standings));
+  const shares = once(() => sharesOf(total, questionStates));
   const explainer = once(() => new Explainer(evaluation, shares().questions));
-  const rules = () =>
-    gravestFirst(plan).map(({ slot }) => ruleResult(evaluation.rules[slot] as RuleStanding, explainer));
+  const rules = () => gravestFirst(plan).map(({ slot }) => ruleResult(evaluation.rules[slot] as RuleState, explainer));
 
   const start = {
     bank: { id, version, title, digest },
@@ -52,7 +51,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
     verdict,
     blockers: blockersOf(evaluation, response.draft !== undefined),
     best_case: { score: tenths ? tenths.best / 10 : null, rating: evaluation.bestRating?.id ?? null },
-    progress: () => progressOf(standings),
+    progress: () => progressOf(questionStates),
     ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),
     context: evaluation.facts.map(({ fact, answer }) => ({
       id: fact.id,
@@ -62,8 +61,8 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
       answer: answer.state === 'answered' ? valueInWords(answer.value, fact) : null,
       source: answer.source,
     })),
-    sections: () => total.sections.map((section) => sectionResult(section, shares().sections, standings)),
-    questions: () => standings.map((standing) => questionResult(standing, evaluation, shares().questions)),
+    sections: () => total.sections.map((section) => sectionResult(section, shares().sections, questionStates)),
+    questions: () => questionStates.map((standing) => questionResult(standing, evaluation, shares().questions)),
     rules: rules(),
     open_questions: () => openQuestions(evaluation, rules(), shares().questions, explainer()),
     decisions: inputs.decisions.map((decision): DecisionResult => {
@@ -77,11 +76,11 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
 function sectionResult(
   total: SectionTotal,
   shares: ReadonlyMap<SectionTotal, Fraction>,
-  standings: readonly Standing[],
+  questionStates: readonly QuestionState[],
 ): SectionResult {
   const { section, questions } = total.planned;
-  const sections = total.inner?.sections.map((inner) => sectionResult(inner, shares, standings));
-  const asked = questions.filter(({ slot }) => !isHidden((standings[slot] as Standing).state)).length;
+  const sections = total.inner?.sections.map((inner) => sectionResult(inner, shares, questionStates));
+  const asked = questions.filter(({ slot }) => !isHidden((questionStates[slot] as QuestionState).state)).length;
   return {
     id: section.id,
     title: section.title,
@@ -94,14 +93,14 @@ function sectionResult(
   };
 }
 
-function assuranceOf({ state, answer, judgement }: Standing): Assurance | null {
+function assuranceOf({ state, answer, judgement }: QuestionState): Assurance | null {
   if (state !== 'answered') return null;
   if (judgement.isVerified || judgement.correction !== undefined) return 'verified';
   return answer.evidence.length > 0 ? 'with_evidence' : 'claimed';
 }
 
 function questionResult(
-  standing: Standing,
+  standing: QuestionState,
   { entries }: Evaluation,
   shares: ReadonlyMap<number, Fraction>,
 ): QuestionResult {
@@ -135,10 +134,10 @@ function questionResult(
   };
 }
 
-function progressOf(standings: readonly Standing[]): Result['progress'] {
-  const inState = (wanted: State) => standings.filter(({ state }) => state === wanted).length;
-  const backed = (wanted: Assurance) => standings.filter((standing) => assuranceOf(standing) === wanted).length;
-  const asked = standings.filter(({ state }) => !isHidden(state)).length;
+function progressOf(questionStates: readonly QuestionState[]): Result['progress'] {
+  const inState = (wanted: State) => questionStates.filter(({ state }) => state === wanted).length;
+  const backed = (wanted: Assurance) => questionStates.filter((standing) => assuranceOf(standing) === wanted).length;
+  const asked = questionStates.filter(({ state }) => !isHidden(state)).length;
   const answered = inState('answered');
   const excused = inState('excused');
   return {
@@ -167,7 +166,7 @@ function gravestFirst(plan: Plan): readonly PlannedRule[] {
   return order;
 }
 
-function ruleResult(standing: RuleStanding, explainer: () => Explainer): RuleResult {
+function ruleResult(standing: RuleState, explainer: () => Explainer): RuleResult {
   const { id, kind, title, severity, fix, clause } = standing.planned.rule;
   const start: Omit<RuleResult, 'causes'> = {
     id,

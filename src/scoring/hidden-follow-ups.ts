@@ -1,10 +1,10 @@
 import { testsIn } from '../language/condition.js';
 import { FALSE } from '../language/evaluate.js';
-import { MOST_POINTS } from '../language/rules.js';
+import { MAX_POINTS } from '../language/rules.js';
 import { readAnswer } from './answer.js';
 import { type Evaluation, entryIn } from './evaluate.js';
 import { type Fraction, fraction, plus, shown, times } from './fraction.js';
-import { isHidden, type Standing } from './states.js';
+import { isHidden, type QuestionState } from './states.js';
 import { sharesOf } from './totals.js';
 
 /** An answer that keeps follow-ups from being asked, and so earns their `not asked` points. */
@@ -15,18 +15,22 @@ export interface Denial {
   readonly points: number;
 }
 
-const idOf = ({ planned }: Standing): string => planned.question.id;
+const idOf = ({ planned }: QuestionState): string => planned.question.id;
 
 /** For each hidden follow-up, the questions that are asked and whose answers hide it. */
-export function hidersIn({ plan, standings, readings }: Evaluation): Map<Standing, Standing[]> {
-  const hiders = new Map<Standing, Standing[]>();
-  for (const standing of standings) {
+export function findHidingQuestions({
+  plan,
+  questionStates,
+  environment,
+}: Evaluation): Map<QuestionState, QuestionState[]> {
+  const hiders = new Map<QuestionState, QuestionState[]>();
+  for (const standing of questionStates) {
     const { question, scope } = standing.planned;
-    if (!isHidden(standing.state) || !question.showIf || scope(readings) === FALSE) continue;
+    if (!isHidden(standing.state) || !question.showIf || scope(environment) === FALSE) continue;
     const tests = testsIn(question.showIf).filter(({ subject }) => subject.of === 'question');
-    const failed = tests.filter((test) => plan.compile(test)(readings) === FALSE);
+    const failed = tests.filter((test) => plan.compile(test)(environment) === FALSE);
     const parents = (standing.state === 'not_asked' ? failed : tests).flatMap(
-      ({ subject }) => standings[plan.slotOf(subject.id)] ?? [],
+      ({ subject }) => questionStates[plan.slotOf(subject.id)] ?? [],
     );
     const asked = parents.flatMap((parent) => (isHidden(parent.state) ? (hiders.get(parent) ?? []) : parent));
     hiders.set(standing, [...new Set(asked)]);
@@ -35,13 +39,13 @@ export function hidersIn({ plan, standings, readings }: Evaluation): Map<Standin
 }
 
 /** Most points first. */
-export function denialsIn(evaluation: Evaluation): Denial[] {
-  const shares = sharesOf(evaluation.total, evaluation.standings).questions;
-  const denials = new Map<Standing, { followUps: string[]; points: Fraction }>();
-  for (const [hidden, hiders] of hidersIn(evaluation)) {
+export function findDenials(evaluation: Evaluation): Denial[] {
+  const shares = sharesOf(evaluation.total, evaluation.questionStates).questions;
+  const denials = new Map<QuestionState, { followUps: string[]; points: Fraction }>();
+  for (const [hidden, hiders] of findHidingQuestions(evaluation)) {
     const share = shares.get(hidden.planned.slot);
     if (hidden.state !== 'not_asked' || typeof hidden.points !== 'number' || hidden.points === 0 || !share) continue;
-    const earned = times(share, fraction(hidden.points, MOST_POINTS));
+    const earned = times(share, fraction(hidden.points, MAX_POINTS));
     for (const hider of hiders.filter(({ state }) => state === 'answered')) {
       const { followUps, points } = denials.get(hider) ?? { followUps: [], points: fraction(0) };
       denials.set(hider, { followUps: [...followUps, idOf(hidden)], points: plus(points, earned) });
@@ -53,8 +57,8 @@ export function denialsIn(evaluation: Evaluation): Denial[] {
 }
 
 /** Follow-ups that hold an answer, a comment or a file, none of which counts while they are hidden. */
-export function leftBehindIn(evaluation: Evaluation): { id: string; hiddenBy: string[] }[] {
-  return [...hidersIn(evaluation)].flatMap(([hidden, hiders]) => {
+export function findHiddenAnswers(evaluation: Evaluation): { id: string; hiddenBy: string[] }[] {
+  return [...findHidingQuestions(evaluation)].flatMap(([hidden, hiders]) => {
     const answer = readAnswer(entryIn(evaluation.inputs.answers, idOf(hidden)), hidden.planned.question);
     const isHeld = answer.state === 'answered' || answer.state === 'invalid' || answer.comment || answer.evidence[0];
     return isHeld && hiders.length > 0 ? { id: idOf(hidden), hiddenBy: hiders.map(idOf) } : [];

@@ -3,19 +3,19 @@ import type { Explainer } from './causes.js';
 import type { Evaluation } from './evaluate.js';
 import { type Fraction, fraction, plus, shown } from './fraction.js';
 import type { OpenQuestion, RuleResult } from './result.js';
-import type { Standing } from './states.js';
+import type { QuestionState } from './states.js';
 
 /** First come questions that could settle a knock-out, then a failing cap; within each, those worth most points. */
 export function openQuestions(
-  { plan, standings, readings }: Evaluation,
+  { plan, questionStates, environment }: Evaluation,
   rules: readonly RuleResult[],
   shares: ReadonlyMap<number, Fraction>,
   explainer: Explainer,
 ): OpenQuestion[] {
-  const open = new Map<Standing, { worth: Fraction; rules: Set<string> }>();
-  for (const standing of standings) {
+  const open = new Map<QuestionState, { worth: Fraction; rules: Set<string> }>();
+  for (const standing of questionStates) {
     const { slot } = standing.planned;
-    if (readings.values[slot] !== OPEN && standing.points !== 'open') continue;
+    if (environment.values[slot] !== OPEN && standing.points !== 'open') continue;
     for (const asked of explainer.waitsFor(standing)) {
       const worth = plus(open.get(asked)?.worth ?? fraction(0), shares.get(slot) ?? fraction(0));
       open.set(asked, { worth, rules: new Set() });
@@ -31,7 +31,7 @@ export function openQuestions(
     if (isObstacle) stakes.set(id, kind === 'knockout' ? 2 : 1);
     for (const cause of causes.filter((candidate) => candidate.open)) {
       if (cause.kind === 'finding' && isObstacle) stakes.set(cause.id, 1);
-      const standing = cause.kind === 'question' ? standings[plan.slotOf(cause.id)] : undefined;
+      const standing = cause.kind === 'question' ? questionStates[plan.slotOf(cause.id)] : undefined;
       for (const asked of standing ? explainer.waitsFor(standing) : []) open.get(asked)?.rules.add(id);
     }
   }

@@ -5,11 +5,11 @@ import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from 
 import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE } from '../language/evaluate.js';
 import { holds, prepared } from '../language/holds.js';
 import { interned } from '../language/interned.js';
-import { MOST_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';
+import { MAX_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';
 
 export interface PlannedQuestion {
   readonly question: Question;
-  /** Its position in `Plan.questions` and in `Readings.values`. */
+  /** Its position in `Plan.questions` and in `Environment.values`. */
   readonly slot: number;
   /** Its own `ask_when` and those of the sections around it. */
   readonly scopes: readonly Condition[];
@@ -33,7 +33,7 @@ export interface PlannedSection {
 
 export interface PlannedRule {
   readonly rule: Rule;
-  /** Its position in `Plan.rules` and in `Readings.findings`. */
+  /** Its position in `Plan.rules` and in `Environment.findings`. */
   readonly slot: number;
   readonly bank: Bank;
   /** The `ask_when` of each include around its bank. */
@@ -135,8 +135,8 @@ export class Plan {
       anyOf(
         findingsFrom(floor).map(
           ({ slot }): Evaluator =>
-            (readings) =>
-              readings.findings[slot] ?? FALSE,
+            (environment) =>
+              environment.findings[slot] ?? FALSE,
         ),
       );
     const compile = (part: Condition) => this.compile(part, anyFinding);
@@ -175,7 +175,7 @@ function pointsFunction(table: PointsTable): PlannedQuestion['pointsFor'] {
         if (!Array.isArray(value)) return points.get(value as string) ?? 0;
         let sum = 0;
         for (const id of value) sum += points.get(id) ?? 0;
-        return Math.min(MOST_POINTS, sum);
+        return Math.min(MAX_POINTS, sum);
       };
     }
     case 'ranges': {

@@ -5,9 +5,9 @@ import type { ResponseFile } from '../generated/response.js';
 import { blockersOf } from './blockers.js';
 import { paired } from './diff.js';
 import { explain } from './explain.js';
-import { type Outline, outlineOf } from './outline.js';
 import type { Blocker, QuestionResult, Result, RuleResult } from './result.js';
 import { evaluateFiles, type ScoreOptions } from './score.js';
+import { type ResultSummary, summarise } from './summary.js';
 import { OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
 
 /** A statement of scoring.rules that moves a rating: `id` is that of its rule, question, section or rating. */
@@ -18,8 +18,8 @@ export interface Reason {
 }
 
 export interface Move {
-  readonly old: Outline;
-  readonly new: Outline;
+  readonly old: ResultSummary;
+  readonly new: ResultSummary;
   readonly reasons: readonly Reason[];
 }
 
@@ -129,7 +129,7 @@ export function replay(
   const pointsMatter = old.band !== now.band || rules.length === 0;
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];
   return {
-    move: { old: outlineOf(old), new: outlineOf(now), reasons: [...rules, ...ratingReasons(old, now), ...points] },
+    move: { old: summarise(old), new: summarise(now), reasons: [...rules, ...ratingReasons(old, now), ...points] },
     newBlockers,
     warnings,
   };

@@ -1,25 +1,25 @@
-import { FALSE, OPEN, type Readings, TRUE } from '../language/evaluate.js';
+import { type Environment, FALSE, OPEN, TRUE } from '../language/evaluate.js';
 import type { Decisions } from './decisions.js';
 import type { Plan, PlannedQuestion } from './plan.js';
-import { type HiddenState, hasLeft, hiddenStanding, type Standing, shownStanding } from './states.js';
+import { type HiddenState, hiddenStanding, isExcluded, type QuestionState, shownStanding } from './states.js';
 import { type ShortCut, shortCutsOf, tidyStanding } from './tidy-standings.js';
 
-/** Gives each question its state, in order, and fills its slot in `readings` for the conditions that follow. */
+/** Gives each question its state, in order, and fills its slot in `environment` for the conditions that follow. */
 export function standingsOf(
   plan: Plan,
   entries: readonly unknown[],
   decisions: Decisions,
-  readings: Readings,
-): Standing[] {
-  const standings = new Array<Standing>(plan.questions.length);
+  environment: Environment,
+): QuestionState[] {
+  const questionStates = new Array<QuestionState>(plan.questions.length);
   /** The slots of the questions that have left the maximum, or are open and could still leave it under this review. */
   const mayLeave = new Set<number>();
 
   function hiddenState({ scopes, scope, shown, parents }: PlannedQuestion): HiddenState | undefined {
-    if (scopes.length > 0 && scope(readings) === FALSE) return 'out_of_scope';
-    const truth = shown?.(readings) ?? TRUE;
+    if (scopes.length > 0 && scope(environment) === FALSE) return 'out_of_scope';
+    const truth = shown?.(environment) ?? TRUE;
     if (truth === TRUE) return undefined;
-    if (parents.every((slot) => hasLeft((standings[slot] as Standing).state))) return 'out_of_scope';
+    if (parents.every((slot) => isExcluded((questionStates[slot] as QuestionState).state))) return 'out_of_scope';
     // A follow-up that an excused parent would take out of scope must not earn its `not asked` points because that
     // parent is blank instead: silence would raise the score.
     return truth === FALSE && !parents.every((slot) => mayLeave.has(slot)) ? 'not_asked' : 'awaiting';
@@ -27,7 +27,7 @@ export function standingsOf(
 
   const { questions } = plan;
   const shortCuts = shortCutsOf(plan);
-  const { asOf, values } = readings;
+  const { asOf, values } = environment;
   for (let slot = 0; slot < questions.length; slot += 1) {
     const planned = questions[slot] as PlannedQuestion;
     const hidden = planned.isAlwaysAsked ? undefined : hiddenState(planned);
@@ -36,13 +36,14 @@ export function standingsOf(
       ? hiddenStanding(planned, hidden)
       : (!decisions.concern(planned.question) && tidyStanding(shortCuts[slot] as ShortCut, entry, asOf)) ||
         shownStanding(planned, entry, decisions, asOf);
-    const { state, reading } = standing;
-    values[slot] = reading;
-    standings[slot] = standing;
+    const { state, operand } = standing;
+    values[slot] = operand;
+    questionStates[slot] = standing;
     if (state === 'answered') continue;
     const { question, parents } = planned;
     const followsLeavers = state === 'awaiting' && parents.every((parent) => mayLeave.has(parent));
-    if (hasLeft(state) || (reading === OPEN && (followsLeavers || decisions.wouldExcuse(question)))) mayLeave.add(slot);
+    if (isExcluded(state) || (operand === OPEN && (followsLeavers || decisions.wouldExcuse(question))))
+      mayLeave.add(slot);
   }
-  return standings;
+  return questionStates;
 }

@@ -5,7 +5,7 @@ import { interned } from '../language/interned.js';
 import { type Answer, BLANK } from './answer.js';
 import { NO_JUDGEMENT } from './decisions.js';
 import type { Plan, PlannedQuestion } from './plan.js';
-import type { Standing } from './states.js';
+import type { QuestionState } from './states.js';
 
 // A short cut for most answers: valid, already in their one spelling, and with no comment, file or decision.
 // A test holds it equal to `shownStanding`.
@@ -14,15 +14,15 @@ export interface ShortCut {
   readonly planned: PlannedQuestion;
   readonly type: FieldType;
   /** `standing` is that of a single choice, which is the same in every response. */
-  readonly options: readonly { readonly id: string; readonly exclusive: boolean; readonly standing: Standing }[];
+  readonly options: readonly { readonly id: string; readonly exclusive: boolean; readonly standing: QuestionState }[];
   readonly min: number;
   readonly max: number;
 }
 
-function answered(planned: PlannedQuestion, value: Value, asOf: Day): Standing {
+function answered(planned: PlannedQuestion, value: Value, asOf: Day): QuestionState {
   const answer: Answer = { state: 'answered', value, evidence: BLANK.evidence };
   const points = planned.pointsFor?.(value, asOf) ?? (planned.scoring ? 'open' : 'none');
-  return { planned, state: 'answered', answer, judgement: NO_JUDGEMENT, reading: value, points };
+  return { planned, state: 'answered', answer, judgement: NO_JUDGEMENT, operand: value, points };
 }
 
 function shortCutFor(planned: PlannedQuestion): ShortCut {
@@ -54,7 +54,7 @@ function valueAlone(entry: Readonly<Record<string, unknown>>): unknown {
   return isAlone && Object.hasOwn(entry, 'value') ? value : undefined;
 }
 
-export function tidyStanding(cut: ShortCut, entry: unknown, asOf: Day): Standing | undefined {
+export function tidyStanding(cut: ShortCut, entry: unknown, asOf: Day): QuestionState | undefined {
   const value = isRecord(entry) ? valueAlone(entry) : entry;
   switch (cut.type) {
     case 'yes_no':

@@ -1,7 +1,7 @@
-import { MOST_POINTS } from '../language/rules.js';
+import { MAX_POINTS } from '../language/rules.js';
 import { type Fraction, fraction, plus, tenths, times } from './fraction.js';
 import type { PlannedSection } from './plan.js';
-import type { Standing } from './states.js';
+import type { QuestionState } from './states.js';
 
 /** A score out of 100, or what it would be if every open question earned full points. */
 type Case = 'score' | 'best';
@@ -25,27 +25,27 @@ export interface Total {
   readonly sections: readonly SectionTotal[];
 }
 
-function sectionTotal(planned: PlannedSection, standings: readonly Standing[]): SectionTotal {
+function sectionTotal(planned: PlannedSection, questionStates: readonly QuestionState[]): SectionTotal {
   let earned = 0;
   let open = 0;
   let questionWeight = 0;
   for (const { slot, scoring } of planned.questions) {
-    const points = standings[slot]?.points ?? 'none';
+    const points = questionStates[slot]?.points ?? 'none';
     if (!scoring) continue;
     if (typeof points === 'number') earned += scoring.weight * points;
-    else if (points === 'open') open += scoring.weight * MOST_POINTS;
+    else if (points === 'open') open += scoring.weight * MAX_POINTS;
     else continue;
     questionWeight += scoring.weight;
   }
-  const sums = { score: earned * (100 / MOST_POINTS), best: (earned + open) * (100 / MOST_POINTS) };
-  const inner = planned.inner && totalOf(planned.inner, standings);
+  const sums = { score: earned * (100 / MAX_POINTS), best: (earned + open) * (100 / MAX_POINTS) };
+  const inner = planned.inner && totalOf(planned.inner, questionStates);
   const counts = questionWeight > 0 || (inner?.weight ?? 0) > 0;
   // Weighing each section by its questions' weights is the same as taking all points over the whole maximum.
   return { planned, counts, weight: counts ? (planned.weight ?? questionWeight) : 0, questionWeight, sums, inner };
 }
 
-export function totalOf(planned: readonly PlannedSection[], standings: readonly Standing[]): Total {
-  const sections = planned.map((section) => sectionTotal(section, standings));
+export function totalOf(planned: readonly PlannedSection[], questionStates: readonly QuestionState[]): Total {
+  const sections = planned.map((section) => sectionTotal(section, questionStates));
   return { weight: sections.reduce((sum, section) => sum + section.weight, 0), sections };
 }
 
@@ -79,7 +79,7 @@ export function tenthsOf(total: Total, which: Case): number {
 }
 
 /** How much of the total score each section and each question (by slot) that counts can earn. */
-export function sharesOf(total: Total, standings: readonly Standing[]) {
+export function sharesOf(total: Total, questionStates: readonly QuestionState[]) {
   const sections = new Map<SectionTotal, Fraction>();
   const questions = new Map<number, Fraction>();
   const divide = (part: Total, whole: Fraction): void => {
@@ -89,7 +89,7 @@ export function sharesOf(total: Total, standings: readonly Standing[]) {
       if (section.inner) divide(section.inner, share);
       const byWeight = new Map<number, Fraction>();
       for (const { slot, scoring } of section.planned.questions) {
-        if (!scoring || standings[slot]?.points === 'none') continue;
+        if (!scoring || questionStates[slot]?.points === 'none') continue;
         const worth = byWeight.get(scoring.weight) ?? times(share, fraction(scoring.weight, section.questionWeight));
         byWeight.set(scoring.weight, worth);
         questions.set(slot, worth);

@@ -12,10 +12,10 @@ export function problemsIn(
   evaluation: Evaluation,
   locate: Record<'answers' | 'context' | 'decisions', Locate>,
 ): Diagnostic[] {
-  const { inputs, standings, facts, decisions } = evaluation;
+  const { inputs, questionStates, facts, decisions } = evaluation;
   const problems: Diagnostic[] = [];
 
-  for (const { planned, state, answer } of standings) {
+  for (const { planned, state, answer } of questionStates) {
     const { id } = planned.question;
     if (state === 'invalid' && answer.state === 'invalid') {
       const message = `The answer to ${quote(id)} is kept as typed, and stays open. ${answer.problem}`;
@@ -23,7 +23,7 @@ export function problemsIn(
       const toValue = answer.cell && Array.isArray(entryIn(inputs.answers, id)) ? [id] : [id, 'value'];
       problems.push(diagnostic('invalid-answer', locate.answers([...toValue, ...(answer.cell ?? [])]), message));
     } else if (state === 'awaiting' && !isBlank(longForm(entryIn(inputs.answers, id)).value)) {
-      const parents = planned.parents.map((slot) => quote(standings[slot]?.planned.question.id ?? ''));
+      const parents = planned.parents.map((slot) => quote(questionStates[slot]?.planned.question.id ?? ''));
       const message = `The answer to ${quote(id)} does not count yet. It follows ${listOf(parents, 'and')}: settle that first.`;
       problems.push(diagnostic('waiting-answer', locate.answers([id], 'key'), message));
     }

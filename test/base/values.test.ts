@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { startOf } from '../../src/base/dates.js';
+import { periodStart } from '../../src/base/dates.js';
 import { readValue } from '../../src/base/read-value.js';
 
 const options = [
@@ -112,5 +112,5 @@ it.each([
   [366, 'days', '2029-01-01', '2028-01-01'],
   [100_000, 'months', '2027-01-15', '0000-01-01'],
 ])('%i %s before %s is %s', (count, unit, asOf, day) => {
-  expect(startOf({ count, unit }, asOf)).toBe(day);
+  expect(periodStart({ count, unit }, asOf)).toBe(day);
 });

@@ -83,6 +83,6 @@ it('takes the short cut only to where the long way leads', () => {
 it('finds no answer to a question called constructor in an object that has none', () => {
   const bank = bankWith([{ id: 'constructor' }], 'score constructor: yes = 10, no = 0');
   const inputs = { answers: {}, context: {}, decisions: [], asOf: AS_OF };
-  expect(evaluate(planOf(bank), inputs).standings[0].state).toBe('unanswered');
+  expect(evaluate(planOf(bank), inputs).questionStates[0].state).toBe('unanswered');
   expect(byId(scored(bank, { constructor: 'yes' }).questions, 'points')).toEqual({ constructor: 10 });
 });

@@ -3,7 +3,7 @@ import type { Field } from '../../base/field.js';
 import { fold, readTick } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
-import { statusTyped } from '../../scoring/answer.js';
+import { parseStatus } from '../../scoring/answer.js';
 import { type Cell, placeOf } from '../../spreadsheet/sheet.js';
 import { typedIn, whyUnreadable } from '../../spreadsheet/typed.js';
 import type { Slot, Slots } from './find-slots.js';
@@ -83,7 +83,7 @@ export function readEntry(question: QuestionSlots, slots: Slots): Answer | undef
   const ticks = ticksIn(question);
   const given = [typed, table, ticks].filter((value) => value !== undefined);
   const statusText = own?.status?.text.trim();
-  const status = statusTyped(statusText, NO_OPTIONS);
+  const status = parseStatus(statusText, NO_OPTIONS);
   const proposed = tableIn(question, 'proposed', slots) ?? (own?.proposed && valueIn(own.proposed, id, slots));
   const isConfirmed = own?.confirm && readTick(own.confirm.text);
   if (own?.confirm && isConfirmed === undefined) {

@@ -27,9 +27,9 @@ export interface Annex {
 }
 
 function banksInScope(bank: Bank, evaluation: Evaluation): Bank[] {
-  const { plan, readings } = evaluation;
+  const { plan, environment } = evaluation;
   const inner = bank.sections.flatMap(({ included, askWhen }) =>
-    included && (!askWhen || plan.compile(askWhen)(readings) !== FALSE) ? banksInScope(included, evaluation) : [],
+    included && (!askWhen || plan.compile(askWhen)(environment) !== FALSE) ? banksInScope(included, evaluation) : [],
   );
   return [bank, ...inner];
 }
@@ -99,7 +99,7 @@ function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolea
 
 /** A clause applies while a rule that names it is not clear, or its own `when` is true. */
 export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
-  const { plan, readings } = evaluation;
+  const { plan, environment } = evaluation;
   const named = new Map<Clause, RuleResult[]>();
   for (const rule of kit.result.rules.filter(isOpen)) {
     const clause = plan.rulesById.get(rule.id)?.bank.clauses.find(({ id }) => id === rule.clause);
@@ -108,7 +108,7 @@ export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
   const promised = new Set(
     banksInScope(plan.bank, evaluation)
       .flatMap(({ clauses }) => clauses)
-      .filter(({ when }) => when && plan.compile(when)(readings) === TRUE),
+      .filter(({ when }) => when && plan.compile(when)(environment) === TRUE),
   );
   const written = (clause: Clause): AnnexClause => ({
     bank: (banksIn(plan.bank).find(({ clauses }) => clauses.includes(clause)) ?? plan.bank).id,

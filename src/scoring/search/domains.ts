@@ -1,5 +1,5 @@
 import type { Fact } from '../../bank/bank.js';
-import { type Day, startOf } from '../../base/dates.js';
+import { type Day, periodStart } from '../../base/dates.js';
 import type { Cell, Field, Value } from '../../base/field.js';
 import { type Condition, type Test, testsIn } from '../../language/condition.js';
 import { predicate } from '../../language/holds.js';
@@ -26,8 +26,8 @@ function numbers({ min = -Infinity, max = Infinity }: Field, tests: readonly Tes
 }
 
 function days(tests: readonly Test[], asOf: Day): Day[] {
-  const starts = tests.flatMap((test) => ('period' in test ? startOf(test.period, asOf) : []));
-  return [...starts, ...starts.map((start) => startOf({ count: 1, unit: 'days' }, start)), asOf];
+  const starts = tests.flatMap((test) => ('period' in test ? periodStart(test.period, asOf) : []));
+  return [...starts, ...starts.map((start) => periodStart({ count: 1, unit: 'days' }, start)), asOf];
 }
 
 /** Options that no test names are always ticked: they can only add points. */

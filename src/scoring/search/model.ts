@@ -1,16 +1,16 @@
 import type { Day } from '../../base/dates.js';
 import type { Condition } from '../../language/condition.js';
-import { ABSENT, FALSE, OPEN, type Reading, TRUE } from '../../language/evaluate.js';
+import { ABSENT, FALSE, OPEN, type Operand, TRUE } from '../../language/evaluate.js';
 import { predicate } from '../../language/holds.js';
 import type { Decisions } from '../decisions.js';
 import type { Plan, PlannedQuestion, PlannedRule } from '../plan.js';
-import { hasLeft, isHidden, type State } from '../states.js';
+import { isExcluded, isHidden, type State } from '../states.js';
 import { type Formula, Formulas, type Variable, type Weighted } from './formula.js';
 
 /** One way in which a question or fact can stand. */
 export interface Choice extends Weighted {
   readonly state: State;
-  readonly reading: Reading;
+  readonly operand: Operand;
 }
 
 type Settled = typeof TRUE | typeof FALSE;
@@ -90,8 +90,8 @@ export class Model<C extends Choice> {
     if (node.kind === 'definition') formula = this.#truth(node.condition, wanted);
     else if (node.kind === 'test') {
       const holds = predicate(node.test);
-      formula = this.is(this.#plan.slotFor(node.subject), ({ reading }) =>
-        reading === OPEN ? false : (reading !== ABSENT && holds(reading, this.#asOf)) === (wanted === TRUE),
+      formula = this.is(this.#plan.slotFor(node.subject), ({ operand }) =>
+        operand === OPEN ? false : (operand !== ABSENT && holds(operand, this.#asOf)) === (wanted === TRUE),
       );
     } else if (node.kind === 'any_finding') {
       const findings = rule
@@ -112,7 +112,9 @@ export class Model<C extends Choice> {
 
   #stateOf({ slot, scopes, parents, question: { showIf } }: PlannedQuestion): Formula {
     const f = this.formulas;
-    const parentsLeft = showIf ? f.and(parents.map((parent) => this.is(parent, ({ state }) => hasLeft(state)))) : false;
+    const parentsLeft = showIf
+      ? f.and(parents.map((parent) => this.is(parent, ({ state }) => isExcluded(state))))
+      : false;
     const out = f.or([this.outOfScope(scopes), parentsLeft]);
     const shown = showIf ? this.#truth(showIf, TRUE) : true;
     const spared = showIf ? f.and([this.#truth(showIf, FALSE), f.not(this.#allMayLeave(parents))]) : false;
@@ -133,7 +135,7 @@ export class Model<C extends Choice> {
       const wouldExcuse = this.#decisions.wouldExcuse(question);
       const waits = this.is(slot, ({ state }) => state === 'awaiting');
       return f.or([
-        this.is(slot, ({ state, reading }) => hasLeft(state) || (reading === OPEN && wouldExcuse)),
+        this.is(slot, ({ state, operand }) => isExcluded(state) || (operand === OPEN && wouldExcuse)),
         waits && f.and([waits, this.#allMayLeave(parents)]),
       ]);
     };

@@ -1,9 +1,9 @@
 import { FALSE, OPEN, TRUE } from '../../language/evaluate.js';
-import { MOST_POINTS } from '../../language/rules.js';
+import { MAX_POINTS } from '../../language/rules.js';
 import { Decisions } from '../decisions.js';
 import { type Evaluation, entryIn } from '../evaluate.js';
 import { commonDenominator } from '../fraction.js';
-import { hiddenStanding, type Standing, shownStanding } from '../states.js';
+import { hiddenStanding, type QuestionState, shownStanding } from '../states.js';
 import { sharesOf, totalOf } from '../totals.js';
 import type { Change } from './changes.js';
 import type { Domain } from './domains.js';
@@ -40,7 +40,7 @@ export function searchPassing(base: Evaluation, domains: readonly Domain[], goal
   // gets a search of its own.
   const excusable = ifShown.filter(({ state }) => state === 'excused').map(({ planned }) => planned.slot);
   const varied = excusable.slice(0, MOST_EXCUSED_VARIED);
-  const fixed = excusable.slice(varied.length).filter((slot) => base.standings[slot]?.state === 'excused');
+  const fixed = excusable.slice(varied.length).filter((slot) => base.questionStates[slot]?.state === 'excused');
   const searches = Array.from({ length: 2 ** varied.length }, (_, bits) => {
     const excused = new Set([...fixed, ...varied.filter((_slot, index) => !((bits >> index) & 1))]);
     return searchExcusing(base, domains, ifShown, excused, goal, budget / 2 ** varied.length);
@@ -55,17 +55,17 @@ export function searchPassing(base: Evaluation, domains: readonly Domain[], goal
 
 /** For each question, a standing that counts towards the maximum exactly if the question will. */
 function countingStandings(
-  { plan, readings }: Evaluation,
-  ifShown: readonly Standing[],
+  { plan, environment }: Evaluation,
+  ifShown: readonly QuestionState[],
   excused: ReadonlySet<number>,
-): Standing[] {
+): QuestionState[] {
   const left = new Set<number>();
   return plan.questions.map((planned) => {
     const { slot, scope, parents } = planned;
-    const isOut = scope(readings) === FALSE || (parents.length > 0 && parents.every((parent) => left.has(parent)));
+    const isOut = scope(environment) === FALSE || (parents.length > 0 && parents.every((parent) => left.has(parent)));
     if (isOut || excused.has(slot)) left.add(slot);
     return !isOut && excused.has(slot)
-      ? (ifShown[slot] as Standing)
+      ? (ifShown[slot] as QuestionState)
       : hiddenStanding(planned, isOut ? 'out_of_scope' : 'awaiting');
   });
 }
@@ -73,12 +73,12 @@ function countingStandings(
 function searchExcusing(
   base: Evaluation,
   domains: readonly Domain[],
-  ifShown: readonly Standing[],
+  ifShown: readonly QuestionState[],
   excused: ReadonlySet<number>,
   goal: Goal,
   budget: number,
 ): Search {
-  const { plan, inputs, readings, decisions } = base;
+  const { plan, inputs, environment, decisions } = base;
   const counting = countingStandings(base, ifShown, excused);
   const shares = sharesOf(totalOf(plan.sections, counting), counting).questions;
   const edge = plan.bank.ratings.findLast(({ passes }) => passes)?.edge;
@@ -90,24 +90,24 @@ function searchExcusing(
     const kept = ifShown[slot];
     const fixed = counting[slot];
     const share = shares.get(slot);
-    if (!kept || !fixed) return [{ state: 'answered', reading: readings.values[slot] ?? OPEN, cost: 0, points: 0n }];
+    if (!kept || !fixed) return [{ state: 'answered', operand: environment.values[slot] ?? OPEN, cost: 0, points: 0n }];
     const { planned } = kept;
     const choice = (
-      { state, reading, points }: Pick<Standing, 'state' | 'reading' | 'points'>,
+      { state, operand, points }: Pick<QuestionState, 'state' | 'operand' | 'points'>,
       change?: Change,
     ): Proposed => ({
       state,
-      reading,
+      operand,
       change,
       cost: change && goal === 'fewest' ? 1 : 0,
       points: share && typeof points === 'number' ? (share.top * scale * BigInt(points)) / share.bottom : 0n,
     });
     if (fixed.state !== 'awaiting') return [choice(fixed)];
 
-    const grade = planned.scoring?.table.kind === 'review' ? MOST_POINTS : undefined;
+    const grade = planned.scoring?.table.kind === 'review' ? MAX_POINTS : undefined;
     const answers = (domains[slot]?.values ?? []).map((value) => {
       const points = planned.pointsFor?.(value, inputs.asOf) ?? grade ?? 0;
-      return choice({ state: 'answered', reading: value, points }, { planned, value, grade });
+      return choice({ state: 'answered', operand: value, points }, { planned, value, grade });
     });
     return [
       ...(goal === 'fewest' && kept.state !== 'excused' ? [choice(kept)] : []),

@@ -23,9 +23,9 @@ export function reachability(plan: Plan, budget: number): (goal: (model: Model<C
     const domains = domainsOf(plan, asOf);
     const free = { cost: 0, points: 0n };
     const model = new Model<Choice>(plan, asOf, new Decisions([], plan, asOf), (slot) => [
-      ...(domains[slot]?.values ?? []).map((reading) => ({ state: 'answered' as const, reading, ...free })),
+      ...(domains[slot]?.values ?? []).map((operand) => ({ state: 'answered' as const, operand, ...free })),
       ...(slot < plan.questions.length ? (['not_asked', 'out_of_scope'] as const) : []).map(
-        (state): Choice => ({ state, reading: ABSENT, ...free }),
+        (state): Choice => ({ state, operand: ABSENT, ...free }),
       ),
     ]);
     return { domains, model };

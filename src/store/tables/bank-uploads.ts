@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../../base/diagnostic.js';
 import type { CarriedInputs } from '../../report/record/inputs.js';
-import type { Outline } from '../../scoring/outline.js';
+import type { ResultSummary } from '../../scoring/summary.js';
 import type { Json, Timestamp } from '../values.js';
 
-export type Figures = Pick<Outline, 'headline' | 'score' | 'rating' | 'verdict'>;
+export type Figures = Pick<ResultSummary, 'headline' | 'score' | 'rating' | 'verdict'>;
 
 /** What a new version would make of one assessment. With no `new`, only its blockers change, or it cannot be scored. */
 export interface BankMove {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { startOf } from '../../base/dates.js';
+import { periodStart } from '../../base/dates.js';
 import { loadAssessment, selectAssessments } from '../assessments/assessment.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
@@ -48,7 +48,7 @@ export const getApproval = query({
       needs_risk_acceptance: !result.passes,
       reports: await reportsOf(db, assessment_id, today),
       contractReference: assessment.contract_reference,
-      usualExpiry: startOf({ count: -(assessment.reassess_months ?? USUAL_MONTHS), unit: 'months' }, today),
+      usualExpiry: periodStart({ count: -(assessment.reassess_months ?? USUAL_MONTHS), unit: 'months' }, today),
       signer: (await signingSettings.read(db)).key?.name,
     };
   },

@@ -44,10 +44,10 @@ export function entriesIn(draft: ReadonlyMap<string, Saved>): Entries {
 
 /** Counted as a result counts them. */
 export function progressOf(bank: Bank, context: ContextFile, answers: Entries, asOf: Day) {
-  const { standings } = evaluate(planOf(bank), { answers, context, decisions: [], asOf });
+  const { questionStates } = evaluate(planOf(bank), { answers, context, decisions: [], asOf });
   return {
-    asked: standings.filter(({ state }) => !isHidden(state)).length,
-    answered: standings.filter(({ state }) => state === 'answered').length,
+    asked: questionStates.filter(({ state }) => !isHidden(state)).length,
+    answered: questionStates.filter(({ state }) => state === 'answered').length,
   };
 }
 

@@ -1,4 +1,4 @@
-import { frozen } from '../../bank/frozen.js';
+import { deepFreeze } from '../../bank/deep-freeze.js';
 import type { Answer } from '../../generated/response.js';
 import { settled } from '../../scoring/answer.js';
 import type { Tables } from '../../store/tables.js';
@@ -18,7 +18,7 @@ export interface Saved {
 type Row = Omit<Tables['answers'], 'assessment_id'>;
 
 export const savedFrom = ({ entry, version, person_id, saved_at }: Row): Saved => ({
-  entry: settled(frozen(fromJson(entry))),
+  entry: settled(deepFreeze(fromJson(entry))),
   version,
   personId: person_id,
   savedAt: saved_at,

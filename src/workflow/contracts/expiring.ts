@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { banksIn } from '../../bank/bank.js';
-import { type Day, startOf } from '../../base/dates.js';
+import { type Day, periodStart } from '../../base/dates.js';
 import { fromJson } from '../../store/values.js';
 import { isReplaced, judgesService, reportsInForce } from '../assessments/current.js';
 import { publishedBank } from '../banks/published.js';
@@ -159,7 +159,7 @@ export const listExpiring = query({
     }),
   ),
   async run(reader, { kind, within_days, ...wanted }) {
-    const horizon = startOf({ count: -within_days, unit: 'days' }, reader.today);
+    const horizon = periodStart({ count: -within_days, unit: 'days' }, reader.today);
     const page = await { services, approvals, reassessments, waivers, findings }[kind](reader, { horizon, ...wanted });
     const items = page.items.map(({ vendor_id, vendor, service_id, service, assessment_id, title, date }) => ({
       vendor: { id: vendor_id, name: vendor },

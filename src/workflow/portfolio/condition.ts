@@ -11,7 +11,7 @@ import {
   conditionCompiler,
   FALSE,
   OPEN,
-  type Reading,
+  type Operand,
   TRUE,
   type Truth,
   UNKNOWN,
@@ -19,7 +19,7 @@ import {
 import { parseConditionText } from '../../language/parse-condition.js';
 import { parseRules } from '../../language/parse-rules.js';
 import { entryIn } from '../../scoring/evaluate.js';
-import { hasLeft, type State } from '../../scoring/states.js';
+import { isExcluded, type State } from '../../scoring/states.js';
 import { STATE_LABELS } from '../../scoring/wording.js';
 import type { TestableAnswers } from '../../store/tables/portfolio.js';
 import type { PortfolioEntry } from './entry.js';
@@ -62,11 +62,11 @@ export interface Inquiry {
 
 const stateOf = ({ states }: TestableAnswers, id: string) => (entryIn(states, id) ?? 'unanswered') as State;
 
-function readingOf(answers: TestableAnswers, { of, id }: Subject): Reading {
+function readingOf(answers: TestableAnswers, { of, id }: Subject): Operand {
   const value = entryIn(of === 'fact' ? answers.facts : answers.values, id) as Value | undefined;
   if (value !== undefined || of === 'fact') return value ?? OPEN;
   const state = stateOf(answers, id);
-  return hasLeft(state) || state === 'not_asked' ? ABSENT : OPEN;
+  return isExcluded(state) || state === 'not_asked' ? ABSENT : OPEN;
 }
 
 /** What `any finding is at least` each severity is. */

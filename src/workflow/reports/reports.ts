@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
-import { type Day, startOf } from '../../base/dates.js';
+import { type Day, periodStart } from '../../base/dates.js';
 import type { Field } from '../../base/field.js';
 import { readValue } from '../../base/read-value.js';
 import { sha256 } from '../../input/digest.js';
@@ -110,7 +110,7 @@ function reassessOn({ reassess_months: months, revision }: Assessment, report: N
   if (report.decision === 'closed') return report.expiry;
   if (report.decision === 'rejected' || months === null) return null;
   if (earlier?.revision === revision && earlier.reassess_on) return earlier.reassess_on;
-  return startOf({ count: -months, unit: 'months' }, report.decided_at.slice(0, 10));
+  return periodStart({ count: -months, unit: 'months' }, report.decided_at.slice(0, 10));
 }
 
 /** Keeps a sealed report and its files, and enters the PDF's digest in the audit log. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, idInWords, listOf } from '../../base/words.js';
-import { denialsIn, leftBehindIn } from '../../scoring/hidden-follow-ups.js';
+import { findDenials, findHiddenAnswers } from '../../scoring/hidden-follow-ups.js';
 import type { QuestionResult, RuleResult } from '../../scoring/result.js';
 import { nameOf, oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
 import type { BrokenQuote } from './broken-quotes.js';
@@ -119,13 +119,13 @@ function clauseExceptions(quotes: readonly BrokenQuote[]): Exception[] {
 function followUpExceptions(reviewing: Reviewing, questions: ReadonlyMap<string, QuestionResult>): Exception[] {
   const evaluation = reviewing.evaluated(reviewing.decisions);
   const among = (ids: readonly string[]) => ids.flatMap((id) => questions.get(id) ?? []);
-  const denials = denialsIn(evaluation)
+  const denials = findDenials(evaluation)
     .filter(({ id }) => questions.get(id)?.assurance !== 'verified')
     .map(({ id, followUps, points }) => {
       const skipped = `${listOf(among(followUps).map(nameOf), 'and')} ${followUps.length === 1 ? 'was' : 'were'}`;
       return about('denial', id, `This answer earns ${oneDecimal(points)} points because ${skipped} not asked.`);
     });
-  const leftBehind = leftBehindIn(evaluation).map(({ id, hiddenBy }) => {
+  const leftBehind = findHiddenAnswers(evaluation).map(({ id, hiddenBy }) => {
     const answers = among(hiddenBy).map((it) => `${it.code} is “${it.answer ?? STATE_LABELS[it.state]}”`);
     const why = `This does not count while ${listOf(answers, 'and')}. It may show that the earlier answer is wrong.`;
     return about('left_behind', id, why, hiddenBy);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Day, startOf } from '../../base/dates.js';
+import { type Day, periodStart } from '../../base/dates.js';
 import { listOf } from '../../base/words.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { entryIn } from '../../scoring/evaluate.js';
-import { hidersIn } from '../../scoring/hidden-follow-ups.js';
-import { isHidden, type Standing } from '../../scoring/states.js';
+import { findHidingQuestions } from '../../scoring/hidden-follow-ups.js';
+import { isHidden, type QuestionState } from '../../scoring/states.js';
 import { nameOf } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { toJson } from '../../store/values.js';
@@ -23,17 +23,17 @@ const NONE_CHOSEN = 'Choose at least one question to return.';
 
 /** Two weeks from now, unless the respondent has longer anyway. */
 export function usualDeadline(deadline: Day | null, today: Day): Day {
-  const usual = startOf({ count: -USUAL_DAYS, unit: 'days' }, today);
+  const usual = periodStart({ count: -USUAL_DAYS, unit: 'days' }, today);
   return deadline !== null && deadline > usual ? deadline : usual;
 }
 
 /** The respondent's form follows their own answers, whatever the analyst has corrected. */
 function checkReachable({ plan, evaluated }: Reviewing, chosen: ReadonlySet<string>): void {
   const evaluation = evaluated([]);
-  const hiders = hidersIn(evaluation);
+  const hiders = findHidingQuestions(evaluation);
   const problems = [...chosen].flatMap((questionId) => {
     const { slot, question } = questionIn(plan, questionId, 'questions');
-    const standing = evaluation.standings[slot] as Standing;
+    const standing = evaluation.questionStates[slot] as QuestionState;
     const parents = (hiders.get(standing) ?? []).map(({ planned }) => planned.question);
     if (!isHidden(standing.state) || parents.some((parent) => chosen.has(parent.id))) return [];
     const codes = listOf(

@@ -3,7 +3,7 @@ import type { Day } from '../../base/dates.js';
 import { isBlank, readValue } from '../../base/read-value.js';
 import { quote, suggest } from '../../base/words.js';
 import type { Decision } from '../../generated/review.js';
-import { MOST_POINTS } from '../../language/rules.js';
+import { MAX_POINTS } from '../../language/rules.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { explain } from '../../scoring/explain.js';
 import { impactOf } from '../../scoring/impact.js';
@@ -20,7 +20,7 @@ export const PROPOSAL = {
   action: choice('what to decide', ACTIONS),
   question: id('a question').optional().describe('For all but a waiver.'),
   rule: id('a rule').optional().describe('For a waiver.'),
-  points: whole('the grade', 0, MOST_POINTS).optional().describe('For a grade.'),
+  points: whole('the grade', 0, MAX_POINTS).optional().describe('For a grade.'),
   value: z.unknown().optional().describe('For a correction: the right answer, as in a response file.'),
   until: day('the last day of the waiver').optional(),
   on: id('a digest')
@@ -45,7 +45,7 @@ function checkParts(proposal: Proposal): void {
   const parts = {
     question: [action !== 'waive', 'Choose a question.'],
     rule: [action === 'waive', 'Choose a rule.'],
-    points: [action === 'grade', `Enter the grade, from 0 to ${MOST_POINTS}.`],
+    points: [action === 'grade', `Enter the grade, from 0 to ${MAX_POINTS}.`],
     value: [action === 'correct', 'Enter the right answer.'],
     until: [action === 'waive', 'Enter the last day of the waiver.'],
   } as const;

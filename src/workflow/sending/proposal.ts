@@ -109,7 +109,7 @@ export const proposeAssessment = query({
     const basis = wanted.basis ?? (tier.bank || wanted.bank ? 'vendor' : 'context');
     const lightest = tiering.tiers.findLast((each) => each.bank)?.bank ?? 'vendor-standard';
     const bank = basis === 'context' ? undefined : await latestBank(db, wanted.bank ?? tier.bank ?? lightest);
-    const scope = bank && evaluate(planOf(bank), { answers: {}, context, decisions: [], asOf: today }).standings;
+    const scope = bank && evaluate(planOf(bank), { answers: {}, context, decisions: [], asOf: today }).questionStates;
     const questions = scope?.filter(({ state }) => state !== 'out_of_scope').length ?? 0;
     const further = statedFacts(bank?.context ?? [], context, today).filter(
       ({ id, value }) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { daysAfter, startOf } from '../../base/dates.js';
+import { daysAfter, periodStart } from '../../base/dates.js';
 import { quote } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
 import { type Assessment, loadAssessment, updateAssessment } from '../assessments/assessment.js';
@@ -75,7 +75,7 @@ async function closureOf({ db, today }: ReadContext, serviceId: string, { tier, 
     owner: (await personOf(db, owner_id))?.name,
     context: stated.map(({ text, answer }) => ({ text, answer })),
     tier: { name: tier.name },
-    reassess_on: startOf({ count: -months, unit: 'months' }, today),
+    reassess_on: periodStart({ count: -months, unit: 'months' }, today),
   };
 }
 
