@@ -6,10 +6,12 @@ import { openExisting } from '../../src/store/catalogue.js';
 import { addVendor } from '../../src/workflow/vendors/vendors.js';
 import { folderWith } from '../support/files.js';
 import { launch, serve } from '../support/serve.js';
+import { SCALED } from '../support/tiers.js';
 import { newPlace, onEachDatabase, openWorkspace } from '../support/workspace.js';
 
 const admin = (place, ...args) => launch(['admin', ...args], place).ended;
 const newFile = () => join(folderWith(), 'backup.gz');
+// Only the long tier has PostgreSQL to restore into, so it runs the tests that use these again.
 const TARGETS = process.env.VENDORVET_TEST_POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
 
 /** Every row of every table, found by Kysely and not by our own catalogue. */
@@ -26,7 +28,7 @@ async function contentsOf(place) {
 }
 
 onEachDatabase('a backup', (open, database) => {
-  it.each(TARGETS)('restores every row into %s', async (target) => {
+  it.each(TARGETS)('restores every row into %s', SCALED, async (target) => {
     const w = await open({ mail: false });
     const { id } = await w.seed({ example: 'shared-gpu-provider', vendor: '评估 "ș"\\n\u2028 😀' });
     const { token } = await w.user('procurement');
@@ -46,7 +48,7 @@ onEachDatabase('a backup', (open, database) => {
     expect(added.status).toBe(200);
   });
 
-  it('is of one moment, even under load', async () => {
+  it('is of one moment, even under load', SCALED, async () => {
     const w = await open();
     const file = newFile();
     const place = await newPlace(TARGETS.at(-1));

@@ -8,6 +8,7 @@ import { button, follow, goTo, signAndSave, useBrowser, violations } from '../su
 import { folderWith, ROOT, vendorvet } from '../support/files.js';
 import { pdfText } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
+import { QUICK } from '../support/tiers.js';
 
 const BANK = 'ai-inference-isolation';
 const EXAMPLE = join(ROOT, 'questionnaires', BANK, 'examples/stateless-but-leaky');
@@ -32,7 +33,7 @@ async function enter(page, root, field, value) {
       await root.getByLabel(label, { exact: true }).check();
 }
 
-describeWith(['chromium', 'pdftotext'], 'the main job', () => {
+describeWith(['chromium', 'pdftotext'], 'the main job', QUICK, () => {
   const open = useBrowser();
 
   it('goes from the flagship form, filled in Chromium, to its score and its PDF', async () => {

@@ -12,6 +12,7 @@ import {
   VALUES,
 } from '../support/generated-banks.js';
 import { reference } from '../support/reference.js';
+import { byTier, SCALED } from '../support/tiers.js';
 
 /** Every way of choosing one item from each list. */
 const product = (lists) =>
@@ -32,10 +33,10 @@ function changed(inputs, changes) {
   return { ...inputs, answers, decisions };
 }
 
-describe('against brute force on small random banks', () => {
+describe('against brute force on small random banks', SCALED, () => {
   it('advise finds exactly the fewest changes, and they pass', () => {
     const sizes = new Set();
-    forRandom(400, (d) => {
+    forRandom(byTier(100, 400), (d) => {
       const spec = randomBank(d, { most: d.pick([3, 4]), includes: false });
       const bank = sound(filesOf(spec));
       const inputs = randomInputs(d, spec);
@@ -77,7 +78,7 @@ describe('against brute force on small random banks', () => {
 
   it('check finds exactly the dead rules, the hidden questions and the contexts that nobody passes', () => {
     const seen = new Set();
-    forRandom(250, (d) => {
+    forRandom(byTier(50, 250), (d) => {
       const spec = randomBank(d, { most: d.pick([3, 4]), includes: false });
       const questions = allQuestions(spec);
       const decisions = questions.map(({ id }) => ({ question: id, action: 'grade', points: 10 }));

@@ -13,6 +13,7 @@ import {
   VALUES,
 } from '../support/generated-banks.js';
 import { reference } from '../support/reference.js';
+import { byTier, SCALED } from '../support/tiers.js';
 
 const HIDDEN = ['out_of_scope', 'not_asked', 'awaiting'];
 
@@ -28,10 +29,10 @@ function isAtMost(exact, other) {
   return a * d <= c * b;
 }
 
-describe('for random banks and responses', () => {
+describe('for random banks and responses', SCALED, () => {
   it('the scorer agrees with the slow, obvious one', () => {
     const seen = new Set();
-    forRandom(1500, (d) => {
+    forRandom(byTier(200, 1500), (d) => {
       const { spec, inputs, result } = randomCase(d);
       const { score, exact, rating, verdict, best_case } = result;
       expect({
@@ -52,7 +53,7 @@ describe('for random banks and responses', () => {
   });
 
   it('erasing an answer never raises the score or the rating', () => {
-    forRandom(1000, (d) => {
+    forRandom(byTier(100, 1000), (d) => {
       const { spec, bank, inputs, result } = randomCase(d);
       const rank = ({ rating }) => (rating ? result.ratings.findIndex(({ id }) => id === rating) : 3);
       for (const { id } of allQuestions(spec)) {
@@ -68,7 +69,7 @@ describe('for random banks and responses', () => {
   });
 
   it('the order of statements and of decisions changes nothing', () => {
-    forRandom(500, (d) => {
+    forRandom(byTier(50, 500), (d) => {
       const { spec, inputs, result } = randomCase(d);
       const shuffled = scored(sound(filesOf(spec, d.shuffled)), inputs.answers, {
         ...inputs,
@@ -80,7 +81,7 @@ describe('for random banks and responses', () => {
   });
 
   it('hidden answers change nothing', () => {
-    forRandom(500, (d) => {
+    forRandom(byTier(50, 500), (d) => {
       const { bank, inputs, result } = randomCase(d);
       const hidden = result.questions.filter(({ state }) => HIDDEN.includes(state));
       const others = Object.fromEntries(hidden.map(({ id, type }) => [id, d.pick([...VALUES[type], ...SILENCES])]));
@@ -90,7 +91,7 @@ describe('for random banks and responses', () => {
   });
 
   it('the form shows exactly the questions that the scorer asks', () => {
-    forRandom(500, (d) => {
+    forRandom(byTier(50, 500), (d) => {
       const { bank, inputs } = randomCase(d);
       const questions = formOf(bank, inputs).form.sections.flatMap((section) => section.questions);
       const shown = shownQuestions(questions)(
@@ -105,7 +106,7 @@ describe('for random banks and responses', () => {
   });
 
   it('every rule that is not clear has a cause, and only one that is not ruled out has an open cause', () => {
-    forRandom(500, (d) => {
+    forRandom(byTier(50, 500), (d) => {
       for (const { outcome, causes } of randomCase(d).result.rules) {
         expect(causes.length > 0).toBe(outcome !== 'clear');
         expect(causes.some(({ open }) => open)).toBe(outcome === 'not_ruled_out');

@@ -1,18 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const scratch = mkdtempSync(join(tmpdir(), 'vendorvet-test-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-/** A new folder holding these files. Anything but text or bytes is written as JSON. */
+/** A new folder holding these files, which lasts until the run ends. Anything but text or bytes is written as JSON. */
 export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(scratch, 'case-'));
+  const folder = mkdtempSync(join(process.env.VENDORVET_TEST_SCRATCH, 'case-'));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     const isRaw = typeof content === 'string' || content instanceof Uint8Array;

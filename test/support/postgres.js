@@ -60,11 +60,3 @@ export async function startPostgres({ parent = tmpdir(), fsync = 'off' } = {}) {
     },
   };
 }
-
-/** Vitest's global set-up: one server for the whole run. VENDORVET_TEST_DATABASE=sqlite does without. */
-export default async function setUp() {
-  if (process.env.VENDORVET_TEST_DATABASE === 'sqlite' || !postgresFolder()) return undefined;
-  const server = await startPostgres();
-  process.env.VENDORVET_TEST_POSTGRES = server.url;
-  return server.remove;
-}

@@ -1,4 +1,3 @@
-import pg from 'pg';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { issueLink } from '../../src/store/links.js';
@@ -11,19 +10,33 @@ import { NOBODY, SYSTEM } from '../../src/workflow/kernel/actor.js';
 import { addPerson } from '../../src/workflow/kernel/people.js';
 import { invitedActor, startSession } from '../../src/workflow/kernel/sessions.js';
 import { clientOf } from './client.js';
-import { folderWith } from './files.js';
+import { copyPlace, newPlace } from './places.js';
 import { seedAssessment } from './seed.js';
 import { startSmtp } from './smtp.js';
+import { LONG } from './tiers.js';
 
-/** Where a new, empty workspace can be kept. */
-export async function newPlace(database) {
-  if (database === 'sqlite') return { data: folderWith() };
-  const name = `test_${newId()}`;
-  const client = new pg.Client(process.env.VENDORVET_TEST_POSTGRES);
-  await client.connect();
-  await client.query(`create database ${name}`);
-  await client.end();
-  return { data: folderWith(), databaseUrl: process.env.VENDORVET_TEST_POSTGRES.replace(/postgres$/, name) };
+export { newPlace };
+
+/** When a test's clock starts: later than the as-of date of the shipped examples. */
+const START = '2026-12-21T09:00:00.000Z';
+
+async function preparePlace(database) {
+  const { place, close } = await openWorkspace(database, {
+    place: await newPlace(database),
+    mail: false,
+    keep: true,
+    now: () => START,
+  });
+  await close();
+  return place;
+}
+
+const preparedPlaces = {};
+
+/** A place as a server's first start leaves it. Copying one is quicker than migrating and publishing again. */
+async function copyPreparedPlace(database) {
+  preparedPlaces[database] ??= preparePlace(database);
+  return copyPlace(await preparedPlaces[database]);
 }
 
 /**
@@ -31,13 +44,13 @@ export async function newPlace(database) {
  * `mail: false` for no mail server. An error in its log fails the test, unless the test has taken it from `errors`.
  */
 export async function openWorkspace(database = 'sqlite', { mail = true, keep = false, place, ...options } = {}) {
-  place ??= await newPlace(database);
+  // What a first start writes is dated by the clock, so a test with its own clock starts from nothing.
+  place ??= await (options.now ? newPlace(database) : copyPreparedPlace(database));
   const smtp = mail ? await startSmtp() : undefined;
   const logs = [];
   const errors = [];
   const write = (line) => logs.push(line) && JSON.parse(line).level >= 50 && errors.push(line);
-  // Later than the as-of date of the shipped examples.
-  let offset = Date.parse('2026-12-21T09:00:00Z') - Date.now();
+  let offset = Date.parse(START) - Date.now();
   const server = await startServer({
     ...place,
     host: '127.0.0.1',
@@ -140,13 +153,18 @@ export async function openWorkspace(database = 'sqlite', { mail = true, keep = f
   };
 }
 
-/** Runs a suite on SQLite and on PostgreSQL. `body` gets a function that opens a workspace, and the database's name. */
+/**
+ * Runs a suite on SQLite and, in the long tier, on PostgreSQL. `body` gets a function that opens a workspace, and the
+ * database's name.
+ */
 export function onEachDatabase(title, body) {
   for (const database of ['sqlite', 'postgres']) {
     if ((process.env.VENDORVET_TEST_DATABASE ?? database) !== database) continue;
-    if (database === 'sqlite' || process.env.VENDORVET_TEST_POSTGRES) {
-      describe(`${title}, on ${database}`, () => body((options) => openWorkspace(database, options), database));
-    } else if (process.env.CI === 'true') it(title, () => expect.fail('PostgreSQL is not installed'));
-    else it.skip(`${title}: needs PostgreSQL's initdb and pg_ctl`);
+    const name = `${title}, on ${database}`;
+    const suite = () => body((options) => openWorkspace(database, options), database);
+    if (database === 'sqlite') describe(name, suite);
+    else if (process.env.VENDORVET_TEST_POSTGRES) describe(name, LONG, suite);
+    else if (process.env.CI === 'true') it(name, LONG, () => expect.fail('PostgreSQL is not installed'));
+    else it.skip(`${name}: needs PostgreSQL's initdb and pg_ctl`, LONG);
   }
 }
