@@ -1,4 +1,4 @@
-import { STATUS_LABELS } from '../../workflow/assessments/assessment.js';
+import { STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
 import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { type Shown, show, type Visit } from '../route.js';

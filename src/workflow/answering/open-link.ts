@@ -1,7 +1,8 @@
 import { sha256 } from '../../input/digest.js';
 import { findLink } from '../../store/links.js';
 import { MINUTE } from '../../store/values.js';
-import { loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import { action, query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
@@ -65,8 +66,7 @@ export const openInvitation = action({
     const { actor, assessment } = await invitedBy(change, secret);
     const invitation = db.updateTable('invitations').where('id', '=', actor.invitationId);
     await invitation.set({ opened_at: now }).where('opened_at', 'is', null).execute();
-    const status = assessment.status === 'sent' ? 'opened' : assessment.status;
-    await updateAssessment(change, assessment, { status, opened_at: assessment.opened_at ?? now });
+    await takeStep(change, assessment, 'open_link', { opened_at: assessment.opened_at ?? now });
     await change.record(
       'invitation.opened',
       { assessment },

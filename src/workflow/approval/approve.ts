@@ -7,8 +7,8 @@ import type { Filing } from '../../report/filing.js';
 import { inputsDigester } from '../../report/record/inputs.js';
 import { auditHead } from '../../store/audit-chain.js';
 import { toJson } from '../../store/values.js';
-import { updateAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -102,7 +102,7 @@ export const approve = action({
       files,
     );
     await fileClauses(change, assessment.id, id, isRejected ? [] : made.clauses, result);
-    await updateAssessment(change, assessment, { status: isRejected ? 'rejected' : 'approved', closed_at: at });
+    await takeStep(change, assessment, isRejected ? 'reject' : 'approve', { closed_at: at });
     return reportOf(change.db, id, change.today);
   },
 });

@@ -4,8 +4,9 @@ import { undoneJudgements } from '../../report/approval.js';
 import type { Result } from '../../scoring/result.js';
 import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
-import { type Assessment, STATUS_LABELS } from '../assessments/assessment.js';
+import type { Assessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
+import { allowsStep, STATUS_LABELS } from '../assessments/lifecycle.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
 import { organisationSettings } from '../kernel/settings.js';
@@ -45,7 +46,7 @@ export async function obstaclesTo({ db, actor, today }: ReadContext, assessment:
 
   const { status } = assessment;
   if (status === 'submitted') add('not_reviewed', 'An analyst has not finished the review.', true);
-  else if (status !== 'reviewed' && status !== 'approved' && status !== 'rejected') {
+  else if (!allowsStep(assessment, 'approve')) {
     add('not_reviewed', `This assessment is ${STATUS_LABELS[status].toLowerCase()}, so it cannot be decided.`, true);
   }
 

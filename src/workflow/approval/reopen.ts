@@ -1,10 +1,5 @@
-import {
-  checkStatus,
-  checkVersion,
-  loadAssessment,
-  updateAssessment,
-  versionInput,
-} from '../assessments/assessment.js';
+import { checkVersion, loadAssessment, versionInput } from '../assessments/assessment.js';
+import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import { id, text } from '../kernel/fields.js';
@@ -27,7 +22,7 @@ export const reopen = action({
   async run(change, { assessment_id, version, report_id, reason }) {
     const { db, actor, now, today, workspace } = change;
     const assessment = await loadAssessment(db, assessment_id);
-    checkStatus(assessment, ['reviewed', 'approved', 'rejected'], 'be sent back');
+    checkStep(assessment, 'reopen');
     checkVersion(assessment, version);
     const latest = await latestReport(db, assessment_id);
     if (latest && latest.id !== report_id) {
@@ -53,7 +48,7 @@ export const reopen = action({
       if (to === actor.personId) continue;
       await change.mail({ template: 'sent-back', to, from: actor.personId, assessmentId: assessment_id, data });
     }
-    const open = await updateAssessment(change, assessment, { status: 'submitted', closed_at: null });
+    const open = await takeStep(change, assessment, 'reopen', { closed_at: null });
     return summaryOf(await rescore(change, open), today);
   },
 });
@@ -66,7 +61,7 @@ export const refreshResult = action({
   output: assessmentSummary,
   async run(change, { assessment_id, version }) {
     const assessment = await loadAssessment(change.db, assessment_id);
-    checkStatus(assessment, ['submitted', 'reviewed'], 'be brought up to date');
+    checkStep(assessment, 'refresh');
     checkVersion(assessment, version);
     await change.record('assessment.rescored', { assessment }, { revision: assessment.revision, as_of: change.today });
     return summaryOf(await rescore(change, assessment), change.today);

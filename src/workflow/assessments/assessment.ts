@@ -1,8 +1,6 @@
 import type { Updateable } from 'kysely';
-import { listOf } from '../../base/words.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
-import type { Status } from '../../store/tables/assessments.js';
 import type { Tables } from '../../store/tables.js';
 import type { Change } from '../kernel/change.js';
 import { whole } from '../kernel/fields.js';
@@ -29,35 +27,14 @@ export async function loadAssessment(db: Db, id: string) {
 
 export type Assessment = Awaited<ReturnType<typeof loadAssessment>>;
 
-export const STATUS_LABELS: Readonly<Record<Status, string>> = {
-  draft: 'Not sent',
-  sent: 'Sent',
-  opened: 'Opened',
-  in_progress: 'In progress',
-  submitted: 'Submitted',
-  returned: 'Returned',
-  reviewed: 'Ready for approval',
-  approved: 'Approved',
-  rejected: 'Rejected',
-  closed: 'Closed on context',
-  cancelled: 'Cancelled',
-};
-
-/** While answers can be changed. */
-export const ANSWERING: readonly Status[] = ['sent', 'opened', 'in_progress', 'returned'];
-
-/** Refuses unless the assessment has one of these statuses. `deed` completes "It can …", as in "be sent". */
-export function checkStatus({ status }: Pick<Assessment, 'status'>, wanted: readonly Status[], deed: string): void {
-  if (wanted.includes(status)) return;
-  const inWords = (each: Status) => STATUS_LABELS[each].toLowerCase();
-  conflict(`This assessment is ${inWords(status)}. It can ${deed} only while ${listOf(wanted.map(inWords), 'or')}.`);
-}
+/** The columns that any action may change. Only `takeStep` changes the status. */
+export type AssessmentChanges = Updateable<Tables['assessments']> & { readonly status?: never };
 
 /** Returns the assessment as it now is. */
 export async function updateAssessment(
   { db }: Change,
   { id }: Pick<Assessment, 'id'>,
-  changes: Updateable<Tables['assessments']>,
+  changes: AssessmentChanges,
 ): Promise<Assessment> {
   await db.updateTable('assessments').set(changes).where('id', '=', id).execute();
   return loadAssessment(db, id);

@@ -7,6 +7,7 @@ import type { Change } from '../kernel/change.js';
 import { notFound } from '../kernel/refusal.js';
 import { type Assessment, loadAssessment } from './assessment.js';
 import { progressOf } from './draft.js';
+import { firstStatus } from './lifecycle.js';
 import { criticalityRank } from './summary.js';
 
 export interface NewAssessment {
@@ -22,7 +23,6 @@ export interface NewAssessment {
   readonly previousId?: string;
 }
 
-/** A desk assessment starts in progress, and any other as not sent. */
 export async function createAssessment(change: Change, wanted: NewAssessment): Promise<Assessment> {
   const { db, now, today, actor } = change;
   const { serviceId, bank, basis, context } = wanted;
@@ -35,7 +35,7 @@ export async function createAssessment(change: Change, wanted: NewAssessment): P
       service_id: serviceId,
       bank_digest: bank?.digest,
       basis,
-      status: basis === 'desk' ? 'in_progress' : 'draft',
+      status: firstStatus(basis),
       context: toJson(context),
       criticality: criticalityRank(longForm(context.criticality).value),
       tier: wanted.tier,

@@ -16,6 +16,7 @@ import { publishedBank } from '../banks/published.js';
 import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
 import { keepDraft, keptDraft } from './kept-drafts.js';
+import { takeStep } from './lifecycle.js';
 import { type Saved, savedFrom } from './saved.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
@@ -103,9 +104,7 @@ export async function writeAnswers(
   const { vendor } = assessment;
   checkAnswerLimits({ bank: bank.id, version: bank.version, vendor, answers: hasEvidence ? answers : entries });
 
-  if (actor.kind === 'respondent' && (assessment.status === 'sent' || assessment.status === 'opened')) {
-    await db.updateTable('assessments').set({ status: 'in_progress' }).where('id', '=', id).execute();
-  }
+  if (actor.kind === 'respondent') await takeStep(change, assessment, 'answer');
   // Once there is a result, lists show its progress.
   const progress = assessment.revision === 0 && progressOf(bank, fromJson(assessment.context), answers, today);
   const detail = { questions: Object.keys(entries), digest: digestOf(entries) };

@@ -3,6 +3,7 @@ import type { Db } from '../../store/store.js';
 import { after, DAY, newId, type Timestamp } from '../../store/values.js';
 import type { Change } from '../kernel/change.js';
 import { type Assessment, updateAssessment } from './assessment.js';
+import { takeStep } from './lifecycle.js';
 
 /** How long a link works past the deadline, so that a late vendor is not also locked out. */
 export const GRACE_DAYS = 60;
@@ -57,7 +58,7 @@ export async function invite(change: Change, assessment: Assessment, personId: s
       expires_at: expiryFor(assessment.deadline, today),
     })
     .execute();
-  if (assessment.status === 'draft') await updateAssessment(change, assessment, { status: 'sent', sent_at: now });
+  await takeStep(change, assessment, 'invite', assessment.status === 'draft' ? { sent_at: now } : {});
   await mailInvited(change, assessment, invitation, { template });
   await change.record('invitation.sent', { assessment }, { invitation: invitation.id, person: personId });
   return invitation.id;

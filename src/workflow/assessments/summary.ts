@@ -4,7 +4,8 @@ import { STATUSES } from '../../store/tables/assessments.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, named } from '../kernel/fields.js';
-import { ANSWERING, type Assessment, loadAssessment, selectAssessments } from './assessment.js';
+import { type Assessment, loadAssessment, selectAssessments } from './assessment.js';
+import { ANSWERING } from './lifecycle.js';
 
 const moment = z.string().nullable();
 const CRITICALITIES = [null, 'low', 'medium', 'high'] as const;

@@ -5,6 +5,7 @@ import { CLAUSE_STATUSES, PROTECTIONS } from '../../store/tables/approval.js';
 import { newId, toJson } from '../../store/values.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { Change } from '../kernel/change.js';
@@ -160,7 +161,7 @@ export const addTerm = action({
   output: clauseOutput,
   async run({ db, actor, now, record }, { assessment_id, protection, wording, contract_reference }) {
     const assessment = await loadAssessment(db, assessment_id);
-    if (assessment.status === 'cancelled') conflict('This assessment is cancelled. Record the term under another.');
+    checkStep(assessment, 'record_term');
     const title = `${protection === 'isolation' ? 'Isolation guarantee' : 'Notice period'} in the contract's own words`;
     const clause = { id: newId(), assessment_id, position: 0, title, wording, protection, contract_reference };
     await db

@@ -1,5 +1,5 @@
 import { count } from '../../base/words.js';
-import { STATUS_LABELS } from '../assessments/assessment.js';
+import { STATUS_LABELS } from '../assessments/lifecycle.js';
 import type { DescribedHit } from './hits.js';
 
 // What stands beside a hit, in the words that the console and the memo share.

@@ -1,6 +1,6 @@
 import { capitalise } from '../../base/words.js';
 import { VERDICT_LABELS } from '../../scoring/wording.js';
-import { STATUS_LABELS } from '../assessments/assessment.js';
+import { STATUS_LABELS } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';

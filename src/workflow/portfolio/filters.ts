@@ -4,6 +4,7 @@ import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
 import { fold } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
+import { SCORED } from '../assessments/lifecycle.js';
 import { publishedBank } from '../banks/published.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, id, line } from '../kernel/fields.js';
@@ -12,15 +13,13 @@ import { portfolioEntries } from './entries.js';
 import type { PortfolioEntry, Subprocessor } from './entry.js';
 import type { Finding } from './findings.js';
 
-export const SCORED_STATUSES = ['submitted', 'returned', 'reviewed', 'approved', 'rejected'] as const;
-
 /** Spread into the input of a query over the portfolio. */
 export const filters = {
   q: line('a search').optional().describe('Part of the name of a vendor, a service or a subprocessor.'),
   bank: id('a bank').optional().describe('By default, every bank in which a vendor answers for a service.'),
   headline: line('a rating').optional().describe("A result's `headline`."),
   verdict: choice('a verdict', ['pass', 'fail', 'undecided']).optional(),
-  status: choice('a status', SCORED_STATUSES).optional(),
+  status: choice('a status', SCORED).optional(),
   criticality: choice('a criticality', ['low', 'medium', 'high']).optional(),
   in_use: z.boolean({ error: 'Give `in_use` as true or false.' }).optional().describe('Leaves out ended services.'),
   confirmed: line('a finding').optional().describe('The id of a finding, as BANK.RULE.'),

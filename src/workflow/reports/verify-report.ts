@@ -5,6 +5,7 @@ import type { Verification } from '../../report/verify/verification.js';
 import type { Db } from '../../store/store.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { reportsInForce } from '../assessments/current.js';
+import { UNDECIDED } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { described, upload } from '../kernel/fields.js';
@@ -26,7 +27,7 @@ async function standingOf(db: Db, report: ReportSummary): Promise<(typeof STANDI
   if (status === 'cancelled') return 'cancelled';
   const stands = reportsInForce(db).select('reports.id').where('reports.id', '=', report.id);
   if (!(await stands.executeTakeFirst())) return 'replaced';
-  return status === 'approved' || status === 'rejected' || status === 'closed' ? 'current' : 'reopened';
+  return UNDECIDED.includes(status) ? 'reopened' : 'current';
 }
 
 export const verifyReport = query({

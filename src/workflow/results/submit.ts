@@ -2,8 +2,9 @@ import type { Attestation, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import type { Tables } from '../../store/tables.js';
 import { toJson } from '../../store/values.js';
-import { type Assessment, updateAssessment } from '../assessments/assessment.js';
+import type { Assessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import type { Change } from '../kernel/change.js';
 import { addPerson } from '../kernel/people.js';
 import { notFound } from '../kernel/refusal.js';
@@ -42,6 +43,6 @@ export async function submitRevision(
     })
     .execute();
   await change.record('assessment.submitted', { assessment }, { revision, channel, response: digestOf(response) });
-  const submitted = await updateAssessment(change, assessment, { revision, status: 'submitted', submitted_at: now });
+  const submitted = await takeStep(change, assessment, 'submit', { revision, submitted_at: now });
   return takeInRevision(change, await rescore(change, submitted));
 }

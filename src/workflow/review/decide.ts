@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { impactOf } from '../../scoring/impact.js';
-import { checkStatus } from '../assessments/assessment.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { assessmentSummary } from '../assessments/summary.js';
 import { action, query } from '../kernel/action.js';
 import { id, text } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
 import { impactOutput } from './outputs.js';
-import { ANALYSTS, loadReviewing, REVIEWERS, UNDER_REVIEW } from './reviewing.js';
+import { ANALYSTS, loadReviewing, REVIEWERS } from './reviewing.js';
 import { insertDecision, markWithdrawn, reviewChanged } from './store-decision.js';
 import { PROPOSAL, weighDecision } from './weigh-decision.js';
 
@@ -37,7 +37,7 @@ export const decide = action({
     const { db, today } = change;
     const reviewing = await loadReviewing(db, input.assessment_id);
     const { assessment } = reviewing;
-    checkStatus(assessment, UNDER_REVIEW, 'take decisions');
+    checkStep(assessment, 'decide');
     const { decision, impact } = weighDecision(reviewing, input, today, input.reason);
     const made = await insertDecision(change, assessment, decision, impact);
     return { id: made, impact, ...(await reviewChanged(change, assessment)) };
@@ -53,7 +53,7 @@ export const withdrawDecision = action({
   async run(change, { assessment_id, decision_id, reason }) {
     const { db, today } = change;
     const { assessment, decisions, scored } = await loadReviewing(db, assessment_id);
-    checkStatus(assessment, UNDER_REVIEW, 'have decisions withdrawn');
+    checkStep(assessment, 'decide');
     await markWithdrawn(change, assessment, decision_id, reason);
     const changed = await reviewChanged(change, assessment);
     const impact = impactOf(scored(decisions, today), await loadResult(db, assessment_id, assessment.revision));
@@ -76,7 +76,7 @@ export const confirmDecisions = action({
   async run(change, { assessment_id, decisions: ids, reason }) {
     const { db, today } = change;
     const { assessment, decisions, scored } = await loadReviewing(db, assessment_id);
-    checkStatus(assessment, UNDER_REVIEW, 'take decisions');
+    checkStep(assessment, 'decide');
     const before = scored(decisions, today);
     const digests = new Map(before.questions.map((question) => [question.id, question.digest]));
     for (const each of new Set(ids)) {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { count } from '../../base/words.js';
 import { undoneJudgements } from '../../report/approval.js';
 import { nameOf } from '../../scoring/wording.js';
-import { checkStatus, checkVersion, updateAssessment, versionInput } from '../assessments/assessment.js';
+import { checkVersion, versionInput } from '../assessments/assessment.js';
+import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
@@ -41,7 +42,7 @@ export const finishReview = action({
     const { db, today, actor } = change;
     const reviewing = await loadReviewing(db, assessment_id);
     const { assessment } = reviewing;
-    checkStatus(assessment, ['submitted'], 'be handed to compliance');
+    checkStep(assessment, 'finish_review');
     checkVersion(assessment, version);
     if (isOutOfDate(reviewing, today)) {
       conflict(`This result is as of ${assessment.as_of}, and would be another today. Bring it up to date first.`);
@@ -59,6 +60,6 @@ export const finishReview = action({
       await notifyUser(change, assessment, user.id, { template: 'reviewed', tab: 'approval', data: { headline } });
     }
     const analyst_id = assessment.analyst_id ?? actor.personId ?? null;
-    return summaryOf(await updateAssessment(change, assessment, { status: 'reviewed', analyst_id }), today);
+    return summaryOf(await takeStep(change, assessment, 'finish_review', { analyst_id }), today);
   },
 });

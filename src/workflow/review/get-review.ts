@@ -3,6 +3,7 @@ import type { Decision } from '../../generated/review.js';
 import { impactOf } from '../../scoring/impact.js';
 import type { Db } from '../../store/store.js';
 import type { Assessment } from '../assessments/assessment.js';
+import { allowsStep } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { id, named } from '../kernel/fields.js';
 import { personOf } from '../kernel/people.js';
@@ -15,7 +16,7 @@ import { notesOf } from './notes.js';
 import { nameOnly } from './outputs.js';
 import { marksOf } from './return-marks.js';
 import { usualDeadline } from './return-questions.js';
-import { loadReviewing, REVIEWERS, UNDER_REVIEW } from './reviewing.js';
+import { loadReviewing, REVIEWERS } from './reviewing.js';
 import { revisionsOf } from './revisions.js';
 import { upstreamOf, upstreamOutput } from './upstream.js';
 
@@ -52,7 +53,7 @@ export const getReview = query({
     const { db, today } = reader;
     const reviewing = await loadReviewing(db, assessment_id);
     const { assessment, result, plan, response, decisions, scored } = reviewing;
-    const isOpen = UNDER_REVIEW.includes(assessment.status);
+    const isOpen = allowsStep(assessment, 'decide');
     const marks = await marksOf(db, assessment_id);
     const before = isOpen && result.as_of !== today ? scored(decisions, today) : result;
     return {

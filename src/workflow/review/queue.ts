@@ -1,13 +1,8 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { keyContains } from '../../store/search.js';
-import {
-  ANSWERING,
-  checkStatus,
-  loadAssessment,
-  selectAssessments,
-  updateAssessment,
-} from '../assessments/assessment.js';
+import { loadAssessment, selectAssessments, updateAssessment } from '../assessments/assessment.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { action, query } from '../kernel/action.js';
@@ -85,7 +80,7 @@ export const assign = action({
   async run(change, { assessment_id, analyst_id, only_if_unassigned }) {
     const { db, today } = change;
     const assessment = await loadAssessment(db, assessment_id);
-    checkStatus(assessment, ['draft', ...ANSWERING, 'submitted', 'reviewed'], 'be assigned');
+    checkStep(assessment, 'assign');
     if (analyst_id === assessment.analyst_id) return summaryOf(assessment, today);
     if (only_if_unassigned && assessment.analyst_id !== null) conflict('Another analyst has taken this assessment.');
     if (analyst_id !== null && !(await activeUsers(db, 'analyst')).some((user) => user.id === analyst_id)) {

@@ -1,8 +1,9 @@
 import type { Db } from '../../store/store.js';
-import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { done, id, text } from '../kernel/fields.js';
-import { ANALYSTS, loadReviewing, questionIn, UNDER_REVIEW } from './reviewing.js';
+import { ANALYSTS, loadReviewing, questionIn } from './reviewing.js';
 
 const target = { assessment_id: id('an assessment'), question_id: id('a question') };
 
@@ -20,7 +21,7 @@ export const markForReturn = action({
   output: done,
   async run(change, { assessment_id, question_id, ask = null }) {
     const { assessment, plan } = await loadReviewing(change.db, assessment_id);
-    checkStatus(assessment, UNDER_REVIEW, 'have questions marked');
+    checkStep(assessment, 'mark_question');
     questionIn(plan, question_id, 'question_id');
     await change.db
       .insertInto('return_marks')

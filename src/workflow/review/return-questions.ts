@@ -8,9 +8,10 @@ import { isHidden, type QuestionState } from '../../scoring/states.js';
 import { nameOf } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { toJson } from '../../store/values.js';
-import { checkStatus, loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
+import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import { day, id, text } from '../kernel/fields.js';
@@ -75,7 +76,7 @@ export const returnQuestions = action({
     const { db, now, today, actor, workspace } = change;
     const reviewing = await loadReviewing(db, input.assessment_id);
     const { id: assessment_id, revision, analyst_id } = reviewing.assessment;
-    checkStatus(reviewing.assessment, ['submitted', 'reviewed'], 'be returned');
+    checkStep(reviewing.assessment, 'return');
     const { message, deadline = usualDeadline(reviewing.assessment.deadline, today) } = input;
     if (deadline < today) invalid('deadline', `That day has passed. Enter ${today} or a later day.`);
     checkReachable(reviewing, new Set(input.questions));
@@ -99,8 +100,7 @@ export const returnQuestions = action({
       .where('assessment_id', '=', assessment_id)
       .where('question_id', 'in', questions)
       .execute();
-    const assessment = await updateAssessment(change, await moveDeadline(change, reviewing.assessment, deadline), {
-      status: 'returned',
+    const assessment = await takeStep(change, await moveDeadline(change, reviewing.assessment, deadline), 'return', {
       version: reviewing.assessment.version + 1,
       analyst_id: analyst_id ?? actor.personId ?? null,
     });
@@ -123,9 +123,7 @@ export const recallReturn = action({
   input: { assessment_id: id('an assessment') },
   output: assessmentSummary,
   async run(change, { assessment_id }) {
-    const returned = await loadAssessment(change.db, assessment_id);
-    checkStatus(returned, ['returned'], 'be taken back');
-    const assessment = await updateAssessment(change, returned, { status: 'submitted' });
+    const assessment = await takeStep(change, await loadAssessment(change.db, assessment_id), 'recall');
     await change.record('assessment.recalled', { assessment }, { revision: assessment.revision });
     for (const invitation of await activeInvitations(change.db, assessment_id)) {
       await mailInvited(change, assessment, invitation, { template: 'recalled' });

@@ -5,7 +5,6 @@ import { type Plan, type PlannedQuestion, planOf } from '../../scoring/plan.js';
 import type { Result } from '../../scoring/result.js';
 import { evaluateFiles, score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
-import type { Status } from '../../store/tables/assessments.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
 import { loadResult } from '../assessments/stored-result.js';
@@ -15,8 +14,6 @@ import { invalid } from '../kernel/refusal.js';
 export const ANALYSTS: Who = ['analyst'];
 /** Those who may read a review, with its notes. */
 export const REVIEWERS: Who = ['analyst', 'compliance'];
-/** While decisions can be made. */
-export const UNDER_REVIEW: readonly Status[] = ['submitted', 'returned', 'reviewed'];
 
 /** The latest revision of an assessment, with its stored result and the means to try other decisions on it. */
 export async function loadReviewing(db: Db, assessmentId: string) {

@@ -2,7 +2,8 @@ import type { Decision } from '../../generated/review.js';
 import { digestOf } from '../../input/digest.js';
 import type { Impact } from '../../scoring/impact.js';
 import { fromJson, newId, toJson } from '../../store/values.js';
-import { type Assessment, updateAssessment } from '../assessments/assessment.js';
+import type { Assessment } from '../assessments/assessment.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import { summaryOf } from '../assessments/summary.js';
 import type { Change } from '../kernel/change.js';
 import { conflict, notFound } from '../kernel/refusal.js';
@@ -56,12 +57,12 @@ export async function markWithdrawn(change: Change, assessment: Assessment, id: 
   return decision;
 }
 
-/** Compliance decides on a finished review, so one that changes is no longer finished. */
+/** Ends every change to the decisions: it scores again, and says whether a finished review was taken back. */
 export async function reviewChanged(change: Change, assessment: Assessment) {
-  const taken_back = assessment.status === 'reviewed';
-  const open = await updateAssessment(change, assessment, {
-    status: taken_back ? 'submitted' : assessment.status,
-    analyst_id: assessment.analyst_id ?? change.actor.personId ?? null,
-  });
-  return { assessment: summaryOf(await rescore(change, open), change.today), taken_back };
+  const analyst_id = assessment.analyst_id ?? change.actor.personId ?? null;
+  const changed = await takeStep(change, assessment, 'decide', { analyst_id });
+  return {
+    assessment: summaryOf(await rescore(change, changed), change.today),
+    taken_back: changed.status !== assessment.status,
+  };
 }

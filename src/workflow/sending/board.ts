@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { keyContains } from '../../store/search.js';
 import { STATUSES, type Status } from '../../store/tables/assessments.js';
-import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
+import { selectAssessments } from '../assessments/assessment.js';
+import { ANSWERING, UNDECIDED, WITH_STAFF } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -36,8 +37,8 @@ const ORDERS: Record<Stage | 'all', { by: 'deadline' | 'submitted_at' | 'created
   opened: { by: 'deadline', runs: onTime('opened') },
   in_progress: { by: 'deadline', runs: onTime('in_progress', 'returned') },
   overdue: { by: 'deadline', runs: ANSWERING.map((status) => ({ status, deadline: 'passed' })) },
-  submitted: { by: 'submitted_at', runs: whole('submitted', 'reviewed') },
-  finished: { by: 'created_at', runs: whole('approved', 'rejected', 'closed', 'cancelled') },
+  submitted: { by: 'submitted_at', runs: whole(...WITH_STAFF) },
+  finished: { by: 'created_at', runs: whole(...STATUSES.filter((status) => !UNDECIDED.includes(status))) },
   all: { by: 'created_at', runs: whole(...STATUSES) },
 };
 

@@ -3,8 +3,9 @@ import { formOf } from '../../forms/form.js';
 import type { ContextFile } from '../../generated/context.js';
 import { digestOf } from '../../input/digest.js';
 import { fromJson, toJson } from '../../store/values.js';
-import { type Assessment, checkStatus, loadAssessment, updateAssessment } from '../assessments/assessment.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft, progressOf } from '../assessments/draft.js';
+import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
@@ -12,7 +13,6 @@ import { id } from '../kernel/fields.js';
 import { conflict } from '../kernel/refusal.js';
 import { rescore } from '../results/rescore.js';
 import { contextInput, readContext, type StatedFact, statedFacts } from './context.js';
-import { UNDECIDED } from './manage.js';
 import { tierFor, tieringOf } from './tiers.js';
 
 export const digestOfContext = ({ context }: Assessment): string => digestOf(fromJson(context));
@@ -46,7 +46,7 @@ export const changeContext = action({
   async run(change, { assessment_id, digest, context: typed }) {
     const { db, today } = change;
     const before = await loadAssessment(db, assessment_id);
-    checkStatus(before, UNDECIDED, 'have its context changed');
+    checkStep(before, 'change_context');
     if (digest !== undefined && digest !== digestOfContext(before)) {
       conflict('Somebody else has changed the context. Check it as it is now, and save again.');
     }
@@ -58,14 +58,14 @@ export const changeContext = action({
     if (!stated.some(differs)) return summaryOf(before, today);
 
     const { tier, isCertain } = tierFor(await tieringOf(db), context, today);
-    const assessment = await updateAssessment(change, before, {
+    const assessment = await takeStep(change, before, 'change_context', {
       context: toJson(context),
       complete_sections: toJson(stillComplete(bank, before, context)),
       ...(bank.context.some((fact) => fact.id === 'criticality') && {
         criticality: criticalityRank(context.criticality),
       }),
       ...(isCertain && tier.name !== before.tier && { tier: tier.name, reassess_months: tier.reassess_months }),
-      ...(before.status === 'reviewed' && { status: 'submitted' }),
+
       ...(before.revision === 0 && progressOf(bank, context, entriesIn(await loadDraft(db, before.id)), today)),
     });
     const detail = { from: old.filter(differs).map(logged), to: stated.filter(differs).map(logged) };

@@ -1,7 +1,8 @@
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
-import { ANSWERING, loadAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, mailInvited } from '../assessments/invitations.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { done, email, id, line } from '../kernel/fields.js';
 import { emailKey, personOutput, rewritePerson } from '../kernel/people.js';

@@ -1,19 +1,13 @@
 import { z } from 'zod';
 import { issueLink } from '../../store/links.js';
-import {
-  ANSWERING,
-  type Assessment,
-  checkStatus,
-  loadAssessment,
-  updateAssessment,
-} from '../assessments/assessment.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, invite, mailInvited, revokeInvitation } from '../assessments/invitations.js';
+import { ANSWERING, allowsStep, checkStep, takeStep, WITH_STAFF } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
 import { emailKey, peopleAmong, personOf, personOutput } from '../kernel/people.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
-import { UNDECIDED } from './manage.js';
 import { type Recipient, recipientInput, recipientOf } from './recipients.js';
 import { reminderData } from './reminders.js';
 
@@ -33,7 +27,7 @@ function checkUnexpired({ expires_at }: { expires_at: string }, now: string): vo
 function checkSendable(assessment: Assessment, today: string): void {
   if (assessment.basis !== 'vendor') conflict('Staff fill in a desk assessment, so it is not sent to anybody.');
   // After a submission, questions may still be returned, and somebody must be there to get them.
-  checkStatus(assessment, UNDECIDED, 'be sent');
+  checkStep(assessment, 'invite');
   if (assessment.status === 'draft' && assessment.deadline !== null && assessment.deadline < today) {
     conflict('The deadline has passed. Move it before you send this.');
   }
@@ -50,7 +44,7 @@ async function inviteRecipient(change: Change, assessment: Assessment, recipient
   if (holders.some((each) => addressOf(each) === addressOf(personId))) {
     invalid(recipient.email ? 'email' : 'contact_id', `${person(personId)?.name} already has a link.`);
   }
-  const isSubmitted = status === 'submitted' || status === 'reviewed';
+  const isSubmitted = WITH_STAFF.includes(status);
   const invitation_id = await invite(change, assessment, personId, isSubmitted ? 'new-contact' : 'invitation');
   if (status === 'draft') await change.record('assessment.sent', { assessment }, { deadline });
   return { invitation_id, mail_server: workspace.mailServer !== undefined };
@@ -76,10 +70,11 @@ export const replaceInvitation = action({
     const { assessment } = await invitationOf(change, { assessment_id, invitation_id });
     await revokeInvitation(change, assessment, invitation_id);
     const hasOpened = (await activeInvitations(change.db, assessment_id)).some(({ opened_at }) => opened_at);
-    if (assessment.status === 'opened' && !hasOpened) {
-      await updateAssessment(change, assessment, { status: 'sent', opened_at: null });
-    }
-    return inviteRecipient(change, assessment, recipient);
+    const isUnopenedAgain = allowsStep(assessment, 'forget_opening') && !hasOpened;
+    const current = isUnopenedAgain
+      ? await takeStep(change, assessment, 'forget_opening', { opened_at: null })
+      : assessment;
+    return inviteRecipient(change, current, recipient);
   },
 });
 
@@ -107,7 +102,7 @@ export const remindNow = action({
   output: done,
   async run(change, wanted) {
     const { assessment, invitation } = await invitationOf(change, wanted);
-    checkStatus(assessment, ANSWERING, 'have a reminder');
+    checkStep(assessment, 'remind');
     checkUnexpired(invitation, change.now);
     if (!change.workspace.mailServer) conflict('No mail server is set up. Copy the link, and send it yourself.');
     await mailInvited(change, assessment, invitation, {
@@ -144,8 +139,7 @@ export const markSent = action({
   output: done,
   async run(change, { assessment_id }) {
     const assessment = await loadAssessment(change.db, assessment_id);
-    checkStatus(assessment, ['draft'], 'be marked as sent');
-    await updateAssessment(change, assessment, { status: 'sent', sent_at: change.now });
+    await takeStep(change, assessment, 'mark_sent', { sent_at: change.now });
     await change.record('assessment.sent', { assessment }, { deadline: assessment.deadline, by_hand: true });
     return {};
   },

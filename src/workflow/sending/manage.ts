@@ -1,13 +1,7 @@
 import { dropMail, waiting } from '../../mail/claim.js';
-import type { Status } from '../../store/tables/assessments.js';
-import {
-  ANSWERING,
-  type Assessment,
-  checkStatus,
-  loadAssessment,
-  updateAssessment,
-} from '../assessments/assessment.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
+import { ANSWERING, checkStep, takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
@@ -15,9 +9,6 @@ import { day, id, text } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
 import { latestReport } from '../reports/reports.js';
 import { checkDeadline } from './recipients.js';
-
-export const AWAITED: readonly Status[] = ['draft', ...ANSWERING];
-export const UNDECIDED: readonly Status[] = [...AWAITED, 'submitted', 'reviewed'];
 
 export const changeDeadline = action({
   name: 'assessment.move_deadline',
@@ -28,7 +19,7 @@ export const changeDeadline = action({
   async run(change, { assessment_id, deadline }) {
     const { db, today } = change;
     const before = await loadAssessment(db, assessment_id);
-    checkStatus(before, AWAITED, 'have its deadline moved');
+    checkStep(before, 'move_deadline');
     checkDeadline(deadline, today);
     if (deadline === before.deadline) invalid('deadline', 'That is the deadline already. Enter another day.');
     const assessment = await moveDeadline(change, before, deadline);
@@ -44,7 +35,7 @@ export const changeDeadline = action({
 export async function cancel(change: Change, assessment: Assessment, reason: string): Promise<Assessment> {
   const { db, now, actor } = change;
   const { id: assessmentId, vendor, service, bank_title: bank, status } = assessment;
-  checkStatus(assessment, UNDECIDED, 'be cancelled');
+  checkStep(assessment, 'cancel');
   if (await latestReport(db, assessmentId))
     conflict('This assessment has a sealed report, so only compliance can end it.');
   if (ANSWERING.includes(status)) {
@@ -63,7 +54,7 @@ export async function cancel(change: Change, assessment: Assessment, reason: str
   }
   await change.record('assessment.cancelled', { assessment }, { was: status });
   const version = assessment.version + 1;
-  return updateAssessment(change, assessment, { status: 'cancelled', closed_at: now, cancel_reason: reason, version });
+  return takeStep(change, assessment, 'cancel', { closed_at: now, cancel_reason: reason, version });
 }
 
 export const cancelAssessment = action({

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Result } from '../../scoring/result.js';
 import { fromJson } from '../../store/values.js';
-import { ANSWERING, loadAssessment, selectAssessments } from '../assessments/assessment.js';
+import { loadAssessment, selectAssessments } from '../assessments/assessment.js';
 import { activeInvitations } from '../assessments/invitations.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';

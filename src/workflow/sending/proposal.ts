@@ -4,7 +4,8 @@ import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
-import { ANSWERING, selectAssessments } from '../assessments/assessment.js';
+import { selectAssessments } from '../assessments/assessment.js';
+import { AWAITED } from '../assessments/lifecycle.js';
 import { latestBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { choice, id } from '../kernel/fields.js';
@@ -54,7 +55,7 @@ export const stillOpen = (db: Db, serviceId: string, bankId: string, basis: 'ven
   historyOf(db, serviceId)
     .where('banks.id', '=', bankId)
     .where('basis', '=', basis)
-    .where('status', 'in', ['draft', ...ANSWERING])
+    .where('status', 'in', AWAITED)
     .limit(1)
     .executeTakeFirst();
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Day, daysAfter } from '../../base/dates.js';
-import { ANSWERING, type Assessment, loadAssessment } from '../assessments/assessment.js';
+import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { mailInvited } from '../assessments/invitations.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type ReadContext, readContextFor } from '../kernel/change.js';

@@ -5,6 +5,7 @@ import { digestOf } from '../../input/digest.js';
 import { type Assessment, loadAssessment, updateAssessment } from '../assessments/assessment.js';
 import { createAssessment } from '../assessments/create.js';
 import { invite } from '../assessments/invitations.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
 import { latestBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
@@ -154,7 +155,7 @@ export const startAssessments = action({
           conflict('The service or the tiers were changed just now. Check them, and try again.');
         }
         await fileContextRecord(change, assessment, record);
-        await updateAssessment(change, assessment, { status: 'closed', closed_at: now });
+        await takeStep(change, assessment, 'close_on_context', { closed_at: now });
       } else if (basis === 'vendor' && send) {
         await invite(change, assessment, await recipientOf(change, assessment, each, prefix));
         await change.record('assessment.sent', { assessment }, { deadline });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fromJson } from '../../store/values.js';
-import { ANSWERING, type Assessment } from '../assessments/assessment.js';
+import type { Assessment } from '../assessments/assessment.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import type { ReadContext } from '../kernel/change.js';
 import { peopleAmong, personOutput } from '../kernel/people.js';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { issueLink } from '../../store/links.js';
 import { ROLES } from '../../store/tables/people.js';
 import { DAY, fromJson, toJson } from '../../store/values.js';
-import { ANSWERING } from '../assessments/assessment.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { action, query } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { choice, done, email, id, line } from '../kernel/fields.js';

@@ -5,6 +5,7 @@ import { type Assessment, loadAssessment, updateAssessment } from '../assessment
 import { createAssessment } from '../assessments/create.js';
 import { writeAnswers } from '../assessments/draft.js';
 import { storeEvidence } from '../assessments/evidence.js';
+import { takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import { fromStoredBank, storeBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
@@ -68,11 +69,7 @@ async function put(change: Change, pending: Pending, use: (typeof USES)[number])
   if (reading.kind === 'other') return loadAssessment(change.db, assessment.id);
 
   await change.db.deleteFrom('mailed_parts').where('file_id', '=', file.id).execute();
-  const hasBegun = assessment.status === 'sent' || assessment.status === 'opened';
-  const unmarked = await updateAssessment(change, assessment, {
-    complete_sections: toJson([]),
-    ...(hasBegun && { status: 'in_progress' }),
-  });
+  const unmarked = await takeStep(change, assessment, 'answer', { complete_sections: toJson([]) });
   return use === 'submit' ? submitRevision(change, unmarked, 'upload', reading.attestation) : unmarked;
 }
 

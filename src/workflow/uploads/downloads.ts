@@ -3,14 +3,14 @@ import type * as Html from '../../forms/html-form.js';
 import type * as Workbook from '../../forms/sheet/workbook-form.js';
 import { loadAnswering } from '../answering/answering.js';
 import { XLSX } from '../answering/workbook.js';
-import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { STAFF, SYSTEM } from '../kernel/actor.js';
 import { choice, download, id } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { conflict, notFound } from '../kernel/refusal.js';
-import { AWAITED } from '../sending/manage.js';
 import { uploadTarget } from './preview.js';
 
 const { htmlForm } = offThread<typeof Html>('forms/html-form.js');
@@ -25,7 +25,7 @@ export const downloadForm = query({
   output: download,
   async run(reader, { assessment_id, format }) {
     const assessment = await loadAssessment(reader.db, assessment_id);
-    checkStatus(assessment, AWAITED, 'have its form mailed');
+    checkStep(assessment, 'download_form');
     if (assessment.basis !== 'vendor') conflict('Staff fill in a desk assessment, so it has no form to mail.');
     const { form, entered } = (await loadAnswering({ ...reader, actor: SYSTEM }, assessment_id)).answers;
     const name = `${form.vendor} - ${form.service} - ${form.bank.id}.${format}`;

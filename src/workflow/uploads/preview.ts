@@ -10,16 +10,16 @@ import { nameOf } from '../../scoring/wording.js';
 import type { Reading } from '../../store/tables/mailed-files.js';
 import { fromJson } from '../../store/values.js';
 import { loadAnswering } from '../answering/answering.js';
-import { type Assessment, checkStatus } from '../assessments/assessment.js';
+import type { Assessment } from '../assessments/assessment.js';
 import { entriesIn } from '../assessments/draft.js';
 import { loadReview } from '../assessments/inputs.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { fromStoredBank, publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { id } from '../kernel/fields.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
-import { AWAITED } from '../sending/manage.js';
 import { entriesOf, type Merged, mergeCarried, mergeForm } from './merge.js';
 
 export const USES = ['submit', 'save', 'carry', 'score_beside', 'score_instead'] as const;
@@ -55,7 +55,7 @@ export async function pendingOf(reader: ReadContext, wanted: { assessment_id: st
   const reading = file.reading ? fromJson(file.reading) : conflict('This file has been accepted already.');
   const answering = await loadAnswering({ ...reader, actor: SYSTEM }, wanted.assessment_id);
   const { assessment, draft } = answering;
-  checkStatus(assessment, AWAITED, 'take a file');
+  checkStep(assessment, 'upload');
   const bank = await publishedBank(db, assessment.bank_digest);
   // Before it is sent, nothing is open to a respondent, but all of it is to a file.
   const editable =

@@ -5,15 +5,15 @@ import type { Answer } from '../../generated/response.js';
 import { sha256 } from '../../input/digest.js';
 import type { Reading } from '../../store/tables/mailed-files.js';
 import { fromJson, newId, toJson } from '../../store/values.js';
-import { checkStatus, loadAssessment } from '../assessments/assessment.js';
+import { loadAssessment } from '../assessments/assessment.js';
 import { type CheckedFile, checkEvidence } from '../assessments/evidence.js';
+import { checkStep } from '../assessments/lifecycle.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import { done, id, upload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { offThread } from '../kernel/off-thread.js';
 import { notFound, Refusal } from '../kernel/refusal.js';
-import { AWAITED } from '../sending/manage.js';
 import { importOptions, inWords, layoutInput, namesFlag } from './layout.js';
 import { uploadTarget } from './preview.js';
 
@@ -44,7 +44,7 @@ export const uploadFile = action({
   output: z.object({ upload_id: z.string() }),
   async prepare({ db, today, workspace }, { assessment_id: assessmentId, file, layout }) {
     const assessment = await loadAssessment(db, assessmentId);
-    checkStatus(assessment, AWAITED, 'take a file');
+    checkStep(assessment, 'upload');
     const bank = toStoredBank(await publishedBank(db, assessment.bank_digest));
     const target = {
       assessmentId,
@@ -72,7 +72,7 @@ export const uploadFile = action({
   },
   async run({ db, now, actor, record }, { assessment_id }, { name, files, digest, reading }) {
     const assessment = await loadAssessment(db, assessment_id);
-    checkStatus(assessment, AWAITED, 'take a file');
+    checkStep(assessment, 'upload');
     await db
       .deleteFrom('mailed_files')
       .where('assessment_id', '=', assessment_id)

@@ -3,8 +3,8 @@ import { loadAssessment, updateAssessment } from '../../../src/workflow/assessme
 import { entriesIn, loadDraft, writeAnswers } from '../../../src/workflow/assessments/draft.js';
 import { loadResponse } from '../../../src/workflow/assessments/inputs.js';
 import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
-import { submitRevision } from '../../../src/workflow/results/submit.js';
 import { clientOf } from '../../support/client.js';
+import { submitChanged } from '../../support/revisions.js';
 import { serve } from '../../support/serve.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { invited, savedIn, seedSmall, sitting } from './sitting.js';
@@ -67,10 +67,7 @@ onEachDatabase('what a server keeps between saves', (open) => {
     expect(new Set(await proposedTo(b))).toEqual(new Set(['B Ltd', 'Kept by Ben']));
     expect(new Set(await proposedTo(newcomer))).toEqual(new Set(['C Ltd']));
 
-    await w.change(async (work) => {
-      await write(a.previous_id, { controls: { value: 'Kept by Amy' } })(work);
-      await submitRevision(work, await loadAssessment(work.db, a.previous_id), 'portal');
-    });
+    await submitChanged(w, a.previous_id, { controls: { value: 'Kept by Amy' } });
     expect(new Set(await proposedTo(a))).toEqual(new Set(['A Ltd', 'Kept by Amy']));
   });
 });

@@ -3,25 +3,19 @@ import { sha256 } from '../../../src/input/digest.js';
 import { getApproval, listAwaiting } from '../../../src/workflow/approval/approval-state.js';
 import { refreshResult, reopen } from '../../../src/workflow/approval/reopen.js';
 import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { writeAnswers } from '../../../src/workflow/assessments/draft.js';
 import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { organisationSettings } from '../../../src/workflow/kernel/settings.js';
 import { saveReportLook } from '../../../src/workflow/reports/report-settings.js';
 import { getReport, listReports } from '../../../src/workflow/reports/reports.js';
-import { submitRevision } from '../../../src/workflow/results/submit.js';
 import { pdfText } from '../../support/pdf.js';
 import { describeWith } from '../../support/programs.js';
+import { submitChanged } from '../../support/revisions.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { GOOD, heldUp, office, refused, review, SMALL } from './deciding.js';
 
 const teamOfOne = (w, team_of_one) => w.change(({ db }) => organisationSettings.write(db, { team_of_one }));
 const reportsIn = async (w) => (await w.system.do(listReports)).items;
 const statusOf = async (w, { id }) => (await loadAssessment(w.db, id)).status;
-const resubmit = (w, id, answers) =>
-  w.change(async (change) => {
-    await writeAnswers(change, await loadAssessment(change.db, id), answers);
-    await submitRevision(change, await loadAssessment(change.db, id), 'portal');
-  });
 
 onEachDatabase('deciding an assessment', (open, database) => {
   describeWith('pdftotext', 'the sealed report', () => {
@@ -166,7 +160,7 @@ onEachDatabase('deciding an assessment', (open, database) => {
     const assessment = await ready();
     const { digest } = (await loadResult(w.db, assessment.id, 1)).questions.find(({ id }) => id === 'wiped');
     await review(w, analyst, assessment.id, [{ action: 'correct', question: 'wiped', value: 'no', on: digest }]);
-    await resubmit(w, assessment.id, { wiped: { value: 'yes', comment: 'Really.' } });
+    await submitChanged(w, assessment.id, { wiped: { value: 'yes', comment: 'Really.' } });
     await review(w, analyst, assessment.id);
     expect((await refused(decide(assessment))).message).toContain('that lapsed');
   });
@@ -175,7 +169,7 @@ onEachDatabase('deciding an assessment', (open, database) => {
     const { w, analyst, officer, ready, decide, versionOf } = await office(await open());
     const assessment = await ready();
     const revise = async () => {
-      await resubmit(w, assessment.id, { reads_prompts: { value: 'no', comment: `${Math.random()}` } });
+      await submitChanged(w, assessment.id, { reads_prompts: { value: 'no', comment: `${Math.random()}` } });
       await review(w, analyst, assessment.id);
     };
     const version = await versionOf(assessment.id);

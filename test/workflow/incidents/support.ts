@@ -1,9 +1,7 @@
-import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
-import { writeAnswers } from '../../../src/workflow/assessments/draft.js';
 import { listExposure } from '../../../src/workflow/incidents/exposure.js';
-import { submitRevision } from '../../../src/workflow/results/submit.js';
 import { addService } from '../../../src/workflow/vendors/services.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
+import { submitChanged } from '../../support/revisions.js';
 
 export const GLM = { advisory_id: 'cloudflare-glm-5-3' };
 export const GLM_ROW = { provider: 'Cloudflare, Inc.', model: 'glm 5.3', purpose: 'inference', since: '2026-08-30' };
@@ -35,11 +33,12 @@ export async function serviceWith(w, vendor, service = {}) {
 
 /** Submits the next revision of an assessment. */
 export const submit = (w, id, answers) =>
-  w.change(async (work) => {
-    const entries = Object.entries(answers).map(([question, value]) => [question, { value }]);
-    await writeAnswers(work, await loadAssessment(work.db, id), Object.fromEntries(entries));
-    await submitRevision(work, await loadAssessment(work.db, id), 'portal', { name: 'Vera Contact', date: work.today });
-  });
+  submitChanged(
+    w,
+    id,
+    Object.fromEntries(Object.entries(answers).map(([question, value]) => [question, { value }])),
+    'Vera Contact',
+  );
 
 export const listed = async (w, list = 'hits', of = GLM) => (await w.system.do(listExposure, { ...of, list })).items;
 

@@ -4,6 +4,7 @@ import { getApproval, listAwaiting } from '../../../workflow/approval/approval-s
 import { approve } from '../../../workflow/approval/approve.js';
 import { refreshResult, reopen } from '../../../workflow/approval/reopen.js';
 import { checkVersion } from '../../../workflow/assessments/assessment.js';
+import { allowsStep, DECIDED } from '../../../workflow/assessments/lifecycle.js';
 import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
 import { downloadDraft, downloadReport } from '../../../workflow/reports/downloads.js';
@@ -26,7 +27,7 @@ export function reportView(report: ReportSummary) {
 const approvalPage = page('/assessments/:assessment_id/approval', getApproval, async (state, visit) => {
   const { result, status, reports, obstacles, sentBack } = state;
   const [latest, ...superseded] = reports.map(reportView);
-  const isDecided = status === 'approved' || status === 'rejected';
+  const isDecided = DECIDED.includes(status);
   const isCompliance = visit.can(approve);
   // A form that was refused is shown again whatever has happened since, so that what was typed is not lost.
   const offers = (isPossible: boolean) => isCompliance && (isPossible || visit.request.method === 'POST');
@@ -43,11 +44,8 @@ const approvalPage = page('/assessments/:assessment_id/approval', getApproval, a
     notes: notes.filter(({ question }) => question === null),
     canApprove: offers(obstacles.length === 0),
     canReject: offers(!obstacles.some(({ stops_rejection }) => stops_rejection)),
-    canReopen: offers(isDecided || status === 'reviewed'),
-    canRefresh:
-      isCompliance &&
-      (status === 'submitted' || status === 'reviewed') &&
-      obstacles.some(({ kind }) => kind === 'out_of_date'),
+    canReopen: offers(allowsStep(state, 'reopen')),
+    canRefresh: isCompliance && allowsStep(state, 'refresh') && obstacles.some(({ kind }) => kind === 'out_of_date'),
     canDraft: visit.can(downloadDraft),
     hasVendorCopy: result.respondent === 'vendor',
     isAlone: isCompliance && state.isOwn && state.isTeamOfOne,

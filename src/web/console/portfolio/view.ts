@@ -1,9 +1,9 @@
 import { idInWords } from '../../../base/words.js';
 import { VERDICT_LABELS } from '../../../scoring/wording.js';
-import { STATUS_LABELS } from '../../../workflow/assessments/assessment.js';
+import { SCORED, STATUS_LABELS } from '../../../workflow/assessments/lifecycle.js';
 import { listBankTitles } from '../../../workflow/banks/list.js';
 import type { Listed } from '../../../workflow/portfolio/entry.js';
-import { filters, SCORED_STATUSES } from '../../../workflow/portfolio/filters.js';
+import { filters } from '../../../workflow/portfolio/filters.js';
 import { listCommonFindings } from '../../../workflow/portfolio/overview.js';
 import { gravityInWords } from '../../../workflow/portfolio/wording.js';
 import { heatOf } from '../../../workflow/portfolio/workbook.js';
@@ -61,7 +61,7 @@ const optionsOf = (labels: Readonly<Record<string, string>>) =>
 
 const CHOICES = {
   verdicts: optionsOf(VERDICT_LABELS),
-  statuses: SCORED_STATUSES.map((id) => ({ id, label: STATUS_LABELS[id] })),
+  statuses: SCORED.map((id) => ({ id, label: STATUS_LABELS[id] })),
   criticalities: ['high', 'medium', 'low'].map((id) => ({ id, label: idInWords(id) })),
 };
 

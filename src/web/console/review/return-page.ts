@@ -1,5 +1,6 @@
 import { count } from '../../../base/words.js';
 import { isHidden } from '../../../scoring/states.js';
+import { allowsStep } from '../../../workflow/assessments/lifecycle.js';
 import { type AnswerEntry, sectionsIn } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { returnQuestions } from '../../../workflow/review/return-questions.js';
@@ -29,7 +30,7 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
     usualDeadline,
     marked: optionsOf(marks),
     open: optionsOf(open),
-    canReturn: status === 'submitted' || status === 'reviewed',
+    canReturn: allowsStep({ status }, 'return'),
     // After a refusal, no ticked box may be out of sight.
     isUnfolded: visit.request.method === 'POST',
     sections: sectionsIn(result.sections)

@@ -1,8 +1,7 @@
 import { idInWords } from '../../../base/words.js';
-import { STATUS_LABELS } from '../../../workflow/assessments/assessment.js';
+import { AWAITED, STATUS_LABELS } from '../../../workflow/assessments/lifecycle.js';
 import { STAFF } from '../../../workflow/kernel/actor.js';
 import { getBoard, listAssessments } from '../../../workflow/sending/board.js';
-import { AWAITED } from '../../../workflow/sending/manage.js';
 import { startAssessments } from '../../../workflow/sending/start.js';
 import type { Followed } from '../../../workflow/sending/waiting.js';
 import { get, show } from '../../route.js';

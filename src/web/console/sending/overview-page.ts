@@ -2,12 +2,12 @@ import { idInWords } from '../../../base/words.js';
 import type { Result } from '../../../scoring/result.js';
 import { RULE_LABELS, VERDICT_LABELS } from '../../../scoring/wording.js';
 import { DESK_ROLES } from '../../../workflow/answering/answering.js';
-import { ANSWERING } from '../../../workflow/assessments/assessment.js';
+import type { Step } from '../../../workflow/assessments/lifecycle.js';
+import { AWAITED, allowsStep } from '../../../workflow/assessments/lifecycle.js';
 import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { DERIVED_PREFIX } from '../../../workflow/banks/published.js';
 import { changeContext } from '../../../workflow/sending/change-context.js';
 import { NOT_KNOWN } from '../../../workflow/sending/context.js';
-import { AWAITED, UNDECIDED } from '../../../workflow/sending/manage.js';
 import { getOverview } from '../../../workflow/sending/overview.js';
 import { startAssessments } from '../../../workflow/sending/start.js';
 import type { Followed } from '../../../workflow/sending/waiting.js';
@@ -46,7 +46,7 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
   const { result, previous, next, report } = overview;
   const today = visit.workspace.now().slice(0, 10);
   const isAwaited = AWAITED.includes(status);
-  const isUndecided = UNDECIDED.includes(status);
+  const allows = (step: Step) => allowsStep({ status }, step);
   const isBuyer = visit.can(startAssessments);
   const uploads = (await visit.ask(listUploads)).items.filter(
     ({ accepted_at }) => accepted_at || (isBuyer && isAwaited),
@@ -87,15 +87,15 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
     isDraft: status === 'draft',
     isReturned: status === 'returned',
     isDesk: basis === 'desk',
-    hasPeople: basis === 'vendor' && (isUndecided || overview.invitations.length > 0),
+    hasPeople: basis === 'vendor' && (allows('invite') || overview.invitations.length > 0),
     can: {
       manage: isBuyer,
-      invite: isBuyer && isUndecided,
-      remind: isBuyer && ANSWERING.includes(status) && visit.workspace.mailServer !== undefined,
-      chase: isBuyer && isAwaited,
-      cancel: isBuyer && isUndecided && !report,
-      fill: basis === 'desk' && isAwaited && visit.can({ who: DESK_ROLES }),
-      restate: isUndecided && overview.context.length > 0 && visit.can(changeContext),
+      invite: isBuyer && allows('invite'),
+      remind: isBuyer && allows('remind') && visit.workspace.mailServer !== undefined,
+      chase: isBuyer && allows('move_deadline'),
+      cancel: isBuyer && allows('cancel') && !report,
+      fill: basis === 'desk' && allows('answer') && visit.can({ who: DESK_ROLES }),
+      restate: allows('change_context') && overview.context.length > 0 && visit.can(changeContext),
       delete: visit.can({ who: ['admin'] }),
     },
     reassess:
