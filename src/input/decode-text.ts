@@ -1,38 +1,44 @@
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import { refuse } from '../base/diagnostic.js';
 
-/** Reads text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
+/** What Excel and editors write: Unicode, and the code pages of Windows. */
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+const SINGLE_BYTE = ['cp874', 'cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp1257'];
+const EAST_ASIAN = ['cp932', 'cp949', 'gb18030', 'big5hkscs'];
+const ENCODINGS = [...UNICODE, ...SINGLE_BYTE, ...EAST_ASIAN];
+
+/** Below this, jschardet takes up to one in five short lists of Western names for another code page. */
+const LEAST_CONFIDENCE = 0.05;
+
+/** Reads text as editors and spreadsheet programs save it, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array, file: string): string {
-  const wide = wideEncoding(bytes);
-  const text = strictly(wide ?? 'utf-8', bytes) ?? (wide ? undefined : windows1252(bytes, file));
+  // Digests rest on UTF-8, so it is never left to a detector. UTF-16 can be valid UTF-8 too, but then holds NUL.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+
+  const text = detectAndDecode(bytes);
   if (text === undefined || text.includes('\0')) {
     refuse('unreadable-file', { file }, 'This is not a text file, or it is damaged. Save it as plain text in UTF-8.');
+  }
+  const undecoded = text.indexOf('\uFFFD');
+  if (undecoded >= 0) {
+    const line = text.slice(0, undecoded).split('\n').length;
+    const message =
+      'This line is damaged, or in another encoding than the rest of the file. Retype it, and save the file as UTF-8.';
+    refuse('unreadable-file', { file, line }, message);
   }
   return text;
 }
 
-function wideEncoding([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
-}
-
-function strictly(encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function windows1252(bytes: Uint8Array, file: string): string {
-  const lines = new TextDecoder().decode(bytes).split('\n');
-  const isUtf8 = (line: string) => !line.includes('\uFFFD') && /\P{ASCII}/u.test(line);
-  if (lines.some(isUtf8)) {
-    const line = lines.findIndex((text) => text.includes('\uFFFD')) + 1;
-    const message =
-      'This line is in another encoding than the rest of the file. Retype it, and save the file as UTF-8.';
-    refuse('unreadable-file', { file, line }, message);
-  }
-  // Without `stream`, some releases of Node take this encoding for Latin-1 and lose € and curly quotes.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** Gives `undefined` for a binary file. */
+function detectAndDecode(bytes: Uint8Array): string | undefined {
+  // Loading these takes longer than scoring a response, so it waits for a file that needs them.
+  const require = createRequire(import.meta.url);
+  const { chardet }: typeof import('jschardet') = require('jschardet');
+  const iconv: typeof import('iconv-lite') = require('iconv-lite');
+  const { encoding, confidence } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
+  if (encoding === null) return undefined;
+  // jschardet has one name for both byte order marks of UTF-16, and iconv-lite takes that name for little-endian.
+  if (encoding === 'UTF-16' && bytes[0] === 0xfe) return iconv.decode(bytes, 'utf-16be');
+  return iconv.decode(bytes, confidence < LEAST_CONFIDENCE ? 'windows-1252' : encoding);
 }

@@ -4,8 +4,7 @@ import { decodeText } from '../input/decode-text.js';
 import { checkSize } from '../input/read-file.js';
 import { isZip } from '../input/zip.js';
 import { refuseLookalikes } from './file-kinds.js';
-import { ungarbled } from './garbled.js';
-import type { Sheet } from './sheet.js';
+import { placeOf, type Sheet } from './sheet.js';
 
 /** Reads a workbook, or a CSV file as one sheet with no name. The content decides, not the name. */
 export async function readSheets(bytes: Uint8Array, file: string): Promise<Sheet[]> {
@@ -15,7 +14,20 @@ export async function readSheets(bytes: Uint8Array, file: string): Promise<Sheet
   if (sheets.every(({ rows }) => rows.length === 0)) {
     refuse('empty-file', { file }, 'This file is empty. Check that it was saved.');
   }
-  return sheets.map(ungarbled);
+  sheets.forEach(refuseGarbled);
+  return sheets;
+}
+
+/** The byte order mark of UTF-8, as the code pages of Windows and the Mac show it. */
+const GARBLED_MARK = /^(?:\P{ASCII}»\P{ASCII}|Ôªø|・ｿ|锘|嚜|癤)/u;
+
+/** A program that opens a UTF-8 file in another encoding garbles the mark, and with it every letter outside ASCII. */
+function refuseGarbled({ rows }: Sheet): void {
+  const [first] = rows[0]?.cells.values() ?? [];
+  if (!first || !GARBLED_MARK.test(first.text)) return;
+  const message =
+    'This file was opened in the wrong encoding and saved again, which garbled its text. Open the original as UTF-8, and copy what was typed into it.';
+  refuse('unreadable-file', placeOf(first), message);
 }
 
 async function fromText(bytes: Uint8Array, file: string): Promise<Sheet> {

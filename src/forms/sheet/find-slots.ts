@@ -29,7 +29,8 @@ function findHeader<Name extends string>(sheet: Sheet, headings: Record<Name, st
   const names = new Map(Object.entries<string>(headings).map(([name, text]) => [fold(text), name as Name]));
   for (const row of sheet.rows) {
     const found = [...row.cells.values()].flatMap((cell) => {
-      const name = cell.text.length < LONGEST_MARK ? names.get(fold(cell.text)) : undefined;
+      // A program that takes the byte order mark for text leaves the quotes around the first heading too.
+      const name = cell.text.length < LONGEST_MARK ? names.get(fold(cell.text.replaceAll('"', ''))) : undefined;
       return name ? { name, cell } : [];
     });
     if (!required.every((wanted) => found.some(({ name }) => name === wanted))) continue;

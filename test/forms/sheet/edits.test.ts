@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { formatDiagnostic } from '../../../src/base/diagnostic.js';
 import { parseResponse } from '../../../src/forms/read-response.js';
@@ -215,13 +216,21 @@ describe('a CSV form', () => {
     expect(await scoreFile(workbook({ form: rows }))).toEqual(clean);
   });
 
-  it('may have been opened in the wrong encoding, which garbles its first heading and its text', async () => {
-    const garbled = (text) => new TextDecoder('windows-1252').decode(Buffer.from(text ?? ''), { stream: true });
-    const rows = (await filled('csv')).csv.map((row) => row.map(garbled));
-    rows[0][0] = garbled('\uFEFF"Code"');
-    expect(await scoreFile(workbook({ form: rows }))).toEqual(clean);
-    type({ rows }, 'design', { Answer: 'Île café' });
-    expect(questionIn(await scoreFile(workbook({ form: rows })), 'design').value).toBe('Île café');
+  it.each(['windows-1252', 'windows-1251', 'macintosh', 'gbk'])(
+    'is refused once it was opened as %s, which garbles its text',
+    async (encoding) => {
+      const garbled = (text) => iconv.decode(Buffer.from(text ?? ''), encoding);
+      const rows = (await filled('csv')).csv.map((row) => row.map(garbled));
+      rows[0][0] = garbled('\uFEFF"Code"');
+      await expect(scoreFile(workbook({ form: rows }))).rejects.toThrow('opened in the wrong encoding');
+      await expect(scoreFile(saved({ csv: rows }))).rejects.toThrow('opened in the wrong encoding');
+    },
+  );
+
+  it('is read when it was also saved in that wrong encoding, which restores its bytes', async () => {
+    const { csv: rows } = await filled('csv');
+    rows[0][0] = '\uFEFF"Code"';
+    expect(await scoreFile(saved({ csv: rows }))).toEqual(clean);
   });
 
   it('takes a further table row by its code alone', async () => {
