@@ -1,6 +1,6 @@
 import type { Day } from './dates.js';
 import type { Cell, Field, Option, Row, Value } from './field.js';
-import { fold, type Read, readDay, readNumber } from './spellings.js';
+import { fold, type Read, readAnswerDay, readNumber } from './spellings.js';
 import { quote, suggest } from './words.js';
 
 // The one reader of values. Scoring and the form's script both use it, so they cannot disagree about an answer.
@@ -39,7 +39,7 @@ function readCell(typed: unknown, field: Field, asOf?: Day): Read<Cell> {
   const read =
     field.type === 'number'
       ? readNumber(typeof typed === 'number' ? typed : String(typed), field)
-      : readDay(String(typed));
+      : readAnswerDay(String(typed));
   if (read.problem !== undefined) return about(typed, read.problem);
   if (field.type === 'date' && asOf !== undefined && String(read.value) > asOf) {
     return about(typed, `is after ${asOf}. Give a day that has passed.`);

@@ -79,27 +79,80 @@ function monthNumber(name: string): number {
 /** Excel's numbers for the days of 2000 to 2049, which is what a date becomes when its cell loses its format. */
 const SERIALS = { first: 36_526, last: 54_788 };
 
-export function readDay(typed: string): Read<Day> {
-  if (isDay(typed)) return { value: typed };
+const NUMERIC_DATE = /^(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|[0-4]\d)(?:,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)?$/i;
+const TIME_WITH_OFFSET = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?[+-]\d\d:?\d\d$/;
+
+/** The days that a date such as `03/04/26` names in each order, where the calendar has them. */
+export interface NumericDate {
+  readonly separator: string;
+  readonly dayFirst?: Day;
+  readonly monthFirst?: Day;
+  readonly yearFirst?: Day;
+}
+
+/** A year of two digits is read only for 2000 to 2049. */
+export function parseNumericDate(typed: string): NumericDate | undefined {
+  const [, first = '', separator, second, last = ''] = NUMERIC_DATE.exec(typed.normalize('NFKC').trim()) ?? [];
+  if (separator === undefined) return undefined;
+  const year = Number(last) + (last.length === 2 ? 2000 : 0);
+  const mayStartWithYear = first.length === 2 && last.length === 2;
+  return {
+    separator,
+    dayFirst: calendarDay(year, Number(second), Number(first)),
+    monthFirst: calendarDay(year, Number(first), Number(second)),
+    yearFirst: mayStartWithYear ? calendarDay(2000 + Number(first), Number(second), Number(last)) : undefined,
+  };
+}
+
+/** Every day that a date with a full year, or Excel's number for one, could mean in any order of day and month. */
+function daysInAnyOrder(typed: string): (Day | undefined)[] {
   const text = typed.normalize('NFKC').trim().toLowerCase().slice(0, LONGEST_SPELLING);
+  if (/^\d{5}$/.test(text) && Number(text) >= SERIALS.first && Number(text) <= SERIALS.last) {
+    return [dayOf(new Date(Date.UTC(2000, 0, 1 + Number(text) - SERIALS.first)))];
+  }
   // A time of day with no zone, or in UTC, leaves the day as written.
   const parts = text
     .replace(/[t ]\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]m|z|\+00:?00)?$/, '')
     .replace(/(?<=\d)(st|nd|rd|th)\b/, '')
     .split(/[\s,./-]+/);
-  const [a = '', b = '', c = ''] = parts;
+  if (parts.length !== 3) return [];
+  const [first = '', second = '', last = ''] = parts;
   const isYear = (part: string) => /^\d{4}$/.test(part);
-  const small = (part: string) => (/^\d\d?$/.test(part) ? Number(part) : 0);
-  const month = (part: string) => small(part) || monthNumber(part);
+  const day = (part: string) => (/^\d\d?$/.test(part) ? Number(part) : 0);
+  const month = (part: string) => day(part) || monthNumber(part);
+  if (isYear(first)) return [calendarDay(Number(first), month(second), day(last))];
+  if (!isYear(last)) return [];
+  return [calendarDay(Number(last), month(second), day(first)), calendarDay(Number(last), month(first), day(second))];
+}
 
-  let days: (Day | undefined)[] = [];
-  if (/^\d{5}$/.test(text) && Number(text) >= SERIALS.first && Number(text) <= SERIALS.last) {
-    days = [dayOf(new Date(Date.UTC(2000, 0, 1 + Number(text) - SERIALS.first)))];
-  } else if (parts.length === 3 && isYear(a)) days = [calendarDay(Number(a), month(b), small(c))];
-  else if (parts.length === 3 && isYear(c)) {
-    days = [calendarDay(Number(c), month(b), small(a)), calendarDay(Number(c), month(a), small(b))];
+/** Every day that a text could mean. Dates with dots are day first, and a time with an offset gives its day in UTC. */
+export function possibleDays(typed: string): (Day | undefined)[] {
+  const text = typed.trim().replace(/ UTC$/i, '');
+  const numeric = parseNumericDate(text);
+  if (numeric) {
+    const { separator, dayFirst, monthFirst, yearFirst } = numeric;
+    const likeliest = dayFirst ?? monthFirst;
+    return separator === '.' || likeliest === undefined ? [likeliest] : [likeliest, monthFirst, yearFirst];
   }
+  const [, localDay] = TIME_WITH_OFFSET.exec(text) ?? [];
+  if (localDay === undefined) return daysInAnyOrder(text);
+  const instant = new Date(text.replace(/ (?=[+-])/, '').replace(' ', 'T'));
+  return isDay(localDay) && !Number.isNaN(instant.getTime()) ? [dayOf(instant)] : [];
+}
+
+function onlyDay(days: readonly (Day | undefined)[]): Read<Day> {
   const [value, other] = new Set(days.filter((day) => day !== undefined));
   if (value === undefined) return { problem: 'is not a full date that exists. Write it as YYYY-MM-DD.' };
   return other === undefined ? { value } : { problem: `could mean ${value} or ${other}. Write it as YYYY-MM-DD.` };
 }
+
+/** Reads a date from any form, file or register. */
+export const readDay = (typed: string): Read<Day> => (isDay(typed) ? { value: typed } : onlyDay(possibleDays(typed)));
+
+/**
+ * Reads a date in an answer or a context fact. It agrees with `readDay` on all that it accepts, but assumes no order
+ * for `03.04.2026` and no century. To accept more would change the scores of stored responses, and so takes a new
+ * scoring version.
+ */
+export const readAnswerDay = (typed: string): Read<Day> =>
+  isDay(typed) ? { value: typed } : onlyDay(daysInAnyOrder(typed));

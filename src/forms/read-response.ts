@@ -1,7 +1,8 @@
 import { diagnostic, InputError, refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
-import { isRecord } from '../base/read-value.js';
+import { asTyped, isBlank, isRecord } from '../base/read-value.js';
 import { Source } from '../base/source.js';
+import { readDay } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
 import { checkTyped } from '../input/check-shape.js';
@@ -49,9 +50,22 @@ function fromText(text: string, file: string): ResponseFile {
     const message = `A response cannot carry ${quote(key)}: that comes from the buyer's side, in a file of its own.`;
     refuse('unknown-key', yaml.locate([key], 'key'), message);
   }
+  dropUnclearAttestationDate(yaml);
   const response = checkTyped('response', yaml);
   checkAnswerLimits(response);
   return response;
+}
+
+/** The date is not scored, so an unclear one is left out with a warning, as it is in a spreadsheet form. */
+function dropUnclearAttestationDate({ data, locate, warnings }: YamlFile): void {
+  const attestation = isRecord(data) ? data.attestation : undefined;
+  if (!isRecord(attestation) || isBlank(attestation.date)) return;
+  const typed = asTyped(attestation.date);
+  const { problem } = readDay(typed);
+  if (problem === undefined) return;
+  Reflect.deleteProperty(attestation, 'date');
+  const message = `The date is left out: ${quote(typed)} ${problem}`;
+  warnings.push(diagnostic('unread-cell', locate(['attestation', 'date']), message));
 }
 
 function fromZip(entries: readonly ZipEntry[], file: string): ResponseFile {

@@ -1,66 +1,42 @@
-import { calendarDay, type Day, dayOf } from '../base/dates.js';
-import { fold, readDay } from '../base/spellings.js';
-import type { Use, UseDate } from '../incident/overlap.js';
+import type { Day } from '../base/dates.js';
+import { fold, parseNumericDate, possibleDays } from '../base/spellings.js';
+import { isPlausibleUseDay, type Use, type UseDate } from '../incident/overlap.js';
 
-const NUMERIC = /^(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?:,? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)?$/i;
-const WITH_OFFSET = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)? ?[+-]\d\d:?\d\d$/;
 const STILL_IN_USE =
   /^((still )?(in use|active|running)|ongoing|present|current|now|today|to date|open|laufend|heute|aktiv)$/;
 
-interface Readings {
-  readonly separator: string;
-  readonly dayFirst?: Day;
-  readonly monthFirst?: Day;
-  readonly yearFirst?: Day;
-}
+type Order = 'dayFirst' | 'monthFirst';
 
-function readingsOf(typed: string): Readings | undefined {
-  const [, a, separator, b, c = ''] = NUMERIC.exec(typed.normalize('NFKC')) ?? [];
-  if (separator === undefined) return undefined;
-  const year = Number(c) + (c.length === 2 ? 2000 : 0);
-  return {
-    separator,
-    dayFirst: calendarDay(year, Number(b), Number(a)),
-    monthFirst: calendarDay(year, Number(a), Number(b)),
-    yearFirst: c.length === 2 && a?.length === 2 ? calendarDay(2000 + Number(a), Number(b), Number(c)) : undefined,
-  };
+/** For each separator, the orders that the dates with only one reading are in. */
+function ordersBySeparator(dates: readonly string[]): Map<string, Set<Order>> {
+  const orders = new Map<string, Set<Order>>();
+  for (const date of dates.map(parseNumericDate)) {
+    if (!date || Boolean(date.dayFirst) === Boolean(date.monthFirst)) continue;
+    const seen = orders.get(date.separator) ?? new Set<Order>();
+    orders.set(date.separator, seen.add(date.dayFirst ? 'dayFirst' : 'monthFirst'));
+  }
+  return orders;
 }
-
-/** A year far from any use of a service is a slip, and must not clear a record. */
-const isLikely = (day: Day) => day >= '1990' && day < '2100';
 
 /**
- * Reads the dates of one register, given all of them. Dates with dots are day first. For `03/04/2026` the other dates
- * may show the order, but rows can come from different people, so its other reading is kept.
+ * Reads the dates of one register, given all of them. For `03/04/2026` the other dates may show the likelier order, but
+ * rows can come from different people, so the other reading is returned too. A register that has a date such as
+ * `12.25.2026` puts its dates with dots in the same doubt.
  */
-export function dateReader(all: readonly string[]): (typed: string) => UseDate {
-  const shown = new Set(
-    all.map(readingsOf).flatMap((each) => {
-      if (!each || Boolean(each.dayFirst) === Boolean(each.monthFirst)) return [];
-      return `${each.separator}${each.dayFirst ? 'day' : 'month'}`;
-    }),
-  );
-  const daysOf = (typed: string): (Day | undefined)[] => {
-    const readings = readingsOf(typed);
-    if (!readings) {
-      const instant = WITH_OFFSET.test(typed) ? new Date(typed.replace(/ (?=[+-])/, '')) : undefined;
-      return [
-        instant && !Number.isNaN(instant.getTime()) ? dayOf(instant) : readDay(typed.replace(/ UTC$/i, '')).value,
-      ];
-    }
-    const { separator, dayFirst, monthFirst, yearFirst } = readings;
-    const showsDay = shown.has(`${separator}day`);
-    const showsMonth = shown.has(`${separator}month`);
-    if (separator === '.' && !showsMonth) return [dayFirst];
-    if (!dayFirst || !monthFirst || dayFirst === monthFirst) return [dayFirst ?? monthFirst, yearFirst];
-    if (showsDay === showsMonth) return [];
-    return showsDay ? [dayFirst, monthFirst, yearFirst] : [monthFirst, dayFirst, yearFirst];
+export function dateReader(allDates: readonly string[]): (typed: string) => UseDate {
+  const orders = ordersBySeparator(allDates);
+  const likeliestFirst = (typed: string): (Day | undefined)[] => {
+    const date = parseNumericDate(typed);
+    if (!date?.dayFirst || !date.monthFirst || date.dayFirst === date.monthFirst) return possibleDays(typed);
+    const seen = orders.get(date.separator) ?? new Set();
+    if (date.separator === '.' && !seen.has('monthFirst')) return possibleDays(typed);
+    const [order] = seen;
+    return order && seen.size === 1 ? [date[order], date.dayFirst, date.monthFirst, date.yearFirst] : [];
   };
   return (typed) => {
     if (typed === '') return { kind: 'missing' };
-    const [day, ...rest] = new Set(daysOf(typed));
-    if (day === undefined || !isLikely(day)) return { kind: 'unclear', typed };
-    return { kind: 'day', day, others: rest.filter((other) => other !== undefined) };
+    const [day, ...others] = new Set(likeliestFirst(typed).filter((each) => each !== undefined));
+    return day !== undefined && isPlausibleUseDay(day) ? { kind: 'day', day, others } : { kind: 'unclear', typed };
   };
 }
 

@@ -1,5 +1,5 @@
 import { asTyped, isBlank, isRecord } from '../base/read-value.js';
-import { readDay } from '../base/spellings.js';
+import { readAnswerDay } from '../base/spellings.js';
 import type { ResponseFile } from '../generated/response.js';
 import { longForm } from '../scoring/answer.js';
 import type { Outcome, QuestionResult, Result } from '../scoring/result.js';
@@ -53,7 +53,7 @@ const cellText = (cell: unknown): string => (isBlank(cell) ? '' : asTyped(cell).
 
 function dateIn(cell: unknown): UseDate | undefined {
   const typed = cellText(cell);
-  const day = readDay(typed).value;
+  const day = readAnswerDay(typed).value;
   if (day !== undefined) return { kind: 'day', day };
   return typed === '' ? undefined : { kind: 'unclear', typed };
 }

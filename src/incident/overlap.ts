@@ -23,6 +23,9 @@ export interface Overlap {
   readonly isNear?: boolean;
 }
 
+/** A year far from any use of a service is a typing mistake, and must not clear a record. */
+export const isPlausibleUseDay = (day: Day): boolean => day >= '1990' && day < '2100';
+
 const END_OF_TIME = '9999-12-31';
 const dayBefore = (day: Day): Day => periodStart({ count: 1, unit: 'days' }, day);
 const readingsOf = (date: Use['last']): Day[] => (date.kind === 'day' ? [date.day, ...(date.others ?? [])] : []);

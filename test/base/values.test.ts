@@ -90,6 +90,8 @@ describe('a value as people type it', () => {
     ['days', Number.POSITIVE_INFINITY, 'not a number'],
     ['days', '30 60', 'not a number'],
     ['date', '03/04/2026', 'could mean 2026-04-03 or 2026-03-04'],
+    ['date', '03.04.2026', 'could mean 2026-04-03 or 2026-03-04'],
+    ['date', '25.12.26', 'full date'],
     ['date', '2026-02-30', 'exists'],
     ['date', 'March 2026', 'full date'],
     ['date', '1/13/26', 'full date'],

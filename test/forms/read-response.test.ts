@@ -162,3 +162,13 @@ describe('a zip', () => {
     ]);
   });
 });
+
+it('reads the date of an attestation, or leaves an unclear one out with a warning', async () => {
+  const attested = (date) => resultOf(`${HEAD}attestation:\n  name: Ann Lee\n  date: ${date}\n`);
+  expect((await attested('03.12.2026')).attestation).toEqual({ name: 'Ann Lee', date: '2026-12-03' });
+  const { attestation, warnings } = await attested('03/12/2026');
+  expect(attestation).toEqual({ name: 'Ann Lee' });
+  expect(warnings).toMatchObject([
+    { line: 6, message: expect.stringContaining('could mean 2026-12-03 or 2026-03-12') },
+  ]);
+});

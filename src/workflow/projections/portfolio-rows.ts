@@ -1,7 +1,7 @@
 import type { Bank } from '../../bank/bank.js';
 import type { Field, Value } from '../../base/field.js';
 import { isRecord } from '../../base/read-value.js';
-import { fold, readDay } from '../../base/spellings.js';
+import { fold, readAnswerDay } from '../../base/spellings.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Result, RuleResult, SectionResult } from '../../scoring/result.js';
 import type { Db } from '../../store/store.js';
@@ -33,7 +33,7 @@ function subprocessorsIn(bank: Bank, { questions }: Result): Profile['subprocess
     const table = planOf(bank).questionsById.get(id)?.question;
     if (type !== 'table' || !table || !Array.isArray(value)) return [];
     return value
-      .map((row) => ({ name: cellOf(row, table, 'provider'), until: readDay(cellOf(row, table, 'until')).value }))
+      .map((row) => ({ name: cellOf(row, table, 'provider'), until: readAnswerDay(cellOf(row, table, 'until')).value }))
       .filter(({ name }) => name !== '');
   });
 }

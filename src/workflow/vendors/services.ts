@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
 import { fold } from '../../base/spellings.js';
+import { isPlausibleUseDay } from '../../incident/overlap.js';
 import type { Db } from '../../store/store.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
@@ -65,7 +66,8 @@ export async function wholeService(db: Db, serviceId: string): Promise<Service> 
   return serviceOutput.parse(service);
 }
 
-const days = { first_used: day('the first day of use').nullish(), last_used: day('the last day of use').nullish() };
+const useDay = (what: string) => day(what).refine(isPlausibleUseDay, `Check the year of ${what}.`).nullish();
+const days = { first_used: useDay('the first day of use'), last_used: useDay('the last day of use') };
 const model = z.strictObject({ provider: line('the provider').nullish(), model: line('the model').nullish(), ...days });
 
 export const serviceDetails = z.object({
