@@ -16,7 +16,7 @@ export interface ScoreFlags extends InputFlags {
   readonly requirePass?: boolean;
 }
 
-export function exitFor({ passes, blockers }: Result, { requirePass }: ScoreFlags): number {
+export function exitCodeFor({ passes, blockers }: Result, { requirePass }: ScoreFlags): number {
   return requirePass && !(passes && blockers.length === 0) ? EXIT.fallsShort : EXIT.done;
 }
 

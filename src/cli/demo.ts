@@ -8,7 +8,7 @@ import { packaged } from '../input/packaged.js';
 import { makeReport } from '../report/make-report.js';
 import { ruleLines, summaryLines } from './result-lines.js';
 import { EXIT, print, printDiagnostics } from './terminal.js';
-import { writeWhole } from './write-file.js';
+import { writeAtomically } from './write-file.js';
 
 const BANK = 'ai-inference-isolation';
 const EXAMPLE = 'stateless-but-leaky';
@@ -24,10 +24,13 @@ export async function run({ out }: { out: string }): Promise<number> {
 
   // The prefix keeps the demo from overwriting a real response.yaml or report.pdf.
   const file = (name: string) => join(out, `example-${name}`);
-  writeWhole(file('form.html'), await renderForm(form, 'html'));
-  writeWhole(file('report.pdf'), pdf);
+  writeAtomically(file('form.html'), await renderForm(form, 'html'));
+  writeAtomically(file('report.pdf'), pdf);
   for (const name of ['response.yaml', 'context.yaml', 'review.yaml']) {
-    writeWhole(file(name), readFileSync(join(example, name), 'utf8').replace(/^# yaml-language-server:.*\r?\n/, ''));
+    writeAtomically(
+      file(name),
+      readFileSync(join(example, name), 'utf8').replace(/^# yaml-language-server:.*\r?\n/, ''),
+    );
   }
 
   printDiagnostics(warnings);

@@ -12,10 +12,10 @@ const LARGEST = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
 const RESPONSE = /(^|\/)response\.(json|ya?ml)$/i;
 
 /** What file managers leave behind. */
-const isLitter = (path: string): boolean => /(^|[\\/])(\.|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(path);
+const isSystemFile = (path: string): boolean => /(^|[\\/])(\.|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(path);
 
 function filesIn(folder: string): Files {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => !isLitter(path));
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => !isSystemFile(path));
   return paths
     .sort()
     .map((path) => join(folder, path))
@@ -41,6 +41,6 @@ export function evidenceAt(path: string): Files {
   const response = entries.toSorted((a, b) => a.name.length - b.name.length).find(({ name }) => RESPONSE.test(name));
   if (!response) return [{ name: basename(path), content }];
   return entries
-    .filter((entry) => entry !== response && !isLitter(entry.name))
+    .filter((entry) => entry !== response && !isSystemFile(entry.name))
     .map((entry) => ({ name: basename(entry.name), content: entry.read() }));
 }

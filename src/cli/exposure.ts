@@ -9,7 +9,7 @@ import { changesBetween } from '../incident/changes.js';
 import { deadlinesOf } from '../incident/deadlines.js';
 import { notAZone } from '../incident/duties.js';
 import { countOutcomes, exposureOf, gravestFirst } from '../incident/exposure.js';
-import { type Instant, isTimeZone, readTimeRange, stamp } from '../incident/time-ranges.js';
+import { type Instant, isoTime, isTimeZone, readTimeRange } from '../incident/time-ranges.js';
 import { noticeChecks } from '../incident/vendor-notice.js';
 import { readAdvisory, readCase, readDuties, refuseFaults } from '../incident-files/read-incident.js';
 import { readUsage } from '../incident-files/read-usage.js';
@@ -18,7 +18,7 @@ import { readBytes } from '../input/read-file.js';
 import type { Memo } from '../report/memo/memo.js';
 import { advisoryLines, caseLines, changeLines, recordLines } from './exposure-lines.js';
 import { EXIT, print, printDiagnostics, printJson } from './terminal.js';
-import { endingOf, writeWhole } from './write-file.js';
+import { requireExtension, writeAtomically } from './write-file.js';
 
 interface Flags extends Partial<Record<'usage' | 'case' | 'since' | 'asOf' | 'memo' | 'settings', string>> {
   readonly duties?: readonly string[];
@@ -57,13 +57,13 @@ async function writeMemo(file: string, memo: Memo, settingsFile: string | undefi
   const { pdf, warnings } = await makeMemo(memo, {
     settings: settingsFile === undefined ? {} : readSettings(settingsFile),
   });
-  writeWhole(file, pdf);
+  writeAtomically(file, pdf);
   return warnings;
 }
 
 export async function run(name: string, flags: Flags): Promise<number> {
   const { usage: file, memo: out } = flags;
-  if (out !== undefined) endingOf(out, ['.pdf']);
+  if (out !== undefined) requireExtension(out, ['.pdf']);
   else if (flags.settings !== undefined) refuse('usage', {}, 'Settings are for the memo. Add --memo FILE.pdf.');
   const advisory = readAdvisory(name);
   const record = caseFor(advisory, flags.case);
@@ -76,7 +76,7 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const records = exposureOf(advisory, usage);
   const exposed = records.flatMap(({ outcome, data }) => (outcome === 'not_affected' ? [] : data));
   const memo: Memo = {
-    as_of: stamp(now, record.time_zone),
+    as_of: isoTime(now, record.time_zone),
     advisory,
     records: records.toSorted(gravestFirst),
     case: record,

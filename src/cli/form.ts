@@ -6,9 +6,9 @@ import { FORM_FORMATS, type FormFormat, renderForm } from '../forms/render-form.
 import { readContext } from '../input/buyer-files.js';
 import { originOf } from '../input/origin.js';
 import { longForm } from '../scoring/answer.js';
-import { setAside } from './set-aside.js';
+import { backUpIfEdited } from './back-up-file.js';
 import { EXIT, print, printDiagnostics } from './terminal.js';
-import { endingOf, writeWhole } from './write-file.js';
+import { requireExtension, writeAtomically } from './write-file.js';
 
 type Flags = { readonly out: string } & Partial<Record<'context' | 'vendor' | 'service' | 'prefill', string>>;
 
@@ -23,7 +23,7 @@ async function isBlankForm(file: string): Promise<boolean> {
 }
 
 export async function run(bank: string, { out, context, vendor, service, prefill }: Flags): Promise<number> {
-  const ending = endingOf(
+  const ending = requireExtension(
     out,
     FORM_FORMATS.map((format) => `.${format}`),
   );
@@ -36,8 +36,8 @@ export async function run(bank: string, { out, context, vendor, service, prefill
   printDiagnostics(warnings);
   const content = await renderForm(form, ending.slice(1) as FormFormat);
   // A page holds no answers: it saves them to a file of their own.
-  if (ending !== '.html') await setAside(out, () => isBlankForm(out));
-  writeWhole(out, content);
+  if (ending !== '.html') await backUpIfEdited(out, () => isBlankForm(out));
+  writeAtomically(out, content);
 
   const questions = form.sections.flatMap((section) => section.questions);
   const followUps = questions.filter(({ showIf }) => showIf).length;

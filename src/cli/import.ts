@@ -5,14 +5,14 @@ import { refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { count, listOf, quote } from '../base/words.js';
 import { responseTo } from '../import/equivalents.js';
-import { findingsOf } from '../import/findings.js';
 import { importQuestionnaire } from '../import/import-questionnaire.js';
 import type { ImportOptions } from '../import/options.js';
+import { importSummary } from '../import/summary.js';
 import { yamlText } from '../import/write-files.js';
 import { sha256 } from '../input/digest.js';
 import { fileErrorCause, readBytes, readSource } from '../input/read-file.js';
 import { EXIT, paragraph, print, printDiagnostics } from './terminal.js';
-import { writeWhole } from './write-file.js';
+import { writeAtomically } from './write-file.js';
 
 interface Flags extends Omit<ImportOptions, 'headerRow'> {
   readonly out: string;
@@ -22,11 +22,12 @@ interface Flags extends Omit<ImportOptions, 'headerRow'> {
 }
 
 /** The first line of each file, by which a later import knows that replacing it loses nobody's work. */
-const stamped = (text: string): string => `# Written by vendorvet import (${sha256(text).slice(0, 8)}).\n${text}`;
+const withDigestLine = (text: string): string =>
+  `# Written by vendorvet import (${sha256(text).slice(0, 8)}).\n${text}`;
 
 function isUntouched(file: string): boolean {
   const { text } = readSource(file, LIMITS.responseBytes);
-  return text === stamped(text.slice(text.indexOf('\n') + 1));
+  return text === withDigestLine(text.slice(text.indexOf('\n') + 1));
 }
 
 /** Writes every file aside before it replaces any, so that a failure leaves no mix of two imports. */
@@ -45,7 +46,7 @@ function writeAll(folder: string, files: Readonly<Record<string, string>>, force
   }
   const aside = join(folder, `.vendorvet-${process.pid}`);
   try {
-    for (const [name, text] of Object.entries(files)) writeWhole(join(aside, name), stamped(text));
+    for (const [name, text] of Object.entries(files)) writeAtomically(join(aside, name), withDigestLine(text));
     try {
       for (const name of names) renameSync(join(aside, name), join(folder, name));
     } catch (error) {
@@ -89,7 +90,7 @@ export async function run(file: string, { out, into, force, headerRow, ...option
   }
   printDiagnostics([...imported.warnings, ...(carried?.warnings ?? [])]);
   print([
-    ...findingsOf(imported).map((line) => paragraph(line, line.startsWith(' ') ? 2 : 0)),
+    ...importSummary(imported).map((line) => paragraph(line, line.startsWith(' ') ? 2 : 0)),
     '',
     paragraph(`Wrote ${listOf(Object.keys(files), 'and')} to ${out}. Next:`),
     ...next,

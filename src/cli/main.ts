@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../base/diagnostic.js';
 import { packaged } from '../input/packaged.js';
-import { run } from './load-command.js';
+import { lazyCommand } from './lazy-command.js';
 import { EXIT, printDiagnostics } from './terminal.js';
 import { addWorkspaceCommands } from './workspace-commands.js';
 
@@ -32,27 +32,27 @@ program
   .command('demo')
   .description('do the whole job on an example vendor')
   .option('--out <dir>', 'the folder to write to', 'vendorvet-demo')
-  .action(run(() => import('./demo.js')));
+  .action(lazyCommand(() => import('./demo.js')));
 
 program
   .command('banks')
   .description('list the shipped banks')
   .option('--json', 'print JSON')
-  .action(run(() => import('./banks.js')));
+  .action(lazyCommand(() => import('./banks.js')));
 
 program
   .command('init')
   .description('start a bank')
   .argument('<dir>', 'a new or empty folder, whose name becomes the id of the bank')
   .option('--from <bank>', 'start from a copy of this bank')
-  .action(run(() => import('./init.js')));
+  .action(lazyCommand(() => import('./init.js')));
 
 program
   .command('check')
   .description('find every problem in banks')
   .argument('<bank...>', BANK)
   .option('--json', 'print JSON')
-  .action(run(() => import('./check.js')));
+  .action(lazyCommand(() => import('./check.js')));
 
 program
   .command('test')
@@ -60,7 +60,7 @@ program
   .argument('<bank...>', BANK)
   .option('--require-coverage', 'exit with 1 if a rule is left uncovered')
   .option('--json', 'print JSON')
-  .action(run(() => import('./test.js')));
+  .action(lazyCommand(() => import('./test.js')));
 
 program
   .command('form')
@@ -71,11 +71,11 @@ program
   .option('--vendor <name>', 'the company that is asked')
   .option('--service <name>', 'the thing bought from it')
   .option('--prefill <response>', 'propose these answers, which count only once the vendor confirms them')
-  .action(run(() => import('./form.js')));
+  .action(lazyCommand(() => import('./form.js')));
 
 assessing('score', 'score a response and explain the result')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
-  .action(run(() => import('./score.js')));
+  .action(lazyCommand(() => import('./score.js')));
 
 assessing('report', 'score a response and write the assessment as a PDF')
   .requiredOption('--out <file>', 'the .pdf file to write')
@@ -87,7 +87,7 @@ assessing('report', 'score a response and write the assessment as a PDF')
   .option('--sign <key>', 'sign with a .p12 key, whose password is in VENDORVET_KEY_PASSWORD or is asked for')
   .option('--timestamp <url>', 'have the signature timestamped by this RFC 3161 authority')
   .option('--require-pass', 'exit with 1 unless it passes with no blocker')
-  .action(run(() => import('./report.js')));
+  .action(lazyCommand(() => import('./report.js')));
 
 const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
 
@@ -104,10 +104,10 @@ program
   )
   .option('--extract <folder>', 'write the inputs that it carries to a new folder')
   .option('--json', 'print JSON')
-  .action(run(() => import('./verify.js')));
+  .action(lazyCommand(() => import('./verify.js')));
 
 assessing('advise', "find the fewest changes that would pass; for the buyer's eyes only").action(
-  run(() => import('./advise.js')),
+  lazyCommand(() => import('./advise.js')),
 );
 
 withInputs(
@@ -120,7 +120,7 @@ withInputs(
   .option('--old-context <file>', 'the context of the earlier response (default: --context)')
   .option('--old-review <file>', 'the review of the earlier response (default: --review)')
   .option('--json', 'print JSON')
-  .action(run(() => import('./diff.js')));
+  .action(lazyCommand(() => import('./diff.js')));
 
 program
   .command('replay')
@@ -130,7 +130,7 @@ program
   .argument('<dir>', 'a folder of assessments')
   .option(...AS_OF)
   .option('--json', 'print JSON')
-  .action(run(() => import('./replay.js')));
+  .action(lazyCommand(() => import('./replay.js')));
 
 const COLUMN = 'a letter, a heading or `none`';
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -158,7 +158,7 @@ program
   .option('--yes <word>', 'an answer that means yes; repeat it for more', repeated)
   .option('--no <word>', 'an answer that means no', repeated)
   .option('--not-applicable <word>', 'an answer that means not applicable', repeated)
-  .action(run(() => import('./import.js')));
+  .action(lazyCommand(() => import('./import.js')));
 
 program
   .command('exposure')
@@ -172,7 +172,7 @@ program
   .option('--memo <file>', 'also write the memo of the case, as a .pdf file')
   .option('--settings <file>', "the buyer's name, logo, colour, marking, paper and wording, for the memo")
   .option('--json', 'print JSON')
-  .action(run(() => import('./exposure.js')));
+  .action(lazyCommand(() => import('./exposure.js')));
 
 addWorkspaceCommands(program);
 

@@ -3,20 +3,20 @@ import { attempt, refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { idInWords } from '../base/words.js';
 import { readResponse } from '../forms/read-response.js';
-import { readTypedYaml } from '../input/buyer-files.js';
-import { checkTyped } from '../input/check-shape.js';
+import { readUserYaml } from '../input/buyer-files.js';
+import { checkUserFile } from '../input/check-shape.js';
 import { withOrigin } from '../input/origin.js';
 import { readBytes } from '../input/read-file.js';
 import { isUneditedAnnex } from '../report/annex/docx.js';
 import { makeReport } from '../report/make-report.js';
 import type { ReportOptions, Signing } from '../report/options.js';
 import { readSettings } from '../report/theme.js';
-import { exitFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
+import { exitCodeFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
+import { backUpIfEdited } from './back-up-file.js';
 import { keyPassword } from './key-password.js';
 import { summaryLines } from './result-lines.js';
-import { setAside } from './set-aside.js';
 import { print, printDiagnostics, printJson } from './terminal.js';
-import { endingOf, writeWhole } from './write-file.js';
+import { requireExtension, writeAtomically } from './write-file.js';
 
 interface ReportFlags extends ScoreFlags, Pick<ReportOptions, 'copy'> {
   readonly out: string;
@@ -42,14 +42,14 @@ async function reportOptions(flags: ReportFlags): Promise<ReportOptions> {
   const settings = flags.settings === undefined ? {} : readSettings(flags.settings);
   return {
     copy: flags.copy,
-    approval: flags.approval === undefined ? undefined : checkTyped('approval', readTypedYaml(flags.approval)),
+    approval: flags.approval === undefined ? undefined : checkUserFile('approval', readUserYaml(flags.approval)),
     settings: { ...settings, paper: flags.paper ?? settings.paper },
     sign: await signing(flags),
   };
 }
 
 /** An unsigned report can be written again from its inputs, but a signed one is the only original. */
-function keepSigned(file: string): void {
+function refuseIfSigned(file: string): void {
   const older = attempt([], () => Buffer.from(readBytes(file, LIMITS.reportBytes)));
   if (older?.includes('/ByteRange')) {
     refuse(
@@ -62,18 +62,18 @@ function keepSigned(file: string): void {
 
 export async function run(bank: string, response: string, flags: ReportFlags): Promise<number> {
   const { out, annex } = flags;
-  endingOf(out, ['.pdf']);
-  keepSigned(out);
-  if (annex !== undefined) endingOf(annex, ['.docx']);
+  requireExtension(out, ['.pdf']);
+  refuseIfSigned(out);
+  if (annex !== undefined) requireExtension(annex, ['.docx']);
   const report = await makeReport(await loadBank(bank), await readResponse(response), {
     ...(await scoreOptions(flags)),
     ...(await reportOptions(flags)),
   });
   if (annex !== undefined) {
-    await setAside(annex, async () => isUneditedAnnex(readBytes(annex, LIMITS.reportBytes), annex));
-    writeWhole(annex, report.annexDocx());
+    await backUpIfEdited(annex, async () => isUneditedAnnex(readBytes(annex, LIMITS.reportBytes), annex));
+    writeAtomically(annex, report.annexDocx());
   }
-  writeWhole(out, report.pdf);
+  writeAtomically(out, report.pdf);
 
   const { result, warnings, inputsDigest, approval } = report;
   printDiagnostics(warnings);
@@ -86,5 +86,5 @@ export async function run(bank: string, response: string, flags: ReportFlags): P
       `Wrote ${out}${annex === undefined ? '' : ` and ${annex}`}.`,
     ]);
   }
-  return exitFor(result, flags);
+  return exitCodeFor(result, flags);
 }

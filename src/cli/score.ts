@@ -1,7 +1,7 @@
 import { loadBank } from '../bank/load-bank.js';
 import { readResponse } from '../forms/read-response.js';
 import { score } from '../scoring/score.js';
-import { exitFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
+import { exitCodeFor, type ScoreFlags, scoreOptions } from './assessment-inputs.js';
 import { resultLines } from './result-lines.js';
 import { print, printDiagnostics, printJson } from './terminal.js';
 
@@ -10,5 +10,5 @@ export async function run(bank: string, response: string, flags: ScoreFlags): Pr
   printDiagnostics(result.warnings);
   if (flags.json) printJson(result);
   else print(resultLines(result));
-  return exitFor(result, flags);
+  return exitCodeFor(result, flags);
 }

@@ -21,7 +21,7 @@ interface Flags {
 }
 
 /** A mail server that hangs must not keep us past a supervisor's patience. Its mail is tried again later. */
-const LAST_MOMENT = 28_000;
+const SHUTDOWN_DEADLINE_MS = 28_000;
 
 /** On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects. */
 const HEAP_GROWTH = '--heap-growing-percent=50';
@@ -89,7 +89,7 @@ export async function run(flags: Flags): Promise<number> {
     server.startTimers();
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
-    setTimeout(() => process.exit(EXIT.fallsShort), LAST_MOMENT).unref();
+    setTimeout(() => process.exit(EXIT.fallsShort), SHUTDOWN_DEADLINE_MS).unref();
     await server.close();
   }
   workspace.log.info('stopped');

@@ -13,9 +13,9 @@ import {
 } from '../base/diagnostic.js';
 import { count, listOf, quote, suggest } from '../base/words.js';
 import { foldersIn, readAssessment } from '../forms/assessment-folder.js';
-import { readTypedYaml } from '../input/buyer-files.js';
-import { checkTyped } from '../input/check-shape.js';
-import { under } from '../input/origin.js';
+import { readUserYaml } from '../input/buyer-files.js';
+import { checkUserFile } from '../input/check-shape.js';
+import { locateUnder } from '../input/origin.js';
 import { type Example, runTest, uncoveredRules } from '../scoring/bank-tests.js';
 import type { Result } from '../scoring/result.js';
 import { RULE_LABELS } from '../scoring/wording.js';
@@ -40,8 +40,8 @@ async function testBank(folder: string) {
   const { bank, places, diagnostics } = buildBank(diskFolder(folder));
   const problems = diagnostics.filter(isError);
   const path = join(folder, 'tests.yaml');
-  const file = bank && existsSync(path) ? attempt(problems, () => readTypedYaml(path)) : undefined;
-  const { as_of: asOf = '', tests = [] } = (file && attempt(problems, () => checkTyped('tests', file))) ?? {};
+  const file = bank && existsSync(path) ? attempt(problems, () => readUserYaml(path)) : undefined;
+  const { as_of: asOf = '', tests = [] } = (file && attempt(problems, () => checkUserFile('tests', file))) ?? {};
   if (tests.length === 0 && problems.length === 0) {
     const message = 'This bank has no tests, so nothing shows that its rules do what you mean. Add some to tests.yaml.';
     problems.push(diagnostic('no-tests', { file: path }, message));
@@ -52,7 +52,7 @@ async function testBank(folder: string) {
   const examples = await examplesOf(folder, new Set(tests.map(({ example }) => example)), problems);
   const passed: Result[] = [];
   for (const [index, test] of tests.entries()) {
-    const locate = under(file.locate, 'tests', index);
+    const locate = locateUnder(file.locate, 'tests', index);
     const example = test.example === undefined ? undefined : examples.get(test.example);
     if (test.example !== undefined && !examples.has(test.example)) {
       const advice = suggest(test.example, examples.keys(), 'Add a folder of that name under examples/.');

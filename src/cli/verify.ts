@@ -9,7 +9,7 @@ import type { Check, Verification } from '../report/verify/verification.js';
 import { verify } from '../report/verify/verify.js';
 import { evidenceAt } from './evidence-files.js';
 import { EXIT, paragraph, print, printDiagnostics, printJson } from './terminal.js';
-import { writeWhole } from './write-file.js';
+import { writeAtomically } from './write-file.js';
 
 interface VerifyFlags {
   readonly trust?: readonly string[];
@@ -80,7 +80,7 @@ export async function run(file: string, flags: VerifyFlags): Promise<number> {
   const { verification, attachments } = await verify(readBytes(file, LIMITS.reportBytes), options, file);
   if (extract !== undefined) {
     const { files, warnings } = extractedFiles(attachments);
-    for (const [path, content] of files) writeWhole(join(extract, path), content);
+    for (const [path, content] of files) writeAtomically(join(extract, path), content);
     printDiagnostics(warnings);
   }
   if (json) printJson(verification);

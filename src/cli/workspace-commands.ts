@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { DEFAULT_HOST, DEFAULT_PORT } from './default-address.js';
-import { run } from './load-command.js';
+import { lazyCommand } from './lazy-command.js';
 
 const withData = (command: Command): Command =>
   command.option('--data <dir>', "the workspace's folder, unless DATABASE_URL is set", 'vendorvet-data');
@@ -11,7 +11,7 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--port <number>', 'the port to listen on; 0 takes any free one', DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
     .option('--demo', 'start a separate workspace of fictional vendors, and say how to sign in')
-    .action(run(() => import('./serve.js')));
+    .action(lazyCommand(() => import('./serve.js')));
 
   const admin = program.command('admin').description('look after a workspace from the terminal');
 
@@ -20,22 +20,22 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--report <file>', 'a sealed PDF that was kept elsewhere: the log must have its head, and its sealing')
     .option('--head <number:hash>', 'a head from an earlier check: the log must have that entry')
     .option('--json', 'print the outcome as JSON')
-    .action(run(() => import('./admin/audit.js')));
+    .action(lazyCommand(() => import('./admin/audit.js')));
 
   withData(admin.command('user'))
     .description('make someone an admin and print a link for a new password, when nobody can sign in')
     .argument('<email>', 'their address')
     .option('--name <name>', 'their name, if they are not a user yet')
-    .action(run(() => import('./admin/user.js')));
+    .action(lazyCommand(() => import('./admin/user.js')));
 
   withData(admin.command('backup'))
     .description('write the whole workspace to one file, while its servers run')
     .argument('<file>', 'the file to write, such as vendorvet.backup.gz')
-    .action(run(() => import('./admin/backup.js')));
+    .action(lazyCommand(() => import('./admin/backup.js')));
 
   withData(admin.command('restore'))
     .description('restore a backup into an empty workspace, on either kind of database')
     .argument('<file>', 'the backup')
     .option('--check', 'only check that the file is whole, and change nothing')
-    .action(run(() => import('./admin/restore.js')));
+    .action(lazyCommand(() => import('./admin/restore.js')));
 }

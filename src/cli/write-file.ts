@@ -5,13 +5,13 @@ import { listOf } from '../base/words.js';
 import { fileErrorCause } from '../input/read-file.js';
 
 /** The ending of an output file, which must be one of `endings`. That also keeps `--out` off the input files. */
-export function endingOf<Ending extends string>(file: string, endings: readonly Ending[]): Ending {
+export function requireExtension<Ending extends string>(file: string, endings: readonly Ending[]): Ending {
   const ending = endings.find((candidate) => candidate === extname(file).toLowerCase());
   return ending ?? refuse('usage', { file }, `The name of the file to write must end in ${listOf(endings, 'or')}.`);
 }
 
 /** Writes a whole file or nothing: a failure leaves no partial file, and an older one as it was. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+export function writeAtomically(file: string, content: string | Uint8Array): void {
   const partial = join(dirname(file), `.vendorvet-${process.pid}.partial`);
   try {
     mkdirSync(dirname(file), { recursive: true });
@@ -41,7 +41,7 @@ export function writeFolder(folder: string, files: ReadonlyMap<string, string | 
     refuse('unwritable-file', { file: folder }, `This folder could not be made. ${fileErrorCause(error)}`);
   }
   try {
-    for (const [path, content] of files) writeWhole(join(folder, path), content);
+    for (const [path, content] of files) writeAtomically(join(folder, path), content);
   } catch (error) {
     const made = created ? [created] : [...files.keys()].map((path) => join(folder, path.split('/')[0] ?? path));
     for (const path of made) rmSync(path, { recursive: true, force: true });

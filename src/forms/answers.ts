@@ -17,10 +17,10 @@ export interface Draft {
 }
 
 /** A backtick marks a user's words in a terminal. On a page, quotation marks do. */
-export const forPage = (message: string): string => message.replace(/`([^`]*)`/g, '“$1”');
+export const withCurlyQuotes = (message: string): string => message.replace(/`([^`]*)`/g, '“$1”');
 
 /** Why the buyer's tool would refuse a response with this entry. */
-export function excessIn({ value, comment, source }: WrittenAnswer): string | undefined {
+export function limitProblem({ value, comment, source }: WrittenAnswer): string | undefined {
   if (Array.isArray(value) && value.filter((row) => !isBlank(row)).length > LIMITS.tableRows) {
     return `Shorten the table to ${count(LIMITS.tableRows, 'row')}, and attach the rest as a file.`;
   }
@@ -91,15 +91,17 @@ export class Answers<Entered extends Draft = Draft> {
     const { value, status, comment } = this.entry(question.id);
     if (status && !isBlank(value)) return 'Either give an answer or tick a reason for giving none, not both.';
     const answer = this.read(question);
-    if (answer.state === 'invalid') return forPage(answer.problem);
+    if (answer.state === 'invalid') return withCurlyQuotes(answer.problem);
     if (answer.state === 'not_applicable' && isBlank(comment)) return 'Say in the comment why this does not apply.';
-    return excessIn(this.entry(question.id)) ?? (this.form.basis === 'desk' ? lackOfProof(answer) : undefined);
+    return (
+      limitProblem(this.entry(question.id)) ?? (this.form.basis === 'desk' ? missingSourceProblem(answer) : undefined)
+    );
   }
 
   /** A hidden answer is kept in the response, so one that is too long would have all of it refused. */
   hiddenProblems(): string[] {
     return this.questions.flatMap((question) => {
-      const excess = this.shown.has(question.id) ? undefined : excessIn(this.entry(question.id));
+      const excess = this.shown.has(question.id) ? undefined : limitProblem(this.entry(question.id));
       return excess
         ? `${question.code} is no longer asked, but keeps your text. Restore the answer that led to it. ${excess}`
         : [];
@@ -108,7 +110,7 @@ export class Answers<Entered extends Draft = Draft> {
 }
 
 /** Nobody at the vendor stands behind a desk answer, and a published page can change or go. */
-function lackOfProof({ state, source, evidence }: Answer): string | undefined {
+function missingSourceProblem({ state, source, evidence }: Answer): string | undefined {
   if (state !== 'answered' && state !== 'not_applicable') return undefined;
   if (evidence.length > 0) return source ? undefined : 'Say under Source where this answer came from.';
   return source

@@ -51,7 +51,7 @@ export function evidenceType(name: string, size: number, start: Uint8Array): { t
 }
 
 /** Why a response that holds the files `held` has no room for another. */
-export function pastQuota({ name, size = 0, sha256 }: Evidence, held: readonly Evidence[]): string | undefined {
+export function quotaProblem({ name, size = 0, sha256 }: Evidence, held: readonly Evidence[]): string | undefined {
   const refused = (why: string) => `${name} was not attached: ${why}`;
   const others = held.filter((other) => other.sha256 !== sha256);
   if (others.reduce((sum, other) => sum + (other.size ?? 0), size) > LIMITS.evidenceTotalBytes) {

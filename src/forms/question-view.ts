@@ -31,7 +31,7 @@ export interface Conflict {
 }
 
 /** What a server puts into a question. The offline form leaves all of it to its script. */
-export interface Filling {
+export interface QuestionContent {
   readonly entry: TypedEntry;
   /** Of the entry that the respondent started from. */
   readonly version: string;
@@ -82,35 +82,35 @@ function controlView(field: Field, name: string, labelId: string, value: unknown
   };
 }
 
-function tableView(question: FormQuestion, filling: Filling | undefined) {
+function tableView(question: FormQuestion, content: QuestionContent | undefined) {
   const row = (number: number | typeof ROW_MARK, cells?: Map<string, unknown>) => ({
     number,
-    remove: filling && `remove-row:${question.id}:${number}`,
+    remove: content && `remove-row:${question.id}:${number}`,
     columns: question.columns.map((column) => {
       const cell = `q-${question.id}-${number}-${column.id}`;
       const control = controlView(column, cell, `${cell}-label`, cells?.get(column.id));
       return { id: column.id, label: column.label, control };
     }),
   });
-  const typed = typedRows(filling?.entry.value, question);
-  const length = filling ? Math.max(typed.length, filling.leastRows ?? 1) : 0;
+  const typed = typedRows(content?.entry.value, question);
+  const length = content ? Math.max(typed.length, content.leastRows ?? 1) : 0;
   return {
     rows: Array.from({ length }, (_, index) => row(index + 1, typed[index])),
     blankRow: row(ROW_MARK),
-    add: filling && `add-row:${question.id}:${length + 1}`,
+    add: content && `add-row:${question.id}:${length + 1}`,
   };
 }
 
 /** What templates/form/question.hbs needs to show one question. When it is filled, its buttons post the page. */
-export function questionView(question: FormQuestion, filling?: Filling) {
+export function questionView(question: FormQuestion, content?: QuestionContent) {
   const { id, code, text, help, why, evidence, type, proposal } = question;
-  const { value, status, comment, source } = filling?.entry ?? {};
+  const { value, status, comment, source } = content?.entry ?? {};
   const name = `q-${id}`;
-  const posts = (action: string) => filling && `${action}:${id}`;
+  const posts = (action: string) => content && `${action}:${id}`;
   const wantsReason = readAnswer({ value, status }, question).state === 'not_applicable';
   const hasControl = type !== 'table' && type !== 'file';
   return {
-    ...filling,
+    ...content,
     id,
     name,
     text,
@@ -121,11 +121,11 @@ export function questionView(question: FormQuestion, filling?: Filling) {
     source,
     wantsReason,
     code: code === id ? undefined : code,
-    isFilled: filling !== undefined,
+    isFilled: content !== undefined,
     isFollowUp: question.showIf !== undefined,
     isFile: type === 'file',
     control: hasControl ? controlView(question, `${name}-value`, `${name}-text`, value) : undefined,
-    table: type === 'table' ? tableView(question, filling) : undefined,
+    table: type === 'table' ? tableView(question, content) : undefined,
     proposal: proposal && {
       words: valueInWords(proposal.value, question),
       source: proposal.source,
@@ -133,11 +133,11 @@ export function questionView(question: FormQuestion, filling?: Filling) {
       confirm: posts('confirm'),
     },
     // Only a script can keep several checkboxes from being ticked at once.
-    statusType: filling ? 'radio' : 'checkbox',
+    statusType: content ? 'radio' : 'checkbox',
     statuses: STATUSES.map((option) => ({ ...option, isTicked: option.id === status })),
     clear: posts('clear'),
     attach: posts('attach'),
-    files: filling?.files.map((file) => ({ ...file, detach: `detach:${id}:${file.sha256}` })),
+    files: content?.files.map((file) => ({ ...file, detach: `detach:${id}:${file.sha256}` })),
     isCommentOpen: wantsReason || !isBlank(comment),
     accept: EVIDENCE_ENDINGS.join(','),
   };

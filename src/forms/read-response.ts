@@ -5,7 +5,7 @@ import { Source } from '../base/source.js';
 import { readDay } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
-import { checkTyped } from '../input/check-shape.js';
+import { checkUserFile } from '../input/check-shape.js';
 import { decodeText } from '../input/decode-text.js';
 import { sha256 } from '../input/digest.js';
 import { originOf } from '../input/origin.js';
@@ -51,7 +51,7 @@ function fromText(text: string, file: string): ResponseFile {
     refuse('unknown-key', yaml.locate([key], 'key'), message);
   }
   dropUnclearAttestationDate(yaml);
-  const response = checkTyped('response', yaml);
+  const response = checkUserFile('response', yaml);
   checkAnswerLimits(response);
   return response;
 }

@@ -1,6 +1,6 @@
 import { type Framework, isHecvat } from './framework.js';
 import { codeKey } from './items.js';
-import type { Imported } from './questions.js';
+import type { ImportedQuestion } from './questions.js';
 
 /** By major version: the groups of questions that HECVAT leaves out of its total when a gate is answered No. */
 const HECVAT_GATES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -32,7 +32,7 @@ export interface Gate {
   readonly topic: string;
   readonly text: string;
   readonly isOpen: boolean;
-  readonly questions: readonly Imported[];
+  readonly questions: readonly ImportedQuestion[];
 }
 
 export interface Exclusions {
@@ -41,13 +41,13 @@ export interface Exclusions {
   readonly excusesNotApplicable: boolean;
 }
 
-const groupOf = ({ code }: Imported): string => codeKey(code).replace(/-.*/, '');
+const groupOf = ({ code }: ImportedQuestion): string => codeKey(code).replace(/-.*/, '');
 
 /**
  * In HECVAT the vendor's answers shrink the maximum, which our scoring never allows. So each such exclusion becomes a
  * fact of the buyer's, for a person to confirm.
  */
-export function exclusionsOf(framework: Framework | undefined, questions: readonly Imported[]): Exclusions {
+export function exclusionsOf(framework: Framework | undefined, questions: readonly ImportedQuestion[]): Exclusions {
   if (!isHecvat(framework)) return { gates: [], excusesNotApplicable: false };
   const byCode = new Map(questions.map((question) => [codeKey(question.code), question]));
   const major = framework?.version?.split('.')[0] ?? (byCode.has('REQU-01') ? '4' : '');
@@ -72,7 +72,7 @@ export function exclusionsOf(framework: Framework | undefined, questions: readon
 
   // A blank template has excluded nothing yet.
   const isFilled = questions.some(({ chosen }) => chosen);
-  const isBlank = ({ answer }: Imported) => answer.value === undefined && answer.status === undefined;
+  const isBlank = ({ answer }: ImportedQuestion) => answer.value === undefined && answer.status === undefined;
   const dropped = questions
     .filter((question) => isFilled && question.own.weight)
     .filter(

@@ -30,7 +30,7 @@ export function rolesIn({ cells }: Row): Map<number, Role> {
 
 export function hasMarkHeadings(row: Row, phrases: Phrases): boolean {
   const meanings = textsOf(row).map((text) => (isEmptyBox(text) ? undefined : phrases.meaningOf(text)));
-  return meanings.includes('yes') && meanings.includes('no') && !textsOf(row).some(isAsked);
+  return meanings.includes('yes') && meanings.includes('no') && !textsOf(row).some(isQuestion);
 }
 
 /** A Yes and a No that each stand under a heading of their own are answers, not more headings. */
@@ -40,20 +40,20 @@ function isAnswered(row: Row, header: Row, phrases: Phrases): boolean {
   return row !== header && !headings.includes('') && new Set(headings).size === headings.length;
 }
 
-const isAsked = (text: string): boolean => hasQuestionMark(text) && isProse(text);
+const isQuestion = (text: string): boolean => hasQuestionMark(text) && isProse(text);
 
 function holdsQuestion(row: Row, phrases: Phrases): boolean {
   if (hasMarkHeadings(row, phrases)) return false;
   const texts = textsOf(row);
   // In first place, "No." heads a column of numbers.
   return (
-    texts.some(isAsked) ||
+    texts.some(isQuestion) ||
     (texts.some(isProse) && texts.some((text, at) => isCode(text) || (at > 0 && phrases.isYesOrNo(text))))
   );
 }
 
 /** A header that is repeated above each section starts at the first of them, and has the headings of them all. */
-function withRepeats(header: Row, rows: readonly Row[]): Row {
+function mergeRepeatedHeaders(header: Row, rows: readonly Row[]): Row {
   const roles = [...rolesIn(header)];
   const [column] = roles.find(([, role]) => role === 'answer') ?? [];
   if (column === undefined) return header;
@@ -73,13 +73,13 @@ function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
     const isData =
       texts.slice(0, 2).some((text) => isCode(text) && !roleOf(text)) ||
       (!hasMarks && texts.some((t) => phrases.meaningOf(t) === 'yes'));
-    const isLongQuestion = texts.some((text) => isAsked(text) && roleOf(text) !== undefined);
+    const isLongQuestion = texts.some((text) => isQuestion(text) && roleOf(text) !== undefined);
     const kinds = roles.size + Number(hasMarks);
     if ((roles.has('question') || roles.has('answer')) && kinds > best.kinds && !isData && !isLongQuestion) {
       best = { row, kinds };
     }
   }
-  if (best.row) return withRepeats(best.row, rows);
+  if (best.row) return mergeRepeatedHeaders(best.row, rows);
   const first = rows.findIndex((row) => row.cells.size > 1 && holdsQuestion(row, phrases));
   const above = rows.slice(
     0,

@@ -12,22 +12,22 @@ import { today } from '../input/today.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
 import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
+import { idFrom } from './ids.js';
 import { oneLine } from './items.js';
-import { signsIn } from './marks.js';
-import { idFrom } from './names.js';
+import { japaneseAnswerSigns } from './marks.js';
 import type { ImportOptions } from './options.js';
-import { ownTotalOf } from './own-scoring.js';
 import { asksForService, asksForVendor, Phrases } from './phrases.js';
 import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
-import { type Imported, questionsIn } from './questions.js';
+import { type ImportedQuestion, questionsIn } from './questions.js';
 import { type Scheme, schemeOf } from './scheme.js';
 import { type Totals, totalsOf } from './totals.js';
+import { workbookTotal } from './workbook-scoring.js';
 import { answersOf, bankText, contextOf, contextText, reviewText, rulesText, yamlText } from './write-files.js';
 
 export interface Import {
   readonly sheets: readonly Sheet[];
   readonly questionnaire: Questionnaire;
-  readonly questions: readonly Imported[];
+  readonly questions: readonly ImportedQuestion[];
   readonly scheme: Scheme;
   readonly response: ResponseFile;
   /** Absent for a blank questionnaire. */
@@ -38,7 +38,11 @@ export interface Import {
 }
 
 /** What is given for a label such as "Vendor name": as a question, or beside it above the questions. */
-function detail(isLabel: (text: string) => boolean, { tables }: Questionnaire, questions: readonly Imported[]) {
+function findDetail(
+  isLabel: (text: string) => boolean,
+  { tables }: Questionnaire,
+  questions: readonly ImportedQuestion[],
+) {
   const answered = questions.find(({ text }) => isLabel(text))?.answer.value;
   const beside = tables
     .flatMap(({ sheet, header }) => sheet.rows.filter(({ number }) => number < (header.row?.number ?? 0)))
@@ -48,7 +52,7 @@ function detail(isLabel: (text: string) => boolean, { tables }: Questionnaire, q
 }
 
 /** A file that a script has saved holds formulas without their results, and so perhaps weights and overrides unseen. */
-function checkSaved(sheets: readonly Sheet[]): Diagnostic[] {
+function unsavedFormulaWarnings(sheets: readonly Sheet[]): Diagnostic[] {
   const unsaved: Cell[] = [];
   for (const { cells } of sheets.flatMap(({ rows }) => rows)) {
     for (const cell of cells.values()) if (cell.kind === 'unsaved') unsaved.push(cell);
@@ -59,7 +63,7 @@ function checkSaved(sheets: readonly Sheet[]): Diagnostic[] {
 }
 
 /** Nothing is handed out that `check` would refuse. */
-function checked(files: Readonly<Record<string, string>>): Bank {
+function buildImportedBank(files: Readonly<Record<string, string>>): Bank {
   const { bank, diagnostics } = buildBank({
     key: 'import',
     nameOf: (path) => path,
@@ -89,8 +93,8 @@ export async function importQuestionnaire(
       'This is a form that vendorvet wrote, and needs no import. Give it to `vendorvet score` with its bank.',
     );
   }
-  const warnings = checkSaved(sheets);
-  const phrases = new Phrases(signsIn(sheets), {
+  const warnings = unsavedFormulaWarnings(sheets);
+  const phrases = new Phrases(japaneseAnswerSigns(sheets), {
     yes: options.yes,
     no: options.no,
     not_applicable: options.notApplicable,
@@ -114,7 +118,7 @@ export async function importQuestionnaire(
     version: framework?.version ?? '1',
     title: framework ? frameworkInWords(framework) : name,
   };
-  const vendor = options.vendor?.trim() || detail(asksForVendor, questionnaire, questions);
+  const vendor = options.vendor?.trim() || findDetail(asksForVendor, questionnaire, questions);
   if (!vendor && isFilled)
     warnings.push(
       diagnostic('unnamed-vendor', { file }, 'The file does not name the vendor. Give the name with --vendor.'),
@@ -123,7 +127,7 @@ export async function importQuestionnaire(
     bank: about.id,
     version: about.version,
     vendor: vendor ?? UNNAMED_VENDOR,
-    service: options.service ?? detail(asksForService, questionnaire, questions),
+    service: options.service ?? findDetail(asksForService, questionnaire, questions),
     basis: options.desk ? 'desk' : undefined,
     answers: answersOf(questions),
   };
@@ -135,10 +139,10 @@ export async function importQuestionnaire(
     'review.yaml': reviewText(scheme),
   };
 
-  const bank = checked(files);
+  const bank = buildImportedBank(files);
   const inputs = { context: contextOf(scheme), review: { decisions: [...scheme.decisions] }, asOf: today() };
   const totals = isFilled
-    ? totalsOf(bank, response, inputs, { scheme, questions, theirs: ownTotalOf(sheets) })
+    ? totalsOf(bank, response, inputs, { scheme, questions, theirs: workbookTotal(sheets) })
     : undefined;
   return { sheets, questionnaire, questions, scheme, response, totals, files, warnings };
 }

@@ -27,7 +27,8 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 export const codeKey = (code: string): string => code.replace(/\s/g, '').toUpperCase();
 
 /** A formula that copies an empty cell gives 0. */
-const said = (cell: Cell | undefined): cell is Cell => cell !== undefined && !(cell.isFormula && cell.text === '0');
+const hasContent = (cell: Cell | undefined): cell is Cell =>
+  cell !== undefined && !(cell.isFormula && cell.text === '0');
 
 /** Reads a column, where a cell that is merged down over several rows speaks for each. */
 function columnReader({ sheet }: Table, column: number): (row: Row) => Cell | undefined {
@@ -45,7 +46,7 @@ function columnReader({ sheet }: Table, column: number): (row: Row) => Cell | un
 function answerReader(table: Table, phrases: Phrases): (row: Row, question: string) => Cell[] {
   const readers = table.answers.map((column) => columnReader(table, column));
   return (row, question) => {
-    const cells = readers.map((read) => read(row)).filter(said);
+    const cells = readers.map((read) => read(row)).filter(hasContent);
     if (readers.length === 1) {
       return cells
         .filter(({ text }) => !isPlaceholder(text.trim(), question) || text === '')
@@ -66,7 +67,7 @@ function answerReader(table: Table, phrases: Phrases): (row: Row, question: stri
 function commentsIn(row: Row, { comments, header }: Table): string[] {
   return comments.flatMap((column) => {
     const cell = row.cells.get(column);
-    if (!said(cell) || cell.text === '') return [];
+    if (!hasContent(cell) || cell.text === '') return [];
     const heading = headingOf(header, column).replace(/ ?\(.*\)$/, '') || `Column ${columnName(column)}`;
     return comments.length > 1 ? `${heading}: ${cell.text.trim()}` : cell.text.trim();
   });
@@ -87,7 +88,7 @@ function repeatsHeader(row: Row, { header, question, answers, comments }: Table)
 const IS_SUM = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
 
 /** The questions of a table. What looks like an answer and belongs to none is reported in `warnings`. */
-export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]): Item[] {
+export function readItems(table: Table, phrases: Phrases, warnings: Diagnostic[]): Item[] {
   const { sheet, question, top } = table;
   const answersIn = answerReader(table, phrases);
   const wide = new Set(
@@ -132,7 +133,7 @@ export function itemsOf(table: Table, phrases: Phrases, warnings: Diagnostic[]):
       if (isTitle(title) && !isCode(title)) section = title;
       const own = answers.find((cell) => cell.row === row.number);
       const continued = lastRow === row.number - 1 && !own ? above : undefined;
-      const stray = own ?? table.comments.map((column) => row.cells.get(column)).find(said);
+      const stray = own ?? table.comments.map((column) => row.cells.get(column)).find(hasContent);
       if (continued && comments.length > 0) {
         continued.comments.push(...comments);
         lastRow = row.number;

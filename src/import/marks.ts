@@ -25,7 +25,7 @@ export function tickedIn(text: string): string[] | undefined {
 const ROWS_SEARCHED = 50;
 
 /** In Japanese a circle is yes and a cross is no. Elsewhere a cross is as often a tick. */
-export function signsIn(sheets: readonly Sheet[]): Words {
+export function japaneseAnswerSigns(sheets: readonly Sheet[]): Words {
   const isJapanese = sheets
     .flatMap(({ rows }) => rows.slice(0, ROWS_SEARCHED))
     .some(({ cells }) => [...cells.values()].some(({ text }) => /[ぁ-ん]/.test(text)));

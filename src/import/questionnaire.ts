@@ -3,14 +3,14 @@ import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
 import { listOf, quote, suggest } from '../base/words.js';
 import { columnName, placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { dropDuplicateSheets } from './duplicate-sheets.js';
 import { type Framework, frameworkOf } from './framework.js';
 import { headingOf } from './header.js';
-import { codeKey, type Item, itemsOf } from './items.js';
+import { codeKey, type Item, readItems } from './items.js';
 import { type ImportOptions, statesLayout } from './options.js';
-import { partsOf } from './parts.js';
 import type { Phrases } from './phrases.js';
+import { splitIntoTables } from './split-tables.js';
 import { findTable, type Table } from './table.js';
-import { withoutTwins } from './twins.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
 export interface Questionnaire {
@@ -31,7 +31,7 @@ interface Candidate {
 
 const isForAnalysts = ({ roles }: Table): boolean => [roles.override, roles.expected, roles.points].some(Boolean);
 
-const isHeaded = ({ header, answers }: Table): boolean =>
+const hasAnswerHeading = ({ header, answers }: Table): boolean =>
   answers.length > 1 || header.roles.get(answers[0] ?? 0) === 'answer';
 
 /** Lower is more like the sheet that a vendor fills in. */
@@ -40,7 +40,7 @@ function rankOf({ table, items }: Candidate): number {
   const isCopied = answers.filter(({ isFormula }) => isFormula).length > answers.length / 2;
   const faults = [
     table.sheet.isHidden,
-    !table.asks && !isHeaded(table) && table.header.roles.get(table.question) !== 'question',
+    !table.asks && !hasAnswerHeading(table) && table.header.roles.get(table.question) !== 'question',
     table.answers.length === 0 || table.isUnsure,
     isForAnalysts(table),
     isCopied,
@@ -68,7 +68,7 @@ function answerSheets(candidates: readonly Candidate[]): Candidate[] {
     const isTyped = items.some(({ answers }) => answers.some(({ isFormula }) => !isFormula));
     const isTwin = isTyped && !isForAnalysts(table) && table.comments.length === best.table.comments.length;
     const isWanted = isAnswerable(other)
-      ? (isNew && (isAlike || isHeaded(table) || table.asks)) || (isAlike && isTwin)
+      ? (isNew && (isAlike || hasAnswerHeading(table) || table.asks)) || (isAlike && isTwin)
       : isNew && (isAlike || (table.asks && !isAnswerable(best)));
     if (!isWanted || (table.sheet.isHidden && !best.table.sheet.isHidden)) continue;
     chosen.add(other);
@@ -78,7 +78,7 @@ function answerSheets(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** Joins the rows that ask one question. A cell that only copies another sheet's says nothing of its own. */
-function distinct(items: readonly Item[], isPublished: boolean): Item[] {
+function mergeDuplicateItems(items: readonly Item[], isPublished: boolean): Item[] {
   const joined: Item[] = [];
   const firsts = new Map<string, number>();
   for (const item of items) {
@@ -111,7 +111,7 @@ function checkOneAnswerColumn({ sheet, header, top, answers, rivals }: Table): v
 }
 
 /** A sheet that was passed over, though someone has answered other questions on it. */
-function checkPassedOver(others: readonly Candidate[], items: readonly Item[], phrases: Phrases): Diagnostic[] {
+function skippedSheetWarnings(others: readonly Candidate[], items: readonly Item[], phrases: Phrases): Diagnostic[] {
   const asked = new Set(items.map(({ text }) => fold(text)));
   return others.flatMap(({ table, items: theirs }) => {
     const cell = theirs
@@ -132,7 +132,7 @@ export function findQuestionnaire(
   const candidateIn = (sheet: Sheet, layout?: ImportOptions): Candidate[] => {
     const table = findTable(sheet, phrases, layout);
     const noticed: Diagnostic[] = [];
-    const items = table ? itemsOf(table, phrases, noticed) : [];
+    const items = table ? readItems(table, phrases, noticed) : [];
     return table && items.length > 0 ? [{ table, items, warnings: noticed }] : [];
   };
   const found = sheets.flatMap((sheet) => candidateIn(sheet));
@@ -141,14 +141,14 @@ export function findQuestionnaire(
     const sheet = sheets.find((candidate) => fold(candidate.name) === fold(name));
     return sheet ?? refuse('usage', { file }, `There is no sheet ${quote(name)}. ${advice}`);
   });
-  const likely = named ? [] : withoutTwins(answerSheets(found)).map(({ table }) => table.sheet);
+  const likely = named ? [] : dropDuplicateSheets(answerSheets(found)).map(({ table }) => table.sheet);
   const firstFilled = sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
   const { headerRow } = options;
   const tablesOn = (sheet: Sheet): Candidate[] => {
     const whole = found.find(({ table }) => table.sheet.name === sheet.name);
     // A sheet with no questions, or with too many, is not searched again unless a flag says where to look.
     if (!statesLayout(options) && (!whole || whole.items.length > LIMITS.questions)) return whole ? [whole] : [];
-    return partsOf(sheet, phrases, headerRow).flatMap((part, index) => {
+    return splitIntoTables(sheet, phrases, headerRow).flatMap((part, index) => {
       const candidate = candidateIn(part, { ...options, headerRow: index === 0 ? headerRow : undefined });
       const [cell] = part.rows[2]?.cells.values() ?? [];
       const message = 'No question was found in this table, so nothing was read from it.';
@@ -172,10 +172,10 @@ export function findQuestionnaire(
     // The sheet that adds up the points has the last word on them.
     .toSorted((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
     .flatMap(({ items }) => items);
-  const items = distinct(
+  const items = mergeDuplicateItems(
     chosen.flatMap((candidate) => candidate.items),
     framework !== undefined,
   );
-  if (!named && !framework) warnings.push(...checkPassedOver(others, items, phrases));
+  if (!named && !framework) warnings.push(...skippedSheetWarnings(others, items, phrases));
   return { framework, tables, items, references };
 }

@@ -4,19 +4,19 @@ import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
 import { count, listOf, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
-import { addressOf, holds, placeOf } from '../spreadsheet/sheet.js';
-import { typedIn, whyUnreadable } from '../spreadsheet/typed.js';
+import { readCellValue, whyUnreadable } from '../spreadsheet/cell-value.js';
+import { addressOf, placeOf, rangeContains } from '../spreadsheet/sheet.js';
 import { isCaiq } from './framework.js';
+import { idFrom, uniqueNamer } from './ids.js';
 import { type Item, oneLine } from './items.js';
-import { idFrom, namer } from './names.js';
-import { type OwnScoring, ownScoringOf } from './own-scoring.js';
 import { hasQuestionMark, isOpenQuestion, type Phrases } from './phrases.js';
 import type { Questionnaire } from './questionnaire.js';
+import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.js';
 
 /** One of someone else's questions, in our terms. */
-export interface Imported {
+export interface ImportedQuestion {
   readonly item: Item;
-  readonly own: OwnScoring;
+  readonly own: WorkbookScoring;
   readonly id: string;
   readonly code: string;
   readonly text: string;
@@ -31,7 +31,7 @@ export interface Imported {
   readonly chosen?: string;
 }
 
-type Kind = Pick<Imported, 'type' | 'options' | 'needsReview'>;
+type Kind = Pick<ImportedQuestion, 'type' | 'options' | 'needsReview'>;
 
 const YES_NO: Kind = {
   type: 'yes_no',
@@ -40,7 +40,7 @@ const YES_NO: Kind = {
 };
 
 function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
-  const claim = namer();
+  const claim = uniqueNamer();
   const distinct = new Map(labels.map(oneLine).map((label) => [phrases.meaningOf(label) ?? fold(label), label]));
   const options = [...distinct.values()].map((label) => ({
     id: claim(phrases.meaningOf(label) ?? idFrom(label, 'option').replace(/^(yes|no)$/, 'option_$1')),
@@ -50,10 +50,12 @@ function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
 }
 
 /** The items of the drop-down in the answer's cell, without those that say why there is no answer. */
-function offeredFor({ table, row }: Item, phrases: Phrases): string[] | undefined {
+function dropDownOptions({ table, row }: Item, phrases: Phrases): string[] | undefined {
   const [column, other] = table.answers;
   if (column === undefined || other !== undefined) return undefined;
-  const list = table.sheet.dropDowns.find(({ ranges }) => ranges.some((range) => holds(range, row.number, column)));
+  const list = table.sheet.dropDowns.find(({ ranges }) =>
+    ranges.some((range) => rangeContains(range, row.number, column)),
+  );
   return list?.items.filter((item) => phrases.isYesOrNo(item) || !phrases.meaningOf(item));
 }
 
@@ -61,10 +63,10 @@ function offeredFor({ table, row }: Item, phrases: Phrases): string[] | undefine
  * The question and its cell decide the type before the answer does. Were it the other way round, an evasive answer
  * would turn a scored question into an informative one.
  */
-function kindOf(item: Item, text: string, own: OwnScoring, isAllClosed: boolean, phrases: Phrases): Kind {
+function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boolean, phrases: Phrases): Kind {
   const { table, answers } = item;
   const typed = answers[0]?.text.trim() ?? '';
-  const offered = offeredFor(item, phrases) ?? [];
+  const offered = dropDownOptions(item, phrases) ?? [];
   const isOpen = own.isQualitative || isOpenQuestion(text);
   const isLabel = !hasQuestionMark(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
   const asText = (needsReview: boolean): Kind => ({ type: 'text', options: [], needsReview });
@@ -106,7 +108,7 @@ function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases,
     );
   }
   const why = whyUnreadable(cell);
-  if (why) return keep(typedIn(cell), why);
+  if (why) return keep(readCellValue(cell), why);
 
   const typed = cell.text.trim();
   const meaning = phrases.meaningOf(typed);
@@ -135,10 +137,14 @@ function checkLength(
   );
 }
 
-export function questionsIn(questionnaire: Questionnaire, phrases: Phrases, warnings: Diagnostic[]): Imported[] {
-  const scoringOf = ownScoringOf(questionnaire, warnings);
-  const claimId = namer();
-  const claimCode = namer((code, copy) => `${code} (${copy})`);
+export function questionsIn(
+  questionnaire: Questionnaire,
+  phrases: Phrases,
+  warnings: Diagnostic[],
+): ImportedQuestion[] {
+  const scoringOf = workbookScoringReader(questionnaire, warnings);
+  const claimId = uniqueNamer();
+  const claimCode = uniqueNamer((code, copy) => `${code} (${copy})`);
   return questionnaire.items.map((item, index) => {
     const own = scoringOf(item);
     const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));

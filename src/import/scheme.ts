@@ -7,11 +7,11 @@ import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import { type Framework, isHecvat } from './framework.js';
 import { type Exclusions, exclusionsOf } from './gates.js';
 import type { Phrases } from './phrases.js';
-import { type Imported, optionNamed } from './questions.js';
+import { type ImportedQuestion, optionNamed } from './questions.js';
 
 /** How one question is scored. */
-export interface Scored {
-  readonly question: Imported;
+export interface ScoredQuestion {
+  readonly question: ImportedQuestion;
   readonly weight: number;
   /** The id of the one option that earns the points. Absent when it is scored by review. */
   readonly best?: string;
@@ -20,7 +20,7 @@ export interface Scored {
 export interface Scheme extends Exclusions {
   readonly hasOwnWeights: boolean;
   readonly hasOwnAnswers: boolean;
-  readonly scored: readonly Scored[];
+  readonly scored: readonly ScoredQuestion[];
   readonly decisions: readonly Decision[];
 }
 
@@ -33,7 +33,7 @@ function scaleFor(weights: readonly number[]): number {
 
 /** What the workbook's analyst decided, and what its formulas excuse. Nothing that changes nothing is written. */
 function decisionsOn(
-  { question, best }: Scored,
+  { question, best }: ScoredQuestion,
   excuses: boolean,
   phrases: Phrases,
   warnings: Diagnostic[],
@@ -85,13 +85,13 @@ function decisionsOn(
 
 export function schemeOf(
   framework: Framework | undefined,
-  questions: readonly Imported[],
+  questions: readonly ImportedQuestion[],
   phrases: Phrases,
   warnings: Diagnostic[],
 ): Scheme {
   const hasOwnWeights = questions.some(({ own }) => own.weight);
   const scale = scaleFor(questions.map(({ own }) => own.weight ?? 1));
-  const scored = questions.flatMap((question): Scored[] => {
+  const scored = questions.flatMap((question): ScoredQuestion[] => {
     const { type, options, needsReview, own } = question;
     const isWorthScoring = type !== 'text' || needsReview;
     const weight = own.weight ?? Number(isWorthScoring && !(hasOwnWeights && isHecvat(framework)));

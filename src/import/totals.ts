@@ -2,9 +2,9 @@ import type { Bank } from '../bank/bank.js';
 import type { ResponseFile } from '../generated/response.js';
 import { MAX_POINTS } from '../language/rules.js';
 import { type ScoreOptions, score } from '../scoring/score.js';
-import type { Points } from './own-scoring.js';
-import type { Imported } from './questions.js';
+import type { ImportedQuestion } from './questions.js';
 import type { Scheme } from './scheme.js';
+import type { Points } from './workbook-scoring.js';
 
 export interface Total extends Points {
   readonly score: number | null;
@@ -50,7 +50,7 @@ export function totalsOf(
   bank: Bank,
   response: ResponseFile,
   options: ScoreOptions,
-  { scheme, questions, theirs }: { scheme: Scheme; questions: readonly Imported[]; theirs?: Points },
+  { scheme, questions, theirs }: { scheme: Scheme; questions: readonly ImportedQuestion[]; theirs?: Points },
 ): Totals {
   const { byId, total } = pointsIn(bank, response, options, scheme);
   const hasImports = scheme.gates.length + scheme.decisions.length > 0;

@@ -4,11 +4,11 @@ import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { MAX_POINTS } from '../language/rules.js';
-import { idFrom, namer } from './names.js';
-import type { Imported } from './questions.js';
-import type { Scheme, Scored } from './scheme.js';
+import { idFrom, uniqueNamer } from './ids.js';
+import type { ImportedQuestion } from './questions.js';
+import type { Scheme, ScoredQuestion } from './scheme.js';
 
-export type About = Pick<BankFile, 'id' | 'version' | 'title'>;
+export type BankIdentity = Pick<BankFile, 'id' | 'version' | 'title'>;
 
 const commented = (lines: readonly string[], body: string): string =>
   `${lines.map((line) => `# ${line}\n`).join('')}${body}`;
@@ -16,26 +16,26 @@ const commented = (lines: readonly string[], body: string): string =>
 export const yamlText = (comment: readonly string[], data: unknown): string =>
   commented(comment, stringify(data, { lineWidth: 120, aliasDuplicateObjects: false, blockQuote: 'literal' }));
 
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return groups;
 }
 
 /** In order, by title in any spelling. */
-function bySection<T>(items: readonly T[], questionOf: (item: T) => Imported): [string, T[]][] {
-  const groups = grouped(items, (item) => fold(titleOf(questionOf(item))));
+function bySection<T>(items: readonly T[], questionOf: (item: T) => ImportedQuestion): [string, T[]][] {
+  const groups = groupBy(items, (item) => fold(titleOf(questionOf(item))));
   return [...groups.values()].map((own) => [titleOf(questionOf(own[0] as T)), own]);
 }
 
-const titleOf = ({ item }: Imported): string => item.section || 'Questions';
+const titleOf = ({ item }: ImportedQuestion): string => item.section || 'Questions';
 
-export function bankText(about: About, questions: readonly Imported[], { gates }: Scheme): string {
+export function bankText(about: BankIdentity, questions: readonly ImportedQuestion[], { gates }: Scheme): string {
   const tests = gates.flatMap(({ id, questions }) =>
     questions.map((question) => ({ question, test: `buyer.${id} is yes` })),
   );
-  const testsById = grouped(tests, ({ question }) => question.id);
-  const written = ({ id, code, type, text, help, options }: Imported): Question => ({
+  const testsById = groupBy(tests, ({ question }) => question.id);
+  const written = ({ id, code, type, text, help, options }: ImportedQuestion): Question => ({
     id,
     code,
     type,
@@ -47,7 +47,7 @@ export function bankText(about: About, questions: readonly Imported[], { gates }
       .join(' and '),
     options: type === 'choice' ? [...options] : undefined,
   });
-  const claim = namer();
+  const claim = uniqueNamer();
   const sections = bySection(questions, (question) => question).map(
     ([title, own]): Section => ({ id: claim(idFrom(title, 'section')), title, questions: own.map(written) }),
   );
@@ -56,7 +56,7 @@ export function bankText(about: About, questions: readonly Imported[], { gates }
   return yamlText(["The wording is its publisher's, and may not be yours to pass on."], bank);
 }
 
-function scoreLine({ question: { id, options }, weight, best }: Scored): string {
+function scoreLine({ question: { id, options }, weight, best }: ScoredQuestion): string {
   const points = options.map((option) => `${option.id} = ${option.id === best ? MAX_POINTS : 0}`);
   return `score ${id}${weight === 1 ? '' : ` weight ${weight}`}: ${best ? points.join(', ') : 'by review'}`;
 }
@@ -85,7 +85,7 @@ export function rulesText(scheme: Scheme): string {
 }
 
 /** A value that has no comment stands alone. */
-export function answersOf(questions: readonly Imported[]): ResponseFile['answers'] {
+export function answersOf(questions: readonly ImportedQuestion[]): ResponseFile['answers'] {
   const entries = questions.flatMap(({ id, answer }) => {
     const keys = Object.keys(answer).join();
     return keys === '' ? [] : [[id, keys === 'value' && typeof answer.value === 'string' ? answer.value : answer]];

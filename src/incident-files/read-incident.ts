@@ -4,8 +4,8 @@ import { suggest } from '../base/words.js';
 import type { CaseFile } from '../generated/incident-case.js';
 import { type Advisory, checkAdvisory, type Fault } from '../incident/advisory.js';
 import { addDuties, type Duties, NO_DUTIES } from '../incident/duties.js';
-import { readTypedYaml } from '../input/buyer-files.js';
-import { checkTyped } from '../input/check-shape.js';
+import { readUserYaml } from '../input/buyer-files.js';
+import { checkUserFile } from '../input/check-shape.js';
 import { originOf } from '../input/origin.js';
 import { packaged } from '../input/packaged.js';
 import type { YamlFile } from '../input/yaml-file.js';
@@ -18,7 +18,7 @@ export function refuseFaults(file: object, faults: readonly Fault[]): void {
 }
 
 export function advisoryIn(yaml: YamlFile): Advisory {
-  const file = checkTyped('advisory', yaml);
+  const file = checkUserFile('advisory', yaml);
   const { advisory, faults } = checkAdvisory(file);
   refuseFaults(file, faults);
   return advisory;
@@ -31,7 +31,7 @@ export const shippedAdvisoryIds = (): string[] =>
     .sort();
 
 export const shippedAdvisory = (id: string): Advisory =>
-  advisoryIn(readTypedYaml(packaged(`questionnaires/advisories/${id}.yaml`)));
+  advisoryIn(readUserYaml(packaged(`questionnaires/advisories/${id}.yaml`)));
 
 /** `name` is the id of a shipped advisory, or a file. */
 export function readAdvisory(name: string): Advisory {
@@ -44,13 +44,13 @@ export function readAdvisory(name: string): Advisory {
       `This is neither a file nor a shipped advisory. ${suggest(name, shipped)}`,
     );
   }
-  return advisoryIn(readTypedYaml(name));
+  return advisoryIn(readUserYaml(name));
 }
 
 /** The shipped duties, and those of counsel's own files. */
 export function readDuties(own: readonly string[] = [], warnings: Diagnostic[] = []): Duties {
   return [packaged('questionnaires/duties/shipped.yaml'), ...own].reduce((known, path) => {
-    const file = checkTyped('duties', readTypedYaml(path));
+    const file = checkUserFile('duties', readUserYaml(path));
     const { duties, faults } = addDuties(known, file);
     refuseFaults(file, faults);
     warnings.push(...originOf(file).warnings);
@@ -59,4 +59,4 @@ export function readDuties(own: readonly string[] = [], warnings: Diagnostic[] =
 }
 
 /** Its times are yet to be checked, by `checkCase`. */
-export const readCase = (file: string): CaseFile => checkTyped('incidentCase', readTypedYaml(file));
+export const readCase = (file: string): CaseFile => checkUserFile('incidentCase', readUserYaml(file));

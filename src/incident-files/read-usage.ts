@@ -2,10 +2,10 @@ import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import { listOf, quote } from '../base/words.js';
 import { readDataKinds } from '../incident/data-kinds.js';
 import type { UsageRecord } from '../incident/exposure.js';
+import { whyUnreadable } from '../spreadsheet/cell-value.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
-import { type Register, registerIn } from '../spreadsheet/register.js';
+import { findRegister, type Register } from '../spreadsheet/register.js';
 import { addressOf, placeOf, textAt } from '../spreadsheet/sheet.js';
-import { whyUnreadable } from '../spreadsheet/typed.js';
 import { COLUMN_NAMES, type ColumnName, USAGE_LAYOUT } from './usage-columns.js';
 import { dateReader, lastDay } from './usage-dates.js';
 
@@ -62,7 +62,7 @@ function recordsIn({ sheet, columns, rows }: Register<ColumnName>, warnings: Dia
 /** Reads every sheet that has the headings of a usage register. Hidden sheets and rows count too. */
 export async function readUsage(bytes: Uint8Array, file: string, warnings: Diagnostic[]): Promise<UsageRecord[]> {
   const sheets = await readSheets(bytes, file);
-  const tables = sheets.flatMap((sheet) => registerIn(sheet, USAGE_LAYOUT) ?? []);
+  const tables = sheets.flatMap((sheet) => findRegister(sheet, USAGE_LAYOUT) ?? []);
   if (tables.length === 0) {
     refuse(
       'unclear-layout',

@@ -6,7 +6,7 @@ import { type Duties, notAZone } from './duties.js';
 import { dayIn, type Instant, isTimeZone, readTimeRange, type TimeRange } from './time-ranges.js';
 
 /** A time of a case record that has passed `checkCase`. */
-export const momentOf = ({ time_zone }: CaseFile, typed: string | undefined): TimeRange | undefined =>
+export const readCaseTime = ({ time_zone }: CaseFile, typed: string | undefined): TimeRange | undefined =>
   typed === undefined ? undefined : readTimeRange(typed, time_zone).value;
 
 /** A time after `now` is refused: it is a slip, and one that would put a deadline too late. */
@@ -32,8 +32,8 @@ export function checkCase(record: CaseFile, { duties }: Duties, now: Instant): F
   for (const key of ['advice', 'decision'] as const) checkTime(record[key]?.date, key, 'date');
   for (const [index, notice] of (record.vendor_notices ?? []).entries()) {
     for (const key of ['clock_started', 'received'] as const) checkTime(notice[key], 'vendor_notices', index, key);
-    const started = momentOf(record, notice.clock_started);
-    const received = momentOf(record, notice.received);
+    const started = readCaseTime(record, notice.clock_started);
+    const received = readCaseTime(record, notice.received);
     if (started && received && received.latest < started.earliest) {
       fault("The notice came before the vendor's time began. Check both.", 'vendor_notices', index, 'received');
     }

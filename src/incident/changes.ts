@@ -22,15 +22,15 @@ export interface Changes {
   readonly records: readonly OutcomeChange[];
 }
 
-const spelt = ({ name, spellings = [] }: SpeltName) =>
+const nameWithSpellings = ({ name, spellings = [] }: SpeltName) =>
   spellings.length > 0 ? `${name} (also ${spellings.join(', ')})` : name;
 
 const SUBJECTS: Readonly<Record<string, (advisory: Advisory) => readonly (string | undefined)[] | undefined>> = {
   Title: ({ title }) => [title],
   Summary: ({ summary }) => [summary],
   Published: ({ published }) => [published],
-  Provider: ({ provider }) => [spelt(provider)],
-  Models: ({ models }) => (models?.length ? models.map(spelt) : ['Any model']),
+  Provider: ({ provider }) => [nameWithSpellings(provider)],
+  Models: ({ models }) => (models?.length ? models.map(nameWithSpellings) : ['Any model']),
   'Models ruled out': ({ unaffected_models }) => unaffected_models,
   Purposes: ({ purposes }) => (purposes?.length ? purposes : ['Any purpose']),
   Window: (advisory) => [windowInWords(advisory)],

@@ -57,4 +57,4 @@ const STEPS: Readonly<Record<DataKind, string>> = {
 };
 
 /** What the most sensitive of these kinds calls for. */
-export const stepFor = (kinds: readonly DataKind[]): string => STEPS[inOrder(kinds)[0] ?? 'unknown'];
+export const stepForData = (kinds: readonly DataKind[]): string => STEPS[inOrder(kinds)[0] ?? 'unknown'];

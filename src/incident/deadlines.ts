@@ -1,17 +1,17 @@
 import { capitalise, listOf } from '../base/words.js';
 import type { Duty, Trigger } from '../generated/duties.js';
 import type { CaseFile } from '../generated/incident-case.js';
-import { momentOf } from './case-record.js';
+import { readCaseTime } from './case-record.js';
 import { type DataKind, inOrder } from './data-kinds.js';
 import { type Duties, placeNamed, TRIGGER_LABELS, whyNotIndicated } from './duties.js';
 import {
-  dayAfter,
+  addPeriod,
   dayIn,
   HOUR,
   type Instant,
   instantInWords,
+  isoTime,
   isWholeDay,
-  stamp,
   type TimeRange,
   timeRangeInWords,
   wholeDay,
@@ -61,8 +61,8 @@ function startOf(duty: Duty, record: CaseFile): Start | undefined {
   };
   const starts = duty.triggers.flatMap((trigger) =>
     timesOf(trigger).flatMap((typed) => {
-      const moment = momentOf(record, typed);
-      return moment ? { ...moment, trigger } : [];
+      const time = readCaseTime(record, typed);
+      return time ? { ...time, trigger } : [];
     }),
   );
   return starts.sort((a, b) => a.earliest - b.earliest)[0];
@@ -88,7 +88,7 @@ function dueOf({ within = '' }: Duty, start: Start, zone: string, placeZone = zo
   const ours = dayIn(start.earliest, zone);
   const theirs = isWholeDay(start) ? ours : dayIn(start.earliest, placeZone);
   const isBehind = theirs < ours;
-  const day = dayAfter(isBehind ? theirs : ours, within.includes('day') ? { days: amount } : { months: amount });
+  const day = addPeriod(isBehind ? theirs : ours, within.includes('day') ? { days: amount } : { months: amount });
   const working = isBehind ? `It was still ${theirs} in ${placeZone}, so it is counted from that day.` : '';
   const ourEnd = wholeDay(day, zone).latest;
   const theirEnd = wholeDay(day, placeZone).latest;
@@ -117,7 +117,7 @@ function deadlineOf(duty: Duty, duties: Duties, record: CaseFile, now: Instant):
   const start = startOf(duty, record);
   const due = start && dueOf(duty, start, zone, duties.places.find(({ id }) => id === duty.place)?.time_zone);
   const notice = record.notices?.find((each) => each.duty === duty.id);
-  const given = momentOf(record, notice?.given);
+  const given = readCaseTime(record, notice?.given);
 
   const standing = (): [DeadlineStatus, string?] => {
     if (given) {
@@ -138,7 +138,7 @@ function deadlineOf(duty: Duty, duties: Duties, record: CaseFile, now: Instant):
   return {
     duty,
     status,
-    due: due ? stamp(due.at, zone) : null,
+    due: due ? isoTime(due.at, zone) : null,
     due_in_words: due?.words ?? (start || !/^\d/.test(undated) ? undated : `${undated} from its start`),
     reason: [`${periodInWords(duty, duties)}.`, started, due?.working, done].filter(Boolean).join(' '),
   };

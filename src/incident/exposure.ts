@@ -1,6 +1,6 @@
 import { quote } from '../base/words.js';
 import { type Advisory, modelsInWords, windowInWords } from './advisory.js';
-import { type DataKind, sensitivityRank, stepFor } from './data-kinds.js';
+import { type DataKind, sensitivityRank, stepForData } from './data-kinds.js';
 import { type Match, matchModel, matchProvider } from './names.js';
 import { type Overlap, overlapOf, type Use, useDateInWords } from './overlap.js';
 
@@ -50,15 +50,15 @@ export interface ExposureRecord {
 
 type Doubt = readonly [reason: string, ask: string];
 
-function providerDoubt(advisory: Advisory, { provider }: Usage, match: Match, keeper: string): Doubt | undefined {
+function providerDoubt(advisory: Advisory, { provider }: Usage, match: Match, whomToAsk: string): Doubt | undefined {
   const { name } = advisory.provider;
   if (match === 'same') return undefined;
   if (match === 'similar') {
-    return [`The provider ${quote(provider)} may be ${name}.`, `Ask ${keeper} whether the provider is ${name}.`];
+    return [`The provider ${quote(provider)} may be ${name}.`, `Ask ${whomToAsk} whether the provider is ${name}.`];
   }
   if (match === 'unknown') {
     const reason = provider ? `${quote(provider)} does not say who the provider was.` : 'The provider is not recorded.';
-    return [reason, `Ask ${keeper} which provider served it.`];
+    return [reason, `Ask ${whomToAsk} which provider served it.`];
   }
   return [
     `It went through ${provider}, which may have routed it to ${name}.`,
@@ -66,19 +66,19 @@ function providerDoubt(advisory: Advisory, { provider }: Usage, match: Match, ke
   ];
 }
 
-function modelDoubt(advisory: Advisory, { model }: Usage, match: Match, keeper: string): Doubt | undefined {
+function modelDoubt(advisory: Advisory, { model }: Usage, match: Match, whomToAsk: string): Doubt | undefined {
   if (match === 'same') return undefined;
   const wanted = modelsInWords(advisory);
-  const ask = `Ask ${keeper} for the exact id of each model used.`;
+  const ask = `Ask ${whomToAsk} for the exact id of each model used.`;
   if (match === 'similar') return [`The model ${quote(model)} may be ${wanted} or a variant of it.`, ask];
   return [model ? `${quote(model)} does not say which model was used.` : 'The model is not recorded.', ask];
 }
 
-function dateDoubt({ provider }: Advisory, overlap: Overlap, keeper: string): Doubt | undefined {
+function dateDoubt({ provider }: Advisory, overlap: Overlap, whomToAsk: string): Doubt | undefined {
   if (overlap.kind !== 'unknown') return undefined;
   const ask = overlap.isWindowUnknown
     ? `Ask ${provider.name} when the incident began and ended.`
-    : `Ask ${keeper} for the first and last day of use.`;
+    : `Ask ${whomToAsk} for the first and last day of use.`;
   return [overlap.reason, ask];
 }
 
@@ -88,7 +88,7 @@ const NEAR = "The incident's days are in UTC and this is one day away. If the re
  * Only a recorded fact clears a use. Neither the kind of data nor the length of prompts is such a fact.
  * `keeper` is who can complete the record.
  */
-export function judge(advisory: Advisory, usage: Usage, keeper: string): Judgement {
+export function judge(advisory: Advisory, usage: Usage, whomToAsk: string): Judgement {
   const provider = matchProvider(advisory, usage.provider);
   const model = matchModel(advisory, usage.model);
   const overlap = overlapOf(advisory, usage);
@@ -101,9 +101,9 @@ export function judge(advisory: Advisory, usage: Usage, keeper: string): Judgeme
   if (overlap.kind === 'outside') return cleared(overlap.reason, overlap.isNear ? NEAR : '');
 
   const doubts = [
-    modelDoubt(advisory, usage, model, keeper),
-    providerDoubt(advisory, usage, provider, keeper),
-    dateDoubt(advisory, overlap, keeper),
+    modelDoubt(advisory, usage, model, whomToAsk),
+    providerDoubt(advisory, usage, provider, whomToAsk),
+    dateDoubt(advisory, overlap, whomToAsk),
   ].filter((doubt) => doubt !== undefined);
   if (doubts.length === 0) {
     const reason = `${advisory.models?.length ? 'The provider and the model match' : 'The provider matches'}. ${overlap.reason}`;
@@ -116,7 +116,7 @@ export function judge(advisory: Advisory, usage: Usage, keeper: string): Judgeme
 /** The kind of data decides what to do next, never the outcome. */
 export function nextStep({ outcome, ask }: Judgement, data: readonly DataKind[]): string {
   if (outcome === 'not_affected') return ask || 'Keep this record, and check again if the advisory is revised.';
-  return outcome === 'affected' ? `${stepFor(data)} ${ask}` : `${ask} ${stepFor(data)}`;
+  return outcome === 'affected' ? `${stepForData(data)} ${ask}` : `${ask} ${stepForData(data)}`;
 }
 
 /** In the order of the register. */

@@ -29,12 +29,14 @@ function saysNothing(typed: string, alsoGeneric: readonly string[] = []): boolea
   return /[?…]|\.\.\./.test(typed) || tokens.some((token) => DOUBTS.has(token)) || tokens.every(isGeneric);
 }
 
-const sorted = (word: string) => [...word].sort().join('');
+const sortedLetters = (word: string) => [...word].sort().join('');
 
-function isSlipFor(typed: string, word: string): boolean {
+function isTypoOf(typed: string, word: string): boolean {
   const most = word.length >= 8 ? 2 : 1;
   if (word.length < 3 || Math.abs(typed.length - word.length) > most) return false;
-  return distance(typed, word) <= most || (typed.length === word.length && sorted(typed) === sorted(word));
+  return (
+    distance(typed, word) <= most || (typed.length === word.length && sortedLetters(typed) === sortedLetters(word))
+  );
 }
 
 function providerMatch(tokens: readonly string[], spelling: string): Match {
@@ -45,7 +47,7 @@ function providerMatch(tokens: readonly string[], spelling: string): Match {
     for (let at = start; at < tokens.length && run.length <= wanted.length; at += 1) {
       run += tokens[at];
       if (run === wanted) return 'same';
-      if (wanted.length >= 5 && isSlipFor(run, wanted)) match = 'similar';
+      if (wanted.length >= 5 && isTypoOf(run, wanted)) match = 'similar';
     }
   }
   return match;
@@ -62,7 +64,7 @@ function providerIn({ provider }: Advisory, typed: string): Match {
   return keys.some((key) => ` ${key} `.includes(` ${companyKey(typed)} `)) ? 'similar' : 'other';
 }
 
-function isWithin(few: readonly string[], many: readonly string[]): boolean {
+function isSubsequence(few: readonly string[], many: readonly string[]): boolean {
   return many.reduce((found, token) => found + Number(token === few[found]), 0) === few.length;
 }
 
@@ -70,19 +72,20 @@ const endsWith = (tokens: readonly string[], end: readonly string[]): boolean =>
   end.length > 0 && ` ${tokens.join(' ')}`.endsWith(` ${end.join(' ')}`);
 
 /** What comes before the last slash says who hosts or made the model, and differs from one provider to the next. */
-const ownTokens = (spelling: string): string[] => nameTokens(spelling.split('/').findLast((part) => part.trim()) ?? '');
+const modelNameTokens = (spelling: string): string[] =>
+  nameTokens(spelling.split('/').findLast((part) => part.trim()) ?? '');
 
 function modelMatch(tokens: readonly string[], spelling: string): Match {
-  const wanted = ownTokens(spelling);
+  const wanted = modelNameTokens(spelling);
   if (endsWith(tokens, wanted)) return 'same';
   const family = wanted.find((token) => !isNumber(token)) ?? '';
   const numbers = tokens.filter(isNumber);
   const version = wanted.filter(isNumber);
   const isVersion = numbers.join('') === version.join('');
   // "glm 5" leaves the version open, and "GLM-5.3-Flash" may be a variant. "GLM-5.2" is neither.
-  const mayBeVersion = isVersion || isWithin(numbers, version) || isWithin(version, numbers);
+  const mayBeVersion = isVersion || isSubsequence(numbers, version) || isSubsequence(version, numbers);
   if (tokens.join('').includes(family)) return mayBeVersion ? 'similar' : 'other';
-  return isVersion && tokens.some((token) => isSlipFor(token, family)) ? 'similar' : 'other';
+  return isVersion && tokens.some((token) => isTypoOf(token, family)) ? 'similar' : 'other';
 }
 
 /** A comma between digits is a decimal comma. */
@@ -98,7 +101,7 @@ function modelIn({ provider, models = [], unaffected_models = [] }: Advisory, ty
   const matchOne = (part: string): Match => {
     const tokens = nameTokens(part);
     const match = strongest(spellings.map((spelling) => modelMatch(tokens, spelling)));
-    const isRuledOut = unaffected_models.some((name) => endsWith(tokens, ownTokens(name)));
+    const isRuledOut = unaffected_models.some((name) => endsWith(tokens, modelNameTokens(name)));
     if (match === 'same' || (match === 'similar' && !isRuledOut)) return match;
     return saysNothing(part, owners) || RANGE.test(part) ? 'unknown' : 'other';
   };
@@ -111,7 +114,7 @@ function modelIn({ provider, models = [], unaffected_models = [] }: Advisory, ty
 }
 
 /** Thousands of services name the same few providers and models. */
-function remembered(match: (advisory: Advisory, typed: string) => Match): typeof match {
+function memoised(match: (advisory: Advisory, typed: string) => Match): typeof match {
   const byAdvisory = new WeakMap<Advisory, Map<string, Match>>();
   return (advisory, typed) => {
     const known = byAdvisory.get(advisory) ?? new Map<string, Match>();
@@ -121,7 +124,7 @@ function remembered(match: (advisory: Advisory, typed: string) => Match): typeof
   };
 }
 
-export const matchProvider = remembered(providerIn);
-export const matchModel = remembered(modelIn);
+export const matchProvider = memoised(providerIn);
+export const matchModel = memoised(modelIn);
 
 export const isNamed = (match: Match): boolean => match === 'same' || match === 'similar';

@@ -81,7 +81,7 @@ export function sharedUse(ours: Use, theirs: Use): Use | undefined {
 }
 
 /** Nothing recorded about this path keeps it from the incident, whoever its provider is. */
-export const isLive = (advisory: Advisory, path: Path): boolean =>
+export const couldBeAffected = (advisory: Advisory, path: Path): boolean =>
   purposeFit(advisory, path) !== 'other' &&
   matchModel(advisory, path.model) !== 'other' &&
   overlapOf(advisory, path).kind !== 'outside';
@@ -91,7 +91,7 @@ export function routesTo(advisory: Advisory, paths: ReadonlyMap<Purchase, readon
   const customers = new Map<string, { provider: string; vendor: string }[]>();
   const routes = new Map<string, string[]>();
   for (const [{ vendor }, all] of paths) {
-    for (const { provider } of all.filter((path) => isLive(advisory, path))) {
+    for (const { provider } of all.filter((path) => couldBeAffected(advisory, path))) {
       const key = companyKey(provider);
       if (matchProvider(advisory, provider) === 'same') routes.set(companyKey(vendor), [provider]);
       else if (!customers.get(key)?.push({ provider, vendor })) customers.set(key, [{ provider, vendor }]);

@@ -36,21 +36,21 @@ export function wholeDay(day: Day, zone: string): TimeRange {
 }
 
 /** A month ends on its last day where the same day does not exist. */
-export const dayAfter = (day: Day, period: { days: number } | { months: number }): Day =>
+export const addPeriod = (day: Day, period: { days: number } | { months: number }): Day =>
   Temporal.PlainDate.from(day).add(period).toString();
 
 /** ISO 8601 with the zone's offset. */
-export const stamp = (at: Instant, zone: string): string =>
+export const isoTime = (at: Instant, zone: string): string =>
   zoned(at, zone).toString({ timeZoneName: 'never', smallestUnit: 'second' });
 
 /** Such as "2026-10-29 09:30 (UTC+01:00)". */
 export function instantInWords(at: Instant, zone: string): string {
   const { offset } = zoned(at, zone);
-  return `${stamp(at, zone).slice(0, 16).replace('T', ' ')} ${offset === '+00:00' ? 'UTC' : `(UTC${offset})`}`;
+  return `${isoTime(at, zone).slice(0, 16).replace('T', ' ')} ${offset === '+00:00' ? 'UTC' : `(UTC${offset})`}`;
 }
 
-export const timeRangeInWords = (moment: TimeRange, zone: string): string =>
-  isWholeDay(moment) ? dayIn(moment.earliest, zone) : instantInWords(moment.earliest, zone);
+export const timeRangeInWords = (time: TimeRange, zone: string): string =>
+  isWholeDay(time) ? dayIn(time.earliest, zone) : instantInWords(time.earliest, zone);
 
 const TIMED =
   /^(.+?)(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? *([ap]m)? *(?:\(?(z|utc|gmt)?([+-]\d\d:?\d\d)?\)?)$/i;

@@ -6,7 +6,16 @@ import { PURPOSES } from './declarations.js';
 import { type Judgement, judge, OUTCOMES } from './exposure.js';
 import { isNamed, matchModel, matchProvider } from './names.js';
 import { overlapOf } from './overlap.js';
-import { isAboutAi, isLive, isSameCompany, type Path, pathsOf, purposeFit, routesTo, sharedUse } from './paths.js';
+import {
+  couldBeAffected,
+  isAboutAi,
+  isSameCompany,
+  type Path,
+  pathsOf,
+  purposeFit,
+  routesTo,
+  sharedUse,
+} from './paths.js';
 import type { Declaration, Purchase } from './purchase.js';
 
 /** How a service is tied to the incident, strongest first. */
@@ -37,13 +46,13 @@ type Routes = ReadonlyMap<string, readonly string[]>;
 
 function judgePath(advisory: Advisory, purchase: Purchase, path: Path): Judgement | undefined {
   const use = overlapOf(advisory, path).kind === 'outside' ? undefined : sharedUse(purchase, path);
-  const keeper = path.from && purchase.first.kind === 'day' ? purchase.vendor : "the service's owner";
-  const judgement = use && judge(advisory, { ...path, ...use }, keeper);
+  const whomToAsk = path.from && purchase.first.kind === 'day' ? purchase.vendor : "the service's owner";
+  const judgement = use && judge(advisory, { ...path, ...use }, whomToAsk);
   return judgement?.outcome === 'not_affected' ? undefined : judgement;
 }
 
 /** What one path says, if it says anything against the service. */
-function traceOf(advisory: Advisory, purchase: Purchase, path: Path, routes: Routes): Trace | undefined {
+function tracePath(advisory: Advisory, purchase: Purchase, path: Path, routes: Routes): Trace | undefined {
   const { vendor } = purchase;
   const { provider, model, from } = path;
   const isOwn = isSameCompany(provider, vendor);
@@ -101,7 +110,9 @@ function clearanceOf(advisory: Advisory, purchase: Purchase, paths: readonly Pat
     return `The answers of ${current.day} cover the time of the incident, and show no use of ${wanted} that could be affected.`;
   }
   const used = paths.filter((path) => !path.from && overlapOf(advisory, path).kind === 'overlaps');
-  const models = [...new Set(used.filter((path) => path.model && !isLive(advisory, path)).map(({ model }) => model))];
+  const models = [
+    ...new Set(used.filter((path) => path.model && !couldBeAffected(advisory, path)).map(({ model }) => model)),
+  ];
   if (models.length === 0 || doubts.length > 0 || !advisory.models?.length) return undefined;
   return `Our own record for that time names ${models.join(', ')}, not ${wanted}.`;
 }
@@ -127,7 +138,7 @@ function traceService(advisory: Advisory, purchase: Purchase, paths: readonly Pa
   const { kind, reason: outside } = overlapOf(advisory, purchase);
   if (kind === 'outside') return { outcome: 'not_affected', link: 'none', reason: outside, ask: '', chain };
 
-  const traces = paths.flatMap((path) => traceOf(advisory, purchase, path, routes) ?? []).sort(strongestFirst);
+  const traces = paths.flatMap((path) => tracePath(advisory, purchase, path, routes) ?? []).sort(strongestFirst);
   const hit = traces.find(({ link }) => link !== 'unknown' && link !== 'other_purpose');
   if (hit) return hit;
   const doubts = traces.filter(({ link }) => link === 'unknown');

@@ -1,6 +1,6 @@
 import { count } from '../base/words.js';
 import type { CaseFile, VendorNotice } from '../generated/incident-case.js';
-import { momentOf } from './case-record.js';
+import { readCaseTime } from './case-record.js';
 import { HOUR, type Instant, instantInWords, timeRangeInWords } from './time-ranges.js';
 
 export const NOTICE_LABELS = {
@@ -25,8 +25,8 @@ function elapsedInWords(milliseconds: number): string {
 }
 
 function verdictOn(record: CaseFile, notice: VendorNotice, now: Instant): [NoticeCheck['status'], string] {
-  const started = momentOf(record, notice.clock_started);
-  const received = momentOf(record, notice.received);
+  const started = readCaseTime(record, notice.clock_started);
+  const received = readCaseTime(record, notice.received);
   const { promised_hours: hours } = notice;
   const came = received
     ? `Its notice came on ${timeRangeInWords(received, record.time_zone)}.`

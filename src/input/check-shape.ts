@@ -47,7 +47,7 @@ function violationsIn(shape: keyof Shapes, data: unknown): Violation[] {
 }
 
 /** Replaces the value at `path`; `undefined` removes it, and leaves a gap in a list so that positions hold. */
-function put(root: unknown, path: Path, value: unknown): void {
+function setAt(root: unknown, path: Path, value: unknown): void {
   type Holder = Record<string | number, unknown> | undefined;
   const holder = path.slice(0, -1).reduce((node, step) => node?.[step] as Holder, root as Holder);
   const key = path.at(-1);
@@ -67,7 +67,7 @@ export function salvage<Shape extends keyof Shapes>(
   for (const { keyword, path } of violations) {
     if (keyword === 'type' && path.length === 0) return undefined;
     const isUsable = ['required', 'additionalProperties', 'pattern'].includes(keyword);
-    if (!isUsable) put(data, path, undefined);
+    if (!isUsable) setAt(data, path, undefined);
   }
   return data as Salvaged<Shapes[Shape]>;
 }
@@ -85,7 +85,7 @@ export function checkShape<Shape extends keyof Shapes>(
 }
 
 /** The schema's spelling of a value that can mean only one thing; `undefined` for a key that was left blank. */
-function respelt({ keyword, data, params }: Violation): { value: unknown } | undefined {
+function correctedSpelling({ keyword, data, params }: Violation): { value: unknown } | undefined {
   if (data === null) return { value: undefined };
   if (typeof data === 'object') return undefined;
   const typed = String(data).trim();
@@ -101,10 +101,10 @@ function respelt({ keyword, data, params }: Violation): { value: unknown } | und
 }
 
 /** Reads a file that people fill in by hand: `Desk` is `desk`, and a vendor called 1984 is text. */
-export function checkTyped<Shape extends keyof Shapes>(shape: Shape, file: YamlFile): Shapes[Shape] {
+export function checkUserFile<Shape extends keyof Shapes>(shape: Shape, file: YamlFile): Shapes[Shape] {
   for (const violation of violationsIn(shape, file.data)) {
-    const better = respelt(violation);
-    if (better) put(file.data, violation.path, better.value);
+    const better = correctedSpelling(violation);
+    if (better) setAt(file.data, violation.path, better.value);
   }
   return withOrigin(checkShape(shape, file.data, file.locate), file.locate, file.warnings);
 }

@@ -7,7 +7,7 @@ export type Path = readonly (string | number)[];
 export type Locate = (path: Path, part?: 'key' | 'value') => Place;
 
 /** A locator whose paths start at `start`. */
-export const under =
+export const locateUnder =
   (locate: Locate, ...start: Path): Locate =>
   (path, part) =>
     locate([...start, ...path], part);

@@ -5,13 +5,13 @@ import type { Source } from '../base/source.js';
 import { count } from '../base/words.js';
 
 /** The most double-quoted text that the YAML library is given. */
-const MOST = 1_000_000;
+const MOST_QUOTED_CHARACTERS = 1_000_000;
 
-function textOf(source: string): string | undefined {
+function unquote(source: string): string | undefined {
   try {
     return JSON.parse(source) as string;
   } catch {
-    if (source.length > MOST) return undefined;
+    if (source.length > MOST_QUOTED_CHARACTERS) return undefined;
     let isSound = true;
     const { value } = CST.resolveAsScalar({ type: 'double-quoted-scalar', offset: 0, indent: 0, source }, true, () => {
       isSound = false;
@@ -35,16 +35,17 @@ export class QuotedTexts {
   }
 
   standInFor(lexeme: string, start: number): string {
-    const isQuoted = this.#source.text.length > MOST && lexeme.startsWith('"') && this.#previous !== CST.SCALAR;
+    const isQuoted =
+      this.#source.text.length > MOST_QUOTED_CHARACTERS && lexeme.startsWith('"') && this.#previous !== CST.SCALAR;
     this.#previous = lexeme;
     if (!isQuoted) return lexeme;
-    const text = textOf(lexeme);
+    const text = unquote(lexeme);
     if (text !== undefined) {
       this.#texts.set(start, text);
       return `'${lexeme.slice(1, -1).replaceAll("'", '"')}'`;
     }
     this.#unread += lexeme.length;
-    if (this.#unread <= MOST) return lexeme;
+    if (this.#unread <= MOST_QUOTED_CHARACTERS) return lexeme;
     const most = count(LIMITS.answerCharacters, 'character');
     const message = `This quoted text is damaged or far past the limit of ${most}. Check its closing quote and backslashes.`;
     return refuse('limit-exceeded', this.#source.place({ start, end: start + 1 }), message);

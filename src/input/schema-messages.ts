@@ -39,7 +39,7 @@ function nameOf(path: Path): string {
   return /^\d+$/.test(last) ? `entry ${Number(last) + 1} of ${nameOf(path.slice(0, -1))}` : quote(last);
 }
 
-function shown(data: unknown): string {
+function describeValue(data: unknown): string {
   if (data === null || data === undefined) return 'empty';
   if (typeof data !== 'object') return quote(String(data));
   return Array.isArray(data) ? 'a list' : 'a set of keys';
@@ -73,18 +73,18 @@ function wrongValue({ keyword, path, data, params, schema }: Violation): string 
         kinds.map((kind) => KINDS[kind] ?? kind),
         'or',
       );
-      return `${name} is ${shown(data)}. Make it ${wanted}.`;
+      return `${name} is ${describeValue(data)}. Make it ${wanted}.`;
     }
     case 'enum':
-      return `${name} cannot be ${shown(data)}. ${suggest(String(data), (params.allowedValues as unknown[]).map(String))}`;
+      return `${name} cannot be ${describeValue(data)}. ${suggest(String(data), (params.allowedValues as unknown[]).map(String))}`;
     case 'const':
-      return `This release reads ${nameOf(path)} ${params.allowedValue}, not ${shown(data)}. Correct it, or upgrade vendorvet.`;
+      return `This release reads ${nameOf(path)} ${params.allowedValue}, not ${describeValue(data)}. Correct it, or upgrade vendorvet.`;
     case 'pattern': {
       if (params.pattern === '\\S') return `${name} is empty. Fill it in.`;
-      return `${name} cannot be ${shown(data)}. ${PATTERNS[String(params.pattern)] ?? `It should be: ${schema.description}`}`;
+      return `${name} cannot be ${describeValue(data)}. ${PATTERNS[String(params.pattern)] ?? `It should be: ${schema.description}`}`;
     }
     case 'format':
-      return `${name} cannot be ${shown(data)}. Write a day that exists, as YYYY-MM-DD.`;
+      return `${name} cannot be ${describeValue(data)}. Write a day that exists, as YYYY-MM-DD.`;
     case 'minProperties':
       return `${name} is empty, so it checks nothing. Add at least one key.`;
     case 'minItems':

@@ -75,7 +75,7 @@ export function openZip(bytes: Uint8Array, file: string, mostUnpacked: number): 
       }
       const start = header + 30 + read(header + 26, 2) + read(header + 28, 2);
       const packed = zip.subarray(start, start + packedSize);
-      const content = method === 0 ? packed : inflated(packed, size);
+      const content = method === 0 ? packed : inflateUpTo(packed, size);
       return content?.length === size && crc32(content) === checksum ? content : damaged(`${quote(name)} in this zip`);
     };
     if (!name.endsWith('/')) entries.push({ name, size, read: unpack });
@@ -88,7 +88,7 @@ export function openZip(bytes: Uint8Array, file: string, mostUnpacked: number): 
   return entries;
 }
 
-function inflated(packed: Uint8Array, size: number): Uint8Array | undefined {
+function inflateUpTo(packed: Uint8Array, size: number): Uint8Array | undefined {
   try {
     return inflateRawSync(packed, { maxOutputLength: Math.max(1, size) });
   } catch {

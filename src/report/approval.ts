@@ -9,7 +9,7 @@ import type { Result } from '../scoring/result.js';
 export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired' | 'early' | 'waiver';
 
 /** What an approval comes to for one assessment. With none given, it is empty. */
-export interface ApprovalStanding {
+export interface ApprovalValidity {
   /** Present only if it holds. */
   readonly approval?: ApprovalFile;
   readonly obstacle?: Obstacle;
@@ -58,7 +58,7 @@ function checkApproval(approval: ApprovalFile): void {
  * The questions whose correction or rejection has lapsed, and that nobody has judged since. Editing so much as a
  * comment undoes either, which can raise the rating unnoticed.
  */
-export function undoneJudgements({ decisions }: Pick<Result, 'decisions'>): string[] {
+export function lapsedCorrections({ decisions }: Pick<Result, 'decisions'>): string[] {
   const withEffect = (wanted: string) => decisions.filter(({ effect }) => effect === wanted);
   const judgedAgain = new Set(withEffect('applied').map(({ question }) => question));
   const undone = withEffect('lapsed').filter(
@@ -70,7 +70,11 @@ export function undoneJudgements({ decisions }: Pick<Result, 'decisions'>): stri
 const DAYS_SEARCHED = 400;
 
 /** The commonest mismatch is a report made on another day than the one that was judged. */
-function mismatch({ inputs_digest: wanted, date }: ApprovalFile, asOf: Day, digestOn: (asOf: Day) => string): string {
+function explainMismatch(
+  { inputs_digest: wanted, date }: ApprovalFile,
+  asOf: Day,
+  digestOn: (asOf: Day) => string,
+): string {
   const days = Array.from({ length: DAYS_SEARCHED }, (_, count) => periodStart({ count, unit: 'days' }, date));
   const judged = days.find((day) => digestOn(day) === wanted);
   return judged
@@ -78,22 +82,22 @@ function mismatch({ inputs_digest: wanted, date }: ApprovalFile, asOf: Day, dige
     : `It is of other inputs: the bank, response, context, review or as-of date has changed. These have the digest ${digestOn(asOf)}.`;
 }
 
-export function standingOf(
+export function approvalValidity(
   approval: ApprovalFile | undefined,
   result: Result,
   digestOn: (asOf: Day) => string,
   /** The result if only the waivers that last past `day` counted. */
   withWaiversPast: (day: Day) => Result,
-): ApprovalStanding {
+): ApprovalValidity {
   if (!approval) return {};
   checkApproval(approval);
-  const stopped = (obstacle: Obstacle, key: string, why: string): ApprovalStanding => {
+  const stopped = (obstacle: Obstacle, key: string, why: string): ApprovalValidity => {
     const message = `This approval does not hold, so the report says "Not approved". ${why}`;
     return { obstacle, warning: diagnostic('unfit-approval', originOf(approval).locate([key]), message) };
   };
   const { as_of: asOf, blockers, passes } = result;
   if (approval.inputs_digest !== digestOn(asOf))
-    return stopped('other_inputs', 'inputs_digest', mismatch(approval, asOf, digestOn));
+    return stopped('other_inputs', 'inputs_digest', explainMismatch(approval, asOf, digestOn));
   if (approval.decision === 'rejected') return { approval };
   if (blockers.length > 0) return stopped('blockers', 'decision', `Clear ${count(blockers.length, 'blocker')} first.`);
   if (!passes && approval.risk_acceptance === undefined) {

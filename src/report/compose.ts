@@ -4,8 +4,8 @@ import { panel } from './layout/panel.js';
 import { row } from './layout/row.js';
 import { paginate, stack } from './layout/stack.js';
 import { text } from './layout/text.js';
-import type { Part, Stationery } from './parts/kit.js';
-import type { Places } from './parts/page-one.js';
+import type { Part, Presentation } from './parts/common.js';
+import type { PartAnchors } from './parts/page-one.js';
 import { Canvas } from './pdf/canvas.js';
 import type { Document } from './pdf/pdfkit.js';
 import { bold, MARGINS, NOTE, RULE } from './styles.js';
@@ -13,7 +13,7 @@ import { bold, MARGINS, NOTE, RULE } from './styles.js';
 /** What one copy of a report holds. */
 export interface Contents {
   /** A page that stands alone. It is made last, since it points to later pages, and is nothing when it cannot fit. */
-  readonly firstPage?: (places: Places, frame: Frame, room: number) => Box | undefined;
+  readonly firstPage?: (places: PartAnchors, frame: Frame, room: number) => Box | undefined;
   readonly body: Part;
   /** In place of the passage `page.footer`. */
   readonly footer?: string;
@@ -35,8 +35,12 @@ const margin = (left: string, right: string, rightWidth: number): Block =>
   ]);
 
 /** Lays a report out and draws it. */
-export function compose(document: Document, kit: Stationery, { firstPage, body, footer: foot }: Contents): Composed {
-  const { say, theme } = kit;
+export function compose(
+  document: Document,
+  report: Presentation,
+  { firstPage, body, footer: foot }: Contents,
+): Composed {
+  const { say, theme } = report;
   const [width, height] = theme.paper;
   const { side, top, bottom, firstTop } = MARGINS;
   const frame = { width: width - 2 * side, missing: new Set<string>() };

@@ -2,34 +2,34 @@ import { digestOf } from '../input/digest.js';
 import { SCORING_VERSION } from '../scoring/version.js';
 import { compose } from './compose.js';
 import type { Closure } from './filing.js';
-import { spaced } from './layout/box.js';
+import { spaceAbove } from './layout/box.js';
 import { panel } from './layout/panel.js';
 import { stack } from './layout/stack.js';
 import { text } from './layout/text.js';
 import type { WorkspaceOptions } from './options.js';
-import { minuteOf } from './parts/filing.js';
-import { heading, type Part, type Stationery, shortTitle } from './parts/kit.js';
+import { heading, type Part, type Presentation, shortTitle } from './parts/common.js';
+import { utcMinute } from './parts/filing.js';
 import { namesBlock } from './parts/page-one.js';
 import { factsTable, particularsTable } from './parts/particulars.js';
-import { bytesOf, newDocument } from './pdf/pdfkit.js';
+import { finishDocument, newDocument } from './pdf/pdfkit.js';
 import { attach, CONTEXT_FORMAT, ENGINE_VERSION } from './record/attach.js';
-import { sealed } from './record/seal.js';
+import { addSeal } from './record/seal.js';
 import { BODY, bold, TONES } from './styles.js';
 import { reportTheme } from './theme.js';
-import { wording } from './wording.js';
+import { loadWording } from './wording.js';
 
-function bodyOf(paper: Stationery, closure: Closure): Part {
-  const { say, theme } = paper;
+function bodyOf(presentation: Presentation, closure: Closure): Part {
+  const { say, theme } = presentation;
   const { tier, audit_head: head, reassess_on: reassessOn } = closure;
   const outcome = stack(
     [text(say('closure.headline'), bold(18)), text(say('closure.meaning', { reassessOn }), BODY)],
     2,
   );
   return [
-    namesBlock(paper, say('closure.kind'), closure),
-    spaced(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: theme.accent }, outcome)),
-    heading(paper, 'closure'),
-    particularsTable(paper, [
+    namesBlock(presentation, say('closure.kind'), closure),
+    spaceAbove(10, panel({ padding: [8, 14], fill: TONES.plain.wash, bar: theme.accent }, outcome)),
+    heading(presentation, 'closure'),
+    particularsTable(presentation, [
       ['report-id', closure.report_id],
       ['vendor', closure.vendor],
       ['service', closure.service],
@@ -37,12 +37,12 @@ function bodyOf(paper: Stationery, closure: Closure): Part {
       ['contract', closure.contract_reference],
       ['tier', tier.name],
       ['tier-condition', tier.condition || say('closure.no-condition')],
-      ['closed', say('closure.closed', { by: closure.closed_by, at: minuteOf(closure.closed_at) })],
+      ['closed', say('closure.closed', { by: closure.closed_by, at: utcMinute(closure.closed_at) })],
       ['reassess', reassessOn],
       ['audit-head', `${say('filing.audit-entry', head)}\n${head.hash}`],
     ]),
-    closure.context.length > 0 && heading(paper, 'context'),
-    closure.context.length > 0 && factsTable(paper, closure.context),
+    closure.context.length > 0 && heading(presentation, 'context'),
+    closure.context.length > 0 && factsTable(presentation, closure.context),
   ];
 }
 
@@ -54,15 +54,18 @@ export async function makeContextRecord(
   const { vendor, service, contract_reference: contractReference } = closure;
   const asOf = closure.closed_at.slice(0, 10);
   const theme = reportTheme(settings, logo);
-  const say = wording({ vendor, service, asOf, contractReference, buyer: theme.name }, settings.templates);
+  const say = loadWording({ vendor, service, asOf, contractReference, buyer: theme.name }, settings.templates);
   const document = newDocument({
     Title: shortTitle(say('closure.document')),
     Creator: `vendorvet ${ENGINE_VERSION}`,
     CreationDate: new Date(asOf),
     Contents: digestOf(closure),
   });
-  const paper = { say, theme };
-  const { pages } = compose(document, paper, { body: bodyOf(paper, closure), footer: say('closure.footer') });
+  const presentation = { say, theme };
+  const { pages } = compose(document, presentation, {
+    body: bodyOf(presentation, closure),
+    footer: say('closure.footer'),
+  });
   attach(
     document,
     {
@@ -79,6 +82,6 @@ export async function makeContextRecord(
     },
     { closure },
   );
-  const unsigned = sealed(await bytesOf(document));
-  return sign ? (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned;
+  const unsigned = addSeal(await finishDocument(document));
+  return sign ? (await import('./signing/sign.js')).signPdf(unsigned, sign) : unsigned;
 }

@@ -1,12 +1,12 @@
 import type { Annex } from './annex/clauses.js';
-import type { ApprovalStanding } from './approval.js';
+import type { ApprovalValidity } from './approval.js';
 import type { Contents } from './compose.js';
 import { annexPart } from './parts/annex.js';
 import { answersPart, sectionsPart } from './parts/answers.js';
 import { approvalPart } from './parts/approval.js';
+import type { ReportData } from './parts/common.js';
 import { decisionsPart } from './parts/decisions.js';
 import { filingPart } from './parts/filing.js';
-import type { Kit } from './parts/kit.js';
 import { openQuestionsPart } from './parts/open-questions.js';
 import { methodPart, particularsPart } from './parts/particulars.js';
 import { blockersPart, findingsPart, limitsPart } from './parts/rules.js';
@@ -26,8 +26,8 @@ const PARTS = [
 ];
 
 /** The copy for the contract file. */
-export const internalCopy = (kit: Kit, standing: ApprovalStanding, annex: Annex): Contents => ({
-  firstPage: summaryPage(kit, standing, annex),
-  body: [...approvalPart(kit, standing), ...PARTS.flatMap((part) => part(kit)), ...annexPart(kit, annex)],
-  footer: kit.filing && `${kit.filing.report_id} · ${kit.say('page.footer')}`,
+export const internalCopy = (report: ReportData, validity: ApprovalValidity, annex: Annex): Contents => ({
+  firstPage: summaryPage(report, validity, annex),
+  body: [...approvalPart(report, validity), ...PARTS.flatMap((part) => part(report)), ...annexPart(report, annex)],
+  footer: report.filing && `${report.filing.report_id} · ${report.say('page.footer')}`,
 });

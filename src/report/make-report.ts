@@ -12,20 +12,20 @@ import { evaluateFiles, type ScoreOptions, score } from '../scoring/score.js';
 import { SCORING_VERSION } from '../scoring/version.js';
 import { type AnnexClause, annexOf } from './annex/clauses.js';
 import { annexDocx } from './annex/docx.js';
-import { standingOf } from './approval.js';
+import { approvalValidity } from './approval.js';
 import { compose } from './compose.js';
 import { internalCopy } from './internal-copy.js';
 import type { ReportOptions, WorkspaceOptions } from './options.js';
-import { byId, type Kit, shortTitle } from './parts/kit.js';
-import { bytesOf, newDocument } from './pdf/pdfkit.js';
+import { byId, type ReportData, shortTitle } from './parts/common.js';
+import { finishDocument, newDocument } from './pdf/pdfkit.js';
 import { attach, ENGINE_VERSION } from './record/attach.js';
 import { figuresOf } from './record/figures.js';
 import { evidenceIn, inputsDigester } from './record/inputs.js';
-import { sealed } from './record/seal.js';
-import { codeOf } from './text/printable.js';
+import { addSeal } from './record/seal.js';
+import { codePointLabel } from './text/printable.js';
 import { reportTheme } from './theme.js';
 import { vendorCopy } from './vendor-copy.js';
-import { wording } from './wording.js';
+import { loadWording } from './wording.js';
 
 export interface Report {
   readonly pdf: Uint8Array;
@@ -48,7 +48,8 @@ const MOST_CODES = 12;
 export function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
   if (missing.size === 0) return [];
   const codes =
-    [...missing].map(codeOf).sort().slice(0, MOST_CODES).join(', ') + (missing.size > MOST_CODES ? ' and others' : '');
+    [...missing].map(codePointLabel).sort().slice(0, MOST_CODES).join(', ') +
+    (missing.size > MOST_CODES ? ' and others' : '');
   return [
     diagnostic(
       'missing-glyph',
@@ -58,7 +59,11 @@ export function missingGlyphs(missing: ReadonlySet<string>): Diagnostic[] {
   ];
 }
 
-function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, filing }: WorkspaceOptions): Kit {
+function reportData(
+  result: Result,
+  figures: ReportData['figures'],
+  { settings = {}, logo, filing }: WorkspaceOptions,
+): ReportData {
   const contract_reference = filing?.contract_reference ?? settings.contract_reference;
   const theme = reportTheme(filing ? { ...settings, contract_reference } : settings, logo);
   const { vendor, service, as_of: asOf, bank, basis } = result;
@@ -78,7 +83,7 @@ function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, f
     theme,
     filing,
     figureAreas: {},
-    say: wording(common, settings.templates),
+    say: loadWording(common, settings.templates),
     questions: byId(result.questions),
     rules: byId(result.rules),
   };
@@ -88,7 +93,7 @@ function kitOf(result: Result, figures: Kit['figures'], { settings = {}, logo, f
 export function annexClauses(bank: Bank, response: ResponseFile, options: ScoreOptions): AnnexClause[] {
   const { evaluation, warnings } = evaluateFiles(bank, response, options);
   const result = explain(evaluation, response, warnings);
-  const { remedies, promises } = annexOf(evaluation, kitOf(result, figuresOf(result, ''), {}));
+  const { remedies, promises } = annexOf(evaluation, reportData(result, figuresOf(result, ''), {}));
   return [...remedies, ...promises];
 }
 
@@ -114,26 +119,26 @@ export async function makeReport(
   const inputs = { bank: toStoredBank(bank), response, context, review };
   const digestOn = inputsDigester(inputs);
   const inputsDigest = digestOn(asOf);
-  const standing = standingOf(options.approval, result, digestOn, (day) => {
+  const validity = approvalValidity(options.approval, result, digestOn, (day) => {
     const decisions = review.decisions?.filter(({ until }) => until === undefined || until > day);
     return score(bank, response, { ...options, review: { decisions } });
   });
-  const { approval } = standing;
+  const { approval } = validity;
   const filing = isInternal ? options.filing : undefined;
-  const kit = kitOf(result, figuresOf(result, inputsDigest, approval), { ...options, filing });
-  const annex = annexOf(evaluation, kit);
+  const report = reportData(result, figuresOf(result, inputsDigest, approval), { ...options, filing });
+  const annex = annexOf(evaluation, report);
 
   const document = newDocument({
-    Title: shortTitle(kit.say(isInternal ? 'document.title' : 'vendor-copy.title')) || 'vendorvet',
+    Title: shortTitle(report.say(isInternal ? 'document.title' : 'vendor-copy.title')) || 'vendorvet',
     Creator: `vendorvet ${ENGINE_VERSION}`,
     CreationDate: new Date(asOf),
     // A context has few possible values, so a vendor could work it out from any digest that covers it.
     Contents: digestOf(isInternal ? [inputsDigest, approval, ...(filing ? [filing] : [])] : response),
   });
   const contents = isInternal
-    ? internalCopy(kit, standing, annex)
-    : vendorCopy(kit, score(bank, response, { ...options, review: undefined }));
-  const { pages, missing } = compose(document, kit, contents);
+    ? internalCopy(report, validity, annex)
+    : vendorCopy(report, score(bank, response, { ...options, review: undefined }));
+  const { pages, missing } = compose(document, report, contents);
   attach(
     document,
     {
@@ -147,24 +152,24 @@ export async function makeReport(
       inputs_digest: isInternal ? inputsDigest : undefined,
       pages,
       evidence: evidenceIn(response),
-      figures: kit.figureAreas,
+      figures: report.figureAreas,
     },
     // Warnings name the files that were read, which is no part of the assessment.
     isInternal ? { ...inputs, approval, filing, result: { ...result, warnings: undefined } } : {},
   );
 
-  const unsigned = sealed(await bytesOf(document));
+  const unsigned = addSeal(await finishDocument(document));
   return {
-    pdf: sign ? await (await import('./signing/sign.js')).signed(unsigned, sign) : unsigned,
+    pdf: sign ? await (await import('./signing/sign.js')).signPdf(unsigned, sign) : unsigned,
     result,
     inputsDigest,
     approval,
     clauses: [...annex.remedies, ...annex.promises],
-    annexDocx: () => annexDocx(annex, kit),
+    annexDocx: () => annexDocx(annex, report),
     warnings: [
       ...warnings,
       ...[options.approval, settings].flatMap((file) => originOf(file).warnings),
-      ...(standing.warning ? [standing.warning] : []),
+      ...(validity.warning ? [validity.warning] : []),
       ...missingGlyphs(missing),
     ],
   };

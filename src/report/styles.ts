@@ -30,7 +30,7 @@ export const LABEL: Style = { ...NOTE, isBold: true };
 export const bold = (size: number, colour = INK): Style => ({ size, colour, isBold: true });
 
 /** `share` of a colour, and the rest of white (255) or black (0). */
-export function mixed(colour: string, share: number, other = 255): string {
+export function mixColour(colour: string, share: number, other = 255): string {
   const channels = [...Buffer.from(colour.slice(1), 'hex')];
   return `#${Buffer.from(channels.map((value) => Math.round(value * share + other * (1 - share)))).toString('hex')}`;
 }

@@ -2,10 +2,10 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { refuse } from '../base/diagnostic.js';
 import { isRecord } from '../base/read-value.js';
 import type { ReportSettingsFile } from '../generated/report-settings.js';
-import { readTypedYaml } from '../input/buyer-files.js';
-import { checkShape, checkTyped } from '../input/check-shape.js';
+import { readUserYaml } from '../input/buyer-files.js';
+import { checkShape, checkUserFile } from '../input/check-shape.js';
 import { checkedLogo, readLogo } from './logo.js';
-import { ACCENT, mixed, PAPERS } from './styles.js';
+import { ACCENT, mixColour, PAPERS } from './styles.js';
 
 /** The buyer's settings, checked and with their files read. */
 export interface ReportTheme {
@@ -20,12 +20,12 @@ export interface ReportTheme {
 
 /** Reads a settings file, and makes its paths independent of where it lies. */
 export function readSettings(file: string): ReportSettingsFile {
-  const yaml = readTypedYaml(file);
+  const yaml = readUserYaml(file);
   if (isRecord(yaml.data) && yaml.data.colour === null) {
     const message = 'The colour is empty, since YAML takes a bare # to start a comment. Put it in double quotes.';
     refuse('wrong-value', yaml.locate(['colour'], 'key'), message);
   }
-  const settings = checkTyped('reportSettings', yaml);
+  const settings = checkUserFile('reportSettings', yaml);
   const beside = (path?: string) =>
     path === undefined || isAbsolute(path) ? path : join(dirname(file), path.trim().replaceAll('\\', '/'));
   return { ...settings, logo: beside(settings.logo), templates: beside(settings.templates) };
@@ -39,10 +39,10 @@ function contrastWithWhite(colour: string): number {
   return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
 }
 
-function legible(written: string): string {
+function legibleColour(written: string): string {
   const digits = written.replace('#', '');
   let colour = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-  while (contrastWithWhite(colour) < 4.5) colour = mixed(colour, 0.95, 0);
+  while (contrastWithWhite(colour) < 4.5) colour = mixColour(colour, 0.95, 0);
   return colour;
 }
 
@@ -61,7 +61,7 @@ export function reportTheme(settings: ReportSettingsFile, logoBytes?: Uint8Array
     contractReference: contract_reference?.trim(),
     marking: marking?.trim(),
     logo: logoBytes ? checkedLogo(logoBytes, 'logo') : fromFile(),
-    accent: legible(colour),
+    accent: legibleColour(colour),
     paper: PAPERS[paper],
   };
 }

@@ -82,7 +82,7 @@ function readPassages(folder: string): Map<string, Passage> {
 let shippedPassages: ReadonlyMap<string, Passage> | undefined;
 
 /** `common` is what every passage may use. The passages in the buyer's `folder` replace the shipped ones. */
-export function wording(common: object, folder?: string): Say {
+export function loadWording(common: object, folder?: string): Say {
   shippedPassages ??= readPassages(packaged('templates/report'));
   const shipped = shippedPassages;
   const own = folder === undefined ? new Map<string, Passage>() : readPassages(folder);

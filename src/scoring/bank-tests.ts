@@ -6,7 +6,7 @@ import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { Decision, ReviewFile } from '../generated/review.js';
 import type { BankTest, Expected } from '../generated/tests.js';
-import { type Locate, originOf, type Path, under, withOrigin } from '../input/origin.js';
+import { type Locate, locateUnder, originOf, type Path, withOrigin } from '../input/origin.js';
 import { readAnswer } from './answer.js';
 import { entryIn } from './evaluate.js';
 import { matchIds } from './match-ids.js';
@@ -107,9 +107,9 @@ export function runTest(
   const { answers = {}, context = {}, decisions: added = [] } = test;
   const base = example?.response ?? { vendor: 'Nobody', answers: {} };
   const problems = [
-    ...misfits(answers, 'question', { bank, asOf, test }, under(locate, 'answers')),
-    ...misfits(context, 'context fact', { bank, asOf, test }, under(locate, 'context')),
-    ...misfits(base.answers ?? {}, 'question', { bank, asOf, test }, under(originOf(base).locate, 'answers')),
+    ...misfits(answers, 'question', { bank, asOf, test }, locateUnder(locate, 'answers')),
+    ...misfits(context, 'context fact', { bank, asOf, test }, locateUnder(locate, 'context')),
+    ...misfits(base.answers ?? {}, 'question', { bank, asOf, test }, locateUnder(originOf(base).locate, 'answers')),
     ...misfits(example?.context ?? {}, 'context fact', { bank, asOf, test }, originOf(example?.context).locate),
   ];
   if (problems.length > 0) return { problems };

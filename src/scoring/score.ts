@@ -7,7 +7,7 @@ import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import type { ReviewFile } from '../generated/review.js';
 import { checkShape } from '../input/check-shape.js';
-import { originOf, under } from '../input/origin.js';
+import { locateUnder, originOf } from '../input/origin.js';
 import { checkAnswerLimits } from './answer-limits.js';
 import { isPlainObject, sortOut } from './entries.js';
 import { type Evaluation, evaluate } from './evaluate.js';
@@ -74,7 +74,7 @@ export function evaluateFiles(
     problems.push(diagnostic('draft-response', originOf(response).locate(['draft'], 'key'), message));
   }
 
-  const given = { entries: response.answers ?? {}, locate: under(originOf(response).locate, 'answers') };
+  const given = { entries: response.answers ?? {}, locate: locateUnder(originOf(response).locate, 'answers') };
   const isExact = sorted?.areIdsExact;
   const answers = isExact ? given : matchIds(given.entries, questionsOf(bank), 'question', given.locate, problems);
   const facts = matchIds(context, bank.context, 'context fact', originOf(context).locate, problems);
@@ -87,7 +87,7 @@ export function evaluateFiles(
   const locate = {
     answers: answers.locate,
     context: facts.locate,
-    decisions: under(originOf(review).locate, 'decisions'),
+    decisions: locateUnder(originOf(review).locate, 'decisions'),
   };
   const warnings = problems.concat(problemsIn(evaluation, locate));
   if (warnings.some(isError)) throw new InputError(warnings.filter(isError));

@@ -2,13 +2,13 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { count } from '../base/words.js';
-import { guarded, unguarded } from './guard.js';
+import { escapeFormula, unescapeFormula } from './formula-escapes.js';
 import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
 
 /** UTF-8 with a byte order mark, without which Excel takes it for a local encoding. No text file can hold NUL. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
   const field = (text: string) =>
-    text === '' ? '' : `"${guarded(text).replaceAll('"', '""').replaceAll('\0', '\uFFFD')}"`;
+    text === '' ? '' : `"${escapeFormula(text).replaceAll('"', '""').replaceAll('\0', '\uFFFD')}"`;
   return `\uFEFF${rows.map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
 }
 
@@ -17,7 +17,7 @@ const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_
 const SAMPLE_CHARACTERS = 200_000;
 
 /** The delimiter that splits the most rows into the same number of fields, and leaves no quoted field half read. */
-function delimiterOf(text: string): string {
+function detectDelimiter(text: string): string {
   const fit = (delimiter: string): number => {
     const options = { ...LENIENT, delimiter, skip_records_with_error: true, skip_empty_lines: true, to: 200 };
     const rowsByWidth = new Map<number, number>();
@@ -38,7 +38,7 @@ export function readCsv(whole: string, file: string): Sheet {
   let end = whole.length;
   while (end > 0 && ',;\t \r\n'.includes(whole.charAt(end - 1))) end -= 1;
   const text = whole.slice(hint.length, end);
-  const delimiter = stated ?? delimiterOf(text);
+  const delimiter = stated ?? detectDelimiter(text);
   let budget = new Budget(file);
   let rows: Row[] = [];
   let number = 0;
@@ -52,7 +52,7 @@ export function readCsv(whole: string, file: string): Sheet {
     for (const [index, field] of fields.entries()) {
       if (field.trim() === '') continue;
       const column = index + 1;
-      const text = unguarded(field);
+      const text = unescapeFormula(field);
       const cell: Cell = { file, sheet: '', row: number, column, kind: 'text', text, isFormula: false };
       budget.add(cell);
       cells.set(column, cell);

@@ -3,7 +3,7 @@ export const MAIN_NAMESPACE = 'http://schemas.openxmlformats.org/spreadsheetml/2
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Text as a workbook holds it. What XML cannot hold, and what looks like the escape for that, is escaped. */
-export function escaped(text: string): string {
+export function escapeXml(text: string): string {
   const hex = (character: string) => character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   return text
     .replace(/_(?=x[0-9a-fA-F]{4})|[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/gu, (character) => `_x${hex(character)}_`)
@@ -17,7 +17,7 @@ export function tag(
   content: string | readonly string[] = '',
 ): string {
   const written = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? '' : ` ${key}="${escaped(String(value))}"`,
+    value === undefined ? '' : ` ${key}="${escapeXml(String(value))}"`,
   );
   const inner = typeof content === 'string' ? content : content.join('');
   return `<${name}${written.join('')}${inner === '' ? '/>' : `>${inner}</${name}>`}`;
@@ -28,7 +28,7 @@ export const listTag = (name: string, items: readonly string[]): string =>
   items.length > 0 ? tag(name, { count: items.length }, items) : '';
 
 /** Numbers distinct pieces of XML in the order in which they are first used. */
-export class Numbered {
+export class XmlPool {
   readonly #numbers = new Map<string, number>();
 
   constructor(...first: string[]) {

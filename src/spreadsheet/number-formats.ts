@@ -34,7 +34,7 @@ const LAST_SERIAL = 2_957_003;
 
 export type DateSystem = keyof typeof UNIX_EPOCH;
 
-export function shown(value: number, format: NumberFormat, system: DateSystem): Pick<Cell, 'kind' | 'text'> {
+export function formatNumber(value: number, format: NumberFormat, system: DateSystem): Pick<Cell, 'kind' | 'text'> {
   // Spreadsheets keep 15 digits. The rest is the noise of binary fractions: 7% is stored as 0.07000000000000001.
   const rounded = (number: number) => Number(number.toPrecision(15));
   if (format.shows === 'date' && value >= FIRST_SERIAL && value <= LAST_SERIAL) {

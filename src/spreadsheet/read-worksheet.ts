@@ -1,10 +1,10 @@
 import type { ZipEntry } from '../input/zip.js';
-import { type DateSystem, type NumberFormat, PLAIN, shown } from './number-formats.js';
-import { type Budget, type Cell, columnNumber, holds, type Range, type Row, readRange } from './sheet.js';
+import { type DateSystem, formatNumber, type NumberFormat, PLAIN } from './number-formats.js';
+import { type Budget, type Cell, columnNumber, type Range, type Row, rangeContains, readRange } from './sheet.js';
 import { type Attributes, decodeEscapes, RunReader, refuseDamaged, visitXml } from './xml.js';
 
 /** What the sheets of one workbook have in common. */
-export interface Shared {
+export interface WorkbookParts {
   readonly file: string;
   readonly strings: readonly string[];
   /** By the number of a cell's style. */
@@ -29,7 +29,7 @@ function withoutEmptyCells(xml: string): string {
 function contentOf(
   { t: type = 'n', s: style }: Attributes,
   value: string,
-  shared: Shared,
+  shared: WorkbookParts,
 ): Pick<Cell, 'kind' | 'text'> {
   if (type === 's') {
     const text = shared.strings[Number(value)] ?? refuseDamaged(shared.file, 'a cell names a text that is missing');
@@ -39,14 +39,14 @@ function contentOf(
   if (type === 'e') return { kind: 'error', text: value };
   if (type === 'd') return { kind: 'date', text: value.slice(0, 10) };
   if (type !== 'n' || !Number.isFinite(Number(value))) return { kind: 'text', text: value };
-  return shown(Number(value), shared.formats[Number(style ?? 0)] ?? PLAIN, shared.dateSystem);
+  return formatNumber(Number(value), shared.formats[Number(style ?? 0)] ?? PLAIN, shared.dateSystem);
 }
 
 const LAST_COLUMN = 16_384;
 
 const rangesIn = (references = ''): Range[] => references.split(' ').flatMap((part) => readRange(part) ?? []);
 
-export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Worksheet {
+export function readWorksheet(part: ZipEntry, sheet: string, shared: WorkbookParts): Worksheet {
   const { file, budget } = shared;
   const filled = new Map<number, Map<number, Cell>>();
   const merges: Range[] = [];
@@ -114,7 +114,7 @@ export function readWorksheet(part: ZipEntry, sheet: string, shared: Shared): Wo
   for (const merge of merges) {
     for (const { number, cells } of budget.rowsIn(rows, merge)) {
       for (const at of cells.keys()) {
-        if (holds(merge, number, at) && (number !== merge.top || at !== merge.left)) cells.delete(at);
+        if (rangeContains(merge, number, at) && (number !== merge.top || at !== merge.left)) cells.delete(at);
       }
     }
   }

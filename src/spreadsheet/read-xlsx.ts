@@ -4,8 +4,8 @@ import { LIMITS } from '../base/limits.js';
 import { quote } from '../base/words.js';
 import { openZip, type ZipEntry } from '../input/zip.js';
 import { type DateSystem, type NumberFormat, numberFormat } from './number-formats.js';
-import { readWorksheet, type Shared, type Worksheet } from './read-worksheet.js';
-import { Budget, holds, readRange, type Sheet } from './sheet.js';
+import { readWorksheet, type WorkbookParts, type Worksheet } from './read-worksheet.js';
+import { Budget, rangeContains, readRange, type Sheet } from './sheet.js';
 import { decodeEscapes, RunReader, refuseDamaged, visitXml } from './xml.js';
 
 interface Relation {
@@ -86,7 +86,12 @@ function readFormats(part: ZipEntry, file: string): NumberFormat[] {
 }
 
 /** The items of a drop-down that lists them or names their cells. One that computes them has none here. */
-function itemsOf(source: string, own: Worksheet, others: ReadonlyMap<string, Worksheet>, budget: Budget): string[] {
+function dropDownItems(
+  source: string,
+  own: Worksheet,
+  others: ReadonlyMap<string, Worksheet>,
+  budget: Budget,
+): string[] {
   if (/^"[^"]*"$/.test(source.replaceAll('""', ''))) {
     const items = decodeEscapes(source.slice(1, -1)).replaceAll('""', '"').split(',');
     return items.map((item) => item.trim()).filter(Boolean);
@@ -97,7 +102,9 @@ function itemsOf(source: string, own: Worksheet, others: ReadonlyMap<string, Wor
   const range = readRange(source.slice(split + 1));
   if (!sheet || !range) return [];
   return [...budget.rowsIn(sheet.rows, range)].flatMap(({ cells }) =>
-    [...cells.values()].flatMap(({ row, column, text }) => (text && holds(range, row, column) ? text.trim() : [])),
+    [...cells.values()].flatMap(({ row, column, text }) =>
+      text && rangeContains(range, row, column) ? text.trim() : [],
+    ),
   );
 }
 
@@ -125,7 +132,7 @@ export function readXlsx(bytes: Uint8Array, file: string): Sheet[] {
   const partOf = (wanted: string) => relations.find(({ type }) => type === wanted)?.part;
   const strings = partOf('sharedStrings');
   const styles = partOf('styles');
-  const shared: Shared = {
+  const shared: WorkbookParts = {
     file,
     dateSystem,
     strings: strings ? readStrings(strings, file) : [],
@@ -148,7 +155,7 @@ export function readXlsx(bytes: Uint8Array, file: string): Sheet[] {
     if (!own) return [];
     const dropDowns = own.lists.map(({ ranges, source }) => ({
       ranges,
-      items: itemsOf(names.get(source.toLowerCase()) ?? source, own, worksheets, shared.budget),
+      items: dropDownItems(names.get(source.toLowerCase()) ?? source, own, worksheets, shared.budget),
     }));
     return { file, name, isHidden, rows: own.rows, merges: own.merges, dropDowns };
   });

@@ -26,7 +26,7 @@ const DEEPEST_HEADING = 50;
 const headingKey = (text: string): string => fold(text.replace(/[([].*/s, '')).replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The cells that could head a column: those with its surest heading. */
-function candidates({ cells }: Row, headings: readonly string[]): Cell[] {
+function headingCells({ cells }: Row, headings: readonly string[]): Cell[] {
   const keyed = [...cells.values()].map((cell) => ({ cell, key: headingKey(cell.text) }));
   const best = headings.map(headingKey).find((heading) => keyed.some(({ key }) => key === heading));
   return keyed.flatMap(({ cell, key }) => (key === best ? cell : []));
@@ -34,7 +34,7 @@ function candidates({ cells }: Row, headings: readonly string[]): Cell[] {
 
 function columnsIn<Name extends string>(row: Row, layout: RegisterLayout<Name>): Columns<Name> | undefined {
   const found = Object.entries<readonly string[]>(layout.headings)
-    .map(([name, headings]) => [name, candidates(row, headings)] as const)
+    .map(([name, headings]) => [name, headingCells(row, headings)] as const)
     .filter(([, cells]) => cells.length > 0);
   const columns = Object.fromEntries(found.map(([name, cells]) => [name, cells[0]?.column])) as Columns<Name>;
   if (!layout.isEnough(columns, row)) return undefined;
@@ -46,7 +46,7 @@ function columnsIn<Name extends string>(row: Row, layout: RegisterLayout<Name>):
 }
 
 /** A merged cell speaks for every row that it spans. */
-function unmerged({ rows, merges }: Sheet, columns: readonly number[]): Row[] {
+function fillMergedCells({ rows, merges }: Sheet, columns: readonly number[]): Row[] {
   const filled = rows.map(({ number, cells }) => ({ number, cells: new Map(cells) }));
   for (const { top, bottom, left } of merges.filter((range) => columns.includes(range.left))) {
     const start = firstRowFrom(filled, top);
@@ -57,7 +57,7 @@ function unmerged({ rows, merges }: Sheet, columns: readonly number[]): Row[] {
 }
 
 /** The records of a sheet, without titles above the headings, repeated headings and empty rows. */
-export function registerIn<Name extends string>(
+export function findRegister<Name extends string>(
   sheet: Sheet,
   layout: RegisterLayout<Name>,
 ): Register<Name> | undefined {
@@ -67,7 +67,7 @@ export function registerIn<Name extends string>(
     const used = Object.values(columns) as number[];
     const repeatsHeading = (row: Row) =>
       used.every((column) => headingKey(textAt(row, column)) === headingKey(textAt(heading, column)));
-    const rows = unmerged(sheet, used).filter(
+    const rows = fillMergedCells(sheet, used).filter(
       (row) => row.number > heading.number && used.some((column) => row.cells.has(column)) && !repeatsHeading(row),
     );
     return { sheet, heading, columns, rows };

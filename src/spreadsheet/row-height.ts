@@ -1,4 +1,4 @@
-import { DEFAULT_FONT_SIZE, type DraftCell, type DraftColumn } from './draft.js';
+import { type CellSpec, type ColumnSpec, DEFAULT_FONT_SIZE } from './sheet-spec.js';
 
 const TALLEST_ROW = 409;
 const LINE_SPACING = 1.28;
@@ -6,7 +6,7 @@ const PADDING = 6;
 /** A column's width counts digits. Prose is narrower, but wrapping leaves part of each line empty. */
 const CHARACTERS_PER_DIGIT = { plain: 1.08, bold: 0.98 };
 
-function textHeight({ value = '', style = {} }: DraftCell, width: number): number {
+function textHeight({ value = '', style = {} }: CellSpec, width: number): number {
   if (style.shrinks) return 0;
   const runs = typeof value === 'object' ? value : [{ ...style, text: String(value) }];
   const paragraphs = [{ length: 0, size: 0 }];
@@ -25,7 +25,7 @@ function textHeight({ value = '', style = {} }: DraftCell, width: number): numbe
 }
 
 /** In points, and only an estimate. Viewers, and LibreOffice on opening, do not fit rows to their text themselves. */
-export function rowHeight(cells: readonly DraftCell[], columns: readonly DraftColumn[]): number {
+export function rowHeight(cells: readonly CellSpec[], columns: readonly ColumnSpec[]): number {
   const heights = cells.map((cell, index) => {
     const covered = columns.slice(index, cell.fillsRow ? undefined : index + 1);
     const width = covered.reduce((sum, column) => sum + column.width, 0);

@@ -76,7 +76,7 @@ export function readRange(reference: string): Range | undefined {
   };
 }
 
-export const holds = ({ top, left, bottom, right }: Range, row: number, column: number): boolean =>
+export const rangeContains = ({ top, left, bottom, right }: Range, row: number, column: number): boolean =>
   row >= top && row <= bottom && column >= left && column <= right;
 
 /** The position in `rows` of the first one whose number is at least `number`. */

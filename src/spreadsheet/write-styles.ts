@@ -1,5 +1,5 @@
-import { DEFAULT_FONT_SIZE, type Font, type Style } from './draft.js';
-import { listTag, MAIN_NAMESPACE, Numbered, tag } from './markup.js';
+import { listTag, MAIN_NAMESPACE, tag, XmlPool } from './markup.js';
+import { DEFAULT_FONT_SIZE, type Font, type Style } from './sheet-spec.js';
 
 const ISO_DATE = 164;
 const FORMAT_IDS = { text: 49, number: 0, date: ISO_DATE } as const;
@@ -24,11 +24,11 @@ function borderXml(colour?: string): string {
 
 /** Gathers the styles that a workbook uses. */
 export class Styles {
-  readonly #fonts = new Numbered(tag('font', {}, fontXml({}, 'name')));
+  readonly #fonts = new XmlPool(tag('font', {}, fontXml({}, 'name')));
   // Excel takes the first two fills to be these, whatever the file says.
-  readonly #fills = new Numbered(fillXml('none'), fillXml('gray125'));
-  readonly #borders = new Numbered(borderXml());
-  readonly #formats = new Numbered(tag('xf', { numFmtId: 0, fontId: 0, fillId: 0, borderId: 0, xfId: 0 }));
+  readonly #fills = new XmlPool(fillXml('none'), fillXml('gray125'));
+  readonly #borders = new XmlPool(borderXml());
+  readonly #formats = new XmlPool(tag('xf', { numFmtId: 0, fontId: 0, fillId: 0, borderId: 0, xfId: 0 }));
   readonly #known = new Map<Style, number>();
 
   numberOf(style: Style | undefined): number | undefined {

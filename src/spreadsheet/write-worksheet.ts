@@ -1,17 +1,17 @@
-import type { DraftCell, DraftSheet, Run, Validation } from './draft.js';
-import { escaped, listTag, MAIN_NAMESPACE, type Numbered, tag } from './markup.js';
+import { escapeXml, listTag, MAIN_NAMESPACE, tag, type XmlPool } from './markup.js';
 import { rowHeight } from './row-height.js';
 import { columnName } from './sheet.js';
+import type { CellSpec, Run, SheetSpec, Validation } from './sheet-spec.js';
 import { fontXml, type Styles } from './write-styles.js';
 
 /** Excel's own bounds on a formula and on a validation's message. */
 const LONGEST_FORMULA = 8_000;
 const LONGEST_MESSAGE = 225;
 
-const textXml = (text: string) => tag('t', { 'xml:space': 'preserve' }, escaped(text));
+const textXml = (text: string) => tag('t', { 'xml:space': 'preserve' }, escapeXml(text));
 const runXml = (run: Run) => tag('r', {}, [tag('rPr', {}, fontXml(run, 'rFont')), textXml(run.text)]);
 
-function cellXml({ value = '', style }: DraftCell, r: string, styles: Styles, strings: Numbered): string {
+function cellXml({ value = '', style }: CellSpec, r: string, styles: Styles, strings: XmlPool): string {
   const s = styles.numberOf(style);
   if (typeof value === 'number') return tag('c', { r, s }, tag('v', {}, String(value)));
   if (value.length === 0) return s === undefined ? '' : tag('c', { r, s });
@@ -31,7 +31,7 @@ function validationXml(validation: Validation, sqref: string): string {
         error: message.slice(0, LONGEST_MESSAGE),
         sqref,
       },
-      formulas.map((formula, index) => tag(`formula${index + 1}`, {}, escaped(String(formula)))),
+      formulas.map((formula, index) => tag(`formula${index + 1}`, {}, escapeXml(String(formula)))),
     );
   if (validation.kind === 'list') {
     const message = 'This is not in the list, so it may not count. Choose from the list, and explain in the comment.';
@@ -42,7 +42,7 @@ function validationXml(validation: Validation, sqref: string): string {
   return element('decimal', validation.message, validation.min ?? -1e15, validation.max ?? 1e15);
 }
 
-export function worksheetXml(sheet: DraftSheet, styles: Styles, strings: Numbered): string {
+export function worksheetXml(sheet: SheetSpec, styles: Styles, strings: XmlPool): string {
   const { columns, rows, frozenRows = 0, greyWhen = [] } = sheet;
   const validated = new Map<Validation, string[]>();
   const links: string[] = [];
@@ -71,7 +71,7 @@ export function worksheetXml(sheet: DraftSheet, styles: Styles, strings: Numbere
   const greying = greyWhen
     .filter((formula) => formula.length <= LONGEST_FORMULA)
     .map((formula, index) =>
-      tag('cfRule', { type: 'expression', dxfId: 0, priority: index + 1 }, tag('formula', {}, escaped(formula))),
+      tag('cfRule', { type: 'expression', dxfId: 0, priority: index + 1 }, tag('formula', {}, escapeXml(formula))),
     );
   const whole = `A1:${lastColumn}${rows.length}`;
   return tag('worksheet', { xmlns: MAIN_NAMESPACE }, [

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import type { DraftSheet } from './draft.js';
-import { escaped, MAIN_NAMESPACE, Numbered, tag } from './markup.js';
+import { escapeXml, MAIN_NAMESPACE, tag, XmlPool } from './markup.js';
+import type { SheetSpec } from './sheet-spec.js';
 import { Styles } from './write-styles.js';
 import { worksheetXml } from './write-worksheet.js';
 
@@ -23,13 +23,13 @@ const relationsXml = (parts: readonly Pick<Part, 'path' | 'type'>[]) =>
     ),
   );
 
-function indexXml(sheets: readonly DraftSheet[]): string {
+function indexXml(sheets: readonly SheetSpec[]): string {
   const listed = sheets.map(({ name, isHidden }, index) =>
     tag('sheet', { name, sheetId: index + 1, state: isHidden ? 'hidden' : undefined, 'r:id': `rId${index + 1}` }),
   );
   const printTitles = sheets.flatMap(({ name, frozenRows }, localSheetId) =>
     frozenRows
-      ? tag('definedName', { name: '_xlnm.Print_Titles', localSheetId }, escaped(`'${name}'!$1:$${frozenRows}`))
+      ? tag('definedName', { name: '_xlnm.Print_Titles', localSheetId }, escapeXml(`'${name}'!$1:$${frozenRows}`))
       : [],
   );
   return tag('workbook', { xmlns: MAIN_NAMESPACE, 'xmlns:r': RELATIONS }, [
@@ -40,9 +40,9 @@ function indexXml(sheets: readonly DraftSheet[]): string {
 }
 
 /** The same sheets always give the same bytes. Their names must come from `claimSheetName`. */
-export function writeXlsx(sheets: readonly DraftSheet[]): Uint8Array {
+export function writeXlsx(sheets: readonly SheetSpec[]): Uint8Array {
   const styles = new Styles();
-  const strings = new Numbered();
+  const strings = new XmlPool();
   const parts: Part[] = sheets.map((sheet, index) => ({
     path: `worksheets/sheet${index + 1}.xml`,
     type: 'worksheet',

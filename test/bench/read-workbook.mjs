@@ -30,12 +30,12 @@ async function writeSample(file) {
 
 /** Both must find the same texts in the same cells, but for stale ones under merged cells, which only we mask. */
 async function checkSameTexts(bytes) {
-  const { holds } = await import('../../dist/spreadsheet/sheet.js');
+  const { rangeContains } = await import('../../dist/spreadsheet/sheet.js');
   const oneEnding = (text) => text.replace(/\r\n?/g, '\n');
   const theirs = await READERS['read-excel-file'](bytes);
   for (const { name, rows, merges } of await READERS.vendorvet(bytes)) {
     const isMasked = (row, column) =>
-      merges.some((range) => holds(range, row, column) && (range.top !== row || range.left !== column));
+      merges.some((range) => rangeContains(range, row, column) && (range.top !== row || range.left !== column));
     const { data } = theirs.find(({ sheet }) => sheet === name);
     const expected = data.flatMap((cells, row) =>
       cells.flatMap((text, column) =>

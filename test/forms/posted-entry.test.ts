@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formOf } from '../../src/forms/form.js';
-import { laterChoice, postedEntry } from '../../src/forms/posted-entry.js';
+import { postedEntry, resolveValueAndStatus } from '../../src/forms/posted-entry.js';
 import { typedEntry } from '../../src/forms/typed-entry.js';
 import { bankWith } from '../support/banks.js';
 
@@ -63,8 +63,8 @@ it('changes nothing when it shows an entry a second time', () => {
 
 it('lets the later choice win, but never throws text away', () => {
   const both = { value: 'yes', status: 'declined' };
-  expect(laterChoice(both, { value: 'yes' }, caching)).toEqual({ status: 'declined' });
-  expect(laterChoice(both, { status: 'declined' }, caching)).toEqual({ value: 'yes' });
-  expect(laterChoice(both, {}, caching)).toEqual(both);
-  expect(laterChoice(both, { value: 'yes' }, controls)).toEqual(both);
+  expect(resolveValueAndStatus(both, { value: 'yes' }, caching)).toEqual({ status: 'declined' });
+  expect(resolveValueAndStatus(both, { status: 'declined' }, caching)).toEqual({ value: 'yes' });
+  expect(resolveValueAndStatus(both, {}, caching)).toEqual(both);
+  expect(resolveValueAndStatus(both, { value: 'yes' }, controls)).toEqual(both);
 });

@@ -7,7 +7,7 @@ import { buildBank } from '../../dist/bank/build-bank.js';
 import { storedFolder } from '../../dist/bank/stored-bank.js';
 import { parseResponse } from '../../dist/forms/read-response.js';
 import { loadBank, readContext, readResponse, renderReport, score, verifyReport } from '../../dist/index.js';
-import { sealed } from '../../dist/report/record/seal.js';
+import { addSeal } from '../../dist/report/record/seal.js';
 import { mutated, mutatedPdf, mutatedZip } from './mutate.mjs';
 
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -60,7 +60,7 @@ async function report() {
       const way = random.below(10);
       const name = 'report.pdf';
       // Anyone can make a seal, so some inputs get a fresh one and reach the checks that lie behind it.
-      if (way < 1) return { name, isResealed: true, bytes: sealed(mutatedPdf(random.pick(unsealed), random)) };
+      if (way < 1) return { name, isResealed: true, bytes: addSeal(mutatedPdf(random.pick(unsealed), random)) };
       if (way < 2) return { name, bytes: mutated(signed, random) };
       return { name, bytes: (way < 6 ? mutatedPdf : mutated)(random.pick(originals), random) };
     },

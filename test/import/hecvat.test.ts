@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf } from '../../src/import/findings.js';
+import { importSummary } from '../../src/import/summary.js';
 import { imported } from './imported.js';
 import { hecvat3, hecvat4 } from './samples.js';
 
@@ -21,7 +21,7 @@ describe('HECVAT 3 Lite', () => {
     const outcome = await imported(hecvat3('Lite', rows, [80, 125]));
     const { result, strict, answers, comments, files, sections } = outcome;
     expect([result.exact, strict.exact]).toEqual(['64/1', '48/1']);
-    expect(findingsOf(outcome)).toContain("The workbook's own total: 80 of 125, the same as ours.");
+    expect(importSummary(outcome)).toContain("The workbook's own total: 80 of 125, the same as ours.");
     expect(answers).toMatchObject({ 'QUAL-01': 'no', 'DOCU-01': 'no', 'DOCU-02': 'not_applicable', 'GNRL-02': null });
     expect([comments['COMP-03'], result.vendor, result.bank.title]).toEqual([
       'On COMP-03',

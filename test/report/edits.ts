@@ -1,6 +1,6 @@
 import { PDF, PdfRef } from '@libpdf/core';
 import { sha256 } from '../../src/input/digest.js';
-import { sealed } from '../../src/report/record/seal.js';
+import { addSeal } from '../../src/report/record/seal.js';
 
 /** Opens a report as a PDF editor would. */
 export async function editing(bytes) {
@@ -42,7 +42,7 @@ export async function editing(bytes) {
     },
     appended: () => pdf.save({ incremental: true }),
     /** Saves with a new seal, as someone who knows the format could. */
-    resealed: async () => sealed(Buffer.from(await pdf.save())),
+    resealed: async () => addSeal(Buffer.from(await pdf.save())),
   };
 }
 

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { evidenceType, pastQuota, sizeInWords } from '../evidence-types.js';
+import { evidenceType, quotaProblem, sizeInWords } from '../evidence-types.js';
 import { fromTemplate } from './dom.js';
-import type { OfflineAnswers } from './entered.js';
+import type { OfflineAnswers } from './offline-draft.js';
 import type { Attachments } from './question-card.js';
 
 // The browser's own hashing is missing on pages that it does not consider secure, as mail apps' viewers can be.
@@ -15,7 +15,7 @@ async function attach(answers: OfflineAnswers, id: string, file: File): Promise<
     if ('problem' in kind) return kind.problem;
     const bytes = new Uint8Array(await file.arrayBuffer());
     const evidence = { name, type: kind.type, size, sha256: digestOfFile(bytes) };
-    const problem = pastQuota(evidence, answers.evidence());
+    const problem = quotaProblem(evidence, answers.evidence());
     if (problem) return problem;
 
     // A copy, because the file on disk may change or go before the response is saved.
@@ -29,7 +29,7 @@ async function attach(answers: OfflineAnswers, id: string, file: File): Promise<
 }
 
 /** Files that stay in the page until the response is saved. */
-export const heldFiles = (answers: OfflineAnswers): Attachments => ({
+export const inPageAttachments = (answers: OfflineAnswers): Attachments => ({
   attach: (id, file) => attach(answers, id, file),
   async detach(id, digest) {
     answers.change(id, { evidence: answers.entry(id).evidence?.filter((file) => file.sha256 !== digest) });

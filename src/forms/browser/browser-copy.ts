@@ -1,11 +1,11 @@
 import type { Form } from '../form.js';
-import type { Entered } from './entered.js';
+import type { OfflineDraft } from './offline-draft.js';
 
 const STORE = 'drafts';
 
 interface Stored {
   readonly revision: number;
-  readonly entered: Entered;
+  readonly entered: OfflineDraft;
 }
 
 /** A copy of the answers in this browser's own storage, kept only if the respondent asks for it. */
@@ -20,7 +20,7 @@ export class BrowserCopy {
     this.#key = JSON.stringify([location.pathname, bank.id, bank.version, vendor, service]);
   }
 
-  async load(): Promise<Entered | undefined> {
+  async load(): Promise<OfflineDraft | undefined> {
     const exists = (await indexedDB.databases()).some(({ name }) => name === 'vendorvet');
     const stored: Stored | undefined = exists ? await this.#use((store) => store.get(this.#key)) : undefined;
     this.#revision = stored?.revision;
@@ -28,7 +28,7 @@ export class BrowserCopy {
   }
 
   /** Says whether it was saved: a copy that another tab has written since is never overwritten. */
-  async save(entered: Entered): Promise<boolean> {
+  async save(entered: OfflineDraft): Promise<boolean> {
     let isOurs = false;
     await this.#use((store) => {
       const reading: IDBRequest<Stored | undefined> = store.get(this.#key);

@@ -40,7 +40,7 @@ export function writeControl(root: HTMLElement, field: Field, value: unknown): v
 }
 
 /** Ticking an exclusive option clears the others, and ticking another clears it. */
-export function keepExclusive(ticked: HTMLInputElement): void {
+export function enforceExclusive(ticked: HTMLInputElement): void {
   for (const other of all<HTMLInputElement>('[data-value]', ticked.closest('[data-options]') ?? ticked)) {
     if (other !== ticked && ('exclusive' in ticked.dataset || 'exclusive' in other.dataset)) other.checked = false;
   }

@@ -1,6 +1,6 @@
 import { one, showMessage } from './dom.js';
-import type { OfflineAnswers } from './entered.js';
-import type { Keeping } from './keeping.js';
+import type { DraftSaver } from './draft-saver.js';
+import type { OfflineAnswers } from './offline-draft.js';
 import type { Pages, Problem } from './pages.js';
 
 function statementProblems({ entered: { details } }: OfflineAnswers): Problem[] {
@@ -18,10 +18,10 @@ function statementProblems({ entered: { details } }: OfflineAnswers): Problem[] 
 }
 
 /** Checks everything once more, and saves the file that goes back. */
-export async function finish(answers: OfflineAnswers, pages: Pages, keeping: Keeping): Promise<void> {
+export async function finish(answers: OfflineAnswers, pages: Pages, saver: DraftSaver): Promise<void> {
   const hidden = answers.hiddenProblems().map((text) => ({ text, goTo: () => location.assign('#start') }));
   const problems = [...pages.problemsIn(answers.questions), ...hidden, ...statementProblems(answers)];
-  const name = pages.report(problems) && (await keeping.save(false));
+  const name = pages.report(problems) && (await saver.save(false));
   if (!name) return;
   one('#saved-name').textContent = name;
   location.assign('#done');

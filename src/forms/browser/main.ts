@@ -1,23 +1,23 @@
 import type { Form } from '../form.js';
 import { progressOf } from '../overview.js';
-import { heldFiles } from './attach.js';
+import { inPageAttachments } from './attach.js';
 import { all, one, showMessage } from './dom.js';
-import { blankAnswers, DETAILS } from './entered.js';
+import { DraftSaver } from './draft-saver.js';
 import { finish } from './finish.js';
-import { followChange, showFollowUps } from './follow.js';
-import { Keeping } from './keeping.js';
+import { blankAnswers, DETAILS } from './offline-draft.js';
 import { showProgress } from './overview.js';
 import { Pages } from './pages.js';
 import { QuestionCard } from './question-card.js';
+import { followChange, showFollowUps } from './show-follow-ups.js';
 
 const form: Form = JSON.parse(one('#form-data').textContent ?? '');
 const answers = blankAnswers(form);
-const files = heldFiles(answers);
+const files = inPageAttachments(answers);
 const cards = new Map(
   answers.questions.map((question) => [question.id, new QuestionCard(question, answers, files, answerChanged)]),
 );
 const pages = new Pages(answers, cards);
-const keeping = new Keeping(answers, (entered) => {
+const saver = new DraftSaver(answers, (entered) => {
   answers.entered = entered;
   fill();
 });
@@ -31,7 +31,7 @@ function answerChanged(): void {
   }
   showCompleteMarks();
   withdrawStatement();
-  keeping.changed();
+  saver.changed();
 }
 
 /** The statement was about the answers as they stood, and so is any file that was saved. */
@@ -59,23 +59,23 @@ for (const key of DETAILS) {
   input.addEventListener('input', () => {
     answers.entered.details[key] = input.value;
     one('#saved-name').textContent = '';
-    keeping.changed();
+    saver.changed();
   });
 }
 for (const box of completeBoxes) {
   box.addEventListener('change', () => {
     answers.entered.complete[box.checked ? 'add' : 'delete'](box.value);
-    keeping.changed();
+    saver.changed();
   });
 }
 one('#statement').addEventListener('submit', (event) => {
   event.preventDefault();
-  void finish(answers, pages, keeping);
+  void finish(answers, pages, saver);
 });
-one('#save-again').addEventListener('click', () => finish(answers, pages, keeping));
+one('#save-again').addEventListener('click', () => finish(answers, pages, saver));
 window.addEventListener('hashchange', () => showMessage(one('#notice')));
 
 fill();
 one('#needs-browser').remove();
 one('#form').hidden = false;
-void keeping.resumeFromCopy();
+void saver.resumeFromCopy();

@@ -5,7 +5,7 @@ import type { ResponseFile, Answer as WrittenAnswer } from '../../generated/resp
 import { longForm } from '../../scoring/answer.js';
 import type { Form } from '../form.js';
 import { digestOfFile } from './attach.js';
-import type { Entered } from './entered.js';
+import type { OfflineDraft } from './offline-draft.js';
 
 const LARGEST = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
 
@@ -31,7 +31,7 @@ async function unpack(file: File): Promise<{ response: ResponseFile; files: Map<
 
 const isText = (value: unknown) => value === undefined || typeof value === 'string';
 
-function isSound({ comment, source, evidence = [] }: WrittenAnswer): boolean {
+function isWellFormed({ comment, source, evidence = [] }: WrittenAnswer): boolean {
   return (
     isText(comment) &&
     isText(source) &&
@@ -41,7 +41,7 @@ function isSound({ comment, source, evidence = [] }: WrittenAnswer): boolean {
 }
 
 /** Reads a file that this form saved. A problem leaves the page as it is. */
-export async function openFile(file: File, { bank }: Form): Promise<Entered | { problem: string }> {
+export async function openFile(file: File, { bank }: Form): Promise<OfflineDraft | { problem: string }> {
   const foreign = {
     problem: `${file.name} is not a file that this form saved, or it is damaged. Choose the .json or .zip draft.`,
   };
@@ -58,7 +58,7 @@ export async function openFile(file: File, { bank }: Form): Promise<Entered | { 
   const { vendor = '', service = '', draft, attestation } = response;
   const { name = '', role = '', email = '' } = draft ?? attestation ?? {};
   const details = { vendor, service, name, role, email };
-  if (![...entries.values()].every(isSound) || !Object.values(details).every(isText)) return foreign;
+  if (![...entries.values()].every(isWellFormed) || !Object.values(details).every(isText)) return foreign;
   const lost = [...entries.values()].flatMap(({ evidence = [] }) => evidence).find(({ sha256 }) => !files.has(sha256));
   if (lost)
     return { problem: `${file.name} lacks the attached file ${lost.name}. Choose the whole .zip, as it was saved.` };

@@ -4,7 +4,7 @@ import { count } from '../../base/words.js';
 import type { Status } from '../../scoring/answer.js';
 import type { Answers } from '../answers.js';
 import type { FormQuestion } from '../form.js';
-import { addRow, keepExclusive, numberRows, readControl, rowsIn, writeControl } from './controls.js';
+import { addRow, enforceExclusive, numberRows, readControl, rowsIn, writeControl } from './controls.js';
 import { all, announce, one, showMessage } from './dom.js';
 
 const FIRST_INPUT = 'input:not([type="hidden"]), textarea';
@@ -91,7 +91,7 @@ export class QuestionCard {
       // One choice is easy to make again. Anything more is never thrown away: the clash is reported instead.
       if (input.checked && (type === 'yes_no' || type === 'choice')) this.#setValue(undefined);
     } else if ('value' in input.dataset) {
-      if (input.checked) keepExclusive(input);
+      if (input.checked) enforceExclusive(input);
       this.#answers.change(id, { value: readControl(this.element, this.question), status: undefined });
     }
     this.#changed();

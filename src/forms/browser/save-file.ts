@@ -2,7 +2,7 @@ import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ResponseFile } from '../../generated/response.js';
 import { UNIX_FILE } from '../../input/zip-options.js';
 import { savedEntry, withoutBlanks } from '../typed-entry.js';
-import { localDay, type OfflineAnswers } from './entered.js';
+import { localDay, type OfflineAnswers } from './offline-draft.js';
 
 function responseOf(answers: OfflineAnswers, isDraft: boolean): ResponseFile {
   const { details, entries, complete } = answers.entered;
@@ -25,7 +25,7 @@ function responseOf(answers: OfflineAnswers, isDraft: boolean): ResponseFile {
 }
 
 /** Part of a file name that every system accepts. The end of a long one is kept, for its ending. */
-const safe = (name: string): string =>
+const safeFileName = (name: string): string =>
   [...name.replace(/[^\p{L}\p{N}._]+/gu, '-')]
     .slice(-50)
     .join('')
@@ -42,11 +42,19 @@ export async function saveFile(answers: OfflineAnswers, isDraft: boolean): Promi
   for (const { name, sha256 } of evidence) {
     const blob = answers.entered.files.get(sha256);
     if (!blob) throw new Error(`${name} is no longer held. Remove it and attach it again.`);
-    entries[`evidence/${sha256.slice(0, 12)}/${safe(name)}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
+    entries[`evidence/${sha256.slice(0, 12)}/${safeFileName(name)}`] = [
+      new Uint8Array(await blob.arrayBuffer()),
+      { level: 0 },
+    ];
   }
 
   const [content, ending] = evidence.length > 0 ? [zipSync(entries, UNIX_FILE), 'zip'] : [json, 'json'];
-  const words = [safe(answers.entered.details.vendor), answers.form.bank.id, isDraft ? 'draft' : 'response', savedAt()];
+  const words = [
+    safeFileName(answers.entered.details.vendor),
+    answers.form.bank.id,
+    isDraft ? 'draft' : 'response',
+    savedAt(),
+  ];
   const link = document.createElement('a');
   link.download = `${words.filter(Boolean).join('-')}.${ending}`;
   link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: `application/${ending}` }));

@@ -3,8 +3,8 @@ import { writeCsv } from '../../spreadsheet/csv.js';
 import type { Form, FormQuestion } from '../form.js';
 import { cellCode, HEADINGS, type Heading, optionLine } from './layout.js';
 import {
-  type Asked,
-  askedIn,
+  type AskedQuestions,
+  askedQuestions,
   cellValue,
   detailsOf,
   followUpNote,
@@ -48,7 +48,7 @@ function tableLines({ id, code, columns, proposal }: FormQuestion): Line[] {
   );
 }
 
-function questionLines(question: FormQuestion, asked: Asked): Line[] {
+function questionLines(question: FormQuestion, asked: AskedQuestions): Line[] {
   const { id, code, text, type, proposal } = question;
   const hint =
     type === 'table'
@@ -67,7 +67,7 @@ function questionLines(question: FormQuestion, asked: Asked): Line[] {
 }
 
 export function csvForm(form: Form): Uint8Array {
-  const asked = askedIn(form);
+  const asked = askedQuestions(form);
   const unused: Heading[] = hasProposals(asked) ? [] : ['proposed', 'source', 'confirm'];
   const columns = (Object.keys(HEADINGS) as Heading[]).filter((heading) => !unused.includes(heading));
   const all: Line[] = [

@@ -4,9 +4,9 @@ import { quote } from '../../base/words.js';
 import { addressOf, type Cell, type Position, placeOf, type Row, type Sheet } from '../../spreadsheet/sheet.js';
 import { CELL_CODE, COLUMN_MARK, HEADINGS, type Heading, KEY_HEADINGS, OPTION_LINE } from './layout.js';
 
-const TYPED = ['answer', 'status', 'comment', 'confirm'] as const;
-const READ = [...TYPED, 'proposed', 'source'] as const;
-type Content = Partial<Record<(typeof READ)[number], Cell>>;
+const INPUT_COLUMNS = ['answer', 'status', 'comment', 'confirm'] as const;
+const READ_COLUMNS = [...INPUT_COLUMNS, 'proposed', 'source'] as const;
+type Content = Partial<Record<(typeof READ_COLUMNS)[number], Cell>>;
 
 /** The cells that belong to one question, one of its options or one cell of its table. */
 export interface Slot extends Content {
@@ -21,8 +21,8 @@ export interface Slot extends Content {
 
 const LONGEST_MARK = 300;
 const PLAIN_ANSWER = /^\s*(?:yes|no|y|n|n\/?a)\s*$/i;
-const tidy = (cell: Cell | undefined): string => cell?.text.trim() ?? '';
-const short = (cell: Cell | undefined): string => tidy(cell).slice(-LONGEST_MARK);
+const trimmedText = (cell: Cell | undefined): string => cell?.text.trim() ?? '';
+const textTail = (cell: Cell | undefined): string => trimmedText(cell).slice(-LONGEST_MARK);
 
 /** The row with the `required` headings, wherever it now is, and the column of each heading in it. */
 function findHeader<Name extends string>(sheet: Sheet, headings: Record<Name, string>, required: readonly Name[]) {
@@ -85,10 +85,10 @@ export class Slots {
     const key = `${slot.id} ${slot.index} ${slot.part}`;
     const known = this.#slots.get(key) ?? slot;
     this.#slots.set(key, known);
-    for (const heading of READ) {
+    for (const heading of READ_COLUMNS) {
       const first = known[heading];
       const second = slot[heading];
-      if (first && second && tidy(first) !== tidy(second)) {
+      if (first && second && trimmedText(first) !== trimmedText(second)) {
         const message = `${quote(slot.id)} is answered twice: this cell differs from ${addressOf(first)}. Keep one of them.`;
         refuse('duplicate-key', placeOf(second), message);
       }
@@ -100,8 +100,8 @@ export class Slots {
     const header = findHeader(sheet, KEY_HEADINGS, ['key', 'shown']);
     if (!header) return false;
     for (const row of sheet.rows.filter(({ number }) => number !== header.number)) {
-      const key = tidy(header.at(row, 'key')).toLowerCase();
-      const shown = tidy(header.at(row, 'shown'));
+      const key = trimmedText(header.at(row, 'key')).toLowerCase();
+      const shown = trimmedText(header.at(row, 'shown'));
       const split = key.lastIndexOf('.');
       if (split < 0) this.#codes.set(key, shown);
       else this.#addOption(key.slice(0, split), shown, key.slice(split + 1));
@@ -120,18 +120,18 @@ export class Slots {
       this.warnings.push(diagnostic('unread-cell', place, message));
     }
     const rows = sheet.rows.filter(
-      (row) => fold(short(at(row, 'answer'))) !== 'answer' || fold(short(at(row, 'id'))) !== 'id',
+      (row) => fold(textTail(at(row, 'answer'))) !== 'answer' || fold(textTail(at(row, 'id'))) !== 'id',
     );
-    const idsByCode = new Map(rows.map((row) => [short(at(row, 'code')), short(at(row, 'id'))]));
+    const idsByCode = new Map(rows.map((row) => [textTail(at(row, 'code')), textTail(at(row, 'id'))]));
 
     for (const row of rows) {
-      const code = short(at(row, 'code'));
+      const code = textTail(at(row, 'code'));
       const [, parentCode, ...inCode] = CELL_CODE.exec(code) ?? [];
-      const written = (short(at(row, 'id')) || (parentCode && idsByCode.get(parentCode)) || '').toLowerCase();
+      const written = (textTail(at(row, 'id')) || (parentCode && idsByCode.get(parentCode)) || '').toLowerCase();
       const [, parentId, ...inId] = CELL_CODE.exec(written) ?? [];
       const [id = '', option] = parentId ? [parentId] : written.split(/\.(.*)/);
       const [index, column] = parentCode ? inCode : inId;
-      const typed = TYPED.map((heading) => at(row, heading)).find(Boolean);
+      const typed = INPUT_COLUMNS.map((heading) => at(row, heading)).find(Boolean);
       if (id === '') {
         if (typed && row.number > header.number) this.#unread(typed, `its row has no ${HEADINGS.id}`);
         continue;
@@ -140,13 +140,13 @@ export class Slots {
       if (!at(row, 'answer') && !at(row, 'status') && !at(row, 'confirm')) this.#checkBeside(row, columns);
 
       const part = column?.toLowerCase() ?? option;
-      for (const line of tidy(at(row, 'options')).split(/[\r\n]+/)) {
+      for (const line of trimmedText(at(row, 'options')).split(/[\r\n]+/)) {
         const [whole, label = '', optionId = ''] = OPTION_LINE.exec(line.trim()) ?? [];
         for (const text of whole ? [whole, label] : [])
           this.#addOption(part ? `${id}.${part}` : id, text, optionId.toLowerCase());
       }
       const position = { file: sheet.file, sheet: sheet.name, row: row.number, column: columns.get('answer') ?? 1 };
-      const content: Content = Object.fromEntries(READ.map((heading) => [heading, at(row, heading)]));
+      const content: Content = Object.fromEntries(READ_COLUMNS.map((heading) => [heading, at(row, heading)]));
       this.#add({ id, part, index: index === undefined ? undefined : Number(index), position, ...content });
     }
     return true;
@@ -155,7 +155,7 @@ export class Slots {
   /** In a row with no answer, a plain yes or no under Guidance or in an added column has likely missed its cell. */
   #checkBeside({ cells }: Row, columns: ReadonlyMap<Heading, number>): void {
     // An option's label stands under Question, and may well be Yes.
-    const known = (['code', 'question', 'id', ...READ] as const).map((heading) => columns.get(heading));
+    const known = (['code', 'question', 'id', ...READ_COLUMNS] as const).map((heading) => columns.get(heading));
     const stray = [...cells.values()].find(({ column, text }) => !known.includes(column) && PLAIN_ANSWER.test(text));
     if (stray) this.#unread(stray, `it is not under ${HEADINGS.answer}`);
   }
@@ -164,12 +164,12 @@ export class Slots {
   #checkCode(id: string, code: Cell | undefined): void {
     const expected = this.#codes.get(id);
     if (!code || expected === undefined || fold(expected) === fold(code.text)) return;
-    const message = `This row has the code ${quote(tidy(code))} but the ${HEADINGS.id} of ${quote(expected)}, so its answer could belong to either. Were only some columns sorted or moved? Put them back in line.`;
+    const message = `This row has the code ${quote(trimmedText(code))} but the ${HEADINGS.id} of ${quote(expected)}, so its answer could belong to either. Were only some columns sorted or moved? Put them back in line.`;
     refuse('wrong-value', placeOf(code), message);
   }
 
   #readTable({ rows }: Sheet): void {
-    const markOf = (cell: Cell | undefined) => COLUMN_MARK.exec(short(cell));
+    const markOf = (cell: Cell | undefined) => COLUMN_MARK.exec(textTail(cell));
     const header = rows.find(({ cells }) => [...cells.values()].some(markOf));
     if (!header) {
       const [first] = rows.flatMap(({ cells }) => [...cells.values()].slice(0, 1));
@@ -196,7 +196,7 @@ export class Slots {
   }
 
   #unread(cell: Cell, why: string): void {
-    const message = `${quote(tidy(cell))} was not read, because ${why}. If it is an answer, move it to its place.`;
+    const message = `${quote(trimmedText(cell))} was not read, because ${why}. If it is an answer, move it to its place.`;
     this.warnings.push(diagnostic('unread-cell', placeOf(cell), message));
   }
 }

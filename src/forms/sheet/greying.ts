@@ -2,7 +2,7 @@ import type { Comparison, Condition, TestCondition } from '../../language/condit
 import { columnName } from '../../spreadsheet/sheet.js';
 import type { FormQuestion } from '../form.js';
 import type { Heading } from './layout.js';
-import { type Asked, labelsOf } from './wording.js';
+import { type AskedQuestions, labelsOf } from './wording.js';
 
 const OPPOSITES: Readonly<Record<Comparison, string>> = {
   equal: '<>',
@@ -26,7 +26,7 @@ const call = (name: string, parts: readonly string[]): string => `${name}(${part
  * For each follow-up, a formula that is true in its rows once the answers rule it out. While that is in doubt it is
  * false: a question that looks closed would go unanswered. Rows are looked up by id, so they can be sorted.
  */
-export function greyingFormulas(asked: Asked, columns: readonly Heading[]): string[] {
+export function greyingFormulas(asked: AskedQuestions, columns: readonly Heading[]): string[] {
   const letter = (heading: Heading) => `$${columnName(columns.indexOf(heading) + 1)}`;
   const whole = (heading: Heading) => `${letter(heading)}:${letter(heading)}`;
   const cell = (heading: Heading, id: string) => `INDEX(${whole(heading)},MATCH("${id}",${whole('id')},0))`;

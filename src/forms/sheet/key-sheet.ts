@@ -1,19 +1,19 @@
 import type { Field } from '../../base/field.js';
-import type { DraftCell, DraftSheet, Validation } from '../../spreadsheet/draft.js';
-import { type Filled, heldRows } from './held.js';
+import type { CellSpec, SheetSpec, Validation } from '../../spreadsheet/sheet-spec.js';
+import { type DraftAnswers, digestRows } from './draft-digests.js';
 import { KEY_HEADINGS, STATUS_LABELS } from './layout.js';
-import { STYLES } from './look.js';
-import { type Asked, howToAnswer, labelOf } from './wording.js';
+import { STYLES } from './styles.js';
+import { type AskedQuestions, howToAnswer, labelOf } from './wording.js';
 
 /** The hidden sheet. Drop-downs take their items from it, since a list written out can hold no comma and little text. */
 export class KeySheet {
   static readonly NAME = 'Key';
   readonly #rows: [string, string][] = [[KEY_HEADINGS.key, KEY_HEADINGS.shown]];
   readonly #lists = new Map<Field, Validation>();
-  readonly tick: DraftCell;
-  readonly status: DraftCell;
+  readonly tick: CellSpec;
+  readonly status: CellSpec;
 
-  constructor(asked: Asked, filled?: Filled) {
+  constructor(asked: AskedQuestions, filled?: DraftAnswers) {
     this.tick = { style: STYLES.text, validation: this.#addList('_tick', Object.entries({ yes: 'Yes', no: 'No' })) };
     this.status = { style: STYLES.text, validation: this.#addList('_status', Object.entries(STATUS_LABELS)) };
     for (const question of asked.values()) {
@@ -21,11 +21,11 @@ export class KeySheet {
       this.#addOptions(question.id, question);
       for (const column of question.columns) this.#addOptions(`${question.id}.${column.id}`, column);
     }
-    if (filled) this.#rows.push(...heldRows(filled, asked));
+    if (filled) this.#rows.push(...digestRows(filled, asked));
   }
 
   /** The empty cell in which a value of the field is typed or chosen. */
-  inputFor(field: Field): DraftCell {
+  inputFor(field: Field): CellSpec {
     const { type, min, max } = field;
     const message = howToAnswer(field) ?? '';
     if (type === 'number') return { style: STYLES.number, validation: { kind: type, min, max, message } };
@@ -33,7 +33,7 @@ export class KeySheet {
     return { style: STYLES.text, validation: type === 'multi_choice' ? undefined : this.#lists.get(field) };
   }
 
-  get sheet(): DraftSheet {
+  get sheet(): SheetSpec {
     const rows = this.#rows.map((row) => row.map((value) => ({ value, style: STYLES.prose })));
     return { name: KeySheet.NAME, isHidden: true, columns: [{ width: 40 }, { width: 80 }], rows };
   }

@@ -1,12 +1,12 @@
-import type { DraftCell, DraftSheet, Run, Style } from '../../spreadsheet/draft.js';
+import type { CellSpec, Run, SheetSpec, Style } from '../../spreadsheet/sheet-spec.js';
 import type { Form, FormQuestion } from '../form.js';
 import { type TypedEntry, tickedIds } from '../typed-entry.js';
 import { greyingFormulas } from './greying.js';
 import type { KeySheet } from './key-sheet.js';
 import { HEADINGS, type Heading, STATUS_LABELS } from './layout.js';
-import { FONTS, paragraphs, STYLES } from './look.js';
+import { FONTS, paragraphs, STYLES } from './styles.js';
 import {
-  type Asked,
+  type AskedQuestions,
   cellValue,
   filledValue,
   followUpNote,
@@ -24,7 +24,7 @@ export interface TableSheets {
   readonly proposed?: string;
 }
 
-type Line = Partial<Record<Heading, DraftCell>>;
+type Line = Partial<Record<Heading, CellSpec>>;
 
 const WIDTHS = { code: 9, question: 62, answer: 32, status: 15, comment: 36, guidance: 70, id: 16 };
 const WIDTHS_WITH_PROPOSALS = {
@@ -72,7 +72,7 @@ function proposalCells(question: FormQuestion, key: KeySheet, table: TableSheets
 
 function questionLines(
   question: FormQuestion,
-  asked: Asked,
+  asked: AskedQuestions,
   key: KeySheet,
   table: TableSheets | undefined,
   entry: TypedEntry = {},
@@ -109,11 +109,11 @@ function questionLines(
 
 export function questionsSheet(
   form: Form,
-  asked: Asked,
+  asked: AskedQuestions,
   key: KeySheet,
   tables: ReadonlyMap<string, TableSheets>,
   entries?: ReadonlyMap<string, TypedEntry>,
-): DraftSheet {
+): SheetSpec {
   const widths = hasProposals(asked) ? WIDTHS_WITH_PROPOSALS : WIDTHS;
   const columns = Object.keys(widths) as Heading[];
   const row = (line: Line, style: Style) => columns.map((heading) => line[heading] ?? { style });

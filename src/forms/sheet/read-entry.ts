@@ -4,8 +4,8 @@ import { fold, readTick } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
 import { parseStatus } from '../../scoring/answer.js';
+import { readCellValue, whyUnreadable } from '../../spreadsheet/cell-value.js';
 import { type Cell, placeOf } from '../../spreadsheet/sheet.js';
-import { typedIn, whyUnreadable } from '../../spreadsheet/typed.js';
 import type { Slot, Slots } from './find-slots.js';
 import { HEADINGS } from './layout.js';
 
@@ -21,7 +21,7 @@ const NO_OPTIONS: Field = { id: 'status', type: 'choice', options: [], columns: 
 
 /** Labels become ids where the form has them, so that an answer outlives a rewording. The rest stays as typed. */
 function valueIn(cell: Cell, field: string, slots: Slots): unknown {
-  const typed = typedIn(cell);
+  const typed = readCellValue(cell);
   if (typeof typed !== 'string') return typed;
   const whole = slots.optionId(field, typed);
   const ids = typed.split(/\r?\n/).map((line) => slots.optionId(field, line.trim()));
@@ -56,7 +56,7 @@ function ticksIn({ parts }: QuestionSlots): string[] | undefined {
 }
 
 /** Whether a list holds all that was proposed, so that adding it to the proposal and replacing that come to the same. */
-function repeats(list: readonly unknown[], proposed: unknown): boolean {
+function includesProposal(list: readonly unknown[], proposed: unknown): boolean {
   const given = new Set(list.map((item) => JSON.stringify(item)));
   return [proposed ?? []].flat().every((item) => given.has(JSON.stringify(item)));
 }
@@ -97,7 +97,7 @@ export function readEntry(question: QuestionSlots, slots: Slots): Answer | undef
   let value: unknown = given.length > 1 ? { [HEADINGS.answer]: given } : given[0];
   if (ticks && !table && typed !== undefined && !Array.isArray(typed)) value = [typed, ...ticks].join('\n');
   if (own?.confirm && isConfirmed) {
-    if (parts.some(({ answer }) => answer) && !repeats(table ?? ticks ?? [], proposed)) {
+    if (parts.some(({ answer }) => answer) && !includesProposal(table ?? ticks ?? [], proposed)) {
       const message = `The proposal for ${quote(id)} is confirmed, and other rows or options are given too. They could add to it or replace it: clear this cell, and give the whole answer.`;
       warn(own.confirm, message);
       value = { [HEADINGS.proposed]: proposed, [HEADINGS.answer]: value ?? '' };

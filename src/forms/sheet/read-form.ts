@@ -5,7 +5,7 @@ import type { Attestation, ResponseFile } from '../../generated/response.js';
 import { checkShape } from '../../input/check-shape.js';
 import { type Locate, type Path, withOrigin } from '../../input/origin.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
-import { withoutGuards } from '../../spreadsheet/guard.js';
+import { unescapeFormulas } from '../../spreadsheet/formula-escapes.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import { type Position, placeOf, type Sheet } from '../../spreadsheet/sheet.js';
 import { listsQuestions, type Slot, Slots } from './find-slots.js';
@@ -19,10 +19,10 @@ type Details = (id: DetailId) => Slot | undefined;
 
 const textOf = (slot: Slot | undefined): string | undefined => slot?.answer?.text.trim() || undefined;
 
-const isMark = (text: string): boolean => /^\s*vendorvet\s+form\s+\d+\s*$/i.test(text);
+const isFormatMark = (text: string): boolean => /^\s*vendorvet\s+form\s+\d+\s*$/i.test(text);
 
 export const isOurForm = (sheets: readonly Sheet[]): boolean =>
-  sheets.some(({ rows }) => rows.some(({ cells }) => [...cells.values()].some(({ text }) => isMark(text))));
+  sheets.some(({ rows }) => rows.some(({ cells }) => [...cells.values()].some(({ text }) => isFormatMark(text))));
 
 /** Only the CSV form has its mark among its questions. Saved as a workbook, it still has the guards of a CSV file. */
 const wasCsvForm = (sheet: Sheet): boolean => sheet.name !== '' && isOurForm([sheet]) && listsQuestions(sheet);
@@ -98,7 +98,7 @@ export function readFormSheets(sheets: readonly Sheet[], file: string): Response
     const message = `This is not a form that vendorvet wrote: it has no row \`_format\`. To read someone else's questionnaire, use \`vendorvet import\`.`;
     refuse('unreadable-file', { file }, message);
   }
-  const slots = new Slots(sheets.map((sheet) => (wasCsvForm(sheet) ? withoutGuards(sheet) : sheet)));
+  const slots = new Slots(sheets.map((sheet) => (wasCsvForm(sheet) ? unescapeFormulas(sheet) : sheet)));
   const questions = new Map<string, QuestionSlots>();
   const details = new Map<string, Slot>();
   for (const slot of slots.all) {

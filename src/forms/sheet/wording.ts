@@ -8,12 +8,12 @@ import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';
 
 // What the workbook and the CSV form say alike.
 
-export type Asked = ReadonlyMap<string, FormQuestion>;
+export type AskedQuestions = ReadonlyMap<string, FormQuestion>;
 
-export const askedIn = ({ sections }: Form): Asked =>
+export const askedQuestions = ({ sections }: Form): AskedQuestions =>
   new Map(sections.flatMap(({ questions }) => questions.map((question) => [question.id, question])));
 
-export const hasProposals = (asked: Asked): boolean => [...asked.values()].some(({ proposal }) => proposal);
+export const hasProposals = (asked: AskedQuestions): boolean => [...asked.values()].some(({ proposal }) => proposal);
 
 /** An option on one line. Its id stands in where the label would be read back as another option. */
 export function labelOf(option: Option, field: Field): string {
@@ -56,7 +56,7 @@ function testInWords({ test }: TestCondition, parent: FormQuestion): string {
 }
 
 /** `undefined` when it cannot be true, because what it reads is out of scope. */
-function conditionInWords(condition: Condition, asked: Asked, isInner: boolean): string | undefined {
+function conditionInWords(condition: Condition, asked: AskedQuestions, isInner: boolean): string | undefined {
   if (condition.kind === 'test') {
     const parent = asked.get(condition.subject.id);
     return parent && `${parent.code} ${testInWords(condition, parent)}`;
@@ -68,7 +68,7 @@ function conditionInWords(condition: Condition, asked: Asked, isInner: boolean):
   return isInner && parts.length > 1 ? `(${words})` : words;
 }
 
-export function followUpNote({ showIf }: FormQuestion, asked: Asked): string | undefined {
+export function followUpNote({ showIf }: FormQuestion, asked: AskedQuestions): string | undefined {
   if (!showIf) return undefined;
   const words = conditionInWords(showIf, asked, false);
   return words === undefined ? 'Skip this question: it does not apply here.' : `Only if ${words}.`;
@@ -92,7 +92,7 @@ export function guidanceOf({ help, options, why, evidence }: FormQuestion): { le
   return parts.flatMap(({ lead, text }) => (text ? { lead, text: text.trim() } : []));
 }
 
-export function instructionsFor(asked: Asked, isUploaded = false): string[] {
+export function instructionsFor(asked: AskedQuestions, isUploaded = false): string[] {
   const { answer, status, comment, confirm, id } = HEADINGS;
   const proposals = `A proposed answer counts only when you put Yes under ${confirm}. If it is wrong, leave that empty and give your whole answer.`;
   return [
@@ -115,7 +115,7 @@ export interface Detail {
   readonly input?: 'text' | 'date';
 }
 
-export function detailsOf({ bank, vendor, service }: Form, asked: Asked): Detail[] {
+export function detailsOf({ bank, vendor, service }: Form, asked: AskedQuestions): Detail[] {
   return [
     { id: '_vendor', label: bank.respondent === 'buyer' ? 'Vendor' : 'Your company', value: vendor, input: 'text' },
     { id: '_service', label: 'The service that these answers describe', value: service, input: 'text' },

@@ -7,10 +7,10 @@ import { longForm, readAnswer } from '../../scoring/answer.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { Form, FormQuestion } from '../form.js';
 import { type TypedEntry, typedEntry } from '../typed-entry.js';
+import { type DraftAnswers, type EntryDigests, entryDigests, readDigests } from './draft-digests.js';
 import { listsQuestions } from './find-slots.js';
-import { type Filled, type Marks, marksOf, readHeld } from './held.js';
 import { isOurForm, readFormSheets } from './read-form.js';
-import { askedIn } from './wording.js';
+import { askedQuestions } from './wording.js';
 
 /** What an uploaded workbook would do to one question. It never touches evidence or a source. */
 export interface WorkbookChange {
@@ -24,10 +24,15 @@ export interface WorkbookChange {
 
 const PARTS = ['answer', 'comment'] as const;
 
-function changeTo(question: FormQuestion, current: WrittenAnswer, uploaded: WrittenAnswer, held: Marks | undefined) {
-  const now = marksOf(current, question);
-  const theirs = marksOf(uploaded, question);
-  const blank = marksOf({}, question);
+function changeTo(
+  question: FormQuestion,
+  current: WrittenAnswer,
+  uploaded: WrittenAnswer,
+  held: EntryDigests | undefined,
+) {
+  const now = entryDigests(current, question);
+  const theirs = entryDigests(uploaded, question);
+  const blank = entryDigests({}, question);
   const was = held ?? blank;
   const edited = PARTS.filter((part) => theirs[part] !== was[part] && theirs[part] !== now[part]);
   if (edited.length === 0) return [];
@@ -56,7 +61,7 @@ function fitsInputs(value: unknown, field: Field): boolean {
 }
 
 /** Compares a filled workbook or CSV form with a draft. Whatever is left out of the changes has a warning. */
-export async function workbookChanges(bytes: Uint8Array, file: string, form: Form, { draftId, entries }: Filled) {
+export async function workbookChanges(bytes: Uint8Array, file: string, form: Form, { draftId, entries }: DraftAnswers) {
   const sheets = await readSheets(bytes, file);
   if (!isOurForm(sheets) && !sheets.some(listsQuestions)) {
     refuse('unreadable-file', { file }, 'This is not the workbook of this form. Download that, and fill it in.');
@@ -68,9 +73,9 @@ export async function workbookChanges(bytes: Uint8Array, file: string, form: For
   }
   const { locate, warnings: found } = originOf(response);
   const warnings: Diagnostic[] = found.filter(({ code }) => code !== 'unnamed-vendor');
-  const held = readHeld(sheets, draftId);
+  const held = readDigests(sheets, draftId);
   const written = new Map(Object.entries(response.answers ?? {}));
-  const asked = askedIn(form);
+  const asked = askedQuestions(form);
 
   const changes = [...asked.values()].flatMap((question): WorkbookChange | never[] => {
     const entry = longForm(written.get(question.id));

@@ -1,16 +1,16 @@
 import type { Column, Row } from '../../base/field.js';
-import { claimSheetName, type DraftCell, type DraftSheet } from '../../spreadsheet/draft.js';
+import { type CellSpec, claimSheetName, type SheetSpec } from '../../spreadsheet/sheet-spec.js';
 import { writeXlsx } from '../../spreadsheet/write-xlsx.js';
 import type { Form, FormQuestion } from '../form.js';
 import { typedRows } from '../typed-entry.js';
-import type { Filled } from './held.js';
+import type { DraftAnswers } from './draft-digests.js';
 import { KeySheet } from './key-sheet.js';
 import { columnMark, HEADINGS } from './layout.js';
-import { FONTS, paragraphs, STYLES } from './look.js';
 import { QUESTIONS_SHEET, questionsSheet, type TableSheets } from './questions-sheet.js';
+import { FONTS, paragraphs, STYLES } from './styles.js';
 import {
-  type Asked,
-  askedIn,
+  type AskedQuestions,
+  askedQuestions,
   cellValue,
   detailsOf,
   filledValue,
@@ -23,7 +23,7 @@ const START_SHEET = 'Start here';
 /** Rows with drop-downs. Those below them can be typed in too. */
 const BLANK_TABLE_ROWS = 60;
 
-function startSheet(form: Form, asked: Asked, isUploaded: boolean): DraftSheet {
+function startSheet(form: Form, asked: AskedQuestions, isUploaded: boolean): SheetSpec {
   const { title, description } = form.bank;
   const steps = [
     `Fill in the yellow cells below, then those on the sheet “${QUESTIONS_SHEET}”. A question that turns grey does not apply to you.`,
@@ -50,7 +50,7 @@ function startSheet(form: Form, asked: Asked, isUploaded: boolean): DraftSheet {
   return { name: START_SHEET, columns: [{ width: 66 }, { width: 42 }, { width: 11 }], rows };
 }
 
-function columnHeading(column: Column, mark: string): DraftCell {
+function columnHeading(column: Column, mark: string): CellSpec {
   const labels = column.options.map((option) => labelOf(option, column)).join('; ');
   const hint = column.type === 'multi_choice' ? `All that apply, with semicolons: ${labels}` : howToAnswer(column);
   return {
@@ -59,9 +59,9 @@ function columnHeading(column: Column, mark: string): DraftCell {
   };
 }
 
-function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet, value: unknown): DraftSheet[] {
+function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet, value: unknown): SheetSpec[] {
   const { id, code, text, columns, proposal } = question;
-  const sheet = (name: string, isProposed: boolean, rows: DraftCell[][]): DraftSheet => ({
+  const sheet = (name: string, isProposed: boolean, rows: CellSpec[][]): SheetSpec => ({
     name,
     columns: columns.map((column) => ({ width: 36, style: isProposed ? undefined : key.inputFor(column).style })),
     rows: [
@@ -85,8 +85,8 @@ function tableSheets(question: FormQuestion, names: TableSheets, key: KeySheet, 
   ];
 }
 
-export function workbookForm(form: Form, filled?: Filled): Uint8Array {
-  const asked = askedIn(form);
+export function workbookForm(form: Form, filled?: DraftAnswers): Uint8Array {
+  const asked = askedQuestions(form);
   const key = new KeySheet(asked, filled);
   const taken = new Set([START_SHEET, QUESTIONS_SHEET, KeySheet.NAME].map((name) => name.toLowerCase()));
   const tables = [...asked.values()]

@@ -5,7 +5,7 @@ import { idsRead } from '../../language/condition.js';
 import { FALSE, TRUE } from '../../language/evaluate.js';
 import type { Evaluation } from '../../scoring/evaluate.js';
 import type { QuestionResult, RuleResult } from '../../scoring/result.js';
-import type { Kit } from '../parts/kit.js';
+import type { ReportData } from '../parts/common.js';
 import { isOpen, ruleLabel } from '../parts/rules.js';
 
 export interface AnnexClause {
@@ -52,12 +52,13 @@ engine.registerHelper('if', function (this: unknown, value: unknown, { fn, inver
   return value instanceof Blank ? inverse(this) : fn(this);
 });
 
-const usedIn = ({ text }: Clause): string[] => Array.from(text.matchAll(/answers\.\[?(\w+)/g), ([, id = '']) => id);
+const answerIdsIn = ({ text }: Clause): string[] =>
+  Array.from(text.matchAll(/answers\.\[?(\w+)/g), ([, id = '']) => id);
 
-function filledIn(clause: Clause, { result, questions, say }: Kit): string[] {
+function renderClause(clause: Clause, { result, questions, say }: ReportData): string[] {
   const answerTo = ({ state, answer, code }: QuestionResult) =>
     state === 'answered' ? answer : new Blank(say('annex.gap', { code }));
-  const used = usedIn(clause).flatMap((id) => questions.get(id) ?? []);
+  const used = answerIdsIn(clause).flatMap((id) => questions.get(id) ?? []);
   const view = {
     vendor: result.vendor,
     service: result.service ?? new Blank(say('annex.unnamed-service')),
@@ -67,26 +68,26 @@ function filledIn(clause: Clause, { result, questions, say }: Kit): string[] {
   return text.split('\n').flatMap((paragraph) => paragraph.trim() || []);
 }
 
-function questionsRead(clause: Clause, isPromise: boolean, { questions }: Kit): QuestionResult[] {
-  const ids = new Set([...(isPromise && clause.when ? idsRead(clause.when, 'question') : []), ...usedIn(clause)]);
+function questionsRead(clause: Clause, isPromise: boolean, { questions }: ReportData): QuestionResult[] {
+  const ids = new Set([...(isPromise && clause.when ? idsRead(clause.when, 'question') : []), ...answerIdsIn(clause)]);
   return [...ids].flatMap((id) => questions.get(id) ?? []).filter(({ state }) => state === 'answered');
 }
 
 /** A clause that calls a value the vendor's own says so in its text when it is not, since the notes get deleted. */
-function corrections(clause: Clause, isPromise: boolean, kit: Kit): string[] {
-  return questionsRead(clause, isPromise, kit).flatMap(({ code, corrected_from: said }) =>
-    said === undefined ? [] : kit.say('annex.corrected', { code, said }),
+function corrections(clause: Clause, isPromise: boolean, report: ReportData): string[] {
+  return questionsRead(clause, isPromise, report).flatMap(({ code, corrected_from: said }) =>
+    said === undefined ? [] : report.say('annex.corrected', { code, said }),
   );
 }
 
-function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolean, kit: Kit): string[] {
-  const { say, questions } = kit;
+function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolean, report: ReportData): string[] {
+  const { say, questions } = report;
   const forRules = rules.map((rule) => {
     const codes = rule.causes.flatMap(({ kind, id }) => (kind === 'question' && questions.get(id)?.code) || []);
-    const view = { label: ruleLabel(kit, rule), title: sentence(rule.title), until: rule.waived_until };
+    const view = { label: ruleLabel(report, rule), title: sentence(rule.title), until: rule.waived_until };
     return say('annex.for-rule', { ...view, codes: codes.join(', ') });
   });
-  const forAnswers = questionsRead(clause, isPromise, kit).map(({ code, topic, text, answer, corrected_from }) => {
+  const forAnswers = questionsRead(clause, isPromise, report).map(({ code, topic, text, answer, corrected_from }) => {
     return say('annex.from-answer', {
       code,
       question: topic ?? text,
@@ -98,10 +99,10 @@ function notesOn(clause: Clause, rules: readonly RuleResult[], isPromise: boolea
 }
 
 /** A clause applies while a rule that names it is not clear, or its own `when` is true. */
-export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
+export function annexOf(evaluation: Evaluation, report: ReportData): Annex {
   const { plan, environment } = evaluation;
   const named = new Map<Clause, RuleResult[]>();
-  for (const rule of kit.result.rules.filter(isOpen)) {
+  for (const rule of report.result.rules.filter(isOpen)) {
     const clause = plan.rulesById.get(rule.id)?.bank.clauses.find(({ id }) => id === rule.clause);
     if (clause) named.set(clause, [...(named.get(clause) ?? []), rule]);
   }
@@ -113,10 +114,10 @@ export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
   const written = (clause: Clause): AnnexClause => ({
     bank: (banksIn(plan.bank).find(({ clauses }) => clauses.includes(clause)) ?? plan.bank).id,
     id: clause.id,
-    questions: questionsRead(clause, promised.has(clause), kit).map(({ id }) => id),
+    questions: questionsRead(clause, promised.has(clause), report).map(({ id }) => id),
     title: clause.title,
-    paragraphs: [...filledIn(clause, kit), ...corrections(clause, promised.has(clause), kit)],
-    notes: notesOn(clause, named.get(clause) ?? [], promised.has(clause), kit),
+    paragraphs: [...renderClause(clause, report), ...corrections(clause, promised.has(clause), report)],
+    notes: notesOn(clause, named.get(clause) ?? [], promised.has(clause), report),
   });
   return {
     remedies: [...named.keys()].map(written),
@@ -125,7 +126,7 @@ export function annexOf(evaluation: Evaluation, kit: Kit): Annex {
 }
 
 /** The groups of an annex that have clauses, with their wording. */
-export function groupsOf(annex: Annex, { say }: Pick<Kit, 'say'>) {
+export function clauseGroups(annex: Annex, { say }: Pick<ReportData, 'say'>) {
   return (['remedies', 'promises'] as const)
     .filter((name) => annex[name].length > 0)
     .map((name) => ({ title: say(`annex.${name}`), clauses: annex[name] }));

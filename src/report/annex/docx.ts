@@ -2,9 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import { LIMITS } from '../../base/limits.js';
 import { htmlTemplate } from '../../input/templates.js';
 import { openZip } from '../../input/zip.js';
-import type { Kit } from '../parts/kit.js';
+import type { ReportData } from '../parts/common.js';
 import { oneLine, withoutControls } from '../text/printable.js';
-import { type Annex, groupsOf } from './clauses.js';
+import { type Annex, clauseGroups } from './clauses.js';
 
 const PARTS = {
   '[Content_Types].xml': 'content-types',
@@ -24,11 +24,11 @@ export const isUneditedAnnex = (bytes: Uint8Array, file: string): boolean =>
 const TWIPS_IN_A_POINT = 20;
 
 /** The annex as a Word file. Clauses are numbered by Word, so that counsel can add, move and delete them. */
-export function annexDocx(annex: Annex, kit: Kit): Uint8Array {
-  const { say, theme } = kit;
+export function annexDocx(annex: Annex, report: ReportData): Uint8Array {
+  const { say, theme } = report;
   const styled = (style: string, texts: readonly string[]) =>
     texts.flatMap((text) => withoutControls(text).split('\n')).map((text) => ({ style, text }));
-  const groups = groupsOf(annex, kit);
+  const groups = clauseGroups(annex, report);
   const [width, height] = theme.paper.map((side) => Math.round(side * TWIPS_IN_A_POINT));
   const view = {
     width,
@@ -40,7 +40,7 @@ export function annexDocx(annex: Annex, kit: Kit): Uint8Array {
       ...styled('Normal', [say('annex.parties'), ...(groups.length === 0 ? [say('annex.none')] : [])]),
       ...styled('DraftingNote', [
         say('annex.introduction'),
-        say('annex.source', { digest: kit.figures.inputs_digest }),
+        say('annex.source', { digest: report.figures.inputs_digest }),
       ]),
       ...groups.flatMap(({ title, clauses }) => [
         ...styled('Heading1', [title]),

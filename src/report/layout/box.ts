@@ -26,12 +26,12 @@ export type Block = (frame: Frame) => Box;
 /** Lists of blocks may hold these, so that a part can be left out in place. */
 export type Maybe<T> = T | false | undefined | null | '';
 
-export const present = <T>(items: readonly Maybe<T>[]): T[] => items.filter((item): item is T => Boolean(item));
+export const compact = <T>(items: readonly Maybe<T>[]): T[] => items.filter((item): item is T => Boolean(item));
 
 export const NOTHING: Box = { height: 0, draw: () => undefined };
 
 /** Changes how a box is drawn, and likewise each part that it is split into. */
-export function redrawn(box: Box, draw: (part: Box, isFirst: boolean) => Box['draw'], isFirst = true): Box {
+export function wrapDraw(box: Box, draw: (part: Box, isFirst: boolean) => Box['draw'], isFirst = true): Box {
   return {
     height: box.height,
     gap: box.gap,
@@ -39,7 +39,7 @@ export function redrawn(box: Box, draw: (part: Box, isFirst: boolean) => Box['dr
     draw: draw(box, isFirst),
     split(room, isForced) {
       const parts = box.split?.(room, isForced);
-      return parts && [redrawn(parts[0], draw, isFirst), redrawn(parts[1], draw, false)];
+      return parts && [wrapDraw(parts[0], draw, isFirst), wrapDraw(parts[1], draw, false)];
     },
   };
 }
@@ -47,26 +47,26 @@ export function redrawn(box: Box, draw: (part: Box, isFirst: boolean) => Box['dr
 export function tagged(kind: string | Tag, block: Block): Block {
   return (frame) => {
     const tag = typeof kind === 'string' ? { type: kind } : { ...kind };
-    return redrawn(block(frame), (part) => (canvas, x, y) => {
+    return wrapDraw(block(frame), (part) => (canvas, x, y) => {
       canvas.within(tag, () => part.draw(canvas, x, y), { x, y, width: frame.width, height: part.height });
     });
   };
 }
 
 /** Tells `note` where the block starts, once that is known. */
-export function noted(block: Block, note: (canvas: Canvas, area: Area) => void): Block {
+export function onPlaced(block: Block, note: (canvas: Canvas, area: Area) => void): Block {
   return (frame) =>
-    redrawn(block(frame), (part, isFirst) => (canvas, x, y) => {
+    wrapDraw(block(frame), (part, isFirst) => (canvas, x, y) => {
       part.draw(canvas, x, y);
       if (isFirst) note(canvas, { x, y, width: frame.width, height: part.height });
     });
 }
 
-export const spaced =
+export const spaceAbove =
   (gap: number, block: Block): Block =>
   (frame) => ({ ...block(frame), gap });
 
-export const leading =
+export const keepWithNext =
   (block: Block): Block =>
   (frame) => ({ ...block(frame), keepsWithNext: true });
 
@@ -75,7 +75,7 @@ const TALLEST_WHOLE = 130;
 const SHORTEST_START = 50;
 
 /** Moves a short block to the next page whole. A tall one is split, so that no page is left half empty. */
-export function together(block: Block): Block {
+export function keepTogether(block: Block): Block {
   return (frame) => {
     const box = block(frame);
     const maySplit = (room: number) => box.height > TALLEST_WHOLE && room >= SHORTEST_START;

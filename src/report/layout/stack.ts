@@ -1,10 +1,10 @@
-import { type Block, type Box, type Maybe, present } from './box.js';
+import { type Block, type Box, compact, type Maybe } from './box.js';
 
 /** Blocks one under another, `gap` apart unless they set their own. */
 export function stack(blocks: readonly Maybe<Block>[], gap = 0): Block {
   return (frame) =>
     stacked(
-      present(blocks).map((block) => block(frame)),
+      compact(blocks).map((block) => block(frame)),
       gap,
     );
 }

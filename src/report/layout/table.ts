@@ -1,5 +1,5 @@
 import { BODY, LABEL, RULE, WASH } from '../styles.js';
-import { type Block, type Box, type Maybe, NOTHING, tagged, together } from './box.js';
+import { type Block, type Box, keepTogether, type Maybe, NOTHING, tagged } from './box.js';
 import { panel } from './panel.js';
 import { row, type Width } from './row.js';
 import { stack } from './stack.js';
@@ -25,7 +25,7 @@ export function tableRow(widths: readonly Width[], cells: readonly Maybe<Block>[
 }
 
 const ruled = (widths: readonly Width[], rows: readonly (readonly Maybe<Block>[])[]): Block =>
-  stack(rows.map((cells) => together(panel({ padding: [4, 5], rule: RULE }, tableRow(widths, cells)))));
+  stack(rows.map((cells) => keepTogether(panel({ padding: [4, 5], rule: RULE }, tableRow(widths, cells)))));
 
 /** A table of names and values, with no head. */
 export const namedValues = (nameWidth: number, rows: readonly (readonly Maybe<Block>[])[]): Block =>
@@ -62,7 +62,7 @@ export function list(items: readonly Block[], { isNumbered = false, gap = 2.5, t
   const item = (block: Block, index: number) => {
     const label = text(isNumbered ? `${index + 1}.` : '•', { ...LABEL, size: BODY.size }, { tag: 'Lbl' });
     const cells = [[indent, label] as const, ['rest', tagged('LBody', block)] as const];
-    return together(tagged('LI', row(cells, 4)));
+    return keepTogether(tagged('LI', row(cells, 4)));
   };
   return tagged('L', stack(items.map(item), gap));
 }

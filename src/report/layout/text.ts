@@ -1,6 +1,6 @@
 import { type Line, linesOf, type Span, type Style } from '../text/lines.js';
-import { clustersOf, printable } from '../text/printable.js';
-import { type Block, type Box, type Maybe, present, tagged } from './box.js';
+import { graphemesOf, printable } from '../text/printable.js';
+import { type Block, type Box, compact, type Maybe, tagged } from './box.js';
 
 export interface TextOptions {
   readonly align?: 'right';
@@ -17,7 +17,7 @@ export const text = (content: string, style: Style, options?: TextOptions): Bloc
 
 /** One paragraph in several styles, with a space between its phrases. */
 export function phrases(list: readonly Maybe<Phrase>[], { align, mostLines, tag = 'P' }: TextOptions = {}): Block {
-  const given = present(list);
+  const given = compact(list);
   const size = Math.max(0, ...given.map(([, style]) => style.size));
   const lineHeight = size * (size > 14 ? 1.2 : 1.34);
 
@@ -42,15 +42,15 @@ export function phrases(list: readonly Maybe<Phrase>[], { align, mostLines, tag 
         return count < fewest ? undefined : [boxOf(lines.slice(0, count)), boxOf(lines.slice(count))];
       },
     });
-    return boxOf(mostLines ? shortened(spans, width, mostLines) : linesOf(spans, width));
+    return boxOf(mostLines ? truncateLines(spans, width, mostLines) : linesOf(spans, width));
   };
   return tag === null ? block : tagged(tag, block);
 }
 
 const MOST_ON_A_LINE = 300;
 
-function shortened(spans: readonly Span[], width: number, mostLines: number): Line[] {
-  const letters = spans.map((span) => clustersOf(span.text.replace(/\s*\n\s*/g, ' ')));
+function truncateLines(spans: readonly Span[], width: number, mostLines: number): Line[] {
+  const letters = spans.map((span) => graphemesOf(span.text.replace(/\s*\n\s*/g, ' ')));
   const total = letters.reduce((sum, { length }) => sum + length, 0);
   const first = (count: number): Line[] => {
     let left = count;

@@ -3,17 +3,17 @@ import { changeInWords, outcomeChangeInWords } from '../../incident/changes.js';
 import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { text } from '../layout/text.js';
-import { heading, type Part, type Stationery, subheading } from '../parts/kit.js';
+import { heading, type Part, type Presentation, subheading } from '../parts/common.js';
 import { BODY, NOTE } from '../styles.js';
 import { factsTable } from './case.js';
-import { quoted } from './marks.js';
+import { quoted } from './formatting.js';
 import type { Memo } from './memo.js';
 
 const titledList = (title: string, lines: readonly string[] = []): Part =>
   lines.length > 0 ? [subheading(title), list(lines.map((line) => text(line, BODY)))] : [];
 
-export function advisoryPart(paper: Stationery, { advisory, changes }: Memo): Part {
-  const { say } = paper;
+export function advisoryPart(presentation: Presentation, { advisory, changes }: Memo): Part {
+  const { say } = presentation;
   const sources = advisory.sources.map(({ title, url, note }) =>
     stack([text(title, BODY), url && text(url, NOTE), note && text(note, NOTE)]),
   );
@@ -22,9 +22,9 @@ export function advisoryPart(paper: Stationery, { advisory, changes }: Memo): Pa
     ...changes.records.map(outcomeChangeInWords).map(quoted),
   ];
   return [
-    heading(paper, 'memo.advisory'),
+    heading(presentation, 'memo.advisory'),
     advisory.summary && text(advisory.summary, BODY),
-    factsTable(paper, {
+    factsTable(presentation, {
       advisory: say('memo.advisory.name', advisory),
       provider: advisory.provider.name,
       models: modelsInWords(advisory),

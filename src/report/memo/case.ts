@@ -1,20 +1,20 @@
-import { momentOf } from '../../incident/case-record.js';
+import { readCaseTime } from '../../incident/case-record.js';
 import { dataInWords } from '../../incident/data-kinds.js';
 import { DEADLINE_LABELS } from '../../incident/deadlines.js';
 import { SOURCE_LABELS } from '../../incident/duties.js';
 import { timeRangeInWords } from '../../incident/time-ranges.js';
 import { NOTICE_LABELS } from '../../incident/vendor-notice.js';
-import { leading, type Maybe, together } from '../layout/box.js';
+import { keepTogether, keepWithNext, type Maybe } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { list, namedValues, table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { column, heading, introduction, type Part, type Stationery, subheading } from '../parts/kit.js';
+import { column, heading, introduction, type Part, type Presentation, subheading } from '../parts/common.js';
 import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../styles.js';
-import { statusStyle } from './marks.js';
+import { statusStyle } from './formatting.js';
 import type { Memo } from './memo.js';
 
 /** A table of the passages `memo.label.NAME`. What is missing is said to be so, since a gap is part of the record. */
-export const factsTable = ({ say }: Stationery, facts: Readonly<Record<string, Maybe<string>>>) =>
+export const factsTable = ({ say }: Presentation, facts: Readonly<Record<string, Maybe<string>>>) =>
   namedValues(
     112,
     Object.entries(facts).map(([name, value]) => [
@@ -23,16 +23,16 @@ export const factsTable = ({ say }: Stationery, facts: Readonly<Record<string, M
     ]),
   );
 
-export function casePart(paper: Stationery, { case: record }: Memo): Part {
-  const { say } = paper;
+export function casePart(presentation: Presentation, { case: record }: Memo): Part {
+  const { say } = presentation;
   const { learned, advice, decision, readiness } = record;
   const time = (typed?: string) => {
-    const moment = momentOf(record, typed);
-    return moment && timeRangeInWords(moment, record.time_zone);
+    const range = readCaseTime(record, typed);
+    return range && timeRangeInWords(range, record.time_zone);
   };
   return [
-    heading(paper, 'memo.case'),
-    factsTable(paper, {
+    heading(presentation, 'memo.case'),
+    factsTable(presentation, {
       'learned-at': time(learned?.at),
       'learned-how': learned?.how,
       owner: record.owner,
@@ -49,11 +49,11 @@ export function casePart(paper: Stationery, { case: record }: Memo): Part {
   ];
 }
 
-export function noticesPart(paper: Stationery, { vendor_notices: notices }: Memo): Part {
+export function noticesPart(presentation: Presentation, { vendor_notices: notices }: Memo): Part {
   const columns = [
-    column(paper, 'memo-vendor', 112),
-    column(paper, 'memo-notice', 64),
-    column(paper, 'memo-facts', 'rest'),
+    column(presentation, 'memo-vendor', 112),
+    column(presentation, 'memo-notice', 64),
+    column(presentation, 'memo-facts', 'rest'),
   ];
   const rows = notices.map(({ vendor, status, reason }) => [
     text(vendor, STRONG),
@@ -61,17 +61,17 @@ export function noticesPart(paper: Stationery, { vendor_notices: notices }: Memo
     text(reason, BODY),
   ]);
   return [
-    heading(paper, 'memo.notices'),
-    rows.length > 0 ? table(columns, rows) : text(paper.say('memo.notices.none'), BODY),
+    heading(presentation, 'memo.notices'),
+    rows.length > 0 ? table(columns, rows) : text(presentation.say('memo.notices.none'), BODY),
   ];
 }
 
-export function deadlinesPart(paper: Stationery, { deadlines, not_indicated: others, cautions }: Memo): Part {
-  const { say } = paper;
+export function deadlinesPart(presentation: Presentation, { deadlines, not_indicated: others, cautions }: Memo): Part {
+  const { say } = presentation;
   const columns = [
-    column(paper, 'memo-duty', 112),
-    column(paper, 'memo-due', 92),
-    column(paper, 'memo-counting', 'rest'),
+    column(presentation, 'memo-duty', 112),
+    column(presentation, 'memo-due', 92),
+    column(presentation, 'memo-counting', 'rest'),
   ];
   const rows = deadlines.map(({ duty, status, due_in_words: due, reason }) => [
     stack([text(duty.citation, STRONG), text(duty.notify, NOTE)], 1),
@@ -93,8 +93,8 @@ export function deadlinesPart(paper: Stationery, { deadlines, not_indicated: oth
     ]);
   });
   return [
-    heading(paper, 'memo.deadlines'),
-    leading(together(text(cautions.join(' '), QUIET))),
+    heading(presentation, 'memo.deadlines'),
+    keepWithNext(keepTogether(text(cautions.join(' '), QUIET))),
     rows.length > 0 && table(columns, rows),
     ...(others.length > 0
       ? [subheading(say('memo.deadlines.others')), introduction(say('memo.deadlines.others-mean')), list(byReason)]

@@ -3,19 +3,19 @@ import { OUTCOME_LABELS } from '../../incident/exposure.js';
 import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { column, heading, introduction, labelled, type Part, type Stationery, subheading } from '../parts/kit.js';
+import { column, heading, introduction, labelled, type Part, type Presentation, subheading } from '../parts/common.js';
 import { BODY, LABEL, NOTE, SMALL, STRONG } from '../styles.js';
-import { quoted, statusStyle } from './marks.js';
+import { quoted, statusStyle } from './formatting.js';
 import type { Memo, MemoRecord } from './memo.js';
 
-function recordsTable(paper: Stationery, records: readonly MemoRecord[]) {
+function recordsTable(presentation: Presentation, records: readonly MemoRecord[]) {
   const rows = records.map((record) => [
     stack([text(record.system, STRONG), text(dataInWords(record.data), NOTE)], 1),
     text(OUTCOME_LABELS[record.outcome], statusStyle(record.outcome, 8.5)),
     stack(
       [
         text(quoted(record.reason), BODY),
-        labelled(paper, 'memo.chain', record.chain),
+        labelled(presentation, 'memo.chain', record.chain),
         ...(record.notes ?? []).map(({ label, text: words }) =>
           phrases([
             [`${label}:`, LABEL],
@@ -23,14 +23,18 @@ function recordsTable(paper: Stationery, records: readonly MemoRecord[]) {
           ]),
         ),
         record.closed
-          ? labelled(paper, 'memo.closed', record.closed)
-          : labelled(paper, 'memo.next-step', record.next_step),
+          ? labelled(presentation, 'memo.closed', record.closed)
+          : labelled(presentation, 'memo.next-step', record.next_step),
       ],
       2,
     ),
   ]);
   return table(
-    [column(paper, 'memo-system', 112), column(paper, 'memo-outcome', 54), column(paper, 'memo-reason', 'rest')],
+    [
+      column(presentation, 'memo-system', 112),
+      column(presentation, 'memo-outcome', 54),
+      column(presentation, 'memo-reason', 'rest'),
+    ],
     rows,
   );
 }
@@ -42,16 +46,16 @@ function groupOf({ outcome, closed, apart }: MemoRecord): (typeof GROUPS)[number
   return apart ?? (outcome === 'not_affected' ? 'cleared' : undefined);
 }
 
-export function exposurePart(paper: Stationery, { records, checked }: Memo): Part {
-  const { say } = paper;
+export function exposurePart(presentation: Presentation, { records, checked }: Memo): Part {
+  const { say } = presentation;
   const hits = records.filter((record) => groupOf(record) === undefined);
   return [
-    heading(paper, 'memo.exposure'),
+    heading(presentation, 'memo.exposure'),
     introduction(say('memo.exposure.introduction', { checked })),
-    hits.length > 0 && recordsTable(paper, hits),
+    hits.length > 0 && recordsTable(presentation, hits),
     ...GROUPS.flatMap((name) => {
       const group = records.filter((record) => groupOf(record) === name);
-      return group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(paper, group)] : [];
+      return group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(presentation, group)] : [];
     }),
   ];
 }

@@ -3,12 +3,12 @@ import { digestOf } from '../../input/digest.js';
 import { compose } from '../compose.js';
 import { missingGlyphs } from '../make-report.js';
 import type { WorkspaceOptions } from '../options.js';
-import { heading, shortTitle } from '../parts/kit.js';
+import { heading, shortTitle } from '../parts/common.js';
 import { prose } from '../parts/particulars.js';
-import { bytesOf, newDocument } from '../pdf/pdfkit.js';
+import { finishDocument, newDocument } from '../pdf/pdfkit.js';
 import { ENGINE_VERSION } from '../record/attach.js';
 import { reportTheme } from '../theme.js';
-import { wording } from '../wording.js';
+import { loadWording } from '../wording.js';
 import { advisoryPart } from './advisory.js';
 import { casePart, deadlinesPart, noticesPart } from './case.js';
 import { exposurePart } from './exposure.js';
@@ -34,19 +34,22 @@ export async function makeMemo(
     id,
     revision,
   };
-  const paper = { theme, say: wording(common, settings.templates) };
+  const presentation = { theme, say: loadWording(common, settings.templates) };
   const made = new Date(memo.as_of);
   const document = newDocument({
-    Title: shortTitle(paper.say('memo.document')),
+    Title: shortTitle(presentation.say('memo.document')),
     Creator: `vendorvet ${ENGINE_VERSION}`,
     CreationDate: made,
     Contents: digestOf(memo),
   });
-  const method = [heading(paper, 'memo.method'), ...prose(paper.say('memo.method.text', { engine: ENGINE_VERSION }))];
-  const { missing } = compose(document, paper, {
-    firstPage: summaryPage(paper, memo),
-    body: [...PARTS.flatMap((part) => part(paper, memo)), ...method],
-    footer: paper.say('memo.footer'),
+  const method = [
+    heading(presentation, 'memo.method'),
+    ...prose(presentation.say('memo.method.text', { engine: ENGINE_VERSION })),
+  ];
+  const { missing } = compose(document, presentation, {
+    firstPage: summaryPage(presentation, memo),
+    body: [...PARTS.flatMap((part) => part(presentation, memo)), ...method],
+    footer: presentation.say('memo.footer'),
   });
   const attachment = {
     name: 'memo.json',
@@ -57,5 +60,5 @@ export async function makeMemo(
     modifiedDate: made,
   };
   document.file(Buffer.from(`${JSON.stringify(memo, null, 1)}\n`), attachment);
-  return { pdf: await bytesOf(document), warnings: missingGlyphs(missing) };
+  return { pdf: await finishDocument(document), warnings: missingGlyphs(missing) };
 }

@@ -10,23 +10,23 @@ import { row, type Width } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import type { Stationery } from '../parts/kit.js';
+import type { Presentation } from '../parts/common.js';
 import {
   type Excerpt,
   excerptHeading,
-  fitted,
+  fitPageOne,
   MOST_ITEMS,
   measuredOnce,
   namesBlock,
-  type Places,
+  type PartAnchors,
 } from '../parts/page-one.js';
 import { BODY, bold, LABEL, NOTE, QUIET, STRONG, TONES } from '../styles.js';
-import { statusStyle } from './marks.js';
+import { statusStyle } from './formatting.js';
 import { isOpenHit, type Memo } from './memo.js';
 
 const TWO_LINES = { mostLines: 2 };
 
-function factsRow({ say }: Stationery, { advisory, as_of: asOf, case: record }: Memo): Block {
+function factsRow({ say }: Presentation, { advisory, as_of: asOf, case: record }: Memo): Block {
   const fact = (label: string, width: Width, value: string) =>
     [width, stack([text(say(label), LABEL), text(value, BODY, TWO_LINES)])] as const;
   return row(
@@ -40,7 +40,7 @@ function factsRow({ say }: Stationery, { advisory, as_of: asOf, case: record }: 
   );
 }
 
-function exposurePanel({ say }: Stationery, { records, checked, deadlines }: Memo): Block {
+function exposurePanel({ say }: Presentation, { records, checked, deadlines }: Memo): Block {
   const open = countOutcomes(records.filter(isOpenHit));
   const view = {
     affected: open.affected,
@@ -74,7 +74,7 @@ function exposurePanel({ say }: Stationery, { records, checked, deadlines }: Mem
   );
 }
 
-function decisionPanel({ say }: Stationery, { case: { owner, decision } }: Memo): Block {
+function decisionPanel({ say }: Presentation, { case: { owner, decision } }: Memo): Block {
   const headline = decision ? say(`memo.decision.${decision.outcome}`) : say('memo.decision.none');
   const words = decision ? say('memo.decision.made', decision) : say('memo.decision.owner', { owner });
   return panel(
@@ -87,7 +87,7 @@ function decisionPanel({ say }: Stationery, { case: { owner, decision } }: Memo)
 }
 
 /** The items of page one's lists, by the name of the part that has them in full. */
-function itemsOf({ say }: Stationery, { records, deadlines, vendor_notices: notices, advisory }: Memo) {
+function excerptItems({ say }: Presentation, { records, deadlines, vendor_notices: notices, advisory }: Memo) {
   const open = records.filter(isOpenHit);
   const hits = open
     .filter(({ apart }) => !apart)
@@ -130,24 +130,28 @@ function itemsOf({ say }: Stationery, { records, deadlines, vendor_notices: noti
   };
 }
 
-export const summaryPage = (paper: Stationery, memo: Memo) => (places: Places, frame: Frame, room: number) => {
-  const { say } = paper;
-  const excerpts = Object.entries(itemsOf(paper, memo)).map(([name, items]): Excerpt => {
-    const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
-    const top = (count: number) =>
-      excerptHeading(paper, say(`memo.summary.${name}`), places.get(`memo.${name}`), count, items.length);
-    const show = (count: number) =>
-      items.length > 0 && stack([top(count), count > 0 && list(measured.slice(0, count), { gap: 1 })], 3);
-    return { length: measured.length, share: 6, show };
-  });
-  const head = [
-    stack(
-      [namesBlock(paper, say('memo.kind'), { vendor: memo.advisory.title, service: null }), factsRow(paper, memo)],
-      7,
-    ),
-    stack([exposurePanel(paper, memo), decisionPanel(paper, memo)], 4),
-  ].map(measuredOnce);
-  const caution = measuredOnce(text(say('memo.caution'), NOTE));
-  const page = (show: (excerpt: Excerpt) => Maybe<Block>) => stack([...head, ...excerpts.map(show), caution], 9);
-  return fitted(excerpts, page, frame, room);
-};
+export const summaryPage =
+  (presentation: Presentation, memo: Memo) => (places: PartAnchors, frame: Frame, room: number) => {
+    const { say } = presentation;
+    const excerpts = Object.entries(excerptItems(presentation, memo)).map(([name, items]): Excerpt => {
+      const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
+      const top = (count: number) =>
+        excerptHeading(presentation, say(`memo.summary.${name}`), places.get(`memo.${name}`), count, items.length);
+      const show = (count: number) =>
+        items.length > 0 && stack([top(count), count > 0 && list(measured.slice(0, count), { gap: 1 })], 3);
+      return { length: measured.length, share: 6, show };
+    });
+    const head = [
+      stack(
+        [
+          namesBlock(presentation, say('memo.kind'), { vendor: memo.advisory.title, service: null }),
+          factsRow(presentation, memo),
+        ],
+        7,
+      ),
+      stack([exposurePanel(presentation, memo), decisionPanel(presentation, memo)], 4),
+    ].map(measuredOnce);
+    const caution = measuredOnce(text(say('memo.caution'), NOTE));
+    const page = (show: (excerpt: Excerpt) => Maybe<Block>) => stack([...head, ...excerpts.map(show), caution], 9);
+    return fitPageOne(excerpts, page, frame, room);
+  };

@@ -1,5 +1,5 @@
 import { listOf } from '../../base/words.js';
-import { type ApprovalStanding, undoneJudgements } from '../approval.js';
+import { type ApprovalValidity, lapsedCorrections } from '../approval.js';
 import type { Block } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row } from '../layout/row.js';
@@ -7,15 +7,19 @@ import { stack } from '../layout/stack.js';
 import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { BODY, bold, LABEL, STRONG, TONES, WASH } from '../styles.js';
+import { figure, heading, type Part, type ReportData, subheading } from './common.js';
 import { filingLines } from './filing.js';
-import { figure, heading, type Kit, type Part, subheading } from './kit.js';
 import { particularsTable } from './particulars.js';
 
 const MOST_CODES = 6;
 
 /** Whether to sign. */
-function advice(kit: Kit, { approval, obstacle, waiverEnds }: ApprovalStanding, hasClauses: boolean): string {
-  const { say, result } = kit;
+function signingAdvice(
+  report: ReportData,
+  { approval, obstacle, waiverEnds }: ApprovalValidity,
+  hasClauses: boolean,
+): string {
+  const { say, result } = report;
   const { verdict, passes, blockers, respondent } = result;
   const next = verdict === 'pass' ? (blockers.length > 0 ? 'blocked' : 'ready') : verdict;
   const step = respondent === 'buyer' ? 'own' : (approval?.decision ?? next);
@@ -26,14 +30,14 @@ function advice(kit: Kit, { approval, obstacle, waiverEnds }: ApprovalStanding, 
     obstacle && say(`sign.obstacle.${obstacle}`),
     waiverEnds && say('sign.waiver-ends', { until: waiverEnds }),
     result.warnings.some(({ code }) => code === 'other-version') && say('sign.other-version'),
-    lapses(kit),
+    lapses(report),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function lapses({ say, result, questions }: Kit): string | undefined {
-  const codes = undoneJudgements(result).map((id) => questions.get(id)?.code ?? id);
+function lapses({ say, result, questions }: ReportData): string | undefined {
+  const codes = lapsedCorrections(result).map((id) => questions.get(id)?.code ?? id);
   const shown =
     codes.length > MOST_CODES ? [...codes.slice(0, MOST_CODES), `${codes.length - MOST_CODES} more`] : codes;
   return codes.length > 0 ? say('sign.lapsed', { codes: listOf(shown, 'and') }) : undefined;
@@ -43,9 +47,9 @@ const approverOf = ({ approver, role }: { approver: string; role?: string }) =>
   [approver, role].filter(Boolean).join(', ');
 
 /** On page one, under the verdict. */
-export function approvalPanel(kit: Kit, standing: ApprovalStanding, hasClauses: boolean): Block {
-  const { say } = kit;
-  const { approval } = standing;
+export function approvalPanel(report: ReportData, validity: ApprovalValidity, hasClauses: boolean): Block {
+  const { say } = report;
+  const { approval } = validity;
   const tone = !approval ? TONES.plain : approval.decision === 'rejected' ? TONES.bad : TONES.good;
   const fact = (name: string, value?: string) =>
     stack(value ? [text(say(`label.${name}`), LABEL), text(value, STRONG, { mostLines: 1 })] : []);
@@ -58,8 +62,8 @@ export function approvalPanel(kit: Kit, standing: ApprovalStanding, hasClauses: 
       ],
       { mostLines: 2 },
     );
-  const status = figure(kit, 'approval', bold(13, approval ? tone.ink : undefined));
-  const words = text(advice(kit, standing, hasClauses), BODY);
+  const status = figure(report, 'approval', bold(13, approval ? tone.ink : undefined));
+  const words = text(signingAdvice(report, validity, hasClauses), BODY);
   const body = approval
     ? stack(
         [
@@ -71,7 +75,7 @@ export function approvalPanel(kit: Kit, standing: ApprovalStanding, hasClauses: 
           ]),
           words,
           remark('risk-acceptance', approval.risk_acceptance) || remark('reason', approval.reason),
-          kit.filing && filingLines(kit, kit.filing),
+          report.filing && filingLines(report, report.filing),
         ],
         2,
       )
@@ -82,13 +86,13 @@ export function approvalPanel(kit: Kit, standing: ApprovalStanding, hasClauses: 
   return panel({ padding: [6, 14], fill: WASH, bar: tone.ink }, body);
 }
 
-export function approvalPart(kit: Kit, { approval }: ApprovalStanding): Part {
+export function approvalPart(report: ReportData, { approval }: ApprovalValidity): Part {
   if (!approval) return [];
   const { conditions = [] } = approval;
   return [
-    heading(kit, 'approval'),
-    particularsTable(kit, [
-      ['decision', kit.figures.approval],
+    heading(report, 'approval'),
+    particularsTable(report, [
+      ['decision', report.figures.approval],
       ['approver', approverOf(approval)],
       ['decided', approval.date],
       ['expiry', approval.expiry],
@@ -96,7 +100,7 @@ export function approvalPart(kit: Kit, { approval }: ApprovalStanding): Part {
       ['risk-acceptance', approval.risk_acceptance],
       ['inputs-digest', approval.inputs_digest],
     ]),
-    conditions.length > 0 && subheading(kit.say('approval.conditions')),
+    conditions.length > 0 && subheading(report.say('approval.conditions')),
     conditions.length > 0 &&
       list(
         conditions.map((condition) => text(condition.trim(), BODY)),

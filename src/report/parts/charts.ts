@@ -1,9 +1,9 @@
 import type { SectionResult } from '../../scoring/result.js';
 import { oneDecimal } from '../../scoring/wording.js';
 import { type Block, drawing, tagged } from '../layout/box.js';
-import { INK, mixed, TRACK } from '../styles.js';
+import { INK, mixColour, TRACK } from '../styles.js';
 import { oneLine } from '../text/printable.js';
-import { type Kit, shortTitle } from './kit.js';
+import { type ReportData, shortTitle } from './common.js';
 
 export interface Segment {
   /** Of the whole bar, from 0 to 1. */
@@ -27,9 +27,9 @@ export function bar(alt: string, segments: readonly Segment[], mark?: number): B
 }
 
 /** Solid for what is earned, and pale for what open questions could add. */
-export const rangeOf = (score: number, best: number, colour: string): Segment[] => [
+export const rangeSegments = (score: number, best: number, colour: string): Segment[] => [
   { share: score / 100, colour },
-  { share: (best - score) / 100, colour: mixed(colour, 0.36) },
+  { share: (best - score) / 100, colour: mixColour(colour, 0.36) },
 ];
 
 export const scoreView = (score: number | null, best: number | null) => ({
@@ -37,7 +37,7 @@ export const scoreView = (score: number | null, best: number | null) => ({
   best: score !== null && best !== null && best > score ? oneDecimal(best) : null,
 });
 
-export function sectionBar({ say, theme }: Kit, { title, score, best_case: best }: SectionResult): Block {
+export function sectionBar({ say, theme }: ReportData, { title, score, best_case: best }: SectionResult): Block {
   const alt = say('sections.chart', { title: shortTitle(title), ...scoreView(score, best) });
-  return bar(alt, rangeOf(score ?? 0, best ?? 0, theme.accent));
+  return bar(alt, rangeSegments(score ?? 0, best ?? 0, theme.accent));
 }

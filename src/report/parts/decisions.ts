@@ -4,9 +4,9 @@ import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { text } from '../layout/text.js';
 import { BODY, bold, NOTE, SMALL, STRONG, TONES } from '../styles.js';
-import { column, heading, type Kit, type Part } from './kit.js';
+import { column, heading, type Part, type ReportData } from './common.js';
 
-function cellsOf({ say, questions, rules }: Kit, decision: DecisionResult) {
+function cellsOf({ say, questions, rules }: ReportData, decision: DecisionResult) {
   const { action, effect, points, until, reason, by, date } = decision;
   const question = action === 'waive' ? undefined : questions.get(decision.question ?? '');
   const subject = question
@@ -31,8 +31,11 @@ function cellsOf({ say, questions, rules }: Kit, decision: DecisionResult) {
   ];
 }
 
-export function decisionsPart(kit: Kit): Part {
-  const rows = kit.result.decisions.map((decision) => cellsOf(kit, decision));
-  const columns = [column(kit, 'subject', 110), column(kit, 'decision', 'rest'), column(kit, 'by', 76)];
-  return [heading(kit, 'decisions'), rows.length > 0 ? table(columns, rows) : text(kit.say('decisions.none'), BODY)];
+export function decisionsPart(report: ReportData): Part {
+  const rows = report.result.decisions.map((decision) => cellsOf(report, decision));
+  const columns = [column(report, 'subject', 110), column(report, 'decision', 'rest'), column(report, 'by', 76)];
+  return [
+    heading(report, 'decisions'),
+    rows.length > 0 ? table(columns, rows) : text(report.say('decisions.none'), BODY),
+  ];
 }

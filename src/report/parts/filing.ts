@@ -5,24 +5,24 @@ import { stack } from '../layout/stack.js';
 import { table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { BODY, LABEL, NOTE, SMALL } from '../styles.js';
-import { column, heading, type Kit, type Part, subheading } from './kit.js';
+import { column, heading, type Part, type ReportData, subheading } from './common.js';
 import { particularsTable } from './particulars.js';
 
 /** 2027-01-15 09:30 UTC */
-export const minuteOf = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+export const utcMinute = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 
-const teamOfOne = ({ say }: Kit, { team_of_one: team }: Filing) =>
+const teamOfOne = ({ say }: ReportData, { team_of_one: team }: Filing) =>
   team && say('filing.team-of-one', { approverReviewed: team.approver_reviewed });
 
-const reviewersOf = ({ say }: Kit, { reviewers }: Filing) =>
+const reviewersOf = ({ say }: ReportData, { reviewers }: Filing) =>
   reviewers.length > 0 ? listOf([...reviewers], 'and') : say('filing.unreviewed');
 
 /** On page one, under the approval. */
-export function filingLines(kit: Kit, filing: Filing): Block {
-  const { say } = kit;
+export function filingLines(report: ReportData, filing: Filing): Block {
+  const { say } = report;
   const { supersedes } = filing;
   const label = (name: string) => [`${say(`label.${name}`)}:`, LABEL] as const;
-  const alone = teamOfOne(kit, filing);
+  const alone = teamOfOne(report, filing);
   return stack([
     phrases(
       [
@@ -31,7 +31,7 @@ export function filingLines(kit: Kit, filing: Filing): Block {
         supersedes && label('supersedes'),
         supersedes && [`${say('filing.superseded', { id: supersedes.report_id, date: supersedes.date })} ·`, SMALL],
         label('reviewers'),
-        [reviewersOf(kit, filing), SMALL],
+        [reviewersOf(report, filing), SMALL],
       ],
       { mostLines: 2 },
     ),
@@ -39,24 +39,24 @@ export function filingLines(kit: Kit, filing: Filing): Block {
   ]);
 }
 
-export function filingPart(kit: Kit): Part {
-  const { say, filing } = kit;
+export function filingPart(report: ReportData): Part {
+  const { say, filing } = report;
   if (!filing) return [];
   const { supersedes, audit_head: head, revision } = filing;
   const rows = filing.history.map(({ at, event, by }) => [
-    text(minuteOf(at), NOTE),
+    text(utcMinute(at), NOTE),
     text(event, BODY),
     by && text(by, BODY),
   ]);
-  const columns = [column(kit, 'when', 100), column(kit, 'event', 'rest'), column(kit, 'by', 140)];
+  const columns = [column(report, 'when', 100), column(report, 'event', 'rest'), column(report, 'by', 140)];
   return [
-    heading(kit, 'filing'),
-    particularsTable(kit, [
+    heading(report, 'filing'),
+    particularsTable(report, [
       ['report-id', filing.report_id],
       ['contract', filing.contract_reference],
       ['revision', revision?.toString()],
-      ['reviewers', reviewersOf(kit, filing)],
-      ['duties', teamOfOne(kit, filing)],
+      ['reviewers', reviewersOf(report, filing)],
+      ['duties', teamOfOne(report, filing)],
       ['supersedes', supersedes && say('filing.superseded', { id: supersedes.report_id, date: supersedes.date })],
       ['superseded-digest', supersedes?.sha256],
       ['correction', supersedes?.reason],

@@ -5,13 +5,22 @@ import { stack } from '../layout/stack.js';
 import { list, table } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { BODY, LABEL, NOTE, SMALL } from '../styles.js';
-import { codeWidth, column, heading, introduction, type Kit, labelled, type Part, subheading } from './kit.js';
+import {
+  codeWidth,
+  column,
+  heading,
+  introduction,
+  labelled,
+  type Part,
+  type ReportData,
+  subheading,
+} from './common.js';
 
 /** Of the rules that a question could rule out, gravest first. Each is printed in full in its own place. */
 const MOST_NAMED = 2;
 
-export function openQuestionsPart(kit: Kit): Part {
-  const { result, say, questions, rules } = kit;
+export function openQuestionsPart(report: ReportData): Part {
+  const { result, say, questions, rules } = report;
   const contradictions = result.rules
     .filter(({ kind, outcome }) => kind === 'contradiction' && outcome === 'not_ruled_out')
     .map(({ title, causes }) => {
@@ -31,19 +40,19 @@ export function openQuestionsPart(kit: Kit): Part {
       titles.length > 0 && say('open.rules', { titles: titles.join(' '), more: ruleIds.length - titles.length });
     return [
       text(question.code, LABEL),
-      stack([text(question.text, BODY), labelled(kit, 'open.settles', settles)], 1.5),
+      stack([text(question.text, BODY), labelled(report, 'open.settles', settles)], 1.5),
       text(needs === 'grade' ? say('open.ungraded') : STATE_LABELS[question.state], NOTE),
       worth > 0 && text(oneDecimal(worth), SMALL, { align: 'right' }),
     ];
   };
   const columns = [
-    column(kit, 'code', codeWidth(kit)),
-    column(kit, 'question', 'rest'),
-    column(kit, 'state', 66),
-    column(kit, 'worth', 34, 'right'),
+    column(report, 'code', codeWidth(report)),
+    column(report, 'question', 'rest'),
+    column(report, 'state', 66),
+    column(report, 'worth', 34, 'right'),
   ];
   return [
-    heading(kit, 'open'),
+    heading(report, 'open'),
     ...(result.open_questions.length > 0
       ? [introduction(say('open.introduction')), table(columns, result.open_questions.map(cellsOf))]
       : []),

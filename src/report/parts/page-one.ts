@@ -1,14 +1,14 @@
-import { type Block, type Box, drawing, type Frame, type Maybe, noted, present, tagged } from '../layout/box.js';
+import { type Block, type Box, compact, drawing, type Frame, type Maybe, onPlaced, tagged } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row, type Width } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
 import type { PlacedAnchor } from '../pdf/canvas.js';
 import { BODY, bold, LABEL, MUTED, NOTE, RULE } from '../styles.js';
-import { type Kit, type Stationery, shortTitle } from './kit.js';
+import { type Presentation, type ReportData, shortTitle } from './common.js';
 
 /** Where each later part starts, by its name. */
-export type Places = ReadonlyMap<string, PlacedAnchor>;
+export type PartAnchors = ReadonlyMap<string, PlacedAnchor>;
 
 /** More than page one can ever hold of one list. */
 export const MOST_ITEMS = 60;
@@ -27,7 +27,7 @@ export interface Excerpt {
  * Page one as full as it can be. Excerpts are given in order of importance: each gets one item, then its share, and
  * then all grow in turn. Gives nothing when the page overflows with every excerpt empty.
  */
-export function fitted(
+export function fitPageOne(
   excerpts: readonly Excerpt[],
   page: (show: (excerpt: Excerpt) => Maybe<Block>) => Block,
   frame: Frame,
@@ -69,13 +69,13 @@ export function measuredOnce(block: Block): Block {
 }
 
 export function linkTo(place: PlacedAnchor, words: string, align?: 'right'): Block {
-  const link = noted(text(words, NOTE, { tag: null, align }), (canvas, area) => canvas.link(area, place));
+  const link = onPlaced(text(words, NOTE, { tag: null, align }), (canvas, area) => canvas.link(area, place));
   return tagged('P', tagged('Link', link));
 }
 
 /** A heading on page one, and beside it how many items are left out and where they are. */
 export function excerptHeading(
-  { say, theme: { accent } }: Stationery,
+  { say, theme: { accent } }: Presentation,
   title: string,
   place?: PlacedAnchor,
   shown = 0,
@@ -93,7 +93,7 @@ export function excerptHeading(
 }
 
 /** The buyer's logo and name, which stand beside the vendor's name. */
-function letterhead({ theme: { logo, name, accent }, say }: Stationery): Block {
+function letterhead({ theme: { logo, name, accent }, say }: Presentation): Block {
   const picture = logo && drawing(30, (canvas, area) => canvas.picture(logo, area));
   return stack(
     [
@@ -106,27 +106,27 @@ function letterhead({ theme: { logo, name, accent }, say }: Stationery): Block {
 
 /** What the document is and whom it concerns, beside the letterhead. */
 export function namesBlock(
-  paper: Stationery,
+  presentation: Presentation,
   title: string,
-  { vendor, service }: Pick<Kit['result'], 'vendor' | 'service'>,
+  { vendor, service }: Pick<ReportData['result'], 'vendor' | 'service'>,
 ): Block {
-  const { say, theme } = paper;
+  const { say, theme } = presentation;
   const anchor = { name: 'summary', title: shortTitle(say('summary.title')), level: 1 } as const;
   const names = stack([
-    noted(text(title, bold(10.5, theme.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
+    onPlaced(text(title, bold(10.5, theme.accent)), (canvas, { y }) => canvas.anchor(anchor, y)),
     text(vendor, bold(vendor.length > 32 ? 15 : 22), { tag: 'H1', mostLines: 2 }),
     service && text(service, { size: 12.5, colour: MUTED }, { mostLines: 1 }),
   ]);
   return theme.logo || theme.name
     ? row([
         ['rest', names],
-        [130, letterhead(paper)],
+        [130, letterhead(presentation)],
       ])
     : names;
 }
 
-export function titleBlock(kit: Kit, title: string): Block {
-  const { result, say, theme } = kit;
+export function titleBlock(report: ReportData, title: string): Block {
+  const { result, say, theme } = report;
   const { bank, attestation } = result;
   const fact = (label: string, width: Width, value: string) =>
     [width, stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })])] as const;
@@ -137,5 +137,5 @@ export function titleBlock(kit: Kit, title: string): Block {
     fact('basis', 'rest', say('summary.basis', { name: attestation?.name, role: attestation?.role })),
     theme.contractReference && fact('contract', 76, theme.contractReference),
   ];
-  return stack([namesBlock(kit, title, result), row(present(facts), 12)], 7);
+  return stack([namesBlock(report, title, result), row(compact(facts), 12)], 7);
 }

@@ -1,24 +1,24 @@
 import { idInWords } from '../../base/words.js';
 import type { FactResult, Result } from '../../scoring/result.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
-import { type Maybe, present, together } from '../layout/box.js';
+import { compact, keepTogether, type Maybe } from '../layout/box.js';
 import { stack } from '../layout/stack.js';
 import { list, namedValues, table } from '../layout/table.js';
 import { text } from '../layout/text.js';
 import { ENGINE_VERSION } from '../record/attach.js';
 import { BODY, LABEL, NOTE, QUIET, SMALL, STRONG } from '../styles.js';
-import { column, heading, type Kit, labelled, type Part, type Stationery, subheading } from './kit.js';
+import { column, heading, labelled, type Part, type Presentation, type ReportData, subheading } from './common.js';
 
 /** The name of a `label.` passage, and its value if there is one. */
 export type Particular = readonly [name: string, value: Maybe<string>];
 
-export function particularsTable({ say }: Stationery, particulars: readonly Particular[]) {
+export function particularsTable({ say }: Presentation, particulars: readonly Particular[]) {
   const rows = particulars.map(([name, value]) => value && [text(say(`label.${name}`), LABEL), text(value, BODY)]);
-  return namedValues(100, present(rows));
+  return namedValues(100, compact(rows));
 }
 
 /** In full, whatever page one and the running header had to shorten. */
-export function whoAndWhat({ result, say, theme }: Kit): Particular[] {
+export function mainParticulars({ result, say, theme }: ReportData): Particular[] {
   const { name, role, email, date } = result.attestation ?? {};
   return [
     ['vendor', result.vendor],
@@ -33,17 +33,23 @@ export function whoAndWhat({ result, say, theme }: Kit): Particular[] {
   ];
 }
 
-export function factsTable(paper: Stationery, facts: readonly Pick<FactResult, 'text' | 'answer' | 'source'>[]) {
+export function factsTable(
+  presentation: Presentation,
+  facts: readonly Pick<FactResult, 'text' | 'answer' | 'source'>[],
+) {
   const rows = facts.map(({ text: fact, answer, source }) => [
     text(fact, QUIET),
-    stack([text(answer ?? paper.say('context.unknown'), STRONG), labelled(paper, 'answers.source', source)]),
+    stack([
+      text(answer ?? presentation.say('context.unknown'), STRONG),
+      labelled(presentation, 'answers.source', source),
+    ]),
   ]);
-  return table([column(paper, 'fact', 'rest'), column(paper, 'stated', 150)], rows);
+  return table([column(presentation, 'fact', 'rest'), column(presentation, 'stated', 150)], rows);
 }
 
-function contextTable(kit: Kit): Part {
-  const { context } = kit.result;
-  return context.length === 0 ? [] : [subheading(kit.say('context.title')), factsTable(kit, context)];
+function contextTable(report: ReportData): Part {
+  const { context } = report.result;
+  return context.length === 0 ? [] : [subheading(report.say('context.title')), factsTable(report, context)];
 }
 
 /** Each file once, with the codes of the questions that it was given for. */
@@ -60,49 +66,51 @@ function evidenceOf({ questions }: Pick<Result, 'questions'>) {
   return [...files.values()];
 }
 
-export function evidenceTable(kit: Kit): Part {
-  const rows = evidenceOf(kit.result).map(({ name, sha256, codes }) => [
+export function evidenceTable(report: ReportData): Part {
+  const rows = evidenceOf(report.result).map(({ name, sha256, codes }) => [
     stack([text(name, BODY), text(sha256, NOTE)]),
     text([...codes].join(', '), SMALL),
   ]);
   if (rows.length === 0) return [];
-  const columns = [column(kit, 'file', 'rest'), column(kit, 'given-for', 170)];
-  return [subheading(kit.say('evidence.title')), table(columns, rows)];
+  const columns = [column(report, 'file', 'rest'), column(report, 'given-for', 170)];
+  return [subheading(report.say('evidence.title')), table(columns, rows)];
 }
 
 /** Warnings about what the inputs say. How and where their files were written must not show in the report. */
-const NOTED = ['other-version', 'invalid-answer', 'unknown-answer', 'waiting-answer', 'unknown-context'];
+const PRINTED_WARNINGS = ['other-version', 'invalid-answer', 'unknown-answer', 'waiting-answer', 'unknown-context'];
 
-export function particularsPart(kit: Kit): Part {
-  const notes = kit.result.warnings.flatMap(({ code, message }) => (NOTED.includes(code) ? message : [])).sort();
+export function particularsPart(report: ReportData): Part {
+  const notes = report.result.warnings
+    .flatMap(({ code, message }) => (PRINTED_WARNINGS.includes(code) ? message : []))
+    .sort();
   return [
-    heading(kit, 'particulars'),
-    particularsTable(kit, [
-      ...whoAndWhat(kit),
-      ['bank-digest', kit.result.bank.digest],
-      ['inputs-digest', kit.figures.inputs_digest],
-      ['made-by', kit.say('particulars.made-by', { engine: ENGINE_VERSION, scoring: SCORING_VERSION })],
+    heading(report, 'particulars'),
+    particularsTable(report, [
+      ...mainParticulars(report),
+      ['bank-digest', report.result.bank.digest],
+      ['inputs-digest', report.figures.inputs_digest],
+      ['made-by', report.say('particulars.made-by', { engine: ENGINE_VERSION, scoring: SCORING_VERSION })],
     ]),
-    ...contextTable(kit),
-    ...evidenceTable(kit),
-    notes.length > 0 && subheading(kit.say('notes.title')),
+    ...contextTable(report),
+    ...evidenceTable(report),
+    notes.length > 0 && subheading(report.say('notes.title')),
     notes.length > 0 && list(notes.map((note) => text(note, BODY))),
   ];
 }
 
 export const prose = (words: string): Part => words.split('\n').map((paragraph) => text(paragraph.trim(), BODY));
 
-export function methodPart(kit: Kit): Part {
-  const { say, result } = kit;
+export function methodPart(report: ReportData): Part {
+  const { say, result } = report;
   const rows = result.ratings.map(({ id, from, passes }) =>
     [idInWords(id), String(from), say('method.passes', { passes })].map((cell) => text(cell, BODY)),
   );
-  const columns = ['rating', 'from', 'verdict'].map((name) => column(kit, name, 'rest'));
+  const columns = ['rating', 'from', 'verdict'].map((name) => column(report, name, 'rest'));
   const rules = { rules: result.rules.length, clear: result.rules.filter(({ outcome }) => outcome === 'clear').length };
   return [
-    heading(kit, 'method'),
+    heading(report, 'method'),
     ...prose(say('method.text', rules)),
-    together(table(columns, rows)),
+    keepTogether(table(columns, rows)),
     ...prose(say('method.verifying')),
   ];
 }

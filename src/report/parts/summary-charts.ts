@@ -1,16 +1,16 @@
-import { type Block, drawing, spaced, tagged } from '../layout/box.js';
+import { type Block, drawing, spaceAbove, tagged } from '../layout/box.js';
 import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { tableRow } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
-import { bold, mixed, NOTE, SMALL, STRONG, TRACK } from '../styles.js';
+import { bold, mixColour, NOTE, SMALL, STRONG, TRACK } from '../styles.js';
 import { bar, scoreView, sectionBar } from './charts.js';
-import { figure, type Kit } from './kit.js';
-import { type Excerpt, excerptHeading, MOST_ITEMS, measuredOnce, type Places } from './page-one.js';
+import { figure, type ReportData } from './common.js';
+import { type Excerpt, excerptHeading, MOST_ITEMS, measuredOnce, type PartAnchors } from './page-one.js';
 
 /** When not all sections fit, the weakest are shown, in the order of the bank. */
-export function sectionChart(kit: Kit, places: Places): Excerpt {
-  const scored = kit.result.sections.filter(({ score }) => score !== null);
+export function sectionChart(report: ReportData, places: PartAnchors): Excerpt {
+  const scored = report.result.sections.filter(({ score }) => score !== null);
   const weakest = scored.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0)).slice(0, MOST_ITEMS);
   const hasRange = scored.some(({ score, best_case }) => best_case !== score);
   const rows = new Map(
@@ -19,8 +19,10 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
       const cells = [
         text(section.title, SMALL, { mostLines: 1 }),
         // A full bar would say that the vendor showed something here.
-        section.asked === 0 && best === null ? text(kit.say('summary.not-asked'), NOTE) : sectionBar(kit, section),
-        phrases([[score ?? '', bold(8.5)], best && [kit.say('summary.up-to', { best }), NOTE]], { align: 'right' }),
+        section.asked === 0 && best === null
+          ? text(report.say('summary.not-asked'), NOTE)
+          : sectionBar(report, section),
+        phrases([[score ?? '', bold(8.5)], best && [report.say('summary.up-to', { best }), NOTE]], { align: 'right' }),
       ];
       return [section, measuredOnce(tableRow(['rest', hasRange ? 90 : 116, hasRange ? 52 : 24], cells, 6))];
     }),
@@ -30,16 +32,16 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
     share: 12,
     show(count) {
       const shown = new Set(weakest.slice(0, count));
-      const title = kit.say('summary.sections', { partial: count < scored.length });
+      const title = report.say('summary.sections', { partial: count < scored.length });
       const chart = stack(
         scored.map((section) => shown.has(section) && rows.get(section)),
         0.5,
       );
       return stack(
         [
-          excerptHeading(kit, title, places.get('sections'), count, scored.length),
+          excerptHeading(report, title, places.get('sections'), count, scored.length),
           count > 0 && tagged('Table', chart),
-          scored.length === 0 && text(kit.say('sections.nothing'), NOTE),
+          scored.length === 0 && text(report.say('sections.nothing'), NOTE),
         ],
         4,
       );
@@ -47,12 +49,17 @@ export function sectionChart(kit: Kit, places: Places): Excerpt {
   };
 }
 
-export function progressChart(kit: Kit): Block {
-  const { say, result } = kit;
-  const { accent } = kit.theme;
+export function progressChart(report: ReportData): Block {
+  const { say, result } = report;
+  const { accent } = report.theme;
   const { asked, excused, awaiting, ...counts } = result.progress;
   const total = asked - excused;
-  const colours = { verified: accent, with_evidence: mixed(accent, 0.62), claimed: mixed(accent, 0.3), open: TRACK };
+  const colours = {
+    verified: accent,
+    with_evidence: mixColour(accent, 0.62),
+    claimed: mixColour(accent, 0.3),
+    open: TRACK,
+  };
   const kinds = Object.keys(colours) as (keyof typeof colours)[];
   const legend = kinds.map((kind) => {
     const swatch = drawing(11, (canvas, { x, y }) => canvas.fill({ x, y: y + 2, width: 7, height: 7 }, colours[kind]));
@@ -68,10 +75,10 @@ export function progressChart(kit: Kit): Block {
   const segments = kinds.map((kind) => ({ share: total && counts[kind] / total, colour: colours[kind] }));
   const note = say('summary.progress-note', { excused, awaiting });
   return stack([
-    excerptHeading(kit, say('summary.progress')),
-    spaced(4, figure(kit, 'answered', STRONG)),
+    excerptHeading(report, say('summary.progress')),
+    spaceAbove(4, figure(report, 'answered', STRONG)),
     bar(say('summary.progress-chart', counts), segments),
-    spaced(2, tagged('Table', stack(legend, 0.5))),
-    note && spaced(2, text(note, NOTE)),
+    spaceAbove(2, tagged('Table', stack(legend, 0.5))),
+    note && spaceAbove(2, text(note, NOTE)),
   ]);
 }

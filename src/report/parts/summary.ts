@@ -1,7 +1,7 @@
 import { sentence } from '../../base/words.js';
 import type { RuleResult } from '../../scoring/result.js';
 import type { Annex } from '../annex/clauses.js';
-import type { ApprovalStanding } from '../approval.js';
+import type { ApprovalValidity } from '../approval.js';
 import type { Block, Frame, Maybe } from '../layout/box.js';
 import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
@@ -9,15 +9,15 @@ import { list } from '../layout/table.js';
 import { phrases, text } from '../layout/text.js';
 import { BODY, bold, LABEL, NOTE, STRONG } from '../styles.js';
 import { approvalPanel } from './approval.js';
-import { figure, type Kit } from './kit.js';
+import { figure, type ReportData } from './common.js';
 import {
   type Excerpt,
   excerptHeading,
-  fitted,
+  fitPageOne,
   linkTo,
   MOST_ITEMS,
   measuredOnce,
-  type Places,
+  type PartAnchors,
   titleBlock,
 } from './page-one.js';
 import { confirmedFirst, isLimit, ruleLabel, toneOf } from './rules.js';
@@ -27,10 +27,12 @@ import { verdictPanel } from './verdict.js';
 const TWO_LINES = { mostLines: 2 };
 
 /** The items of page one's lists, by the name of the part that has them in full. */
-function itemsOf(kit: Kit, { approval }: ApprovalStanding, { remedies, promises }: Annex) {
-  const { result, say, questions } = kit;
+function excerptItems(report: ReportData, { approval }: ApprovalValidity, { remedies, promises }: Annex) {
+  const { result, say, questions } = report;
   const ruleLine = (rule: RuleResult) => {
-    const label = rule.waived ? say('summary.waived-until', { until: rule.waived_until }) : `${ruleLabel(kit, rule)}:`;
+    const label = rule.waived
+      ? say('summary.waived-until', { until: rule.waived_until })
+      : `${ruleLabel(report, rule)}:`;
     return phrases(
       [
         [label, bold(9.5, toneOf(rule).ink)],
@@ -76,19 +78,20 @@ function inColumns(items: readonly Block[], columns: number): Block {
   );
 }
 
-function contents(kit: Kit, places: Places): Excerpt {
+function contents(report: ReportData, places: PartAnchors): Excerpt {
   const entries = [...places.values()].map((place) =>
-    linkTo(place, kit.say('summary.contents-entry', { title: place.title, page: place.page + 1 })),
+    linkTo(place, report.say('summary.contents-entry', { title: place.title, page: place.page + 1 })),
   );
-  const block = measuredOnce(stack([excerptHeading(kit, kit.say('summary.contents')), inColumns(entries, 3)], 3));
+  const block = measuredOnce(stack([excerptHeading(report, report.say('summary.contents')), inColumns(entries, 3)], 3));
   return { length: 1, share: 0, isFiller: true, show: (count) => count > 0 && block };
 }
 
 /** Page one of the internal copy. */
 export const summaryPage =
-  (kit: Kit, standing: ApprovalStanding, annex: Annex) => (places: Places, frame: Frame, room: number) => {
-    const { result, say } = kit;
-    const items = itemsOf(kit, standing, annex);
+  (report: ReportData, validity: ApprovalValidity, annex: Annex) =>
+  (places: PartAnchors, frame: Frame, room: number) => {
+    const { result, say } = report;
+    const items = excerptItems(report, validity, annex);
     /** With no `share`, it is a filler, set in columns. */
     const excerpt = (name: keyof typeof items, share = 0, columns = 2): Excerpt => {
       const measured = items[name].slice(0, MOST_ITEMS).map(measuredOnce);
@@ -99,7 +102,7 @@ export const summaryPage =
         const body = isFiller
           ? inColumns(shown, columns)
           : list(shown, { gap: 1, isNumbered: name === 'approval', total: measured.length });
-        const top = excerptHeading(kit, title, places.get(name), count, items[name].length);
+        const top = excerptHeading(report, title, places.get(name), count, items[name].length);
         return (isFiller ? count : measured.length) > 0 && stack([top, count > 0 && body], 3);
       };
       return { length: measured.length, share, isFiller, show };
@@ -110,14 +113,14 @@ export const summaryPage =
       result.verdict === 'undecided'
         ? [excerpt('open', 5), excerpt('limits', 2), excerpt('decisions', 2), excerpt('findings', 1)]
         : [excerpt('limits', 3), excerpt('decisions', 2), excerpt('findings', 4), excerpt('open', 1)];
-    const chart = sectionChart(kit, places);
-    const fillers = [excerpt('annex'), excerpt('particulars'), contents(kit, places)];
+    const chart = sectionChart(report, places);
+    const fillers = [excerpt('annex'), excerpt('particulars'), contents(report, places)];
 
     const head = [
-      titleBlock(kit, say('summary.kind')),
-      stack([verdictPanel(kit), approvalPanel(kit, standing, items.annex.length > 0)], 4),
+      titleBlock(report, say('summary.kind')),
+      stack([verdictPanel(report), approvalPanel(report, validity, items.annex.length > 0)], 4),
     ].map(measuredOnce);
-    const progress = measuredOnce(progressChart(kit));
+    const progress = measuredOnce(progressChart(report));
     const allClear = say('summary.all-clear', {
       noBlockers: items.blockers.length === 0,
       noLimits: items.limits.length === 0,
@@ -127,7 +130,7 @@ export const summaryPage =
       row(
         [
           [56, text(say('label.inputs-digest'), LABEL)],
-          ['rest', figure(kit, 'inputs_digest', NOTE)],
+          ['rest', figure(report, 'inputs_digest', NOTE)],
         ],
         4,
       ),
@@ -152,5 +155,5 @@ export const summaryPage =
         ],
         8,
       );
-    return fitted([...urgent, first, chart, ...others, ...fillers], page, frame, room);
+    return fitPageOne([...urgent, first, chart, ...others, ...fillers], page, frame, room);
   };

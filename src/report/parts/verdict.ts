@@ -1,13 +1,13 @@
 import { idInWords } from '../../base/words.js';
 import type { Result } from '../../scoring/result.js';
-import { type Block, spaced } from '../layout/box.js';
+import { type Block, spaceAbove } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row } from '../layout/row.js';
 import { stack } from '../layout/stack.js';
 import { text } from '../layout/text.js';
 import { BODY, bold, NOTE, STRONG, TONES, type Tone } from '../styles.js';
-import { bar, rangeOf, scoreView } from './charts.js';
-import { figure, type Kit } from './kit.js';
+import { bar, rangeSegments, scoreView } from './charts.js';
+import { figure, type ReportData } from './common.js';
 
 /** The method lists every rating in full. */
 const LONG_NAME = /^(.{30}).{2,}/;
@@ -17,10 +17,10 @@ function toneOf({ verdict, blockers }: Result): Tone {
   return verdict === 'pass' && blockers.length === 0 ? TONES.good : TONES.wary;
 }
 
-function scoreBlock(kit: Kit, { ink }: Tone): Block {
-  const { result, say } = kit;
+function scoreBlock(report: ReportData, { ink }: Tone): Block {
+  const { result, say } = report;
   const { score, best_case: best, ratings, verdict } = result;
-  const shown = figure(kit, 'score', bold(22));
+  const shown = figure(report, 'score', bold(22));
   if (score === null || best.score === null) return shown;
   const passMark = ratings.findLast(({ passes }) => passes)?.from;
   const view = { ...scoreView(score, best.score), passMark: passMark === undefined ? null : String(passMark) };
@@ -29,7 +29,7 @@ function scoreBlock(kit: Kit, { ink }: Tone): Block {
       shown,
       bar(
         say('verdict.chart', view),
-        rangeOf(score, best.score, ink),
+        rangeSegments(score, best.score, ink),
         passMark === undefined ? undefined : passMark / 100,
       ),
       text(say('verdict.scale', { ...view, best: verdict === 'undecided' ? null : view.best }), NOTE),
@@ -38,8 +38,8 @@ function scoreBlock(kit: Kit, { ink }: Tone): Block {
   );
 }
 
-export function verdictPanel(kit: Kit): Block {
-  const { result, say } = kit;
+export function verdictPanel(report: ReportData): Block {
+  const { result, say } = report;
   const { verdict, band, rating, best_case: best } = result;
   const tone = toneOf(result);
   const named = (id: string | null) => id !== rating && id && idInWords(id).replace(LONG_NAME, '$1…');
@@ -50,14 +50,14 @@ export function verdictPanel(kit: Kit): Block {
     blocked: result.blockers.length > 0,
   };
   const words = stack([
-    figure(kit, 'headline', bold(22, tone.ink)),
-    figure(kit, 'verdict', bold(11.5)),
-    spaced(2, text(say(result.score === null ? 'verdict.unscored' : `verdict.${verdict}`, view), BODY)),
+    figure(report, 'headline', bold(22, tone.ink)),
+    figure(report, 'verdict', bold(11.5)),
+    spaceAbove(2, text(say(result.score === null ? 'verdict.unscored' : `verdict.${verdict}`, view), BODY)),
   ]);
   const top = row(
     [
       ['rest', words],
-      [150, scoreBlock(kit, tone)],
+      [150, scoreBlock(report, tone)],
     ],
     14,
   );

@@ -2,8 +2,8 @@ import { sha256 } from '../../input/digest.js';
 import type { Face } from '../text/faces.js';
 import type { Line } from '../text/lines.js';
 import { EmbeddedFont } from './fonts.js';
-import { fillColour, lineOperators, number } from './operators.js';
-import { type Document, literal } from './pdfkit.js';
+import { fillColour, lineOperators, pdfNumber } from './operators.js';
+import { type Document, pdfString } from './pdfkit.js';
 
 /** In points, from the top left corner of the page. */
 export interface Area {
@@ -102,7 +102,7 @@ export class Canvas {
   fill({ x, y, width, height }: Area, colour: string): void {
     if (width <= 0) return;
     const draw = () =>
-      this.#document.addContent(`${fillColour(colour)} ${[x, y, width, height].map(number).join(' ')} re f`);
+      this.#document.addContent(`${fillColour(colour)} ${[x, y, width, height].map(pdfNumber).join(' ')} re f`);
     if (this.#open.tag.type === 'Figure') this.#content(draw);
     else this.decoration(draw);
   }
@@ -123,7 +123,7 @@ export class Canvas {
 
   /** Makes an area of the open `Link` element lead to an anchor. */
   link({ x, y, width, height }: Area, target: PlacedAnchor): void {
-    const options = { structParent: this.#open.element, Contents: literal(target.title) };
+    const options = { structParent: this.#open.element, Contents: pdfString(target.title) };
     this.#document.goTo(x, y, width, height, target.name, options);
   }
 

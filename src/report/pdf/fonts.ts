@@ -2,7 +2,7 @@ import { refuse } from '../../base/diagnostic.js';
 import { sha256 } from '../../input/digest.js';
 import type { Face } from '../text/faces.js';
 import type { Glyph, Shaped } from '../text/shape.js';
-import { type Document, literal, reference } from './pdfkit.js';
+import { type Document, pdfString, writeObject } from './pdfkit.js';
 
 export const utf16 = (text: string): string => Buffer.from(text, 'utf16le').swap16().toString('hex');
 const hex = (code: number): string => code.toString(16).padStart(4, '0');
@@ -60,7 +60,7 @@ export class EmbeddedFont {
 
   embed(): void {
     const { font } = this.#face;
-    const add = (data: object, stream?: Uint8Array) => reference(this.#document, data, stream);
+    const add = (data: object, stream?: Uint8Array) => writeObject(this.#document, data, stream);
     const characters = [...this.#characters.values()];
     const subset = font.createSubset();
     const glyphMap = Buffer.from([0, ...characters.map(({ id }) => subset.includeGlyph(id))].map(hex).join(''), 'hex');
@@ -90,7 +90,7 @@ export class EmbeddedFont {
       Subtype: 'CIDFontType2',
       BaseFont,
       FontDescriptor: descriptor,
-      CIDSystemInfo: { Registry: literal('Adobe'), Ordering: literal('Identity'), Supplement: 0 },
+      CIDSystemInfo: { Registry: pdfString('Adobe'), Ordering: pdfString('Identity'), Supplement: 0 },
       W: [0, [this.#widthOf(0), ...characters.map(({ width }) => width)]],
       CIDToGIDMap: add({}, glyphMap),
     });

@@ -3,16 +3,16 @@ import type { Line, Style } from '../text/lines.js';
 import type { Glyph, Shaped } from '../text/shape.js';
 import { type EmbeddedFont, utf16 } from './fonts.js';
 
-export const number = (value: number): number => Math.round(value * 1000) / 1000;
+export const pdfNumber = (value: number): number => Math.round(value * 1000) / 1000;
 
-const CHANNELS = Array.from({ length: 256 }, (_, level) => String(number(level / 255)));
+const CHANNELS = Array.from({ length: 256 }, (_, level) => String(pdfNumber(level / 255)));
 
 export function fillColour(colour: string): string {
   const rgb = Number.parseInt(colour.slice(1, 7), 16);
   return `${CHANNELS[rgb >> 16]} ${CHANNELS[(rgb >> 8) & 255]} ${CHANNELS[rgb & 255]} rg`;
 }
 
-const move = (distance: number): string => (Math.abs(distance) > 0.01 ? `>${number(-distance)}<` : '');
+const move = (distance: number): string => (Math.abs(distance) > 0.01 ? `>${pdfNumber(-distance)}<` : '');
 
 /** A glyph's code between the moves that place it, as they stand inside `[<` and `>] TJ`. */
 function placed(glyph: Glyph, font: EmbeddedFont): string {
@@ -33,7 +33,7 @@ function placedWord(shaped: Shaped, font: EmbeddedFont): string {
 
 /** The operators that draw a line whose baseline starts at `x`, `y`, on a page whose y runs downwards. */
 export function lineOperators(line: Line, x: number, y: number, fontOf: (face: Face) => EmbeddedFont): string {
-  let operators = `BT 1 0 0 -1 ${number(x)} ${number(y)} Tm`;
+  let operators = `BT 1 0 0 -1 ${pdfNumber(x)} ${pdfNumber(y)} Tm`;
   let shown = '';
   const emit = (operator: string) => {
     if (shown) operators += `\n${`[<${shown}>] TJ`.replaceAll('<>', ' ')}`;
@@ -52,7 +52,7 @@ export function lineOperators(line: Line, x: number, y: number, fontOf: (face: F
     if (word) shown += word;
     else {
       for (const glyph of shaped.glyphs) {
-        if (glyph.dy) emit(`${number((glyph.dy * style.size) / 1000)} Ts`);
+        if (glyph.dy) emit(`${pdfNumber((glyph.dy * style.size) / 1000)} Ts`);
         shown += placed(glyph, current.font);
         if (glyph.dy) emit('0 Ts');
       }

@@ -50,10 +50,10 @@ export class Document extends PDFDocument {
 }
 
 /** pdfkit writes a primitive string as a name, and only a String object as text. */
-export const literal = (text: string): string => Object(text);
+export const pdfString = (text: string): string => Object(text);
 
 /** Writes one finished object. */
-export function reference(document: Document, data: object, stream?: Uint8Array): PDFKit.PDFKitReference {
+export function writeObject(document: Document, data: object, stream?: Uint8Array): PDFKit.PDFKitReference {
   const object = document.ref(data);
   object.end(stream);
   return object;
@@ -94,7 +94,7 @@ export function newDocument(info: { Title: string; Creator: string; CreationDate
   return document;
 }
 
-export async function bytesOf(document: Document): Promise<Buffer> {
+export async function finishDocument(document: Document): Promise<Buffer> {
   document.end();
   const chunks: Uint8Array[] = [];
   for await (const chunk of document) chunks.push(chunk as Uint8Array);

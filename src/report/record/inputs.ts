@@ -7,7 +7,7 @@ import { digestOf } from '../../input/digest.js';
 import { longForm } from '../../scoring/answer.js';
 
 /** What an internal copy carries, each as NAME.json. */
-export interface CarriedInputs {
+export interface AttachedInputs {
   readonly bank: StoredBank;
   readonly response: ResponseFile;
   readonly context: ContextFile;
@@ -18,7 +18,7 @@ export interface CarriedInputs {
  * The digest that an approval names, for any as-of date. The date is part of it because the result depends on it.
  * Approvals and reports hold these digests, so what is hashed must never change.
  */
-export function inputsDigester({ bank, response, context, review }: CarriedInputs): (asOf: Day) => string {
+export function inputsDigester({ bank, response, context, review }: AttachedInputs): (asOf: Day) => string {
   const parts = {
     bank: bank.digest,
     response: digestOf(response),

@@ -6,7 +6,7 @@ const MARK = '%vendorvet-seal sha256:';
 const SEAL = /^%vendorvet-seal sha256:([0-9a-f]{64})\n(startxref\n\d+\n%%EOF\n)/;
 
 /** Adds the seal after the last object, where it moves no offset. */
-export function sealed(pdf: Buffer): Buffer {
+export function addSeal(pdf: Buffer): Buffer {
   const at = pdf.lastIndexOf('startxref');
   return Buffer.concat([pdf.subarray(0, at), Buffer.from(`${MARK}${sha256(pdf)}\n`), pdf.subarray(at)]);
 }
@@ -17,7 +17,7 @@ export interface Seal {
   readonly end: number;
 }
 
-export function sealOf(pdf: Buffer): Seal | undefined {
+export function readSeal(pdf: Buffer): Seal | undefined {
   const at = pdf.lastIndexOf(MARK);
   if (at < 0) return undefined;
   const [whole = '', digest, ending = ''] = SEAL.exec(pdf.toString('latin1', at, at + 200)) ?? [];

@@ -63,7 +63,7 @@ function authorityAt(url: string): TimestampAuthority {
 }
 
 /** Appends a PAdES signature, and checks it as `verify` will: a report that would fail there is never handed out. */
-export async function signed(pdf: Uint8Array, signing: Signing): Promise<Uint8Array> {
+export async function signPdf(pdf: Uint8Array, signing: Signing): Promise<Uint8Array> {
   const timestampAuthority = signing.timestampUrl === undefined ? undefined : authorityAt(signing.timestampUrl);
   const signer = await signerOf(signing);
   const document = await PDF.load(pdf);
@@ -83,7 +83,7 @@ export async function signed(pdf: Uint8Array, signing: Signing): Promise<Uint8Ar
 export async function checkKey(signing: Signing) {
   const trial = PDF.create();
   trial.addPage();
-  await signed(await trial.save(), signing);
+  await signPdf(await trial.save(), signing);
   const certificate = new X509Certificate((await signerOf(signing)).certificate);
   return {
     certificate: certificate.toString(),

@@ -1,7 +1,7 @@
 import { directionOf, inVisualOrder } from './bidi.js';
 import { breaksIn } from './breaks.js';
 import { type Face, faceFor, INVISIBLE, mainFace } from './faces.js';
-import { clustersOf, PLAIN } from './printable.js';
+import { graphemesOf, PLAIN } from './printable.js';
 import { type Shaped, shape } from './shape.js';
 
 export interface Style {
@@ -113,7 +113,7 @@ class Paragraph {
 
   /** Where to cut a word that is wider than the line: after at least one letter, and if possible not after a hyphen. */
   #longestFit(start: number, end: number, width: number): number {
-    const clusters = clustersOf(this.#text.slice(start, Math.min(end, start + LONGEST_WORD)));
+    const clusters = graphemesOf(this.#text.slice(start, Math.min(end, start + LONGEST_WORD)));
     const endOf = (count: number) => start + clusters.slice(0, count).join('').length;
     const most = end - start > LONGEST_WORD ? clusters.length - 1 : clusters.length;
     let count = 0;
@@ -152,7 +152,7 @@ class Paragraph {
     if (!this.#direction && PLAIN.test(text)) return [{ text, face: mainFace(isBold), level: 0 }];
     const pieces: { text: string; face: Face; level: number }[] = [];
     let at = offset;
-    for (const unit of clustersOf(text).flatMap((cluster) => (faceFor(cluster, isBold) ? cluster : [...cluster]))) {
+    for (const unit of graphemesOf(text).flatMap((cluster) => (faceFor(cluster, isBold) ? cluster : [...cluster]))) {
       const last = pieces.at(-1);
       const face = last && INVISIBLE.test(unit[0] ?? '') ? last.face : (faceFor(unit, isBold) ?? mainFace(false));
       const level = this.#direction?.levels[at] ?? 0;

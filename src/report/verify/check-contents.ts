@@ -7,15 +7,15 @@ import type { Result } from '../../scoring/result.js';
 import type { Filing } from '../filing.js';
 import { RECORD_FILE } from '../record/attach.js';
 import { type Figures, figuresOf } from '../record/figures.js';
-import { type CarriedInputs, evidenceIn, inputsDigester } from '../record/inputs.js';
+import { type AttachedInputs, evidenceIn, inputsDigester } from '../record/inputs.js';
+import { comparedValues } from './compared-values.js';
 import { type ReportFile, unlessDamaged } from './read-pdf.js';
 import { checkResult } from './recompute.js';
-import { substanceOf } from './substance.js';
-import { type Check, check, someOf } from './verification.js';
+import { type Check, check, listFirstFew } from './verification.js';
 
 export type Attachments = ReadonlyMap<string, Buffer | undefined>;
 
-export interface Carried extends CarriedInputs {
+export interface AttachedData extends AttachedInputs {
   readonly result: Result;
   readonly approval?: ApprovalFile;
   readonly filing?: Filing;
@@ -35,18 +35,18 @@ export function checkPages(file: ReportFile, { pages }: ReportRecord): Check {
     ? check(
         'pages',
         'failed',
-        `The content of ${changed.length > 1 ? 'pages' : 'page'} ${someOf(changed)} has changed.`,
+        `The content of ${changed.length > 1 ? 'pages' : 'page'} ${listFirstFew(changed)} has changed.`,
       )
     : check('pages', 'passed', `The content of each page matches its digest (${count(pages.length, 'page')}).`);
 }
 
 /** The shapes are taken on trust here. Every use of them is guarded, since a forged report may hold anything. */
-export function carriedIn(attachments: Attachments): Carried | undefined {
+export function parseAttachments(attachments: Attachments): AttachedData | undefined {
   const files = ['bank', 'response', 'context', 'review', 'result', 'approval', 'filing'].flatMap((name) => {
     const content = attachments.get(`${name}.json`);
     return content ? [[name, content.toString()] as const] : [];
   });
-  return unlessDamaged(() => Object.fromEntries(files.map(([name, text]) => [name, JSON.parse(text)])) as Carried);
+  return unlessDamaged(() => Object.fromEntries(files.map(([name, text]) => [name, JSON.parse(text)])) as AttachedData);
 }
 
 function checkFigures(file: ReportFile, record: ReportRecord, figures: Figures): Check {
@@ -61,7 +61,7 @@ function checkFigures(file: ReportFile, record: ReportRecord, figures: Figures):
   });
   const { headline, verdict, score, approval } = figures;
   return wrong.length > 0
-    ? check('figures', 'failed', `Page one shows ${someOf(wrong)}.`)
+    ? check('figures', 'failed', `Page one shows ${listFirstFew(wrong)}.`)
     : check(
         'figures',
         'passed',
@@ -69,7 +69,7 @@ function checkFigures(file: ReportFile, record: ReportRecord, figures: Figures):
       );
 }
 
-function checkApproval({ approval, result }: Carried, digest: string): Check[] {
+function checkApproval({ approval, result }: AttachedData, digest: string): Check[] {
   if (!approval) return [];
   const { decision, approver, date, expiry, risk_acceptance } = approval;
   const mayStand =
@@ -87,7 +87,7 @@ function checkApproval({ approval, result }: Carried, digest: string): Check[] {
   ];
 }
 
-function checkFiling({ filing }: Carried): Check[] {
+function checkFiling({ filing }: AttachedData): Check[] {
   if (!filing) return [];
   const { report_id: id, audit_head: head, supersedes } = filing;
   const replaces = supersedes ? ` It supersedes ${supersedes.report_id} of ${supersedes.date}.` : '';
@@ -102,18 +102,22 @@ const UNSCORED = {
 };
 
 /** Checks what a report carries against its record, a fresh scoring and, if `file` is given, its first page. */
-export function checkCarried(record: ReportRecord, attachments: Attachments, file?: ReportFile): Check[] {
+export function checkAttachments(record: ReportRecord, attachments: Attachments, file?: ReportFile): Check[] {
   const names = new Set([...Object.keys(record.files), ...attachments.keys()]);
   const changed = [...names].filter(
     (name) => name !== RECORD_FILE && sha256(attachments.get(name) ?? '') !== record.files[name],
   );
   if (changed.length > 0)
     return [
-      check('inputs', 'failed', `Changed, added or missing among the attached files: ${someOf(changed.map(quote))}.`),
+      check(
+        'inputs',
+        'failed',
+        `Changed, added or missing among the attached files: ${listFirstFew(changed.map(quote))}.`,
+      ),
     ];
   if (record.copy !== 'internal') return [check('result', 'noted', UNSCORED[record.copy])];
 
-  const carried = carriedIn(attachments);
+  const carried = parseAttachments(attachments);
   const checks = unlessDamaged(() => {
     if (!carried) return undefined;
     const { result, response, approval } = carried;
@@ -132,7 +136,7 @@ export function checkCarried(record: ReportRecord, attachments: Attachments, fil
     return [
       check('inputs', 'passed', 'The bank, response, context, review and result match their digests.'),
       ...(file ? [checkFigures(file, record, figuresOf(result, digest, approval))] : []),
-      checkResult(record, carried, substanceOf(result)),
+      checkResult(record, carried, comparedValues(result)),
       ...checkApproval(carried, digest),
       ...checkFiling(carried),
     ];

@@ -1,7 +1,7 @@
 import { count, quote } from '../../base/words.js';
 import type { ReportRecord } from '../../generated/report-record.js';
 import { sha256 } from '../../input/digest.js';
-import { type Check, check, someOf, type VerifyOptions } from './verification.js';
+import { type Check, check, listFirstFew, type VerifyOptions } from './verification.js';
 
 /** A file is known by its digest, so one that was renamed still matches. */
 export function checkEvidence(
@@ -28,6 +28,8 @@ export function checkEvidence(
       ? [check('evidence', 'passed', `Unchanged: ${matched.size} of ${count(digests.size, 'evidence file')}.`)]
       : []),
     ...strangers,
-    ...(absent.length > 0 ? [check('evidence', 'noted', `Not among the files that you gave: ${someOf(absent)}.`)] : []),
+    ...(absent.length > 0
+      ? [check('evidence', 'noted', `Not among the files that you gave: ${listFirstFew(absent)}.`)]
+      : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnostic } from '../../base/diagnostic.js';
 import { quote } from '../../base/words.js';
-import { type Attachments, carriedIn } from './check-contents.js';
+import { type Attachments, parseAttachments } from './check-contents.js';
 import { unlessDamaged } from './read-pdf.js';
 
 /**
@@ -16,7 +16,7 @@ export function extractedFiles(attachments: Attachments): {
   for (const [name, content] of attachments) if (content && /^[a-z]+\.json$/.test(name)) files.set(name, content);
 
   const sources = unlessDamaged(() =>
-    carriedIn(attachments)?.bank.banks.flatMap(({ id, files: texts }) =>
+    parseAttachments(attachments)?.bank.banks.flatMap(({ id, files: texts }) =>
       Object.entries(texts).map(([path, text]) => [posix.join('banks', id, path), String(text)] as const),
     ),
   );

@@ -1,18 +1,18 @@
 import { type PDF, PdfArray, PdfDict, PdfNumber, type PdfObject, PdfRef, PdfStream, PdfString } from '@libpdf/core';
 
 /** A value in a form that can be compared. The objects that it points to are added to `reached`. */
-function outline(object: PdfObject | null | undefined, reached: Set<PdfRef>, skip?: PdfRef): unknown {
+function comparable(object: PdfObject | null | undefined, reached: Set<PdfRef>, skip?: PdfRef): unknown {
   if (object instanceof PdfRef) {
     reached.add(object);
     return object.toString();
   }
   if (object instanceof PdfArray)
-    return object.toArray().flatMap((item) => (item === skip ? [] : [outline(item, reached, skip)]));
+    return object.toArray().flatMap((item) => (item === skip ? [] : [comparable(item, reached, skip)]));
   if (object instanceof PdfString) return Buffer.from(object.bytes).toString('hex');
   if (!(object instanceof PdfDict)) return object;
   const entries = [...object]
     .filter(([key]) => key.value !== 'AcroForm')
-    .map(([key, value]) => [key.value, outline(value, reached, skip)] as const);
+    .map(([key, value]) => [key.value, comparable(value, reached, skip)] as const);
   // A page with no links gains its list of annotations with the signature.
   const kept = entries.filter(([key, value]) => key !== 'Annots' || JSON.stringify(value) !== '[]');
   return [
@@ -36,7 +36,7 @@ export function isOnlySigned(original: PDF, signed: PDF): boolean {
 
   const reached = new Set<PdfRef>();
   const isSame = (before: PdfObject | null, after: PdfObject | null) =>
-    JSON.stringify(outline(before, reached)) === JSON.stringify(outline(after, reached, field));
+    JSON.stringify(comparable(before, reached)) === JSON.stringify(comparable(after, reached, field));
   if (!isSame(original.getCatalog(), signed.getCatalog())) return false;
   // The set grows while it is walked, until it holds every object that the document uses.
   for (const reference of reached) if (!isSame(original.getObject(reference), resolve(reference))) return false;

@@ -3,7 +3,7 @@ import { PDF, PdfDict, type PdfRef, PdfStream, PdfString } from '@libpdf/core';
 import { LIMITS } from '../../base/limits.js';
 import { sha256 } from '../../input/digest.js';
 import type { Area } from '../pdf/canvas.js';
-import { withBoundParser } from './bound-parser.js';
+import { withParserLimits } from './parser-limits.js';
 
 /** Damage can surface as any error of the parser, at any step, since it reads objects only when they are asked for. */
 export function unlessDamaged<T>(read: () => T): T | undefined {
@@ -78,7 +78,7 @@ export class ReportFile {
   firstPageText(): (area: Area) => string {
     this.#dropFontPrograms();
     const { lines = [], height = 0 } =
-      withBoundParser(LIMITS.reportTextBytes, (allowance) => {
+      withParserLimits(LIMITS.reportTextBytes, (allowance) => {
         const text = this.pdf.getPage(0)?.extractText();
         return allowance.isRefused ? undefined : text;
       }) ?? {};

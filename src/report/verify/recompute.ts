@@ -5,28 +5,32 @@ import type { ReportRecord } from '../../generated/report-record.js';
 import { score } from '../../scoring/score.js';
 import { SCORING_VERSION } from '../../scoring/version.js';
 import { ENGINE_VERSION } from '../record/attach.js';
-import type { CarriedInputs } from '../record/inputs.js';
+import type { AttachedInputs } from '../record/inputs.js';
+import { comparedValues } from './compared-values.js';
 import { unlessDamaged } from './read-pdf.js';
-import { substanceOf } from './substance.js';
-import { type Check, check, someOf } from './verification.js';
+import { type Check, check, listFirstFew } from './verification.js';
 
-function differencesFrom(recorded: ReadonlyMap<string, string>, inputs: CarriedInputs, asOf: string): string[] {
+function differencesFrom(recorded: ReadonlyMap<string, string>, inputs: AttachedInputs, asOf: string): string[] {
   const { bank, diagnostics } = buildBank(storedFolder(inputs.bank.banks));
   const problems: Diagnostic[] = diagnostics.filter(isError);
   const { response, context, review } = inputs;
   const result = bank && attempt(problems, () => score(bank, response, { context, review, asOf, matchById: true }));
   if (!result) return problems.map(({ message }) => `the inputs are refused (${message})`);
-  const now = substanceOf(result);
+  const now = comparedValues(result);
   return [...new Set([...recorded.keys(), ...now.keys()])]
     .filter((name) => recorded.get(name) !== now.get(name))
     .map((name) => `${name} is ${now.get(name) ?? 'absent'}, not ${recorded.get(name) ?? 'absent'}`);
 }
 
 /** Only the release that made a report is sure to agree with it, so only there does a difference show a change. */
-export function checkResult(record: ReportRecord, inputs: CarriedInputs, recorded: ReadonlyMap<string, string>): Check {
+export function checkResult(
+  record: ReportRecord,
+  inputs: AttachedInputs,
+  recorded: ReadonlyMap<string, string>,
+): Check {
   // Even a fault of this release must not make an older report look altered.
   const found = unlessDamaged(() => differencesFrom(recorded, inputs, record.as_of)) ?? ['the inputs cannot be scored'];
-  const differences = someOf(found, '; ');
+  const differences = listFirstFew(found, '; ');
   if (!differences) return check('result', 'passed', 'Scoring the inputs again gives the same result.');
   if (record.engine_version === ENGINE_VERSION && record.scoring_version === SCORING_VERSION) {
     return check(

@@ -67,7 +67,7 @@ export const check = (id: Check['id'], outcome: Check['outcome'], message: strin
 
 const MOST_LISTED = 8;
 
-export function someOf(items: readonly (string | number)[], separator = ', '): string {
+export function listFirstFew(items: readonly (string | number)[], separator = ', '): string {
   const more = items.length - MOST_LISTED;
   return items.slice(0, MOST_LISTED).join(separator) + (more > 0 ? ` and ${more} more` : '');
 }

@@ -6,14 +6,14 @@ import type { ReportRecord } from '../../generated/report-record.js';
 import { checkShape } from '../../input/check-shape.js';
 import { checkSize } from '../../input/read-file.js';
 import { CONTEXT_FORMAT, RECORD_FILE } from '../record/attach.js';
-import { type Seal, sealOf } from '../record/seal.js';
+import { readSeal, type Seal } from '../record/seal.js';
 import { readCertificates } from '../signing/certificates.js';
 import { type FoundSignature, readSignature } from '../signing/read-signature.js';
-import { withBoundParser } from './bound-parser.js';
-import { type Attachments, checkCarried, checkPages } from './check-contents.js';
+import { type Attachments, checkAttachments, checkPages } from './check-contents.js';
 import { checkEvidence } from './check-evidence.js';
 import { checkSignature } from './check-signature.js';
 import { isOnlySigned } from './only-signed.js';
+import { withParserLimits } from './parser-limits.js';
 import { loadPdf, ReportFile, unlessDamaged } from './read-pdf.js';
 import { type Check, check, type Verification, type VerifyOptions } from './verification.js';
 
@@ -63,7 +63,7 @@ async function checkReport(
   checkSize(name ?? 'The report', content.length, LIMITS.reportBytes);
   const [signers, clocks] = [trust, trustTimestamp].map((list) => list?.flatMap((one) => readCertificates(one)));
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-  const seal = sealOf(bytes);
+  const seal = readSeal(bytes);
   const pdf = await loadPdf(bytes);
   const file = pdf && new ReportFile(pdf);
   const attachments: Attachments = unlessDamaged(() => file?.attachments()) ?? new Map();
@@ -81,7 +81,7 @@ async function checkReport(
   if (file && record) {
     checks.push(await checkFile(bytes, file.pdf, seal, signed), checkPages(file, record));
     const isSound = checks.every(({ outcome }) => outcome === 'passed');
-    checks.push(...checkCarried(record, attachments, isSound ? file : undefined), ...signature.checks);
+    checks.push(...checkAttachments(record, attachments, isSound ? file : undefined), ...signature.checks);
     if (evidence) checks.push(...checkEvidence(record, evidence));
   } else checks.push(check('file', 'failed', 'This was a vendorvet report, but its record is missing or damaged.'));
 
@@ -107,4 +107,4 @@ async function checkReport(
 
 /** Checks a report from its own bytes, offline. It is never rendered again, since later releases lay it out anew. */
 export const verify = (content: Uint8Array, options: VerifyOptions = {}, name?: string): Promise<Verified> =>
-  withBoundParser(LIMITS.reportObjectBytes, () => checkReport(content, options, name));
+  withParserLimits(LIMITS.reportObjectBytes, () => checkReport(content, options, name));

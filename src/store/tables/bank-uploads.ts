@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../base/diagnostic.js';
-import type { CarriedInputs } from '../../report/record/inputs.js';
+import type { AttachedInputs } from '../../report/record/inputs.js';
 import type { ResultSummary } from '../../scoring/summary.js';
 import type { Json, Timestamp } from '../values.js';
 
@@ -16,7 +16,7 @@ export interface BankUploadTables {
   bank_uploads: {
     id: string;
     bank_id: string;
-    source: Json<CarriedInputs['bank']>;
+    source: Json<AttachedInputs['bank']>;
     warnings: Json<readonly Diagnostic[]>;
     /** How many assessments have been scored with it. */
     replayed: number;

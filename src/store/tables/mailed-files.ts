@@ -1,8 +1,8 @@
-import type { Marks } from '../../forms/sheet/held.js';
+import type { EntryDigests } from '../../forms/sheet/draft-digests.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer, Attestation, Evidence } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
-import type { CarriedInputs } from '../../report/record/inputs.js';
+import type { AttachedInputs } from '../../report/record/inputs.js';
 import type { Json, Timestamp } from '../values.js';
 
 interface Read {
@@ -19,13 +19,13 @@ export interface FormReading extends Read {
   readonly isDraft: boolean;
   readonly attestation?: Attestation;
   /** What a workbook held when it was downloaded, by question id. */
-  readonly held: readonly (readonly [string, Marks])[];
+  readonly held: readonly (readonly [string, EntryDigests])[];
 }
 
 /** Somebody else's questionnaire. Its `answers` are to `bank`, which was derived from it. */
 export interface OtherReading extends Read {
   readonly kind: 'other';
-  readonly bank: CarriedInputs['bank'];
+  readonly bank: AttachedInputs['bank'];
   readonly title: string;
   readonly context: ContextFile;
   readonly decisions: readonly Decision[];

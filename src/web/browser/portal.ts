@@ -1,7 +1,7 @@
 import { Answers } from '../../forms/answers.js';
 import { one } from '../../forms/browser/dom.js';
-import { followChange, showFollowUps } from '../../forms/browser/follow.js';
 import { QuestionCard } from '../../forms/browser/question-card.js';
+import { followChange, showFollowUps } from '../../forms/browser/show-follow-ups.js';
 import type { SectionData } from '../portal/protocol.js';
 import { Autosave } from './portal/autosave.js';
 import { Connection } from './portal/connection.js';

@@ -1,7 +1,7 @@
 import { sizeInWords } from '../../forms/evidence-types.js';
 import type { FormQuestion } from '../../forms/form.js';
 import { entryLines } from '../../forms/overview.js';
-import type { Conflict, Filling } from '../../forms/question-view.js';
+import type { Conflict, QuestionContent } from '../../forms/question-view.js';
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
 import type { Evidence } from '../../generated/response.js';
 import { versionOf } from '../../workflow/answering/save-answers.js';
@@ -10,7 +10,7 @@ import type { Visit } from '../route.js';
 import { homeOf } from './page.js';
 
 /** A question as it is saved. */
-export function fillingOf(visit: Visit, { answers, scanned }: AnsweringView, question: FormQuestion): Filling {
+export function fillingOf(visit: Visit, { answers, scanned }: AnsweringView, question: FormQuestion): QuestionContent {
   const entry = answers.entry(question.id);
   const { evidence = [] } = entry;
   const attached = ({ name, size, sha256 }: Evidence) => ({

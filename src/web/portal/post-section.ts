@@ -1,7 +1,7 @@
 import { count } from '../../base/words.js';
 import type { FormQuestion } from '../../forms/form.js';
 import { entryLines, labelOf } from '../../forms/overview.js';
-import { laterChoice, type Posted, postedEntry } from '../../forms/posted-entry.js';
+import { type Posted, postedEntry, resolveValueAndStatus } from '../../forms/posted-entry.js';
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
 import { isOpen, whyClosed } from '../../workflow/answering/answering.js';
 import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
@@ -29,7 +29,7 @@ function editsIn(fields: Visit['fields'], { answers }: AnsweringView, button: Bu
 
     const saved = typedEntry(answers.entry(id), question);
     const typed = postedEntry(posted, question, deed === 'remove-row' ? Number(detail) : undefined);
-    const chosen = versionOf(saved, question) === shownVersion ? laterChoice(typed, saved, question) : typed;
+    const chosen = versionOf(saved, question) === shownVersion ? resolveValueAndStatus(typed, saved, question) : typed;
     const entry = afterButton(chosen, question, deed);
     if (deed === 'keep-mine') return { id, entry, version: detail };
     return deed === 'clear' || versionOf(entry, question) !== shownVersion ? { id, entry, version: shownVersion } : [];

@@ -1,4 +1,4 @@
-import { pastQuota } from '../../forms/evidence-types.js';
+import { quotaProblem } from '../../forms/evidence-types.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Evidence } from '../../generated/response.js';
 import { longForm } from '../../scoring/answer.js';
@@ -43,7 +43,7 @@ export const attachFile = action({
   },
   async run(change, { assessment_id, question_id }, file) {
     const answering = await openAnswering(change, assessment_id);
-    const problem = pastQuota(file.listing, answering.answers.evidence());
+    const problem = quotaProblem(file.listing, answering.answers.evidence());
     if (problem) invalid('file', problem);
     await storeEvidence(change, answering.assessment, file);
     await list(change, answering, question_id, file.listing);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isBlank } from '../../base/read-value.js';
-import { excessIn } from '../../forms/answers.js';
+import { limitProblem } from '../../forms/answers.js';
 import type { FormQuestion } from '../../forms/form.js';
 import { type TypedEntry, typedEntry, withoutBlanks } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
@@ -92,7 +92,7 @@ export function weighEdits(answering: Answering, edits: readonly Edit[]) {
     const current = answers.entry(questionId);
     const typed = typedEntry({ ...given, source: answers.form.basis === 'desk' ? given.source : undefined }, question);
     const wanted = versionOf(typed, question);
-    const problem = excessIn(typed);
+    const problem = limitProblem(typed);
     if (problem || ![version, wanted, sent && versionOf(sent, question)].includes(versionOf(current, question))) {
       refused.push({ id: questionId, problem });
       continue;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { InputError } from '../../base/diagnostic.js';
-import { forPage } from '../../forms/answers.js';
+import { withCurlyQuotes } from '../../forms/answers.js';
 import type * as Changes from '../../forms/sheet/workbook-changes.js';
 import type * as Workbook from '../../forms/sheet/workbook-form.js';
 import { query } from '../kernel/action.js';
@@ -18,7 +18,8 @@ const filledFrom = ({ assessment, answers }: Answering) => ({
 });
 
 /** A spreadsheet's diagnostic names its cell in the excerpt. */
-const inWords = ({ message, excerpt }: Diagnostic): string => forPage([message, excerpt].filter(Boolean).join(' '));
+const inWords = ({ message, excerpt }: Diagnostic): string =>
+  withCurlyQuotes([message, excerpt].filter(Boolean).join(' '));
 
 export const downloadWorkbook = query({
   name: 'draft.workbook',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listOf } from '../../base/words.js';
-import { undoneJudgements } from '../../report/approval.js';
+import { lapsedCorrections } from '../../report/approval.js';
 import type { Result } from '../../scoring/result.js';
 import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
@@ -59,7 +59,7 @@ export async function obstaclesTo({ db, actor, today }: ReadContext, assessment:
   }
 
   for (const { message } of result.blockers) add('blocker', message);
-  const codes = undoneJudgements(result).map((id) => result.questions.find((each) => each.id === id)?.code ?? id);
+  const codes = lapsedCorrections(result).map((id) => result.questions.find((each) => each.id === id)?.code ?? id);
   if (codes.length > 0) {
     add(
       'lapsed',

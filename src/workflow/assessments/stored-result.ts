@@ -1,4 +1,4 @@
-import { substanceOf } from '../../report/verify/substance.js';
+import { comparedValues } from '../../report/verify/compared-values.js';
 import type { Result } from '../../scoring/result.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
@@ -15,6 +15,6 @@ export async function loadResult(db: Db, assessmentId: string, revision: number)
 
 /** Whether two results decide the same, whatever their dates. */
 export function isSameResult(one: Result, other: Result): boolean {
-  const undated = (result: Result) => JSON.stringify([...substanceOf({ ...result, as_of: '' })].sort());
+  const undated = (result: Result) => JSON.stringify([...comparedValues({ ...result, as_of: '' })].sort());
   return undated(one) === undated(other);
 }

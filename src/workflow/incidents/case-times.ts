@@ -1,6 +1,6 @@
 import type { CaseFile } from '../../generated/incident-case.js';
-import { checkCase, momentOf } from '../../incident/case-record.js';
-import { isWholeDay, readTimeRange, stamp, timeRangeInWords } from '../../incident/time-ranges.js';
+import { checkCase, readCaseTime } from '../../incident/case-record.js';
+import { isoTime, isWholeDay, readTimeRange, timeRangeInWords } from '../../incident/time-ranges.js';
 import type { Change } from '../kernel/change.js';
 import { line } from '../kernel/fields.js';
 import { Refusal } from '../kernel/refusal.js';
@@ -33,6 +33,6 @@ export function storedTime(typed: string | null | undefined, zone: string): stri
 
 /** For the audit log, which takes no spaces. */
 export function loggedTime(stored: string | null): string | null {
-  const moment = momentOf({ time_zone: 'UTC' }, stored ?? undefined);
-  return moment && !isWholeDay(moment) ? stamp(moment.earliest, 'UTC') : stored;
+  const moment = readCaseTime({ time_zone: 'UTC' }, stored ?? undefined);
+  return moment && !isWholeDay(moment) ? isoTime(moment.earliest, 'UTC') : stored;
 }

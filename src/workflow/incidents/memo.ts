@@ -1,6 +1,6 @@
 import { count } from '../../base/words.js';
 import { changesBetween } from '../../incident/changes.js';
-import { stamp } from '../../incident/time-ranges.js';
+import { isoTime } from '../../incident/time-ranges.js';
 import type { Memo, MemoRecord } from '../../report/memo/memo.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
@@ -45,7 +45,7 @@ async function memoOf(reader: ReadContext, advisoryId: string): Promise<Memo> {
   const { record, hits, deadlines, checks } = await caseOf(reader, advisory);
   const earlier = await revisionsOf(db, advisoryId).where('revision', '<', advisory.revision).executeTakeFirst();
   return {
-    as_of: stamp(Date.parse(now), record.time_zone),
+    as_of: isoTime(Date.parse(now), record.time_zone),
     advisory,
     case: record,
     vendor_notices: checks,

@@ -1,6 +1,6 @@
 // It runs on another thread.
 
-import { claimSheetName, type DraftCell, type Style } from '../../spreadsheet/draft.js';
+import { type CellSpec, claimSheetName, type Style } from '../../spreadsheet/sheet-spec.js';
 import { writeXlsx } from '../../spreadsheet/write-xlsx.js';
 
 export type Datum = string | number | null;
@@ -25,7 +25,7 @@ const HEAT = ['F2ACA4', 'FAD2B0', 'FBEFC0', 'D9EED6', 'A3D8B5'].map((fill): Styl
 /** From 1 to 5. */
 export const heatOf = (score: number): number => Math.min(HEAT.length, Math.floor(score / 20) + 1);
 
-function cellOf(value: Datum, isScore = false): DraftCell {
+function cellOf(value: Datum, isScore = false): CellSpec {
   if (typeof value === 'number') return { value, style: isScore ? HEAT[heatOf(value) - 1] : NUMBER };
   const text = value ?? '';
   return { value: text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text, style: TEXT };

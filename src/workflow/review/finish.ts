@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from '../../base/words.js';
-import { undoneJudgements } from '../../report/approval.js';
+import { lapsedCorrections } from '../../report/approval.js';
 import { nameOf } from '../../scoring/wording.js';
 import { checkVersion, versionInput } from '../assessments/assessment.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
@@ -15,7 +15,7 @@ import { ANALYSTS, loadReviewing, type Reviewing } from './reviewing.js';
 
 /** What would keep compliance from approving, and is not theirs to mend. */
 export function unsettledIn({ result }: Reviewing): string[] {
-  const undone = new Set(undoneJudgements(result));
+  const undone = new Set(lapsedCorrections(result));
   const lapsed = result.questions.filter((question) => undone.has(question.id));
   return [
     ...result.blockers.map(({ message }) => message),

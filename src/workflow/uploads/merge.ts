@@ -1,6 +1,6 @@
 import { type Bank, type Question, questionsOf } from '../../bank/bank.js';
 import { isBlank } from '../../base/read-value.js';
-import { type Marks, marksOf } from '../../forms/sheet/held.js';
+import { type EntryDigests, entryDigests } from '../../forms/sheet/draft-digests.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
 import { readAnswer } from '../../scoring/answer.js';
@@ -22,11 +22,11 @@ const isEmpty = ({ value, status, comment, evidence }: Answer): boolean =>
   [value, status, comment, evidence].every(isBlank);
 
 /** A blank in the file erases nothing, unless the workbook went out with an answer there. */
-function merged(question: Question, current: Answer, given: Answer, held: Marks | undefined): Answer {
+function merged(question: Question, current: Answer, given: Answer, held: EntryDigests | undefined): Answer {
   if (!held && isEmpty(current)) return isEmpty(given) ? { ...current, ...given } : given;
-  const now = marksOf(current, question);
-  const theirs = marksOf(given, question);
-  const was = held ?? marksOf({}, question);
+  const now = entryDigests(current, question);
+  const theirs = entryDigests(given, question);
+  const was = held ?? entryDigests({}, question);
   const hasAnswer = theirs.answer !== was.answer || readAnswer(given, question).state === 'invalid';
   // A comment belongs to the answer that it was written for.
   const hasComment = theirs.comment !== was.comment || (!held && hasAnswer && theirs.answer !== now.answer);

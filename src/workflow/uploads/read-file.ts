@@ -8,17 +8,17 @@ import { fold } from '../../base/spellings.js';
 import { count, quote } from '../../base/words.js';
 import { evidenceType } from '../../forms/evidence-types.js';
 import { parseResponse } from '../../forms/read-response.js';
+import { readDigests } from '../../forms/sheet/draft-digests.js';
 import { listsQuestions } from '../../forms/sheet/find-slots.js';
-import { readHeld } from '../../forms/sheet/held.js';
 import { isOurForm, readFormSheets, UNNAMED_VENDOR } from '../../forms/sheet/read-form.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer, Attestation, ResponseFile } from '../../generated/response.js';
 import { responseTo } from '../../import/equivalents.js';
-import { answersLine, layoutLines } from '../../import/findings.js';
 import { frameworkInWords } from '../../import/framework.js';
 import { type Import, importQuestionnaire } from '../../import/import-questionnaire.js';
 import type { ImportOptions } from '../../import/options.js';
+import { answersLine, layoutLines } from '../../import/summary.js';
 import { contextOf, schemeInWords } from '../../import/write-files.js';
 import { sha256 } from '../../input/digest.js';
 import { isZip, openZip } from '../../input/zip.js';
@@ -206,5 +206,5 @@ export async function readMailed(file: Upload, target: Target, options: ImportOp
   }
   const sheets = await readSheets(content, name);
   if (!isOurForm(sheets) && !sheets.some(listsQuestions)) return fromOther(file, target, options);
-  return fromForm(name, readFormSheets(sheets, name), target, [], [...readHeld(sheets, target.assessmentId)]);
+  return fromForm(name, readFormSheets(sheets, name), target, [], [...readDigests(sheets, target.assessmentId)]);
 }

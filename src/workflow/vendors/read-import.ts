@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import { refuse } from '../../base/diagnostic.js';
 import { count, listOf, quote } from '../../base/words.js';
 import { dateReader, lastDay } from '../../incident-files/usage-dates.js';
+import { whyUnreadable } from '../../spreadsheet/cell-value.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
-import { type Register, registerIn } from '../../spreadsheet/register.js';
+import { findRegister, type Register } from '../../spreadsheet/register.js';
 import { addressOf, type Row, textAt } from '../../spreadsheet/sheet.js';
-import { whyUnreadable } from '../../spreadsheet/typed.js';
 import { email, line, type Upload } from '../kernel/fields.js';
 import { COLUMN_NAMES, type ColumnName, headingOf, VENDOR_LAYOUT } from './import-columns.js';
 
@@ -82,7 +82,7 @@ function rowsIn({ sheet, columns, rows }: Register<ColumnName>, isOnlySheet: boo
 /** Reads every visible sheet that has a column of vendors. `notes` says what was passed over. */
 export async function readVendorFile({ name: file, content }: Upload): Promise<{ rows: ImportRow[]; notes: string[] }> {
   const sheets = (await readSheets(content, file)).filter(({ rows }) => rows.length > 0);
-  const registers = sheets.flatMap((sheet) => (!sheet.isHidden && registerIn(sheet, VENDOR_LAYOUT)) || []);
+  const registers = sheets.flatMap((sheet) => (!sheet.isHidden && findRegister(sheet, VENDOR_LAYOUT)) || []);
   if (registers.length === 0) {
     refuse('unclear-layout', { file }, 'No column is headed `Vendor`. Add that heading, or start from the template.');
   }

@@ -1,7 +1,7 @@
 import { count } from '../../../base/words.js';
 import { dataInWords } from '../../../incident/data-kinds.js';
 import { OUTCOME_LABELS } from '../../../incident/exposure.js';
-import { dayAfter } from '../../../incident/time-ranges.js';
+import { addPeriod } from '../../../incident/time-ranges.js';
 import type { Link } from '../../../incident/trace.js';
 import { LISTS, type List } from '../../../workflow/incidents/check.js';
 import { closeHit, reopenHit } from '../../../workflow/incidents/close-hit.js';
@@ -102,7 +102,7 @@ const followUpPage = page(`${INCIDENT}/follow-up`, followUpCandidates, (candidat
   show('console/incidents/follow-up', 'Send the follow-up', {
     ...candidates,
     href: hrefOf(visit),
-    deadline: dayAfter(candidates.today, { days: DAYS_TO_ANSWER }),
+    deadline: addPeriod(candidates.today, { days: DAYS_TO_ANSWER }),
     services: candidates.items.map((item) => ({
       ...item,
       tag: tagOf(OUTCOME_LABELS, item.outcome),

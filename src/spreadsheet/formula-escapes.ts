@@ -4,16 +4,16 @@ import type { Sheet } from './sheet.js';
 // that already has apostrophes there gets one more, which makes taking one off again exact.
 const LIKE_A_FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 
-export const guarded = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
+export const escapeFormula = (text: string): string => (LIKE_A_FORMULA.test(text) ? `'${text}` : text);
 
-export const unguarded = (text: string): string =>
+export const unescapeFormula = (text: string): string =>
   text.startsWith("'") && LIKE_A_FORMULA.test(text) ? text.slice(1) : text;
 
 /** For a sheet that was a CSV file: a spreadsheet program keeps the apostrophes as part of the text. */
-export function withoutGuards(sheet: Sheet): Sheet {
+export function unescapeFormulas(sheet: Sheet): Sheet {
   const rows = sheet.rows.map(({ number, cells }) => ({
     number,
-    cells: new Map([...cells].map(([column, cell]) => [column, { ...cell, text: unguarded(cell.text) }])),
+    cells: new Map([...cells].map(([column, cell]) => [column, { ...cell, text: unescapeFormula(cell.text) }])),
   }));
   return { ...sheet, rows };
 }

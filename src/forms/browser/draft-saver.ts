@@ -1,21 +1,21 @@
 import { BrowserCopy } from './browser-copy.js';
 import { announce, one, showMessage } from './dom.js';
-import type { Entered, OfflineAnswers } from './entered.js';
+import type { OfflineAnswers, OfflineDraft } from './offline-draft.js';
 import { openFile } from './open-file.js';
 import { saveFile } from './save-file.js';
 
 /** Keeps the answers from being lost: drafts, the copy in the browser, and a warning before leaving. */
-export class Keeping {
+export class DraftSaver {
   readonly #answers: OfflineAnswers;
   readonly #copy: BrowserCopy;
   readonly #wantsCopy = one<HTMLInputElement>('#keep-copy');
-  readonly #restore: (entered: Entered) => void;
+  readonly #restore: (entered: OfflineDraft) => void;
   /** Counts of changes: made, in a saved file, and in the browser's copy. */
   #changes = 0;
   #inFile = 0;
   #inCopy = 0;
 
-  constructor(answers: OfflineAnswers, restore: (entered: Entered) => void) {
+  constructor(answers: OfflineAnswers, restore: (entered: OfflineDraft) => void) {
     this.#answers = answers;
     this.#restore = restore;
     this.#copy = new BrowserCopy(answers.form);

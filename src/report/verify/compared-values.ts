@@ -4,7 +4,7 @@ import type { Result, SectionResult } from '../../scoring/result.js';
  * What a result decides, by name. Explanations, order and keys that are not listed here play no part, so a later
  * release may reword and add to a result without disagreeing with a filed report. Never add to this list.
  */
-export function substanceOf(result: Result): Map<string, string> {
+export function comparedValues(result: Result): Map<string, string> {
   const substance = new Map<string, string>();
   const add = <T>(prefix: string, holder: T, keys: readonly (keyof T & string)[]) => {
     for (const key of keys) substance.set(`${prefix}${key}`, String(holder[key]));

@@ -9,7 +9,7 @@ import { printDiagnostics } from './terminal.js';
  * Copies a file that is about to be replaced to a free name beside it, unless it is as vendorvet wrote it.
  * One that `isUntouched` cannot read may be anybody's work, and is kept.
  */
-export async function setAside(file: string, isUntouched: () => Promise<boolean>): Promise<void> {
+export async function backUpIfEdited(file: string, isUntouched: () => Promise<boolean>): Promise<void> {
   if (!existsSync(file) || !statSync(file).isFile() || statSync(file).size === 0) return;
   if (await isUntouched().catch((error) => (error instanceof InputError ? false : Promise.reject(error)))) return;
 

@@ -50,7 +50,7 @@ PdfStream.prototype.getDecodedData = function getDecodedData(this: PdfStream) {
 };
 
 /** Runs work on a PDF from outside, with a bound on what the parser unpacks for it. */
-export function withBoundParser<T>(bytes: number, work: (allowance: Readonly<Allowance>) => T): T {
+export function withParserLimits<T>(bytes: number, work: (allowance: Readonly<Allowance>) => T): T {
   const allowance = { bytes, objects: LIMITS.reportObjects, isRefused: false };
   return current.run(allowance, work, allowance);
 }

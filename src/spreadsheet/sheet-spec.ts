@@ -31,7 +31,7 @@ export type Validation =
   | { readonly kind: 'number'; readonly min?: number; readonly max?: number; readonly message: string }
   | { readonly kind: 'date'; readonly message: string };
 
-export interface DraftCell {
+export interface CellSpec {
   readonly value?: string | number | readonly Run[];
   readonly style?: Style;
   readonly validation?: Validation;
@@ -41,20 +41,20 @@ export interface DraftCell {
   readonly linkTo?: string;
 }
 
-export interface DraftColumn {
+export interface ColumnSpec {
   readonly width: number;
   /** Of the cells below the last row. */
   readonly style?: Style;
 }
 
 /** A sheet of a form is protected, with no password: that stops slips, and shuts nobody out. */
-export interface DraftSheet {
+export interface SheetSpec {
   readonly name: string;
   readonly isHidden?: boolean;
   /** Records under one row of headings, to be sorted and filtered. It is not protected. */
   readonly isList?: boolean;
-  readonly columns: readonly DraftColumn[];
-  readonly rows: readonly (readonly DraftCell[])[];
+  readonly columns: readonly ColumnSpec[];
+  readonly rows: readonly (readonly CellSpec[])[];
   /** How many rows stay in view, and repeat on paper. */
   readonly frozenRows?: number;
   /** Formulas, written for row 1, each of which greys out a row for which it is true. */

@@ -3,10 +3,10 @@ import { columnName } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
 import { headingOf } from './header.js';
 import type { Import } from './import-questionnaire.js';
-import type { Points } from './own-scoring.js';
-import type { Imported } from './questions.js';
+import type { ImportedQuestion } from './questions.js';
 import type { Table } from './table.js';
 import type { Total, Totals } from './totals.js';
+import type { Points } from './workbook-scoring.js';
 import { schemeInWords } from './write-files.js';
 
 // What an import found, in words, so that a person can see a wrong reading and overrule it.
@@ -67,14 +67,14 @@ export function layoutLines({ questionnaire: { tables }, questions, sheets }: Im
   ];
 }
 
-function answerInWords({ type, answer, chosen }: Imported): string {
+function answerInWords({ type, answer, chosen }: ImportedQuestion): string {
   if (answer.status) return answer.status === 'not_applicable' ? 'not applicable' : 'not known or declined';
   if (answer.value === undefined) return 'blank';
   if (chosen) return chosen === 'yes' || chosen === 'no' ? chosen : 'another option';
   return type === 'text' && typeof answer.value === 'string' ? 'in words' : 'unclear';
 }
 
-export function answersLine(questions: readonly Imported[]): string {
+export function answersLine(questions: readonly ImportedQuestion[]): string {
   const kinds = questions.map(answerInWords);
   const counted = [...new Set(['yes', 'no', ...kinds])].flatMap((kind) => {
     const number = kinds.filter((each) => each === kind).length;
@@ -85,15 +85,18 @@ export function answersLine(questions: readonly Imported[]): string {
 
 const outOf = ({ points, maximum }: Points): string =>
   `${points.toLocaleString('en')} of ${maximum.toLocaleString('en')}`;
-const scored = (total: Total): string =>
+const totalInWords = (total: Total): string =>
   total.score === null ? 'nothing to count' : `${total.score.toFixed(1)} (${outOf(total)})`;
 
 function totalLines({ ours, strict, theirs, differences }: Totals): string[] {
   const isSame = theirs && outOf(theirs) === outOf(ours);
   return [
     ...(strict
-      ? [`Score with context.yaml and review.yaml: ${scored(ours)}.`, `Score without them: ${scored(strict)}.`]
-      : [`Score: ${scored(ours)}.`]),
+      ? [
+          `Score with context.yaml and review.yaml: ${totalInWords(ours)}.`,
+          `Score without them: ${totalInWords(strict)}.`,
+        ]
+      : [`Score: ${totalInWords(ours)}.`]),
     ...(theirs
       ? [`The workbook's own total: ${outOf(theirs)}, ${isSame ? 'the same as ours' : 'which differs from ours'}.`]
       : []),
@@ -101,7 +104,7 @@ function totalLines({ ours, strict, theirs, differences }: Totals): string[] {
   ];
 }
 
-export function findingsOf(imported: Import): string[] {
+export function importSummary(imported: Import): string[] {
   const { questionnaire, questions, scheme, totals } = imported;
   const { framework } = questionnaire;
   const what = framework

@@ -12,7 +12,7 @@ type Layout = ReadonlyMap<number, { readonly use: string; readonly heading: stri
 const LONGEST_HEADING = 60;
 const MOST_HEADINGS = 100;
 /** Above each section, some sheets put its title in place of a heading. It may sound like any of the others. */
-const TELLING = ['question', 'answer', 'comment', 'weight', 'expected', 'yes', 'no', 'not_applicable'];
+const DECISIVE_ROLES = ['question', 'answer', 'comment', 'weight', 'expected', 'yes', 'no', 'not_applicable'];
 
 function layoutIn(row: Row, phrases: Phrases): Layout | undefined {
   const cells = [...row.cells.values()].slice(0, MOST_HEADINGS);
@@ -23,7 +23,7 @@ function layoutIn(row: Row, phrases: Phrases): Layout | undefined {
   return new Map(
     cells.flatMap(({ column, text }) => {
       const use = (hasMarks && phrases.meaningOf(text)) || roles.get(column) || '';
-      const isHeading = TELLING.includes(use) && text.length <= LONGEST_HEADING;
+      const isHeading = DECISIVE_ROLES.includes(use) && text.length <= LONGEST_HEADING;
       return isHeading ? [[column, { use, heading: fold(text) }] as const] : [];
     }),
   );
@@ -32,7 +32,8 @@ function layoutIn(row: Row, phrases: Phrases): Layout | undefined {
 const has = (layout: Layout, ...uses: string[]): boolean =>
   uses.every((wanted) => [...layout.values()].some(({ use }) => use === wanted));
 
-const isWhole = (layout: Layout): boolean => has(layout, 'question', 'answer') || has(layout, 'question', 'yes', 'no');
+const hasQuestionAndAnswer = (layout: Layout): boolean =>
+  has(layout, 'question', 'answer') || has(layout, 'question', 'yes', 'no');
 
 /** A row of another table's headings, as opposed to a question that happens to use such words. */
 function startsTable(layout: Layout, before: Layout, isApart: boolean): boolean {
@@ -40,12 +41,12 @@ function startsTable(layout: Layout, before: Layout, isApart: boolean): boolean 
   if (moved.length === 0) return false;
   const known = new Set([...before.values()].map(({ heading }) => heading));
   const repeated = [...layout.values()].filter(({ heading }) => known.has(heading)).map(({ use }) => use);
-  if (isWhole(layout) && (isApart || repeated.includes('question'))) return true;
+  if (hasQuestionAndAnswer(layout) && (isApart || repeated.includes('question'))) return true;
   return repeated.some((use) => ['answer', 'yes'].includes(use) && moved.includes(use));
 }
 
 /** Tables side by side have the same headings over again. */
-function sideBySide(sheet: Sheet, layout: Layout | undefined): Sheet[] {
+function splitSideBySide(sheet: Sheet, layout: Layout | undefined): Sheet[] {
   const columnsOf = (wanted: string) => [...(layout ?? [])].filter(([, { use }]) => use === wanted);
   const questions = columnsOf('question');
   const answers = columnsOf(layout && has(layout, 'answer') ? 'answer' : 'yes');
@@ -66,7 +67,7 @@ function sideBySide(sheet: Sheet, layout: Layout | undefined): Sheet[] {
 }
 
 /** Cuts a sheet into one for each table that has its own order of columns. Rows above `from` start none. */
-export function partsOf(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
+export function splitIntoTables(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
   const parts: { start: number; layout?: Layout }[] = [{ start: 0 }];
   for (const [index, row] of sheet.rows.entries()) {
     const last = parts.at(-1);
@@ -75,7 +76,8 @@ export function partsOf(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
     if (!layout || !last) continue;
     const isApart = previous?.number !== row.number - 1 || previous.cells.size === 1;
     if (!last.layout) {
-      if (isWhole(layout) || has(layout, 'yes', 'no') || has(layout, 'answer', 'comment')) last.layout = layout;
+      if (hasQuestionAndAnswer(layout) || has(layout, 'yes', 'no') || has(layout, 'answer', 'comment'))
+        last.layout = layout;
     } else if (startsTable(layout, last.layout, isApart)) {
       // Above these headings may stand the title of the first section, or more headings.
       const [alone, second] = previous?.cells.values() ?? [];
@@ -85,15 +87,15 @@ export function partsOf(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
         start: isLed ? index - 1 : index,
         layout: has(upper, 'question') ? new Map([...upper, ...layout]) : layout,
       });
-    } else if (has(layout, 'yes', 'no') && !isApart && !has(last.layout, 'yes') && isHeading(previous, last.layout)) {
+    } else if (has(layout, 'yes', 'no') && !isApart && !has(last.layout, 'yes') && isHeaderRow(previous, last.layout)) {
       last.layout = new Map([...last.layout, ...layout]);
     }
   }
   return parts.flatMap(({ start, layout }, at) =>
-    sideBySide({ ...sheet, rows: sheet.rows.slice(start, parts[at + 1]?.start) }, layout),
+    splitSideBySide({ ...sheet, rows: sheet.rows.slice(start, parts[at + 1]?.start) }, layout),
   );
 }
 
 /** Yes and No may have a row of their own, just below the other headings. */
-const isHeading = (row: Row | undefined, layout: Layout): boolean =>
+const isHeaderRow = (row: Row | undefined, layout: Layout): boolean =>
   [...layout].every(([column, { heading }]) => fold(row?.cells.get(column)?.text ?? '') === heading);

@@ -4,47 +4,47 @@ import { sha256 } from '../../input/digest.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import type { Sheet } from '../../spreadsheet/sheet.js';
 import { typedEntry } from '../typed-entry.js';
-import type { Asked } from './wording.js';
+import type { AskedQuestions } from './wording.js';
 
 // A workbook that is filled from a draft notes what it held, so that an upload can tell an edit from an older answer.
 
 /** The answers so far, for a workbook that will be uploaded again. */
-export interface Filled {
+export interface DraftAnswers {
   /** Tells this draft from any other. */
   readonly draftId: string;
   readonly entries: ReadonlyMap<string, WrittenAnswer>;
 }
 
 /** Short digests of the two parts of an entry that a workbook holds. Spelling makes no difference to them. */
-export interface Marks {
+export interface EntryDigests {
   readonly answer: string;
   readonly comment: string;
 }
 
 const KEY = '_held';
 
-export function marksOf(entry: WrittenAnswer, field: Field): Marks {
+export function entryDigests(entry: WrittenAnswer, field: Field): EntryDigests {
   const { value, status, comment } = typedEntry(entry, field);
   // It starts with a letter, so that no spreadsheet takes it for a number.
   const mark = (part: WrittenAnswer) => `m${answerDigest({ value: undefined, ...part }, field).slice(-16)}`;
   return { answer: mark({ value, status }), comment: mark({ comment }) };
 }
 
-const draftMark = (draftId: string): string => `m${sha256(draftId).slice(-16)}`;
+const draftDigest = (draftId: string): string => `m${sha256(draftId).slice(-16)}`;
 
 /** Rows for the hidden sheet. */
-export function heldRows({ draftId, entries }: Filled, asked: Asked): [string, string][] {
+export function digestRows({ draftId, entries }: DraftAnswers, asked: AskedQuestions): [string, string][] {
   const rows = [...asked.values()].map((question): [string, string] => {
-    const { answer, comment } = marksOf(entries.get(question.id) ?? {}, question);
+    const { answer, comment } = entryDigests(entries.get(question.id) ?? {}, question);
     return [`${KEY}.${question.id}`, `${answer} ${comment}`];
   });
-  return [[KEY, draftMark(draftId)], ...rows];
+  return [[KEY, draftDigest(draftId)], ...rows];
 }
 
 /** By question id. Empty when the workbook was not filled from this draft. */
-export function readHeld(sheets: readonly Sheet[], draftId: string): Map<string, Marks> {
+export function readDigests(sheets: readonly Sheet[], draftId: string): Map<string, EntryDigests> {
   const rows = sheets.flatMap(({ rows }) => rows.map(({ cells }) => [cells.get(1)?.text, cells.get(2)?.text]));
-  if (!rows.some(([key, mark]) => key === KEY && mark === draftMark(draftId))) return new Map();
+  if (!rows.some(([key, mark]) => key === KEY && mark === draftDigest(draftId))) return new Map();
   return new Map(
     rows.flatMap(([key, marks = '']) => {
       const [answer = '', comment = ''] = marks.split(' ');

@@ -1,4 +1,4 @@
-import type { Font, Run, Style } from '../../spreadsheet/draft.js';
+import type { Font, Run, Style } from '../../spreadsheet/sheet-spec.js';
 
 const NAVY = '1F3A5F';
 const MUTED = '52606D';

@@ -9,7 +9,7 @@ export function whyUnreadable({ kind, text }: Cell): string | undefined {
 }
 
 /** What a cell says, as data. An unreadable one is a record, so that it cannot pass for a text. */
-export function typedIn(cell: Cell): string | number | { readonly error: string } {
+export function readCellValue(cell: Cell): string | number | { readonly error: string } {
   const text = cell.text.trim();
   if (whyUnreadable(cell)) return { error: text || 'formula with no result' };
   // As text, 1.500 would have two readings. The zeros of 1.10 and 007 may mean something, and stay.

@@ -4,13 +4,13 @@ import { quote } from '../base/words.js';
 import type { Item } from './items.js';
 import type { Table } from './table.js';
 
-interface Filled {
+interface SheetItems {
   readonly table: Table;
   readonly items: readonly Item[];
 }
 
 /** What was typed beside each question, by its wording. */
-function typedIn({ items }: Filled): Map<string, { answer: string; comment: string }> {
+function entriesByQuestion({ items }: SheetItems): Map<string, { answer: string; comment: string }> {
   return new Map(
     items.map(({ text, answers, comments }) => {
       const answer = answers.flatMap((cell) => (cell.isFormula ? [] : fold(cell.text))).join();
@@ -23,8 +23,8 @@ function typedIn({ items }: Filled): Map<string, { answer: string; comment: stri
  * Two sheets that ask the same questions may be a worked example, last year's answers or another service. Adding them
  * up would be a guess, so one that says nothing of its own is left out, and two that differ are refused.
  */
-export function withoutTwins<T extends Filled>(sheets: readonly T[]): T[] {
-  const kept = new Map(sheets.map((sheet) => [sheet, typedIn(sheet)]));
+export function dropDuplicateSheets<T extends SheetItems>(sheets: readonly T[]): T[] {
+  const kept = new Map(sheets.map((sheet) => [sheet, entriesByQuestion(sheet)]));
   for (const [sheet, own] of [...kept].reverse()) {
     for (const [other, theirs] of kept) {
       const shared = other === sheet ? [] : [...own].filter(([text]) => text && theirs.has(text));

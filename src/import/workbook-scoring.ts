@@ -2,8 +2,8 @@ import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import type { Field } from '../base/field.js';
 import { fold, readNumber } from '../base/spellings.js';
 import { quote } from '../base/words.js';
+import { readCellValue } from '../spreadsheet/cell-value.js';
 import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
-import { typedIn } from '../spreadsheet/typed.js';
 import { isHecvat } from './framework.js';
 import type { Role } from './headings.js';
 import { codeKey, type Item } from './items.js';
@@ -15,7 +15,7 @@ export interface Points {
 }
 
 /** What the workbook itself says about scoring one question. */
-export interface OwnScoring {
+export interface WorkbookScoring {
   /** 0 when it does not count. Absent when the workbook gives it none. */
   readonly weight?: number;
   /** The answer that earns the points. */
@@ -34,7 +34,7 @@ export interface OwnScoring {
 const AMOUNT: Field = { id: 'amount', type: 'number', options: [], columns: [], unit: '%', min: 0, max: 1e9 };
 
 function numberIn(cell: Cell | undefined): number | undefined {
-  const typed = cell && typedIn(cell);
+  const typed = cell && readCellValue(cell);
   return typeof typed === 'string' || typeof typed === 'number' ? readNumber(typed, AMOUNT).value : undefined;
 }
 
@@ -47,7 +47,10 @@ function weightOfImportance(importance: string): number {
 /** HECVAT leaves its general information and its qualifiers out of the total, though it gives the latter weights. */
 const OUTSIDE_HECVAT_TOTAL = /^(GNRL|QUAL)-/;
 
-export function ownScoringOf(questionnaire: Questionnaire, warnings: Diagnostic[]): (item: Item) => OwnScoring {
+export function workbookScoringReader(
+  questionnaire: Questionnaire,
+  warnings: Diagnostic[],
+): (item: Item) => WorkbookScoring {
   const byCode = new Map<string, Item[]>();
   for (const item of questionnaire.references.filter(({ code }) => code !== '')) {
     if (!byCode.get(codeKey(item.code))?.push(item)) byCode.set(codeKey(item.code), [item]);
@@ -99,7 +102,7 @@ export function ownScoringOf(questionnaire: Questionnaire, warnings: Diagnostic[
 }
 
 /** The total that was saved in the workbook: a row "Overall score" under the headings "Score" and "Max score". */
-export function ownTotalOf(sheets: readonly Sheet[]): Points | undefined {
+export function workbookTotal(sheets: readonly Sheet[]): Points | undefined {
   for (const { rows } of sheets) {
     let columns: { points: number; maximum: number } | undefined;
     for (const { cells } of rows) {

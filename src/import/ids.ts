@@ -12,7 +12,7 @@ export function idFrom(text: string, otherwise: string): string {
 }
 
 /** Returns a function that hands out each name once, and numbers it when it is asked for again. */
-export function namer(numbered: (name: string, copy: number) => string = (name, copy) => `${name}_${copy}`) {
+export function uniqueNamer(numbered: (name: string, copy: number) => string = (name, copy) => `${name}_${copy}`) {
   const copies = new Map<string, number>();
   return (wanted: string): string => {
     let name = wanted;
