@@ -108,3 +108,9 @@ it('the base, the language, scoring and incidents touch no file, clock or networ
 it('no source evaluates text as code', () => {
   expect([...sources].filter(([, text]) => /\beval\(|new Function/.test(text)).map(([path]) => path)).toEqual([]);
 });
+
+it("only the lifecycle sets an assessment's status", () => {
+  const setsStatus = /(updateTable|insertInto)\('assessments'\)\s*\.(set|values)\(\{[^;]*?\bstatus\b(?!')/;
+  const setters = [...sources].filter(([, text]) => setsStatus.test(text)).map(([path]) => path);
+  expect(setters.sort()).toEqual(['workflow/assessments/create.ts', 'workflow/assessments/lifecycle.ts']);
+});

@@ -1,5 +1,6 @@
+import { type Bank, type Question, questionsOf } from '../bank/bank.js';
 import { asTyped, isBlank, isRecord } from '../base/read-value.js';
-import { readAnswerDay } from '../base/spellings.js';
+import { fold, readAnswerDay } from '../base/spellings.js';
 import type { ResponseFile } from '../generated/response.js';
 import { longForm } from '../scoring/answer.js';
 import type { Outcome, QuestionResult, Result } from '../scoring/result.js';
@@ -20,12 +21,20 @@ export const PURPOSES: Readonly<Record<string, string>> = {
   payments: 'payments',
 };
 
-const TABLES = ['ai_models', 'upstream_provider_list', 'engine_inventory', 'subprocessors'] as const;
-type TableId = (typeof TABLES)[number];
+export const CONTRACT_REVIEW = 'ai-contract-review';
+export const FOLLOW_UP_BANK = 'incident-follow-up';
+
+/** The table of the models that a vendor runs itself, which has no column for the provider. */
+export const OWN_MODELS = 'engine_inventory';
+const MODEL_TABLES = ['ai_models', 'upstream_provider_list', OWN_MODELS];
+
+/** The purposes for which a provider runs or trains a model on our data. */
+export const AI_PURPOSES: readonly string[] = ['inference', 'model_training'];
 
 /** One row of a table in a vendor's answers. */
 export interface DeclaredRow extends Usage {
-  readonly table: TableId;
+  /** The id of the question. */
+  readonly table: string;
   readonly code: string;
   /** Empty where it is not known. */
   readonly purpose: string;
@@ -58,39 +67,61 @@ function dateIn(cell: unknown): UseDate | undefined {
   return typed === '' ? undefined : { kind: 'unclear', typed };
 }
 
-function rowsIn(table: TableId, code: string, value: unknown, vendor: string): DeclaredRow[] {
-  return (Array.isArray(value) ? value : [value])
-    .filter((row) => !isBlank(row))
-    .map((row) => {
-      // Text in place of a row may name a provider or a model anywhere in it.
-      const cells: Readonly<Record<string, unknown>> =
-        isRecord(row) && ('provider' in row || 'model' in row) ? row : { provider: row };
-      const purpose = cellText(cells.purpose) || (table === 'subprocessors' ? '' : 'inference');
-      return {
-        table,
-        code,
-        purpose: Object.hasOwn(PURPOSES, purpose) ? purpose : '',
-        provider: table === 'engine_inventory' ? vendor : cellText(cells.provider),
-        model: cellText(cells.model),
-        first: dateIn(cells.since) ?? { kind: 'missing' },
-        last: dateIn(cells.until) ?? { kind: 'still_in_use' },
-      };
-    });
+const hasColumn = ({ columns }: Question, id: string): boolean => columns.some((column) => column.id === id);
+
+/** The questions that ask who gets our data. A follow-up's table lists what the vendor examined, used or not. */
+function providerTables(bank: Bank): Question[] {
+  if (bank.id === FOLLOW_UP_BANK) return [];
+  const known = [...MODEL_TABLES, 'subprocessors'];
+  return questionsOf(bank).filter((question) => known.includes(question.id) || hasColumn(question, 'provider'));
+}
+
+/** What a row was used for when it does not say: running a model if its table is about models, and otherwise unknown. */
+function usualPurpose(table: Question): string {
+  const isAboutModels =
+    MODEL_TABLES.includes(table.id) || hasColumn(table, 'model') || table.covers.includes('upstream-provider');
+  return isAboutModels ? 'inference' : '';
+}
+
+/** A row by the ids of its columns. The row of an invalid answer is as it was typed, and may use their labels. */
+function cellsOf(row: unknown, { columns }: Question): Readonly<Record<string, unknown>> {
+  const idOf = (key: string) => columns.find(({ id, label }) => [fold(id), fold(label)].includes(fold(key)))?.id ?? key;
+  const cells = isRecord(row) ? Object.fromEntries(Object.entries(row).map(([key, cell]) => [idOf(key), cell])) : {};
+  const isRow = 'provider' in cells || 'model' in cells || columns.some(({ id }) => id in cells);
+  // Text in place of a row may name a provider or a model anywhere in it.
+  return isRow ? cells : { provider: row };
+}
+
+function rowsIn(table: Question, value: unknown, vendor: string): DeclaredRow[] {
+  const rows = (Array.isArray(value) ? value : [value]).filter((row) => !isBlank(row));
+  return rows.map((row) => {
+    const cells = cellsOf(row, table);
+    const purpose = cellText(cells.purpose) || usualPurpose(table);
+    return {
+      table: table.id,
+      code: table.code,
+      purpose: Object.hasOwn(PURPOSES, purpose) ? purpose : '',
+      provider: table.id === OWN_MODELS ? vendor : cellText(cells.provider),
+      model: cellText(cells.model),
+      first: dateIn(cells.since) ?? { kind: 'missing' },
+      last: dateIn(cells.until) ?? { kind: 'still_in_use' },
+    };
+  });
 }
 
 const answered = ({ questions }: Result, id: string): QuestionResult | undefined =>
   questions.find((question) => question.id === id && question.state === 'answered');
 
-/** What was typed counts even where it is hidden, invalid, rejected or corrected: it may still be true. */
-export function declaredIn({ answers, vendor }: ResponseFile, result: Result): Declared {
-  const rows = TABLES.flatMap((table) => {
-    const code = result.questions.find(({ id }) => id === table)?.code ?? table;
-    const valid = answered(result, table);
-    const values = [
-      valid?.value,
-      valid && valid.corrected_from === undefined ? undefined : longForm(answers?.[table]).value,
-    ];
-    return values.flatMap((value) => rowsIn(table, code, value, vendor));
+/**
+ * The one reading of who a vendor's providers are, which incidents, the portfolio and reviews share. What was typed
+ * counts even where it is hidden, invalid, rejected or corrected, because it may still be true.
+ */
+export function declaredIn(bank: Bank, { answers, vendor }: ResponseFile, result: Result): Declared {
+  const rows = providerTables(bank).flatMap((table) => {
+    const valid = answered(result, table.id);
+    const isAsTyped = valid !== undefined && valid.corrected_from === undefined;
+    const values = [valid?.value, isAsTyped ? undefined : longForm(answers?.[table.id]).value];
+    return values.flatMap((value) => rowsIn(table, value, vendor));
   });
   const says = (id: string, value: string) => answered(result, id)?.value === value;
   const complete = [
@@ -112,8 +143,6 @@ const PROMISES = [
   'isolation_guarantee',
   ...['exposure_notice_term', 'exposure_notice_trigger', 'breach_notice_term', 'incident_notice', ...HOURS],
 ];
-
-export const CONTRACT_REVIEW = 'ai-contract-review';
 
 export function termsIn(result: Result): Terms {
   const hours = HOURS.map((id) => answered(result, id)?.value).filter((value) => typeof value === 'number');

@@ -2,6 +2,7 @@ import { companyKey } from '../base/company-names.js';
 import type { Advisory } from './advisory.js';
 import { knownDay } from './advisory.js';
 import type { DeclaredRow } from './declarations.js';
+import { AI_PURPOSES } from './declarations.js';
 import type { Usage } from './exposure.js';
 import { isNamed, matchModel, matchProvider } from './names.js';
 import { overlapOf, type Use } from './overlap.js';
@@ -16,7 +17,7 @@ export interface Path extends Usage {
 }
 
 export const isAboutAi = ({ models = [], purposes = [] }: Advisory): boolean =>
-  models.length > 0 || (purposes.length > 0 && purposes.every((id) => id === 'inference' || id === 'model_training'));
+  models.length > 0 || (purposes.length > 0 && purposes.every((id) => AI_PURPOSES.includes(id)));
 
 export const isSameCompany = (one: string, other: string): boolean => companyKey(one) === companyKey(other);
 

@@ -18,7 +18,7 @@ export interface Declaration extends Declared {
 export interface Stated {
   readonly data: readonly DataKind[];
   readonly isUnderGdpr: boolean;
-  readonly expectsNoAi: boolean;
+  
 }
 
 /** A service, with all that is known about who gets the data that we send it. */
@@ -27,7 +27,9 @@ export interface Purchase extends Use, Stated {
   readonly name: string;
   readonly vendorId: string;
   readonly vendor: string;
-  /** The providers and models that we recorded ourselves. */
+  /** Whether it is known that none of our data reaches an AI model. */
+readonly expectsNoAi: boolean;
+/** The providers and models that we recorded ourselves. */
   readonly relied: readonly Usage[];
   /** Newest first. */
   readonly declarations: readonly Declaration[];
@@ -50,6 +52,6 @@ export function statedIn(contexts: readonly ContextFile[]): Stated {
   return {
     data: kinds.length > 0 ? inOrder(kinds) : ['public'],
     isUnderGdpr: laws.includes('gdpr'),
-    expectsNoAi: tick('uses_ai') === false,
+    
   };
 }

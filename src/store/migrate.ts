@@ -7,11 +7,12 @@ import { review } from './migrations/005-review.js';
 import { approval } from './migrations/006-approval.js';
 import { portfolio } from './migrations/007-portfolio.js';
 import { incidents } from './migrations/008-incidents.js';
+import { projections } from './migrations/010-projections.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
 import type { Db, Store, StoreKind } from './store.js';
 
 /** A migration's number is its place here, from 1. One that has been released never changes. */
-const MIGRATIONS: readonly Migration[] = [people, vendors, assessments, outbox, review, approval, portfolio, incidents];
+const MIGRATIONS: readonly Migration[] = [people, vendors, assessments, outbox, review, approval, portfolio, incidents, projections];
 
 export const LATEST_MIGRATION = MIGRATIONS.length;
 

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 
 /** A time in UTC as `toISOString` writes it, so that text order is time order. */
@@ -19,3 +20,6 @@ export const DAY = 24 * HOUR;
 
 export const after = (moment: Timestamp, milliseconds: number): Timestamp =>
   new Date(Date.parse(moment) + milliseconds).toISOString();
+
+/** A condition as a column of 0 or 1, since the two databases give a truth value differently. */
+export const asFlag = (condition: RawBuilder<boolean>) => sql<0 | 1>`case when ${condition} then 1 else 0 end`;

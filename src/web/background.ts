@@ -45,8 +45,18 @@ export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
     for (const run of runners.values()) await run();
   });
 
+  let started = { day: '', jobs: Promise.resolve() };
+  async function runDayStarters(): Promise<void> {
+    for (const { name } of jobs.filter(({ startsDay }) => startsDay)) await runners.get(name)?.();
+  }
+
   return {
     sendMail,
+    startDay(): Promise<void> {
+      const day = workspace.now().slice(0, 10);
+      if (day !== started.day) started = { day, jobs: runDayStarters() };
+      return started.jobs;
+    },
     wake(job: string): void {
       if (timers.length > 0) void runners.get(job)?.();
     },

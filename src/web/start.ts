@@ -7,6 +7,7 @@ import { publishShippedAdvisories } from '../workflow/incidents/save-advisory.js
 import { JOBS } from '../workflow/jobs.js';
 import { SYSTEM } from '../workflow/kernel/actor.js';
 import type { Workspace } from '../workflow/kernel/workspace.js';
+import { rebuildStaleProjections } from '../workflow/projections/rebuild.js';
 import { backgroundOf } from './background.js';
 import { listen } from './listen.js';
 import { createServer } from './server.js';
@@ -45,11 +46,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     mailServer,
     now,
     baseUrl,
+    startDay: (): Promise<void> => background.startDay(),
     onMail: (): Promise<void> => background.sendMail(),
     wake: (job: string): void => background.wake(job),
   };
   const background = backgroundOf(workspace, JOBS);
   try {
+    await rebuildStaleProjections(workspace);
     await publishShippedBanks.perform(workspace, SYSTEM, {});
     await publishShippedAdvisories.perform(workspace, SYSTEM, {});
     const { url, stop } = await listen(await createServer(workspace, options.trustProxy), host, port);

@@ -3,6 +3,7 @@ import { deadlineReminders } from './incidents/reminders.js';
 import type { Job } from './kernel/job.js';
 import { SESSION_LIFETIME } from './kernel/sessions.js';
 import { replayUploads } from './publishing/replay-upload.js';
+import { endWaivers } from './results/end-waivers.js';
 import { remindOfFindings } from './review/track-finding.js';
 import { reminders } from './sending/reminders.js';
 
@@ -22,4 +23,4 @@ const sweep: Job = {
     }),
 };
 
-export const JOBS: readonly Job[] = [sweep, reminders, replayUploads, remindOfFindings, deadlineReminders];
+export const JOBS: readonly Job[] = [endWaivers, sweep, reminders, replayUploads, remindOfFindings, deadlineReminders];

@@ -3,7 +3,7 @@ import type { Json, Timestamp } from '../values.js';
 
 export const APPROVAL_DECISIONS = ['approved', 'approved_with_conditions', 'rejected'] as const;
 export const REPORT_DECISIONS = [...APPROVAL_DECISIONS, 'closed'] as const;
-export const CLAUSE_STATUSES = ['proposed', 'signed', 'refused'] as const;
+export const CLAUSE_STATUSES = ['proposed', 'signed', 'refused', 'ended'] as const;
 /** An isolation guarantee, and a period for notice of an incident. */
 export const PROTECTIONS = ['isolation', 'notice'] as const;
 export type Protection = (typeof PROTECTIONS)[number];
@@ -38,8 +38,7 @@ export interface ApprovalTables {
     person_id: string | null;
     decided_at: Timestamp;
     self_reviewed: 0 | 1;
-    /** Whether data was expected to reach an AI model; null when the context does not say. */
-    uses_ai: 0 | 1 | null;
+    
     signed: 0 | 1;
     /** The head of the audit log that the PDF prints. */
     audit_number: number;

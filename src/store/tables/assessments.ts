@@ -71,15 +71,22 @@ export interface AssessmentTables {
     /** Raised by every change to what an approval would judge. */
     version: number;
     complete_sections: Json<readonly string[]>;
-    // These repeat the latest result, for lists. Before the first submission the first two describe the draft.
+    // The columns from here to `waived_until` are projections, for lists: of the latest result, or before the first
+    // submission of the draft and the context.
     asked: number;
     answered: number;
+    /** The questions of the draft that have an answer or a reason for having none. Null once there is a result. */
+    done: number | null;
+    /** Whether our data may reach an AI model. Null when neither the context nor an answer speaks of it. */
+    may_use_ai: 0 | 1 | null;
     as_of: Day | null;
     score: number | null;
     rating: string | null;
     verdict: Result['verdict'] | null;
     headline: string | null;
     blockers: number | null;
+/** The earliest last day among the waivers that the result applies. */
+waived_until: Day | null;
     created_at: Timestamp;
     sent_at: Timestamp | null;
     opened_at: Timestamp | null;
@@ -88,7 +95,9 @@ export interface AssessmentTables {
     closed_at: Timestamp | null;
     cancel_reason: string | null;
   };
-  /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
+  /** Assessments whose projections a migration has outdated. A server rebuilds them as it starts. */
+stale_projections: { assessment_id: string };
+/** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
   answers: {
     assessment_id: string;
     question_id: string;

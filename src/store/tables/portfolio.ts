@@ -1,4 +1,3 @@
-import type { Day } from '../../base/dates.js';
 import type { Value } from '../../base/field.js';
 import type { State } from '../../scoring/states.js';
 import type { Json } from '../values.js';
@@ -11,7 +10,6 @@ export interface Profile {
   readonly confirmed: readonly string[];
   readonly not_ruled_out: readonly string[];
   readonly waived: readonly string[];
-  readonly subprocessors: readonly { readonly name: string; readonly until?: Day }[];
 }
 
 /** All that a condition can read, by id. */
@@ -21,6 +19,10 @@ export interface TestableAnswers {
   /** Of the questions that have no value. */
   readonly states: Readonly<Record<string, State>>;
   readonly corrected_from: Readonly<Record<string, string>>;
+  /** The questions that are out of scope only because of a fact that the vendor's answers put in doubt. */
+  readonly scoped_out_in_doubt: readonly string[];
+  /** Those, and the questions that are out of scope only because the context expects no AI. */
+  readonly scoped_out_without_ai: readonly string[];
 }
 
 export interface PortfolioTables {

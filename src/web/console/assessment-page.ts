@@ -59,5 +59,7 @@ export async function showAssessment(
     .filter(([, each]) => visit.can(each) && each.isShown(assessment))
     .map(([key, { label, path }]) => ({ label, href: assessment.href + path, isCurrent: key === tab }));
   const title = `${TABS[tab].label}: ${assessment.service.name}, ${assessment.vendor.name}`;
-  return show(template, title, { ...view, assessment, tabs });
+  const { result, closed_at } = assessment;
+const isScoredSinceDecision = result !== null && closed_at !== null && result.as_of > closed_at.slice(0, 10);
+return show(template, title, { ...view, assessment, tabs, isScoredSinceDecision });
 }

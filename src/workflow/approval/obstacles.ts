@@ -29,14 +29,6 @@ export async function reviewersOf(db: Db, assessmentId: string) {
   return db.selectFrom('people').select(['id', 'name']).where('id', 'in', ids).orderBy('name').orderBy('id').execute();
 }
 
-function whyMoved(stored: Result, { as_of: today }: Result): string {
-  const ended = stored.rules.filter(({ waived_until: until }) => until !== undefined && until < today);
-  const waivers = ended.map(({ title, waived_until }) => `The waiver of “${title}” ended on ${waived_until}.`);
-  const moved = `This result is as of ${stored.as_of}, and the same answers give another today.`;
-  return [moved, ...(waivers.length > 0 ? waivers : ['A date that was recent enough then may no longer be.'])].join(
-    ' ',
-  );
-}
 
 /** What stops the actor from approving today. `result` is the stored one, which every page shows. */
 export async function obstaclesTo({ db, actor, today }: ReadContext, assessment: Assessment, result: Result) {
@@ -69,6 +61,9 @@ export async function obstaclesTo({ db, actor, today }: ReadContext, assessment:
 
   const { bank, response, context, review } = await loadInputs(db, assessment);
   const now = score(bank, response, { context, review, asOf: today });
-  if (!isSameResult(result, now)) add('out_of_date', whyMoved(result, now));
+  if (!isSameResult(result, now)) {
+const why = 'A date that was recent enough then may no longer be.';
+add('out_of_date', `This result is as of ${result.as_of}, and the same answers give another today. ${why}`);
+}
   return { obstacles, reviewers, isOwn, isTeamOfOne };
 }

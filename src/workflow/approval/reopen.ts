@@ -55,7 +55,7 @@ export const reopen = action({
 
 export const refreshResult = action({
   name: 'assessment.refresh',
-  summary: 'Scores an undecided assessment again as of today, such as after a waiver has ended.',
+  summary: 'Scores an undecided assessment again as of today, such as after a date in its answers has grown too old.',
   who: ['analyst', 'compliance'],
   input: { assessment_id: id('an assessment'), version: versionInput },
   output: assessmentSummary,

@@ -32,7 +32,7 @@ export type AssessmentChanges = Updateable<Tables['assessments']> & { readonly s
 
 /** Returns the assessment as it now is. */
 export async function updateAssessment(
-  { db }: Change,
+  { db }: Pick<Change, 'db'>,
   { id }: Pick<Assessment, 'id'>,
   changes: AssessmentChanges,
 ): Promise<Assessment> {

@@ -5,9 +5,10 @@ import { longForm } from '../../scoring/answer.js';
 import { newId, toJson } from '../../store/values.js';
 import type { Change } from '../kernel/change.js';
 import { notFound } from '../kernel/refusal.js';
+import { aiUseByContext } from './ai-use.js';
 import { type Assessment, loadAssessment } from './assessment.js';
-import { progressOf } from './draft.js';
 import { firstStatus } from './lifecycle.js';
+import { draftProgress } from './progress.js';
 import { criticalityRank } from './summary.js';
 
 export interface NewAssessment {
@@ -47,7 +48,8 @@ export async function createAssessment(change: Change, wanted: NewAssessment): P
       revision: 0,
       version: 0,
       complete_sections: toJson([]),
-      ...(bank ? progressOf(bank, context, {}, today) : { asked: 0, answered: 0 }),
+      may_use_ai: aiUseByContext(context),
+      ...(bank ? draftProgress(bank, wanted, {}, today) : { asked: 0, answered: 0 }),
       created_at: now,
     })
     .execute();

@@ -1,12 +1,6 @@
-import type { Bank } from '../../bank/bank.js';
-import type { Day } from '../../base/dates.js';
-import type { ContextFile } from '../../generated/context.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
-import { evaluate } from '../../scoring/evaluate.js';
-import { planOf } from '../../scoring/plan.js';
-import { isHidden } from '../../scoring/states.js';
 import { inOneTrip } from '../../store/in-one-trip.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
@@ -17,6 +11,7 @@ import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
 import { keepDraft, keptDraft } from './kept-drafts.js';
 import { takeStep } from './lifecycle.js';
+import { draftProgress } from './progress.js';
 import { type Saved, savedFrom } from './saved.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
@@ -43,15 +38,6 @@ export function entriesIn(draft: ReadonlyMap<string, Saved>): Entries {
   return entries;
 }
 
-/** Counted as a result counts them. */
-export function progressOf(bank: Bank, context: ContextFile, answers: Entries, asOf: Day) {
-  const { questionStates } = evaluate(planOf(bank), { answers, context, decisions: [], asOf });
-  return {
-    asked: questionStates.filter(({ state }) => !isHidden(state)).length,
-    answered: questionStates.filter(({ state }) => state === 'answered').length,
-  };
-}
-
 const upsertAnswer = prepared((db, { assessment_id, question_id, entry, version, person_id, saved_at }: Row) =>
   db
     .insertInto('answers')
@@ -70,9 +56,9 @@ const markSaved = prepared((db, { id, saved_at }: Pick<Assessment, 'id' | 'saved
   db.updateTable('assessments').set({ saved_at }).where('id', '=', id),
 );
 
-const markProgress = prepared((db, row: Pick<Assessment, 'id' | 'saved_at' | 'asked' | 'answered'>) => {
-  const { id, saved_at, asked, answered } = row;
-  return db.updateTable('assessments').set({ saved_at, asked, answered }).where('id', '=', id);
+const markProgress = prepared((db, row: Pick<Assessment, 'id' | 'saved_at' | 'asked' | 'answered' | 'done'>) => {
+  const { id, saved_at, asked, answered, done } = row;
+  return db.updateTable('assessments').set({ saved_at, asked, answered, done }).where('id', '=', id);
 });
 
 /**
@@ -106,7 +92,9 @@ export async function writeAnswers(
 
   if (actor.kind === 'respondent') await takeStep(change, assessment, 'answer');
   // Once there is a result, lists show its progress.
-  const progress = assessment.revision === 0 && progressOf(bank, fromJson(assessment.context), answers, today);
+  const progress =
+    assessment.revision === 0 &&
+    draftProgress(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
   const detail = { questions: Object.keys(entries), digest: digestOf(entries) };
   const [{ hash }] = await inOneTrip(db, [
     () => change.record('answers.saved', { assessment }, detail),

@@ -1,3 +1,6 @@
+import type { Bank } from '../../bank/bank.js';
+import type { ContextFile } from '../../generated/context.js';
+import type { ResponseFile } from '../../generated/response.js';
 import { comparedValues } from '../../report/verify/compared-values.js';
 import type { Result } from '../../scoring/result.js';
 import type { Db } from '../../store/store.js';
@@ -17,4 +20,12 @@ export async function loadResult(db: Db, assessmentId: string, revision: number)
 export function isSameResult(one: Result, other: Result): boolean {
   const undated = (result: Result) => JSON.stringify([...comparedValues({ ...result, as_of: '' })].sort());
   return undated(one) === undated(other);
+}
+
+/** One revision of an assessment, with its result. */
+export interface Scored {
+  readonly bank: Bank;
+  readonly context: ContextFile;
+  readonly response: ResponseFile;
+  readonly result: Result;
 }

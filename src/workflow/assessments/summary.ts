@@ -33,7 +33,8 @@ export const assessmentSummary = z.object({
     to_answer: z
       .int()
       .describe('The questions asked, without those whose "not applicable" was accepted, as a report counts them.'),
-    answered: z.int(),
+    answered: z.int().describe('Those with a valid value.'),
+done: z.int().nullable().describe("Those with a value or a reason for having none, as the respondent's form counts them. Null once there is a result."),
   }),
   result: z
     .object({
@@ -76,7 +77,7 @@ export function summaryOf(row: Assessment, today: Day): AssessmentSummary {
     criticality: CRITICALITIES[row.criticality] ?? null,
     revision: row.revision,
     version: row.version,
-    progress: { to_answer: row.asked, answered: row.answered },
+    progress: { to_answer: row.asked, answered: row.answered, done: row.done },
     result:
       as_of && verdict ? { as_of, headline: headline ?? '', score, rating, verdict, blockers: blockers ?? 0 } : null,
     owner_id: row.owner_id,
@@ -100,15 +101,4 @@ export const getAssessment = query({
   run: async ({ db, today }, { assessment_id }) => summaryOf(await loadAssessment(db, assessment_id), today),
 });
 
-export const assessmentsOfVendors = query({
-  name: 'vendor.assessments',
-  summary: 'Gives the assessments of some vendors, newest first.',
-  who: STAFF,
-  input: { vendor_ids: z.array(z.string()) },
-  async run({ db, today }, { vendor_ids }) {
-    if (vendor_ids.length === 0) return [];
-    const theirs = selectAssessments(db).where('assessments.vendor_id', 'in', vendor_ids);
-    const rows = await theirs.orderBy('assessments.created_at', 'desc').orderBy('assessments.id').execute();
-    return rows.map((row) => summaryOf(row, today));
-  },
-});
+

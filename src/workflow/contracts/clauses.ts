@@ -94,6 +94,12 @@ export const getAnnex = query({
   },
 });
 
+type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
+
+/** The statuses that a clause can be given next. Only one that was signed can end. */
+export const statusesAfter = (status: ClauseStatus): ClauseStatus[] =>
+  CLAUSE_STATUSES.filter((next) => next !== 'ended' || status === 'signed' || status === 'ended');
+
 const tracking = {
   status: choice('a status', CLAUSE_STATUSES),
   contract_reference: line('the contract reference').optional().describe('Needed for a clause that is signed.'),
@@ -107,8 +113,10 @@ async function track(change: Change, clauseId: string, input: z.output<z.ZodObje
   if (status === 'signed' && !contract_reference) {
     invalid('contract_reference', 'Enter the reference of the contract in which it was signed.');
   }
-  await db
-    .updateTable('clauses')
+  if (!statusesAfter(clause.status).includes(status)) {
+invalid('status', 'Only a clause that was signed can be ended.');
+}
+await db.updateTable('clauses')
     .set({ status, contract_reference, note, person_id: actor.personId, updated_at: now })
     .where('id', '=', clauseId)
     .execute();
@@ -118,7 +126,7 @@ async function track(change: Change, clauseId: string, input: z.output<z.ZodObje
 
 export const trackClause = action({
   name: 'clause.track',
-  summary: 'Records a clause as proposed, signed or refused.',
+  summary: 'Records a clause as proposed, signed or refused, or a signed one as ended.',
   who: ['compliance'],
   input: { clause_id: id('a clause'), ...tracking },
   output: clauseOutput,

@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { banksIn } from '../../bank/bank.js';
 import { type Day, periodStart } from '../../base/dates.js';
 import { fromJson } from '../../store/values.js';
-import { isReplaced, judgesService, reportsInForce } from '../assessments/current.js';
+import {
+  isInForce,
+  needsFollowing,
+  newestAssessmentThat,
+  ratesService,
+  reportsInForce,
+} from '../assessments/current.js';
 import { publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -11,7 +17,7 @@ import type { ReadContext } from '../kernel/change.js';
 import { choice, named, whole } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { overdueFindings } from '../review/findings.js';
-import { currentServices } from './contracts.js';
+import { servicesInUse } from './contracts.js';
 
 interface Wanted {
   readonly horizon: Day;
@@ -26,13 +32,12 @@ const NAMES = [
   'services.name as service',
 ] as const;
 
-/** Assessments whose findings and waivers still matter. */
+/** The assessments whose approvals and waivers still need following. */
 const liveAssessments = ({ db, today }: ReadContext) =>
-  currentServices(db, today)
+  servicesInUse(db, today)
     .innerJoin('assessments', 'assessments.service_id', 'services.id')
     .leftJoin('banks', 'banks.digest', 'assessments.bank_digest')
-    .where('assessments.status', 'not in', ['cancelled', 'rejected'])
-    .where((row) => row.not(isReplaced))
+    .where(needsFollowing(today))
     .select([...NAMES, 'assessments.id as assessment_id']);
 
 async function ruleTitle({ db }: ReadContext, digest: string | null, ruleId: string): Promise<string> {
@@ -97,24 +102,21 @@ async function findings({ db, today }: ReadContext, wanted: Wanted) {
 }
 
 async function services({ db, today }: ReadContext, wanted: Wanted) {
-  const standing = reportsInForce(db)
-    .where(judgesService('banks'))
-    .where(sql<boolean>`assessments.service_id = services.id`);
-  const rejections = standing.where('reports.decision', '=', 'rejected');
-  const given = standing.where('reports.decision', '!=', 'rejected');
-  const holding = given.where((row) => row.or([row('reports.expiry', 'is', null), row('reports.expiry', '>=', today)]));
-  const latest = sql<string | null>`(
-    select assessments.id from assessments left join banks on banks.digest = assessments.bank_digest
-    where service_id = services.id and status <> 'cancelled' and ${judgesService('banks')}
-    order by created_at desc limit 1)`;
-  const unapproved = currentServices(db, today)
+  const inForce = reportsInForce(db).where(ratesService).where(sql<boolean>`assessments.service_id = services.id`);
+  const rejections = inForce.where('reports.decision', '=', 'rejected');
+  const approvals = inForce.where('reports.decision', '!=', 'rejected');
+  const unexpired = approvals.where((row) =>
+    row.or([row('reports.expiry', 'is', null), row('reports.expiry', '>=', today)]),
+  );
+  const latest = newestAssessmentThat(isInForce);
+  const unapproved = servicesInUse(db, today)
     .where((row) => row.or([row('services.first_used', 'is', null), row('services.first_used', '<=', today)]))
     .where((row) =>
-      row.or([row.exists(rejections.select('reports.id')), row.not(row.exists(holding.select('reports.id')))]),
+      row.or([row.exists(rejections.select('reports.id')), row.not(row.exists(unexpired.select('reports.id')))]),
     )
     .select([...NAMES, 'services.first_used', latest.as('assessment_id')])
     .select(rejections.select(({ fn }) => fn.max<string | null>('reports.decided_at').as('at')).as('rejected'))
-    .select(given.select(({ fn }) => fn.max<string | null>('reports.expiry').as('day')).as('expired'))
+    .select(approvals.select(({ fn }) => fn.max<string | null>('reports.expiry').as('day')).as('expired'))
     .orderBy(sql`services.first_used is null`)
     .orderBy('vendors.name_key')
     .orderBy('services.id');

@@ -6,6 +6,7 @@ import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { selectAssessments } from '../assessments/assessment.js';
+import { isCurrent } from '../assessments/current.js';
 import type { ReadContext } from '../kernel/change.js';
 import { peopleAmong } from '../kernel/people.js';
 import { checkOf, type Hit } from './check.js';
@@ -133,8 +134,7 @@ async function noticesFromVendors(db: Db, hits: readonly Hit[], recorded: Readon
 const latestReadiness = (db: Db) =>
   selectAssessments(db)
     .where('banks.id', '=', 'incident-readiness')
-    .where('revision', '>', 0)
-    .where('status', '!=', 'cancelled')
+    .where(isCurrent)
     .orderBy('submitted_at', 'desc')
     .limit(1)
     .executeTakeFirst();

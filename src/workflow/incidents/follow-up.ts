@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Advisory, modelsInWords, windowInWords } from '../../incident/advisory.js';
+import { FOLLOW_UP_BANK } from '../../incident/declarations.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { createAssessment } from '../assessments/create.js';
@@ -93,7 +94,7 @@ export const sendFollowUps = action({
     const { db, today, workspace } = change;
     const advisory = await advisoryOf(db, advisory_id);
     if (deadline < today) invalid('deadline', 'The deadline has passed. Choose today or a later day.');
-    const bank = await latestBank(db, 'incident-follow-up');
+    const bank = await latestBank(db, FOLLOW_UP_BANK);
     const message = [messageAbout(advisory), note].filter(Boolean).join('\n\n');
     const sent: string[] = [];
     for (const serviceId of new Set(service_ids)) {

@@ -2,7 +2,8 @@ import type { Day } from '../../base/dates.js';
 import type { Use, UseDate } from '../../incident/overlap.js';
 import { type Purchase, statedIn } from '../../incident/purchase.js';
 import type { Db } from '../../store/store.js';
-import { fromJson } from '../../store/values.js';
+import { asFlag, fromJson } from '../../store/values.js';
+import { usesNoAi } from '../assessments/ai-use.js';
 
 export function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): (key: string) => Row[] {
   const groups = new Map<string, Row[]>();
@@ -20,6 +21,7 @@ export async function purchasesOf(db: Db): Promise<Purchase[]> {
     .selectFrom('services')
     .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
     .select(['services.id', 'services.name', 'vendor_id', 'vendors.name as vendor', 'first_used', 'last_used'])
+    .select(asFlag(usesNoAi()).as('uses_no_ai'))
     .orderBy('vendors.name_key')
     .orderBy('services.name_key')
     .orderBy('services.id')
@@ -37,7 +39,7 @@ export async function purchasesOf(db: Db): Promise<Purchase[]> {
       .execute(),
   );
 
-  return services.map(({ id, name, vendor, vendor_id: vendorId, first_used, last_used }) => {
+  return services.map(({ id, name, vendor, vendor_id: vendorId, first_used, last_used, uses_no_ai }) => {
     const use: Use = {
       first: dated(first_used) ?? { kind: 'missing' },
       last: dated(last_used) ?? { kind: 'still_in_use' },
@@ -48,6 +50,7 @@ export async function purchasesOf(db: Db): Promise<Purchase[]> {
       vendor,
       vendorId,
       ...use,
+      expectsNoAi: uses_no_ai === 1,
       ...statedIn(contexts(id).map(({ context }) => fromJson(context))),
       relied: models(id).map((row) => ({
         provider: row.provider ?? '',

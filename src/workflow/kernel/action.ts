@@ -54,6 +54,11 @@ function admit<Shape extends z.ZodRawShape>(who: Who, schema: z.ZodObject<Shape>
   );
 }
 
+/** No page may show yesterday's figures. An operation that nobody may ask for is a job's own work, and cannot wait. */
+async function waitForStartOfDay(workspace: Workspace, who: Who): Promise<void> {
+  if (who.length > 0) await workspace.startDay?.();
+}
+
 /** An operation that changes nothing. */
 export function query<Shape extends z.ZodRawShape, Output>(
   definition: Definition<Shape, Output> & { run(reader: ReadContext, input: Parsed<Shape>): Promise<Output> },
@@ -63,10 +68,12 @@ export function query<Shape extends z.ZodRawShape, Output>(
     ...definition,
     input,
     changes: false,
-    perform: (workspace, actor, given) =>
-      reading(undefined, () =>
+    async perform(workspace, actor, given) {
+      await waitForStartOfDay(workspace, definition.who);
+      return reading(undefined, () =>
         definition.run(readContextFor(workspace, actor), admit(definition.who, input, actor, given)),
-      ),
+      );
+    },
   };
 }
 
@@ -104,6 +111,7 @@ export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined
 
   async function perform(workspace: Workspace, actor: Actor, given: unknown, idempotencyKey?: string): Promise<Output> {
     const input = admit(who, schema, actor, given);
+    await waitForStartOfDay(workspace, who);
     const key =
       idempotencyKey && !hasSecret ? digestOf([name, actor.personId, idempotencyKey, withoutBytes(input)]) : undefined;
     let prepared: Prepared;

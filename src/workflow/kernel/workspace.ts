@@ -14,6 +14,8 @@ export interface Workspace {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The only clock that actions read. */
   now(): Timestamp;
+  /** Resolves once the jobs that start a day have run today. */
+  startDay?(): Promise<void>;
   /** Called once a change that queued mail has committed. */
   onMail?(): void;
   /** Asks for the job of this name to run now, and not at its next turn. */

@@ -5,16 +5,18 @@ import type { Diagnostic } from '../../base/diagnostic.js';
 import { FALSE, TRUE, type Truth, UNKNOWN } from '../../language/evaluate.js';
 import type { Db, Store } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
+import { isBankOfService } from '../assessments/current.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, described, text, whole } from '../kernel/fields.js';
 import { pageOf, paging } from '../kernel/paging.js';
 import { problemOf, Refusal } from '../kernel/refusal.js';
-import { type Inquiry, inquiriesFor } from './condition.js';
+import { inquiriesFor } from './condition.js';
 import { portfolioEntries } from './entries.js';
 import { listedOutput, type PortfolioEntry } from './entry.js';
 import { type Filters, filteredEntries, filters, pageFrom } from './filters.js';
+import type { Explanation, Inquiry } from './inquiry.js';
 import { latestBanks } from './questions.js';
 
 const BATCH = 250;
@@ -25,7 +27,7 @@ type Outcome = (typeof OUTCOMES)[number];
 
 export const condition = text('a condition', 2000).describe('As in `scoring.rules`: `cache_scope is all_tenants`.');
 
-/** Hands over the answers of these members a batch at a time, and lets other requests in between. */
+/** Hands over the answers of these entries a batch at a time, and lets other requests in between. */
 async function* withAnswers(db: Db, entries: readonly PortfolioEntry[]) {
   for (let start = 0; start < entries.length; start += BATCH) {
     if (start > 0) await setImmediate();
@@ -38,7 +40,7 @@ async function* withAnswers(db: Db, entries: readonly PortfolioEntry[]) {
 
 const remembered = new WeakMap<Store, Map<string, WeakMap<PortfolioEntry, Truth>>>();
 
-/** What is known of one condition today. A member never changes, so neither does its truth. */
+/** The outcomes of one condition that were worked out today, so that a long question can be answered in steps. */
 function truthsFor({ workspace: { store }, today }: ReadContext, typed: string): WeakMap<PortfolioEntry, Truth> {
   const recent = remembered.get(store) ?? new Map<string, WeakMap<PortfolioEntry, Truth>>();
   const key = `${today} ${typed}`;
@@ -49,16 +51,16 @@ function truthsFor({ workspace: { store }, today }: ReadContext, typed: string):
   return truths;
 }
 
-async function checked(reader: ReadContext, typed: string) {
+async function checkAgainstBanks(reader: ReadContext, typed: string) {
   const banks = new Set<Bank>(await latestBanks(reader.db));
   for (const { bank } of await portfolioEntries(reader)) banks.add(bank);
   return inquiriesFor(typed, banks);
 }
 
-/** Sorts the members by what a condition says of them, having read at most `step` that it had not read before. */
+/** Sorts the entries by what a condition says of them, having read at most `step` that it had not read before. */
 export async function inquire(reader: ReadContext, typed: string, wanted: Filters, step?: number) {
-  const entries = await filteredEntries(reader, wanted);
-  const { inquiries, diagnostics } = await checked(reader, typed);
+  const filtered = await filteredEntries(reader, wanted);
+  const { inquiries, diagnostics } = await checkAgainstBanks(reader, typed);
   if (inquiries.size === 0)
     throw new Refusal(
       'invalid',
@@ -66,7 +68,9 @@ export async function inquire(reader: ReadContext, typed: string, wanted: Filter
     );
 
   const inquiryOf = ({ bank }: PortfolioEntry) => inquiries.get(bank) as Inquiry;
-  const covered = entries.filter(({ bank }) => inquiries.has(bank));
+  // A condition that no bank of a service can answer is meant for the others, such as contract reviews.
+  const countsAll = wanted.bank !== undefined || ![...inquiries.keys()].some(isBankOfService);
+  const covered = filtered.filter((entry) => (countsAll || entry.ratesService) && inquiries.has(entry.bank));
   const truths = truthsFor(reader, typed);
   const unread = covered.filter((entry) => !truths.has(entry));
   const next = unread.slice(0, step);
@@ -76,18 +80,18 @@ export async function inquire(reader: ReadContext, typed: string, wanted: Filter
 
   const left = unread.length - next.length;
   const having = (truth: Truth) => covered.filter((entry) => truths.get(entry) === truth);
-  const services = new Set(covered.map(({ service }) => service));
+  const services = new Set(covered.map(({ listed }) => listed.service.id));
   const groups: Record<Outcome, readonly PortfolioEntry[]> = {
     confirmed: having(TRUE),
     not_ruled_out: having(UNKNOWN),
     clear: having(FALSE),
-    not_covered: entries.filter((each) => (wanted.bank || each.judgesService) && !services.has(each.service)),
+    not_covered: filtered.filter((each) => (wanted.bank || each.ratesService) && !services.has(each.listed.service.id)),
   };
 
   async function rowsOf(shown: readonly PortfolioEntry[]) {
-    const read = new Map<PortfolioEntry, ReturnType<Inquiry['answersIn']>>();
+    const read = new Map<PortfolioEntry, Explanation[]>();
     for await (const batch of withAnswers(reader.db, shown)) {
-      for (const [entry, answers] of batch) read.set(entry, inquiries.get(entry.bank)?.answersIn(answers) ?? []);
+      for (const [entry, answers] of batch) read.set(entry, inquiries.get(entry.bank)?.explain(entry, answers) ?? []);
     }
     return shown.map((entry) => ({ ...entry.listed, answers: read.get(entry) ?? [] }));
   }
@@ -100,7 +104,7 @@ export const checkCondition = query({
   who: STAFF,
   input: { condition },
   output: z.object({ diagnostics: z.array(described<Diagnostic>('As `vendorvet check --json` prints it.')) }),
-  run: async (reader, input) => ({ diagnostics: (await checked(reader, input.condition)).diagnostics }),
+  run: async (reader, input) => ({ diagnostics: (await checkAgainstBanks(reader, input.condition)).diagnostics }),
 });
 
 const answerOutput = z.object({
@@ -129,7 +133,11 @@ export const askPortfolio = query({
   },
   output: z.object({
     progress: z.object({ done: z.int(), total: z.int(), finished: z.boolean() }),
-    answer: pageOf(listedOutput.extend({ answers: z.array(answerOutput) }))
+    answer: pageOf(
+      listedOutput.extend({
+        answers: z.array(answerOutput).describe('What the condition reads, and the findings that match it.'),
+      }),
+    )
       .extend({
         counts: z.object({ confirmed: z.int(), not_ruled_out: z.int(), clear: z.int(), not_covered: z.int() }),
       })

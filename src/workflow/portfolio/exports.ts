@@ -111,11 +111,11 @@ export const exportPortfolio = query({
       {
         name: 'Assessments',
         columns: [...LISTED_COLUMNS, ['Findings confirmed', 12], ['Findings not ruled out', 12], ['Subprocessors', 60]],
-        rows: entries.map(({ listed, confirmed, notRuledOut, subprocessors }) => [
+        rows: entries.map(({ listed, confirmed, notRuledOut, providers }) => [
           ...listedCells(listed),
           confirmed.length,
           notRuledOut.length,
-          subprocessors.map(({ name, until }) => (until ? `${name} (until ${until})` : name)).join('; '),
+          providers.map(({ name, until }) => (until ? `${name} (until ${until})` : name)).join('; '),
         ]),
       },
       ...(await heatMaps(reader, entries)),

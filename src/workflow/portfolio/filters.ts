@@ -5,12 +5,14 @@ import type { Day } from '../../base/dates.js';
 import { fold } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import { SCORED } from '../assessments/lifecycle.js';
+import type { Provider } from '../assessments/providers.js';
+import { isProviderUsed } from '../assessments/providers.js';
 import { publishedBank } from '../banks/published.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, id, line } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
 import { portfolioEntries } from './entries.js';
-import type { PortfolioEntry, Subprocessor } from './entry.js';
+import type { PortfolioEntry } from './entry.js';
 import type { Finding } from './findings.js';
 
 /** Spread into the input of a query over the portfolio. */
@@ -28,10 +30,8 @@ export const filters = {
 };
 export type Filters = z.output<z.ZodObject<typeof filters>>;
 
-export const isUsed = ({ until }: Subprocessor, today: Day): boolean => until === undefined || until >= today;
-
 /** Whether a search finds a subprocessor. "Example, Inc." finds "Example". */
-export function searchFor(q: string): (subprocessor: Subprocessor) => boolean {
+export function searchFor(q: string): (provider: Provider) => boolean {
   const wanted = companyKey(q);
   return ({ key }) => wanted !== '' && key.includes(wanted);
 }
@@ -44,15 +44,15 @@ function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boole
   const company = companyKey(subprocessor ?? '');
   const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [
     bank && ((entry) => entry.bank.id === bank),
-    headline && (({ rating }) => rating.headline === headline),
-    verdict && (({ rating }) => rating.verdict === verdict),
+    headline && (({ listed }) => listed.result.headline === headline),
+    verdict && (({ listed }) => listed.result.verdict === verdict),
     status && (({ listed }) => listed.status === status),
     criticality && (({ listed }) => listed.criticality === criticality),
     in_use && (({ lastUsed }) => lastUsed === null || lastUsed >= today),
     confirmed && ((entry) => has(entry.confirmed, confirmed)),
     not_ruled_out && (({ notRuledOut }) => has(notRuledOut, not_ruled_out)),
-    subprocessor && (({ subprocessors }) => subprocessors.some((each) => each.key === company && isUsed(each, today))),
-    q && (({ names, subprocessors }) => names.includes(folded) || subprocessors.some(isFound)),
+    subprocessor && (({ providers }) => providers.some((each) => each.key === company && isProviderUsed(each, today))),
+    q && (({ names, providers }) => names.includes(folded) || providers.some(isFound)),
   ];
   return tests.filter((test) => typeof test === 'function');
 }
@@ -64,35 +64,19 @@ export async function bankCalled({ db }: ReadContext, bankId: string): Promise<B
   return latest ? publishedBank(db, latest.digest) : invalid('bank', `No bank called ${quote(bankId)} is published.`);
 }
 
-/** A page makes several queries with the same filters. */
-const lastSelected = new WeakMap<readonly PortfolioEntry[], { key: string; entries: readonly PortfolioEntry[] }>();
-
-async function selected(
-  reader: ReadContext,
-  wanted: Filters,
-  onlyServices: boolean,
-): Promise<readonly PortfolioEntry[]> {
+/** The entries that pass the filters, under any bank. */
+export async function filteredEntries(reader: ReadContext, wanted: Filters): Promise<readonly PortfolioEntry[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
   if (wanted.bank) await bankCalled(reader, wanted.bank);
-  const all = await portfolioEntries(reader);
-  const key = JSON.stringify([
-    reader.today,
-    onlyServices,
-    Object.keys(filters).map((name) => wanted[name as keyof Filters]),
-  ]);
-  const last = lastSelected.get(all);
-  if (last?.key === key) return last.entries;
-  const start = onlyServices ? all.filter(({ judgesService }) => judgesService) : all;
-  const entries = testsOf(wanted, reader.today).reduce((left, test) => left.filter(test), start);
-  lastSelected.set(all, { key, entries });
-  return entries;
+  const tests = testsOf(wanted, reader.today);
+  return (await portfolioEntries(reader)).filter((entry) => tests.every((passes) => passes(entry)));
 }
 
-/** The members that pass the filters, under any bank. */
-export const filteredEntries = (reader: ReadContext, wanted: Filters) => selected(reader, wanted, false);
-
-/** Those that the portfolio's figures count. */
-export const countedEntries = (reader: ReadContext, wanted: Filters) => selected(reader, wanted, !wanted.bank);
+/** The entries that the portfolio's figures count: those of the chosen bank, or else those that rate a service. */
+export async function countedEntries(reader: ReadContext, wanted: Filters): Promise<readonly PortfolioEntry[]> {
+  const entries = await filteredEntries(reader, wanted);
+  return wanted.bank ? entries : entries.filter(({ ratesService }) => ratesService);
+}
 
 export function pageFrom<Item>(all: readonly Item[], { page, per_page }: { page: number; per_page: number }) {
   return { items: all.slice((page - 1) * per_page, page * per_page), total: all.length, page, per_page };

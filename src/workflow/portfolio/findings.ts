@@ -8,20 +8,17 @@ export interface Finding {
   readonly title: string;
   readonly kind: 'finding' | 'knockout';
   readonly severity: Severity | null;
-  /** Its place in `everyFinding`, by which it is counted. */
-  readonly slot: number;
+  
 }
 
 export const gravityOf = ({ severity }: Pick<Finding, 'severity'>): number =>
   severity ? SEVERITY_ORDER.indexOf(severity) : SEVERITY_ORDER.length;
 
-const all: Finding[] = [];
+
 const known = new WeakMap<Bank, ReadonlyMap<string, Finding>>();
 
-/** Of every version of a bank that this process has met. */
-export const everyFinding: readonly Finding[] = all;
 
-/** By the id of the rule. Each is one object, however many assessments have it. */
+/** The findings of one version of a bank, by the id of the rule. All of its assessments share these objects. */
 export function findingsOf(bank: Bank): ReadonlyMap<string, Finding> {
   const earlier = known.get(bank);
   if (earlier) return earlier;
@@ -29,9 +26,7 @@ export function findingsOf(bank: Bank): ReadonlyMap<string, Finding> {
   for (const owner of banksIn(bank)) {
     for (const { id, kind, title, severity = null } of owner.rules) {
       if (kind !== 'finding' && kind !== 'knockout') continue;
-      const finding = { id: `${owner.id}.${id}`, title, kind, severity, slot: all.length };
-      all.push(finding);
-      findings.set(id, finding);
+      findings.set(id, { id: `${owner.id}.${id}`, title, kind, severity });
     }
   }
   known.set(bank, findings);

@@ -40,21 +40,21 @@ export function sectionsOf(latest: Bank, entries: readonly PortfolioEntry[]): Co
   return [...sections.values()];
 }
 
-export function scoresIn({ sections, scores }: PortfolioEntry, id: string) {
-  const at = 2 * sections.indexOf(id);
-  return at < 0 ? null : { score: scores[at] as number, best_case: scores[at + 1] as number };
+export function scoresIn({ sections }: PortfolioEntry, id: string) {
+  const scores = Object.hasOwn(sections, id) ? sections[id] : undefined;
+  return scores ? { score: scores[0], best_case: scores[1] } : null;
 }
 
 /** The most used first. */
 function banksOf(entries: readonly PortfolioEntry[]) {
-  const banks = new Map<string, { id: string; title: string; assessments: number; judgesService: boolean }>();
-  for (const { bank, judgesService } of entries) {
+  const banks = new Map<string, { id: string; title: string; assessments: number; ratesService: boolean }>();
+  for (const { bank, ratesService } of entries) {
     const known = banks.get(bank.id);
     if (known) known.assessments += 1;
-    else banks.set(bank.id, { id: bank.id, title: bank.title, assessments: 1, judgesService });
+    else banks.set(bank.id, { id: bank.id, title: bank.title, assessments: 1, ratesService });
   }
   return [...banks.values()].sort(
-    (a, b) => Number(b.judgesService) - Number(a.judgesService) || b.assessments - a.assessments,
+    (a, b) => Number(b.ratesService) - Number(a.ratesService) || b.assessments - a.assessments,
   );
 }
 
@@ -102,7 +102,7 @@ export const getHeatMap = query({
     const by = sectionNamed(all, input.by, 'by');
     const sections = all.filter((section) => section.within === (within?.id ?? null));
     const page = pageFrom(
-      inOrder(entries, input.sort, (entry) => (by ? scoresIn(entry, by.id)?.score : entry.score)),
+      inOrder(entries, input.sort, (entry) => (by ? scoresIn(entry, by.id)?.score : entry.listed.result.score)),
       input,
     );
     const items = page.items.map((entry) => ({

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { isProviderUsed } from '../assessments/providers.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { choice } from '../kernel/fields.js';
 import { pageOf, paging } from '../kernel/paging.js';
 import { listedOutput, type PortfolioEntry } from './entry.js';
-import { countedEntries, filters, isUsed, pageFrom, searchFor } from './filters.js';
+import { countedEntries, filters, pageFrom, searchFor } from './filters.js';
 import {
   countsOf,
   findingsIn,
@@ -17,7 +18,7 @@ import {
 
 export const getPortfolio = query({
   name: 'portfolio.get',
-  summary: "Counts the portfolio, which is each service's latest scored assessment under each bank, by rating.",
+  summary: 'Counts the portfolio, which is the current assessments that have a result, by rating.',
   who: STAFF,
   input: filters,
   output: z.object({ assessments: z.int(), vendors: z.int(), services: z.int(), ratings: z.array(ratingTally) }),
@@ -29,8 +30,6 @@ export const getPortfolio = query({
 
 export const order = choice('an order', ['name', 'lowest', 'highest']).default('name');
 
-const TOP_TENTHS = 1000;
-
 /** Those without a score come last either way, and equal ones stay in order of name. */
 export function inOrder(
   entries: readonly PortfolioEntry[],
@@ -38,14 +37,12 @@ export function inOrder(
   scoreOf: (entry: PortfolioEntry) => number | null | undefined,
 ) {
   if (sort === 'name') return entries;
-  // A score has one decimal, so there are few enough to give each its own list.
-  const groups = new Map<number, PortfolioEntry[]>();
-  for (const entry of entries) {
-    const tenths = Math.round((scoreOf(entry) ?? -1) * 10);
-    const rank = tenths < 0 ? TOP_TENTHS + 1 : sort === 'lowest' ? tenths : TOP_TENTHS - tenths;
-    if (!groups.get(rank)?.push(entry)) groups.set(rank, [entry]);
-  }
-  return ([] as PortfolioEntry[]).concat(...[...groups].sort(([a], [b]) => a - b).map(([, group]) => group));
+  const direction = sort === 'lowest' ? 1 : -1;
+  const rankOf = (entry: PortfolioEntry) => {
+    const score = scoreOf(entry);
+    return typeof score === 'number' ? direction * score : Number.MAX_SAFE_INTEGER;
+  };
+  return entries.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 export const listPortfolio = query({
@@ -62,16 +59,16 @@ export const listPortfolio = query({
   async run(reader, input) {
     const entries = await countedEntries(reader, input);
     const page = pageFrom(
-      inOrder(entries, input.sort, ({ score }) => score),
+      inOrder(entries, input.sort, ({ listed }) => listed.result.score),
       input,
     );
     const isFound = searchFor(input.q ?? '');
-    const items = page.items.map(({ listed, confirmed, notRuledOut, subprocessors }) => ({
+    const items = page.items.map(({ listed, confirmed, notRuledOut, providers }) => ({
       ...listed,
       findings: { confirmed: confirmed.length, not_ruled_out: notRuledOut.length },
-      subprocessors: subprocessors.map((each) => ({
+      subprocessors: providers.map((each) => ({
         name: each.name,
-        in_use: isUsed(each, reader.today),
+        in_use: isProviderUsed(each, reader.today),
         found: isFound(each),
       })),
     }));

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
-import { listedOutput, type PortfolioEntry, type Rating } from './entry.js';
-import { isUsed } from './filters.js';
-import { everyFinding, type Finding, gravityOf } from './findings.js';
+import { isProviderUsed } from '../assessments/providers.js';
+import { listedOutput, type PortfolioEntry } from './entry.js';
+import { type Finding, gravityOf } from './findings.js';
 
 export const ratingTally = listedOutput.shape.result.pick({ headline: true, verdict: true }).extend({
   assessments: z.int(),
@@ -11,20 +11,24 @@ export const ratingTally = listedOutput.shape.result.pick({ headline: true, verd
 
 const VERDICT_ORDER = ['pass', 'undecided', 'fail'];
 
-/** Best first. */
+/** The score from which an entry's rating begins, which orders the ratings of different banks. */
+const ratingEdge = ({ bank, listed }: PortfolioEntry): number =>
+  bank.ratings.find(({ id }) => id === listed.result.rating)?.edge ?? 0;
+
+/** How many entries have each rating, best first. */
 export function ratingsIn(entries: readonly PortfolioEntry[]): z.output<typeof ratingTally>[] {
-  const counts = new Map<Rating, number>();
-  for (const { rating } of entries) counts.set(rating, (counts.get(rating) ?? 0) + 1);
-  const bestFirst = [...counts].sort(
-    ([a], [b]) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict) || b.edge - a.edge,
-  );
-  const tallies: z.output<typeof ratingTally>[] = [];
-  for (const [{ headline, verdict }, assessments] of bestFirst) {
-    const tally = tallies.find((each) => each.verdict === verdict && each.headline === headline);
-    if (tally) tally.assessments += assessments;
-    else tallies.push({ headline, verdict, assessments });
+  const tallies = new Map<string, z.output<typeof ratingTally> & { edge: number }>();
+  for (const entry of entries) {
+    const { headline, verdict } = entry.listed.result;
+    const key = `${verdict} ${headline}`;
+    const tally = tallies.get(key) ?? { headline, verdict, assessments: 0, edge: 0 };
+    tally.assessments += 1;
+    tally.edge = Math.max(tally.edge, ratingEdge(entry));
+    tallies.set(key, tally);
   }
-  return tallies;
+  return [...tallies.values()]
+    .sort((a, b) => VERDICT_ORDER.indexOf(a.verdict) - VERDICT_ORDER.indexOf(b.verdict) || b.edge - a.edge)
+    .map(({ edge: _edge, ...tally }) => tally);
 }
 
 export const findingTally = z.object({
@@ -37,31 +41,20 @@ export const findingTally = z.object({
   waived: z.int().describe('How many of those two are waived.'),
 });
 
-function countInto(counts: Uint32Array, findings: readonly Finding[]): void {
-  for (const { slot } of findings) counts[slot] = (counts[slot] ?? 0) + 1;
-}
-
-/** In how many assessments each is found: commonest first, then gravest. */
+/** In how many entries each finding is found: commonest first, then gravest. */
 export function findingsIn(entries: readonly PortfolioEntry[]): z.output<typeof findingTally>[] {
-  const counter = () => new Uint32Array(everyFinding.length);
-  const confirmed = counter();
-  const open = counter();
-  const waived = counter();
-  for (const entry of entries) {
-    countInto(confirmed, entry.confirmed);
-    countInto(open, entry.notRuledOut);
-    countInto(waived, entry.waived);
-  }
   const tallies = new Map<string, z.output<typeof findingTally>>();
-  for (const { slot, ...finding } of everyFinding) {
-    if (!confirmed[slot] && !open[slot]) continue;
+  function tallyFor(finding: Finding) {
     const tally = tallies.get(finding.id) ?? { ...finding, confirmed: 0, not_ruled_out: 0, waived: 0 };
-    // Versions may word or grade a finding differently, and the gravest is shown.
+    // Versions of a bank may word or grade a finding differently, and the gravest is shown.
     if (gravityOf(finding) > gravityOf(tally)) Object.assign(tally, finding);
-    tally.confirmed += confirmed[slot] ?? 0;
-    tally.not_ruled_out += open[slot] ?? 0;
-    tally.waived += waived[slot] ?? 0;
     tallies.set(finding.id, tally);
+    return tally;
+  }
+  for (const { confirmed, notRuledOut, waived } of entries) {
+    for (const finding of confirmed) tallyFor(finding).confirmed += 1;
+    for (const finding of notRuledOut) tallyFor(finding).not_ruled_out += 1;
+    for (const finding of waived) tallyFor(finding).waived += 1;
   }
   return [...tallies.values()].sort(
     (a, b) =>
@@ -79,54 +72,26 @@ export const subprocessorTally = z.object({
   critical_services: z.int().describe('How many of the services have high criticality.'),
 });
 
-/** Those still in use, the most shared first. `members` must be in order of vendor and service. */
+export const countsOf = (entries: readonly PortfolioEntry[]) => ({
+  assessments: entries.length,
+  vendors: new Set(entries.map(({ listed }) => listed.vendor.id)).size,
+  services: new Set(entries.map(({ listed }) => listed.service.id)).size,
+});
+
+/** The providers that are still in use, the most shared first. */
 export function subprocessorsIn(entries: readonly PortfolioEntry[], today: Day): z.output<typeof subprocessorTally>[] {
-  type Counting = z.output<typeof subprocessorTally> & { key: string } & Record<
-      'vendor' | 'service' | 'critical',
-      object | null
-    >;
-  const tallies = new Map<string, Counting>();
-  for (const { vendor, service, isCritical, subprocessors } of entries) {
-    for (const subprocessor of subprocessors) {
-      if (!isUsed(subprocessor, today)) continue;
-      const { key, name } = subprocessor;
-      let tally = tallies.get(key);
-      if (!tally) {
-        tally = {
-          key,
-          name,
-          vendors: 0,
-          services: 0,
-          critical_services: 0,
-          vendor: null,
-          service: null,
-          critical: null,
-        };
-        tallies.set(key, tally);
-      }
-      if (tally.vendor !== vendor) tally.vendors += 1;
-      if (tally.service !== service) tally.services += 1;
-      if (isCritical && tally.critical !== service) {
-        tally.critical_services += 1;
-        tally.critical = service;
-      }
-      tally.vendor = vendor;
-      tally.service = service;
+  const byCompany = new Map<string, { name: string; users: PortfolioEntry[] }>();
+  for (const entry of entries) {
+    for (const provider of entry.providers.filter((each) => isProviderUsed(each, today))) {
+      const company = byCompany.get(provider.key) ?? { name: provider.name, users: [] };
+      company.users.push(entry);
+      byCompany.set(provider.key, company);
     }
   }
-  return [...tallies.values()].sort(
-    (a, b) => b.vendors - a.vendors || b.services - a.services || (a.key < b.key ? -1 : 1),
-  );
-}
-
-/** `members` must be in order of vendor and service. */
-export function countsOf(entries: readonly PortfolioEntry[]) {
-  const counts = { assessments: entries.length, vendors: 0, services: 0 };
-  let last: PortfolioEntry | undefined;
-  for (const entry of entries) {
-    if (entry.vendor !== last?.vendor) counts.vendors += 1;
-    if (entry.service !== last?.service) counts.services += 1;
-    last = entry;
-  }
-  return counts;
+  const tallies = [...byCompany].map(([key, { name, users }]) => {
+    const { vendors, services } = countsOf(users);
+    const critical = users.filter(({ listed }) => listed.criticality === 'high');
+    return { key, name, vendors, services, critical_services: countsOf(critical).services };
+  });
+  return tallies.sort((a, b) => b.vendors - a.vendors || b.services - a.services || (a.key < b.key ? -1 : 1));
 }

@@ -1,18 +1,18 @@
-import type { ResponseFile } from '../../generated/response.js';
+import type { Declared } from '../../incident/declarations.js';
 import { declaredIn, termsIn } from '../../incident/declarations.js';
-import type { Result } from '../../scoring/result.js';
 import { toJson } from '../../store/values.js';
 import type { Assessment } from '../assessments/assessment.js';
-import type { Change } from '../kernel/change.js';
+import type { Scored } from '../assessments/stored-result.js';
+import type { ReadContext } from '../kernel/change.js';
 
-/** Keeps `declarations` in step with the result of the latest revision. */
+/** Stores what one revision says about providers and promises, and returns the former. */
 export async function storeDeclarations(
-  { db, today }: Change,
-  { id, revision }: Assessment,
-  response: ResponseFile,
-  result: Result,
-) {
-  const noted = { declared: toJson(declaredIn(response, result)), terms: toJson(termsIn(result)) };
+  { db, today }: ReadContext,
+  { id, revision }: Pick<Assessment, 'id' | 'revision'>,
+  { bank, response, result }: Scored,
+): Promise<Declared> {
+  const declared = declaredIn(bank, response, result);
+  const noted = { declared: toJson(declared), terms: toJson(termsIn(result)) };
   const { attested_on: attested } = await db
     .selectFrom('revisions')
     .select('attested_on')
@@ -26,4 +26,5 @@ export async function storeDeclarations(
     .values({ assessment_id: id, revision, day, ...noted })
     .onConflict((clash) => clash.columns(['assessment_id', 'revision']).doUpdateSet(noted))
     .execute();
+  return declared;
 }

@@ -1,12 +1,11 @@
-import type { Bank } from '../../bank/bank.js';
 import type { Field, Value } from '../../base/field.js';
-import { isRecord } from '../../base/read-value.js';
-import { fold, readAnswerDay } from '../../base/spellings.js';
-import { planOf } from '../../scoring/plan.js';
+import { formOf } from '../../forms/form.js';
 import type { Result, RuleResult, SectionResult } from '../../scoring/result.js';
 import type { Db } from '../../store/store.js';
 import type { Profile, TestableAnswers } from '../../store/tables/portfolio.js';
 import { toJson } from '../../store/values.js';
+import { USES_AI } from '../assessments/ai-use.js';
+import type { Scored } from '../assessments/stored-result.js';
 
 export const isTestable = ({ type }: Pick<Field, 'type'>): boolean => !['text', 'file', 'table'].includes(type);
 
@@ -19,26 +18,7 @@ export const sectionsIn = (
     return [{ ...section, path }, ...sectionsIn(section.sections ?? [], `${path}.`)];
   });
 
-/** A row of an invalid answer is as it was typed, and may name a column by its label. */
-function cellOf(row: unknown, { columns }: Field, id: string): string {
-  const column = columns.find((each) => each.id === id);
-  if (!column || !isRecord(row)) return '';
-  const [, cell] = Object.entries(row).find(([key]) => [id, fold(column.label)].includes(fold(key))) ?? [];
-  return typeof cell === 'string' || typeof cell === 'number' ? String(cell).replace(/\s+/g, ' ').trim() : '';
-}
-
-/** Whoever a table names as `provider`. One bad date makes a whole table invalid, and must not hide them. */
-function subprocessorsIn(bank: Bank, { questions }: Result): Profile['subprocessors'] {
-  return questions.flatMap(({ id, type, value }) => {
-    const table = planOf(bank).questionsById.get(id)?.question;
-    if (type !== 'table' || !table || !Array.isArray(value)) return [];
-    return value
-      .map((row) => ({ name: cellOf(row, table, 'provider'), until: readAnswerDay(cellOf(row, table, 'until')).value }))
-      .filter(({ name }) => name !== '');
-  });
-}
-
-function profileOf(bank: Bank, result: Result): Profile {
+function profileOf(result: Result): Profile {
   const rules = (isWanted: (rule: RuleResult) => boolean) => result.rules.filter(isWanted).map(({ id }) => id);
   const scored = sectionsIn(result.sections).flatMap(({ path, score, best_case }) =>
     score === null ? [] : [[path, [score, best_case ?? score]] as const],
@@ -48,7 +28,6 @@ function profileOf(bank: Bank, result: Result): Profile {
     confirmed: rules(({ outcome }) => outcome === 'confirmed'),
     not_ruled_out: rules(({ outcome }) => outcome === 'not_ruled_out'),
     waived: rules(({ outcome, waived }) => waived && outcome !== 'clear'),
-    subprocessors: subprocessorsIn(bank, result),
   };
 }
 
@@ -57,19 +36,38 @@ function byId<Item extends { readonly id: string }, T>(items: readonly Item[], p
   return Object.fromEntries(picked.filter((pair): pair is readonly [string, T] => pair[1] !== undefined));
 }
 
-function answersOf({ context, questions }: Result): TestableAnswers {
+/** The facts that the vendor's answers contradict or may contradict. A waiver lifts the blocker, not the doubt. */
+function doubtedFacts({ rules }: Result): string[] {
+  const contradictions = rules.filter(({ kind, outcome }) => kind === 'contradiction' && outcome !== 'clear');
+  return contradictions.flatMap(({ causes }) => causes.flatMap(({ kind, id }) => (kind === 'fact' ? id : [])));
+}
+
+/** The questions that would have been in scope, had these facts not been stated. */
+function scopedOutBy(facts: readonly string[], { bank, context, result }: Scored): string[] {
+  const scopedOut = result.questions.filter((question) => question.state === 'out_of_scope' && isTestable(question));
+  if (scopedOut.length === 0 || facts.length === 0) return [];
+  const otherFacts = Object.fromEntries(Object.entries(context).filter(([id]) => !facts.includes(id)));
+  const { sections } = formOf(bank, { context: otherFacts }).form;
+  const inScope = new Set(sections.flatMap(({ questions }) => questions.map(({ id }) => id)));
+  return scopedOut.map(({ id }) => id).filter((id) => inScope.has(id));
+}
+
+function testableAnswers(scored: Scored): TestableAnswers {
+  const { context, questions } = scored.result;
+  const doubted = doubtedFacts(scored.result);
   const testable = questions.filter(isTestable);
   return {
     facts: byId(context, ({ value }) => (value ?? undefined) as Value | undefined),
     values: byId(testable, ({ state, value }) => (state === 'answered' ? (value as Value) : undefined)),
     states: byId(testable, ({ state }) => (state === 'answered' ? undefined : state)),
     corrected_from: byId(testable, ({ corrected_from }) => corrected_from),
+    scoped_out_in_doubt: scopedOutBy(doubted, scored),
+    scoped_out_without_ai: scopedOutBy([...doubted, USES_AI], scored),
   };
 }
 
-/** Call it in the write that stores the result. */
-export async function storeExtract(db: Db, assessmentId: string, bank: Bank, result: Result): Promise<void> {
-  const extract = { profile: toJson(profileOf(bank, result)), answers: toJson(answersOf(result)) };
+export async function storePortfolioRow(db: Db, assessmentId: string, scored: Scored): Promise<void> {
+  const extract = { profile: toJson(profileOf(scored.result)), answers: toJson(testableAnswers(scored)) };
   await db
     .insertInto('extracts')
     .values({ assessment_id: assessmentId, ...extract })

@@ -90,18 +90,7 @@ export const reportsOf = async (db: Db, assessmentId: string, today: Day) =>
 export const newReportId = (today: Day): string =>
   `R-${today.replaceAll('-', '')}-${newId().slice(0, 8).toUpperCase()}`;
 
-const YES_OR_NO: Field = {
-  id: 'uses_ai',
-  type: 'yes_no',
-  columns: [],
-  options: ['yes', 'no'].map((id) => ({ id, label: id })),
-};
 
-function usesAi({ context }: Assessment): 0 | 1 | null {
-  const { value } = readValue(longForm(fromJson(context).uses_ai).value ?? '', YES_OR_NO);
-  if (value === undefined) return null;
-  return value === 'no' ? 0 : 1;
-}
 
 type NewReport = Omit<Insertable<Tables['reports']>, 'assessment_id' | 'number' | 'revision' | 'person_id'>;
 
@@ -130,7 +119,7 @@ export async function storeReport(
       revision: assessment.revision,
       person_id: actor.personId,
       reassess_on: reassessOn(assessment, report, earlier),
-      uses_ai: usesAi(assessment),
+      
       supersedes: earlier?.id,
     })
     .execute();

@@ -3,13 +3,13 @@ import { toJson } from '../../store/values.js';
 import { type Assessment, updateAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
 import type { Change } from '../kernel/change.js';
-import { storeDeclarations } from '../projections/declarations.js';
 import { syncFindings } from '../projections/findings.js';
-import { storeExtract } from '../projections/portfolio-rows.js';
+import { projectResult } from '../projections/project.js';
 
 /**
  * Scores the latest revision as of today, and stores the result that every page then shows. Each change to an answer,
- * a decision or the context ends here, and nothing else moves a result. Returns the assessment as it now is.
+ * a decision or the context ends here, as does the end of a waiver, and nothing else moves a result.
+ * Returns the assessment as it now is.
  */
 export async function rescore(change: Change, assessment: Assessment): Promise<Assessment> {
   const { db, today } = change;
@@ -17,24 +17,14 @@ export async function rescore(change: Change, assessment: Assessment): Promise<A
   // People's names are kept in one table, so that they can be erased.
   const decisions = review.decisions?.map(({ by: _name, ...decision }) => decision);
   const result = score(bank, { ...response, attestation: undefined }, { context, review: { decisions }, asOf: today });
-  await storeDeclarations(change, assessment, response, result);
+
   const stored = { result: toJson(result) };
   await db
     .insertInto('results')
     .values({ assessment_id: assessment.id, revision: assessment.revision, ...stored })
     .onConflict((clash) => clash.columns(['assessment_id', 'revision']).doUpdateSet(stored))
     .execute();
-  await storeExtract(db, assessment.id, bank, result);
+  const projected = await projectResult(change, assessment, { bank, context, response, result });
   await syncFindings(change, assessment, result);
-  return updateAssessment(change, assessment, {
-    version: assessment.version + 1,
-    asked: result.progress.asked - result.progress.excused,
-    answered: result.progress.answered,
-    as_of: result.as_of,
-    score: result.score,
-    rating: result.rating,
-    verdict: result.verdict,
-    headline: result.headline,
-    blockers: result.blockers.length,
-  });
+  return updateAssessment(change, assessment, { ...projected, version: assessment.version + 1 });
 }

@@ -25,7 +25,7 @@ export const brokenQuoteOutput = z.object({
 });
 export type BrokenQuote = z.output<typeof brokenQuoteOutput>;
 
-/** The filed clauses of the service's earlier assessments. Of each, the one last signed counts, or else the latest. */
+/** The filed clauses of the service's earlier assessments. Of each, the one last signed counts, or else the latest unless it has ended. */
 async function filedBefore(db: Db, { assessment }: Reviewing) {
   const rows = await db
     .selectFrom('clauses')
@@ -44,7 +44,8 @@ async function filedBefore(db: Db, { assessment }: Reviewing) {
     .orderBy('clauses.updated_at')
     .execute();
   const signed = rows.filter(({ status }) => status === 'signed');
-  return [...new Map([...rows, ...signed].map((row) => [row.clause, row])).values()];
+  const counting = new Map([...rows, ...signed].map((row) => [row.clause, row]));
+return [...counting.values()].filter(({ status }) => status !== 'ended');
 }
 
 function directionOf(quoted: QuotedAnswer, planned: PlannedQuestion, now: QuestionResult, asOf: string): Direction {

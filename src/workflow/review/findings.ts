@@ -6,7 +6,7 @@ import { keyContains } from '../../store/search.js';
 import type { Db } from '../../store/store.js';
 import { FINDING_KINDS, FINDING_STEPS } from '../../store/tables/review.js';
 import { loadAssessment } from '../assessments/assessment.js';
-import { isReplaced } from '../assessments/current.js';
+import { needsFollowing } from '../assessments/current.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -54,12 +54,11 @@ const isCarriedOver = sql<boolean>`exists (
     and later.status <> 'cancelled' and again.rule_id = findings.rule_id
     and (again.due is not null or findings.due is null))`;
 
-/** Those that still matter: of services whose use has not ended, and of assessments that count. */
+/** The findings that still need following. */
 const liveFindings = (db: Db, today: Day) =>
   selectFindings(db)
-    .where((row) => row.or([row('services.last_used', 'is', null), row('services.last_used', '>=', today)]))
-    .where('assessments.status', 'not in', ['cancelled', 'rejected'])
-    .where((row) => row.not(row.or([isReplaced, isCarriedOver])));
+    .where(needsFollowing(today))
+    .where((row) => row.not(isCarriedOver));
 
 /** A waiver lifts a limit on the rating. The fix that was promised is still owed. */
 const isOwed = sql<boolean>`(findings.closed_at is null and findings.outcome <> 'clear')`;
@@ -82,7 +81,7 @@ export function findingFrom(row: Row, today: Day): z.output<typeof findingOutput
     closed_at,
     vendor: { id: row.vendor_id, name: row.vendor },
     service: { id: row.service_id, name: row.service },
-    state: ended ?? (waived_until !== null && waived_until >= today ? 'waived' : 'open'),
+    state: ended ?? (waived_until === null ? 'open' : 'waived'),
     owner: row.owner_id === null ? null : { id: row.owner_id, name: row.owner ?? '' },
     overdue: !ended && due !== null && due < today,
   };

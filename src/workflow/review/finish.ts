@@ -23,7 +23,7 @@ export function unsettledIn({ result }: Reviewing): string[] {
   ];
 }
 
-/** Whether the same answers and decisions give another result today, as when a waiver has ended. */
+/** Whether the same answers and decisions give another result today, because a date has grown too old. */
 export const isOutOfDate = ({ result, decisions, scored }: Reviewing, today: string): boolean =>
   result.as_of !== today && !isSameResult(result, scored(decisions, today));
 

@@ -18,7 +18,7 @@ import { marksOf } from './return-marks.js';
 import { usualDeadline } from './return-questions.js';
 import { loadReviewing, REVIEWERS } from './reviewing.js';
 import { revisionsOf } from './revisions.js';
-import { upstreamOf, upstreamOutput } from './upstream.js';
+import { loadUpstream, upstreamOutput } from './upstream.js';
 
 const reviewOutput = z.object({
   version: z.int(),
@@ -70,7 +70,7 @@ export const getReview = query({
         const mark = marks.get(question);
         return mark ? { question, ...mark } : [];
       }),
-      upstream: await upstreamOf(reader, reviewing),
+      upstream: await loadUpstream(reader, assessment),
       answers: await answersOf(db, assessment_id, plan, response, result),
       decisions: await decisionsOf(db, reviewing),
       notes: await notesOf(db, assessment_id),

@@ -3,9 +3,11 @@ import { formOf } from '../../forms/form.js';
 import type { ContextFile } from '../../generated/context.js';
 import { digestOf } from '../../input/digest.js';
 import { fromJson, toJson } from '../../store/values.js';
+import { aiUseByContext } from '../assessments/ai-use.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
-import { entriesIn, loadDraft, progressOf } from '../assessments/draft.js';
+import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
+import { draftProgress } from '../assessments/progress.js';
 import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
@@ -66,7 +68,9 @@ export const changeContext = action({
       }),
       ...(isCertain && tier.name !== before.tier && { tier: tier.name, reassess_months: tier.reassess_months }),
 
-      ...(before.revision === 0 && progressOf(bank, context, entriesIn(await loadDraft(db, before.id)), today)),
+      may_use_ai: aiUseByContext(context),
+      ...(before.revision === 0 &&
+        draftProgress(bank, { context, basis: before.basis }, entriesIn(await loadDraft(db, before.id)), today)),
     });
     const detail = { from: old.filter(differs).map(logged), to: stated.filter(differs).map(logged) };
     await change.record('context.changed', { assessment }, { ...detail, digest: digestOf(context) });

@@ -18,10 +18,10 @@ type Schedule = Awaited<ReturnType<typeof reminderSettings.read>>;
 export const reminderDays = ({ days_before, days_after }: Schedule, deadline: Day): Day[] =>
   [...days_before.map((days) => -days), ...days_after].map((days) => daysAfter(deadline, days)).sort();
 
-export const reminderData = ({ deadline, status, asked, answered }: Assessment, today: Day) => ({
+export const reminderData = ({ deadline, status, asked, done }: Assessment, today: Day) => ({
   isLate: deadline !== null && deadline < today,
   isReturned: status === 'returned',
-  progress: status === 'in_progress' ? { asked, answered } : undefined,
+  progress: status === 'in_progress' ? { asked, done } : undefined,
 });
 
 /** Invitations for which a reminder has fallen due since their last mail. Several that were missed make one. */

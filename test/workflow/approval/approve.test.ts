@@ -7,6 +7,8 @@ import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { organisationSettings } from '../../../src/workflow/kernel/settings.js';
 import { saveReportLook } from '../../../src/workflow/reports/report-settings.js';
 import { getReport, listReports } from '../../../src/workflow/reports/reports.js';
+import { finishReview } from '../../../src/workflow/review/finish.js';
+import { bankWith } from '../../support/banks.js';
 import { pdfText } from '../../support/pdf.js';
 import { describeWith } from '../../support/programs.js';
 import { submitChanged } from '../../support/revisions.js';
@@ -143,16 +145,37 @@ onEachDatabase('deciding an assessment', (open, database) => {
   });
 
   it('is stopped by a waiver that has ended since the review', async () => {
-    const { w, officer, ready, decide, versionOf } = await office(await open());
+    const { w, officer, ready, decide } = await office(await open());
     const decisions = [{ action: 'waive', rule: 'shared', until: '2026-12-31' }];
     const assessment = await ready({ answers: { isolated: 'no' }, decisions });
     const needsAcceptance = async () =>
       (await officer.do(getApproval, { assessment_id: assessment.id })).needs_risk_acceptance;
     expect(await needsAcceptance()).toBe(false);
     w.setTime('2027-01-01T00:00:01Z');
-    expect((await refused(decide(assessment))).message).toContain('“Customers are not isolated” ended on 2026-12-31');
-    await officer.do(refreshResult, { assessment_id: assessment.id, version: await versionOf(assessment.id) });
+    expect((await refused(decide(assessment))).message).toContain('has changed since you read it');
     expect(await needsAcceptance()).toBe(true);
+    expect((await refused(decide(assessment))).problems[0].field).toBe('risk_acceptance');
+  });
+
+  it('is stopped, as is finishing the review, by a date that has grown too old', async () => {
+    const { w, analyst, officer, decide, versionOf } = await office(await open());
+    const bank = bankWith(
+      [{ id: 'tested', type: 'date' }],
+      'score tested: within 1 month = 10, within 2 months = 8, older = 0',
+    );
+    const assessment = await w.seed({ bank, context: {}, answers: { tested: '2026-12-01' } });
+    const act = async (by, operation) =>
+      by.do(operation, { assessment_id: assessment.id, version: await versionOf(assessment.id) });
+    w.setTime('2027-01-10T09:00:00Z');
+    expect((await refused(act(analyst, finishReview))).message).toContain('Bring it up to date');
+    expect((await act(analyst, refreshResult)).result.score).toBe(80);
+    await act(analyst, finishReview);
+
+    w.setTime('2027-02-10T09:00:00Z');
+    expect((await refused(decide(assessment))).message).toContain(
+      'as of 2027-01-10, and the same answers give another today',
+    );
+    expect((await act(officer, refreshResult)).result).toMatchObject({ score: 0, verdict: 'fail' });
   });
 
   it('is stopped by a correction that lapsed when the vendor touched the answer', async () => {

@@ -45,7 +45,7 @@ onEachDatabase("an approval after the analysts' own steps", (open) => {
         expect([place, text.match(/\b3 of \d+/)?.[0], text.includes('87.5')]).toEqual([place, '3 of 3', true]);
       }
       const { progress, result } = (await officer.api('GET', `/assessments/${id}`)).json;
-      expect([progress, result.score]).toEqual([{ to_answer: 3, answered: 3 }, 87.5]);
+      expect([progress, result.score]).toEqual([{ to_answer: 3, answered: 3, done: null }, 87.5]);
     });
   });
 

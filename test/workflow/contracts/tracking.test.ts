@@ -7,6 +7,7 @@ import { addTerm, getAnnex, listClauses, signProposed, trackClause } from '../..
 import { listContracts } from '../../../src/workflow/contracts/contracts.js';
 import { listExpiring } from '../../../src/workflow/contracts/expiring.js';
 import { insertService } from '../../../src/workflow/vendors/records.js';
+import { changeService } from '../../../src/workflow/vendors/services.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { office, refused } from '../approval/deciding.js';
 
@@ -18,6 +19,7 @@ onEachDatabase('clauses', (open) => {
       (await anyone.do(listContracts, { lacking })).items.map(({ vendor }) => vendor.name);
     const lumen = await ready({ vendor: 'Lumen', example: 'dedicated-deployment' });
     const other = await ready({ vendor: 'Other' });
+    await anyone.do(changeService, { service_id: other.serviceId, name: 'Chat API', first_used: '2026-01-05' });
     const clauses = async () => (await anyone.do(listClauses, { assessment_id: lumen.id })).items;
     const { draft } = await anyone.do(getAnnex, { assessment_id: lumen.id });
     const report = await decide(lumen, { contract_reference: 'MSA-1' });

@@ -220,8 +220,7 @@ onEachDatabase('decisions', (open) => {
     expect((await finish({ version: 1 })).message).toContain('has changed since you read it');
 
     w.setTime('2026-12-22T09:00:00Z');
-    expect((await finish()).message).toContain('Bring it up to date');
-    await r.must('POST', '/refresh', { version: (await r.get()).version });
+
     expect((await effects(r)).at(-1)).toBe('waive expired');
     const { version } = await r.finish();
     const approval = await officer.api('POST', `${r.path}/approval`, {

@@ -79,7 +79,6 @@ onEachDatabase('the review queue', (open, database) => {
       },
       { name: 'Harbour', vendors: [{ match: 'similar', assessments: [] }] },
       { name: 'Lume', vendors: [] },
-      { name: 'Relay Labs', vendors: [] },
     ]);
   });
 

@@ -5,6 +5,7 @@ import { approve } from '../../../workflow/approval/approve.js';
 import { refreshResult, reopen } from '../../../workflow/approval/reopen.js';
 import { checkVersion } from '../../../workflow/assessments/assessment.js';
 import { allowsStep, DECIDED } from '../../../workflow/assessments/lifecycle.js';
+import { resultProgress } from '../../../workflow/assessments/progress.js';
 import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
 import { downloadDraft, downloadReport } from '../../../workflow/reports/downloads.js';
@@ -58,7 +59,7 @@ const approvalPage = page('/assessments/:assessment_id/approval', getApproval, a
       tone: rule.outcome === 'confirmed' && !rule.waived && rule.severity !== 'low' ? 'bad' : 'warn',
     })),
     verdict: figuresOf(result, '').verdict,
-    toAnswer: result.progress.asked - result.progress.excused,
+    toAnswer: resultProgress(result).asked,
     decisions: result.decisions.filter(({ effect }) => effect === 'applied').length,
     values: {
       conditions: starting?.conditions.join('\n'),

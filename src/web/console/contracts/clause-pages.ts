@@ -1,13 +1,22 @@
 import { count, idInWords } from '../../../base/words.js';
-import { addTerm, getAnnex, listClauses, signProposed, trackClause } from '../../../workflow/contracts/clauses.js';
+import type { Protection } from '../../../store/tables/approval.js';
+import {
+  addTerm,
+  getAnnex,
+  listClauses,
+  signProposed,
+  statusesAfter,
+  trackClause,
+} from '../../../workflow/contracts/clauses.js';
 import { listContracts } from '../../../workflow/contracts/contracts.js';
-import { form, page, redirect, show } from '../../route.js';
+import { form, get, page, redirect, show } from '../../route.js';
 import { showAssessment } from '../assessment-page.js';
 
 const STATES = {
   signed: { label: 'Signed', tone: 'good' },
   proposed: { label: 'Proposed', tone: 'warn' },
   refused: { label: 'Refused', tone: 'bad' },
+  ended: { label: 'Ended', tone: 'bad' },
   none: { label: 'None recorded', tone: 'bad' },
   no_ai: { label: 'No AI expected', tone: 'neutral' },
 } as const;
@@ -18,6 +27,7 @@ const clausesPage = page('/assessments/:assessment_id/clauses', getAnnex, async 
   const items = clauses.items.map((clause) => ({
     ...clause,
     ...STATES[clause.status],
+    statuses: statusesAfter(clause.status).map((id) => ({ id, label: STATES[id].label })),
     gives: clause.protection && PROTECTION_LABELS[clause.protection],
     reference: clause.contract_reference ?? annex.reference,
   }));
@@ -36,23 +46,41 @@ const clausesPage = page('/assessments/:assessment_id/clauses', getAnnex, async 
   });
 });
 
+const contractsPage = get('/clauses', listContracts.who, async (visit) => {
+  const showsCandidates = visit.query.candidate === 'yes';
+  const contracts = await visit.ask(
+    listContracts,
+    showsCandidates ? { candidate: true, lacking: undefined } : { candidate: false },
+  );
+  const totalOf = async (candidate: boolean, lacking?: Protection) =>
+    (await visit.ask(listContracts, { candidate, lacking, q: undefined, page: 1, per_page: 1 })).total;
+  // A candidate lacks nothing yet, so nothing of it is marked as bad.
+  const items = contracts.items.map((contract) => ({
+    ...contract,
+    protections: [contract.isolation, contract.notice].map((each) => ({
+      ...each,
+      ...STATES[each.state],
+      ...(showsCandidates && { tone: 'neutral' }),
+    })),
+  }));
+  return show('console/contracts/contracts', 'Clauses', {
+    contracts: { ...contracts, items },
+    showsCandidates,
+    totals: {
+      contracts: await totalOf(false),
+      isolation: await totalOf(false, 'isolation'),
+      notice: await totalOf(false, 'notice'),
+      candidates: await totalOf(true),
+    },
+    filters: visit.query,
+  });
+});
+
 const again = { again: clausesPage };
 const back = (assessmentId: string, notice: string) => redirect(`/assessments/${assessmentId}/clauses`, notice);
 
 export const clauseRoutes = [
-  page('/clauses', listContracts, async (contracts, visit) => {
-    const totalOf = async (lacking?: 'isolation' | 'notice') =>
-      (await visit.ask(listContracts, { lacking, q: undefined, page: 1, per_page: 1 })).total;
-    const items = contracts.items.map((contract) => ({
-      ...contract,
-      protections: [contract.isolation, contract.notice].map((each) => ({ ...each, ...STATES[each.state] })),
-    }));
-    return show('console/contracts/contracts', 'Clauses', {
-      contracts: { ...contracts, items },
-      totals: { all: await totalOf(), isolation: await totalOf('isolation'), notice: await totalOf('notice') },
-      filters: visit.query,
-    });
-  }),
+  contractsPage,
   clausesPage,
   form(clausesPage.path, addTerm, ({ assessment_id }) => back(assessment_id, 'The term is recorded.'), again),
   form(

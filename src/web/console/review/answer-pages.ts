@@ -1,4 +1,5 @@
 import { isHidden } from '../../../scoring/states.js';
+import { resultProgress } from '../../../workflow/assessments/progress.js';
 import { getAdvice } from '../../../workflow/review/advice.js';
 import { downloadEvidence, getAnswers, sectionsIn } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
@@ -25,7 +26,7 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
     latest,
     result,
     isEarlier: revision < latest,
-    toAnswer: result.progress.asked - result.progress.excused,
+    toAnswer: resultProgress(result).asked,
     sections: sections.filter(({ asked, hidden }) => asked.length + hidden.length > 0),
   });
 });

@@ -1,4 +1,5 @@
 import { count } from '../../../base/words.js';
+import { listVendorAssessments } from '../../../workflow/assessments/of-vendors.js';
 import { addContact, changeContact, removeContact } from '../../../workflow/sending/contacts.js';
 import { importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
@@ -86,6 +87,7 @@ export const vendors: Area = {
     endpoint('POST', '/vendors', addVendor),
     endpoint('GET', VENDOR, getVendor),
     endpoint('PATCH', VENDOR, changeVendor),
+    endpoint('GET', `${VENDOR}/assessments`, listVendorAssessments),
     endpoint('POST', `${VENDOR}/contacts`, addContact),
     endpoint('PATCH', CONTACT, changeContact),
     endpoint('DELETE', CONTACT, removeContact),

@@ -1,17 +1,17 @@
-import type { AssessmentSummary } from '../../../workflow/assessments/summary.js';
-import { assessmentsOfVendors } from '../../../workflow/assessments/summary.js';
+import { AWAITED } from '../../../workflow/assessments/lifecycle.js';
+import type { VendorAssessment } from '../../../workflow/assessments/of-vendors.js';
+import { assessmentsOfVendors } from '../../../workflow/assessments/of-vendors.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService, type Service } from '../../../workflow/vendors/services.js';
 import { addVendor } from '../../../workflow/vendors/vendors.js';
 import { get, page, show } from '../../route.js';
 import { assessmentView } from '../assessment-page.js';
 
-/** A service with the newest assessment of the vendor's side of it. */
-function withLatest(service: Service, assessments: readonly AssessmentSummary[]) {
-  const latest = assessments.find(
-    (each) => each.service.id === service.id && each.status !== 'cancelled' && each.bank?.respondent !== 'buyer',
-  );
-  return { ...service, latest: latest && assessmentView(latest) };
+/** A service with the assessments that rate it: the current ones, and then any that wait for answers. */
+function withRatings(service: Service, assessments: readonly VendorAssessment[]) {
+  const own = assessments.filter((each) => each.service.id === service.id && each.rates_service);
+  const underWay = own.filter(({ revision, status }) => revision === 0 && AWAITED.includes(status));
+  return { ...service, ratings: [...own.filter(({ current }) => current), ...underWay].map(assessmentView) };
 }
 
 export const vendorsPage = page('/vendors', listVendors, async (vendors, visit) => {
@@ -19,7 +19,7 @@ export const vendorsPage = page('/vendors', listVendors, async (vendors, visit) 
   const items = vendors.items.map((vendor) => ({
     ...vendor,
     contact: vendor.contacts[0],
-    services: vendor.services.map((service) => withLatest(service, assessments)),
+    services: vendor.services.map((service) => withRatings(service, assessments)),
   }));
   const view = { vendors: { ...vendors, items }, q: visit.query.q, canEdit: visit.can(addVendor) };
   return show('console/vendors/list', 'Vendors', view);
@@ -34,7 +34,7 @@ export const vendorPage = page('/vendors/:vendor_id', getVendor, async (vendor, 
   return show('console/vendors/vendor', vendor.name, {
     vendor,
     href: `/vendors/${vendor.id}`,
-    services: vendor.services.map((service) => withLatest(service, assessments)),
+    services: vendor.services.map((service) => withRatings(service, assessments)),
     assessments: assessments.map(assessmentView),
     canEdit: visit.can(addVendor),
     canDelete: visit.can({ who: ['admin'] }),

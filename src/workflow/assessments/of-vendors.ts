@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { asFlag } from '../../store/values.js';
+import { query } from '../kernel/action.js';
+import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
+import { id } from '../kernel/fields.js';
+import { vendorOf } from '../vendors/records.js';
+import { selectAssessments } from './assessment.js';
+import { isCurrent, ratesService } from './current.js';
+import { assessmentSummary, summaryOf } from './summary.js';
+
+const listedOutput = assessmentSummary.extend({
+  current: z
+    .boolean()
+    .describe('It has a result or was closed on context, and no later assessment has taken its place.'),
+  rates_service: z
+    .boolean()
+    .describe('False for a follow-up on an incident, and for a bank that our own staff answer.'),
+});
+export type VendorAssessment = z.output<typeof listedOutput>;
+
+/** Every assessment of these vendors, newest first. */
+export async function loadVendorAssessments(
+  { db, today }: ReadContext,
+  vendorIds: readonly string[],
+): Promise<VendorAssessment[]> {
+  if (vendorIds.length === 0) return [];
+  const rows = await selectAssessments(db)
+    .select([asFlag(isCurrent).as('current'), asFlag(ratesService).as('rates_service')])
+    .where('assessments.vendor_id', 'in', vendorIds)
+    .orderBy('assessments.created_at', 'desc')
+    .orderBy('assessments.id', 'desc')
+    .execute();
+  return rows.map((row) => ({
+    ...summaryOf(row, today),
+    current: row.current === 1,
+    rates_service: row.rates_service === 1,
+  }));
+}
+
+export const assessmentsOfVendors = query({
+  name: 'vendors.assessments',
+  summary: 'Gives the assessments of some vendors, newest first.',
+  who: STAFF,
+  input: { vendor_ids: z.array(z.string()) },
+  run: (reader, { vendor_ids }) => loadVendorAssessments(reader, vendor_ids),
+});
+
+export const listVendorAssessments = query({
+  name: 'vendor.assessments',
+  summary: "Lists a vendor's assessments, newest first, and says which are current.",
+  who: STAFF,
+  input: { vendor_id: id('a vendor') },
+  output: z.object({ items: z.array(listedOutput) }),
+  async run(reader, { vendor_id }) {
+    await vendorOf(reader.db, vendor_id);
+    return { items: await loadVendorAssessments(reader, [vendor_id]) };
+  },
+});

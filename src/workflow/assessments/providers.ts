@@ -1,0 +1,56 @@
+import { companyKey } from '../../base/company-names.js';
+import type { Day } from '../../base/dates.js';
+import type { Declared, DeclaredRow } from '../../incident/declarations.js';
+import { AI_PURPOSES, OWN_MODELS } from '../../incident/declarations.js';
+import type { Db } from '../../store/store.js';
+import { fromJson } from '../../store/values.js';
+import type { Assessment } from './assessment.js';
+
+/** A company that a vendor names as getting our data. */
+export interface Provider {
+  /** What two spellings of its name share. */
+  readonly key: string;
+  /** As the vendor first wrote it. */
+  readonly name: string;
+  /** The last day of its use. Absent while it is still used, or if the day cannot be read. */
+  readonly until?: Day;
+  /** Whether it runs or trains an AI model for the vendor. */
+  readonly runsAi: boolean;
+  readonly models: readonly string[];
+}
+
+function lastDayOf(rows: readonly DeclaredRow[]): Day | undefined {
+  const days = rows.flatMap(({ last }) => (last.kind === 'day' ? last.day : []));
+  return days.length === rows.length ? days.sort().at(-1) : undefined;
+}
+
+/** Each company that a revision's answers name, once. A vendor that names itself has not named a provider. */
+export function providersIn({ rows }: Declared, vendor: string): Provider[] {
+  const byCompany = new Map<string, DeclaredRow[]>();
+  for (const row of rows.filter(({ table }) => table !== OWN_MODELS)) {
+    const key = companyKey(row.provider);
+    if (!byCompany.get(key)?.push(row)) byCompany.set(key, [row]);
+  }
+  byCompany.delete('');
+  byCompany.delete(companyKey(vendor));
+  return [...byCompany].map(([key, own]) => ({
+    key,
+    name: own[0]?.provider ?? key,
+    until: lastDayOf(own),
+    runsAi: own.some(({ purpose }) => AI_PURPOSES.includes(purpose)),
+    models: [...new Set(own.flatMap(({ model }) => model || []))],
+  }));
+}
+
+export const isProviderUsed = ({ until }: Provider, today: Day): boolean => until === undefined || until >= today;
+
+/** The providers that an assessment's latest revision names. */
+export async function loadProviders(db: Db, { id, revision, vendor }: Assessment): Promise<Provider[]> {
+  const { declared } = await db
+    .selectFrom('declarations')
+    .select('declared')
+    .where('assessment_id', '=', id)
+    .where('revision', '=', revision)
+    .executeTakeFirstOrThrow();
+  return providersIn(fromJson(declared), vendor);
+}
