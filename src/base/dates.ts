@@ -17,27 +17,26 @@ export function dayOf(date: Date): Day {
   return date.getUTCFullYear() >= 0 ? date.toISOString().slice(0, 10) : '0000-01-01';
 }
 
-/** The day with these parts, if the calendar has it. */
-export function calendarDay(year: number, month: number, day: number): Day | undefined {
+function exists(year: number, month: number, day: number): boolean {
   const date = utc(year, month - 1, day);
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? dayOf(date) : undefined;
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
 }
 
-const partsOf = (day: Day) => day.split('-').map(Number) as [number, number, number];
-
-/** The days that every year has, which need no calendar. */
-const ORDINARY_DAY =
-  /^\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)$/;
+/** The day with these parts, if the calendar has it. */
+export function calendarDay(year: number, month: number, day: number): Day | undefined {
+  return exists(year, month, day) ? dayOf(utc(year, month - 1, day)) : undefined;
+}
 
 export function isDay(text: string): boolean {
-  return ORDINARY_DAY.test(text) || (/^\d{4}-02-29$/.test(text) && calendarDay(...partsOf(text)) !== undefined);
+  const parts = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text);
+  return parts !== null && exists(Number(parts[1]), Number(parts[2]), Number(parts[3]));
 }
 
 export const daysAfter = (day: Day, count: number): Day => periodStart({ count: -count, unit: 'days' }, day);
 
 /** The earliest day within `period` of `asOf`. Months end on their last day where the same day does not exist. */
 export function periodStart({ count, unit }: Period, asOf: Day): Day {
-  const [year, month, day] = partsOf(asOf);
+  const [year, month, day] = asOf.split('-').map(Number) as [number, number, number];
   if (unit === 'days') return dayOf(utc(year, month - 1, day - count));
   const lastDay = utc(year, month - count, 0).getUTCDate();
   return dayOf(utc(year, month - 1 - count, Math.min(day, lastDay)));

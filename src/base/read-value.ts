@@ -78,23 +78,7 @@ function splitTicks(typed: string, field: Field): string[] {
     .flatMap((part) => parts(part, /,/));
 }
 
-/** Whether the items are already as `readTicks` would leave them: ids, in the order of the options, that go together. */
-export function areTidyTicks(
-  items: readonly unknown[],
-  options: readonly Pick<Option, 'id' | 'exclusive'>[],
-): items is string[] {
-  let found = 0;
-  for (const { id, exclusive } of options) {
-    if (id !== items[found]) continue;
-    if (exclusive && items.length > 1) return false;
-    found += 1;
-    if (found === items.length) return true;
-  }
-  return false;
-}
-
 function readTicks(typed: unknown, field: Field): Read<string[]> {
-  if (Array.isArray(typed) && areTidyTicks(typed, field.options)) return { value: typed.slice() };
   const items: unknown[] = Array.isArray(typed)
     ? typed
     : typeof typed === 'string'

@@ -5,7 +5,7 @@ import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { today } from '../input/today.js';
 import { longForm, readAnswer } from '../scoring/answer.js';
-import { entryIn } from '../scoring/evaluate.js';
+
 import { evaluateFiles } from '../scoring/score.js';
 
 /** An answer from elsewhere. It does not count until the respondent confirms it. */
@@ -66,9 +66,10 @@ export function formOf(bank: Bank, options: FormOptions): { form: Form; warnings
   const { plan, questionStates, inputs } = evaluation;
 
   const shown = (question: Question): FormQuestion[] => {
-    if (questionStates[plan.slotOf(question.id)]?.state === 'out_of_scope') return [];
+    const slot = plan.slotOf(question.id);
+    if (questionStates[slot]?.state === 'out_of_scope') return [];
     const { id, code, type, topic, text, help, why, evidence, options, columns, unit, min, max, showIf } = question;
-    const proposal = proposalFor(question, entryIn(inputs.answers, id), earlier);
+    const proposal = proposalFor(question, inputs.checked.entries[slot], earlier);
     return [{ id, code, type, topic, text, help, why, evidence, options, columns, unit, min, max, showIf, proposal }];
   };
   const flatten = (sections: readonly Section[], prefix: string): FormSection[] =>

@@ -18,7 +18,6 @@ export interface Declaration extends Declared {
 export interface Stated {
   readonly data: readonly DataKind[];
   readonly isUnderGdpr: boolean;
-  
 }
 
 /** A service, with all that is known about who gets the data that we send it. */
@@ -28,8 +27,8 @@ export interface Purchase extends Use, Stated {
   readonly vendorId: string;
   readonly vendor: string;
   /** Whether it is known that none of our data reaches an AI model. */
-readonly expectsNoAi: boolean;
-/** The providers and models that we recorded ourselves. */
+  readonly expectsNoAi: boolean;
+  /** The providers and models that we recorded ourselves. */
   readonly relied: readonly Usage[];
   /** Newest first. */
   readonly declarations: readonly Declaration[];
@@ -52,6 +51,5 @@ export function statedIn(contexts: readonly ContextFile[]): Stated {
   return {
     data: kinds.length > 0 ? inOrder(kinds) : ['public'],
     isUnderGdpr: laws.includes('gdpr'),
-    
   };
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../base/dates.js';
 import type { Value } from '../base/field.js';
 import type { Condition, Definition, Severity, Subject } from './condition.js';
-import { holds, prepared } from './holds.js';
+import { predicate } from './predicate.js';
 
 /** Ordered so that `and` is the least of its parts and `or` the greatest. */
 export const FALSE = 0;
@@ -13,6 +13,7 @@ export type Truth = typeof FALSE | typeof UNKNOWN | typeof TRUE;
 export const OPEN = Symbol('open');
 /** Stands for a question that is hidden, out of scope or excused: every test on it is false. */
 export const ABSENT = Symbol('absent');
+/** What a condition sees of a question or a context fact. */
 export type Operand = Value | typeof OPEN | typeof ABSENT;
 
 /** What conditions are evaluated against. */
@@ -22,7 +23,7 @@ export interface Environment {
   readonly values: Operand[];
   /** The truth of each definition, once it has been needed. */
   readonly definitions: (Truth | undefined)[];
-  /** What each finding counts as in `any finding`. */
+  /** The truth of each finding as `any finding` reads it, in which a waived finding is false. */
   readonly findings: Truth[];
 }
 
@@ -34,25 +35,26 @@ export function conditionCompiler(
 ): (condition: Condition, anyFinding?: (severity: Severity) => Evaluator) => Evaluator {
   const definitions = new Map<Definition, Evaluator>();
 
-  function definition(node: Definition): Evaluator {
+  /** A definition is compiled once, and evaluated at most once in an environment, however often it is used. */
+  function compileDefinition(node: Definition): Evaluator {
     const known = definitions.get(node);
     if (known) return known;
     const body = compile(node.condition);
     const slot = definitions.size;
-    const remembered: Evaluator = (environment) => (environment.definitions[slot] ??= body(environment));
-    definitions.set(node, remembered);
-    return remembered;
+    const memoised: Evaluator = (environment) => (environment.definitions[slot] ??= body(environment));
+    definitions.set(node, memoised);
+    return memoised;
   }
 
   function compile(node: Condition, anyFinding?: (severity: Severity) => Evaluator): Evaluator {
     switch (node.kind) {
       case 'test': {
         const slot = slotOf(node.subject);
-        const test = prepared(node.test);
+        const holds = predicate(node.test);
         return ({ values, asOf }) => {
           const value = values[slot] ?? OPEN;
           if (typeof value === 'symbol') return value === OPEN ? UNKNOWN : FALSE;
-          return holds(test, value, asOf) ? TRUE : FALSE;
+          return holds(value, asOf) ? TRUE : FALSE;
         };
       }
       case 'and':
@@ -60,7 +62,7 @@ export function conditionCompiler(
       case 'or':
         return anyOf(node.parts.map((part) => compile(part, anyFinding)));
       case 'definition':
-        return definition(node);
+        return compileDefinition(node);
       case 'any_finding':
         if (!anyFinding) throw new Error('`any finding` outside a cap passed the type checker');
         return anyFinding(node.severity);
@@ -70,18 +72,28 @@ export function conditionCompiler(
   return compile;
 }
 
-const joinedUntil =
-  (decisive: Truth, otherwise: Truth) =>
-  (parts: readonly Evaluator[]): Evaluator =>
-  (environment) => {
-    let result = otherwise;
-    for (let at = 0; at < parts.length; at += 1) {
-      const truth = (parts[at] as Evaluator)(environment);
-      if (truth === decisive) return truth;
-      if (truth === UNKNOWN) result = truth;
+/** Three-valued `and`: false if any part is false, else unknown if any part is unknown. */
+export function allOf(parts: readonly Evaluator[]): Evaluator {
+  return (environment) => {
+    let least: Truth = TRUE;
+    for (const part of parts) {
+      const truth = part(environment);
+      if (truth === FALSE) return FALSE;
+      if (truth === UNKNOWN) least = UNKNOWN;
     }
-    return result;
+    return least;
   };
+}
 
-export const allOf = joinedUntil(FALSE, TRUE);
-export const anyOf = joinedUntil(TRUE, FALSE);
+/** Three-valued `or`: true if any part is true, else unknown if any part is unknown. */
+export function anyOf(parts: readonly Evaluator[]): Evaluator {
+  return (environment) => {
+    let greatest: Truth = FALSE;
+    for (const part of parts) {
+      const truth = part(environment);
+      if (truth === TRUE) return TRUE;
+      if (truth === UNKNOWN) greatest = UNKNOWN;
+    }
+    return greatest;
+  };
+}

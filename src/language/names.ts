@@ -40,7 +40,9 @@ export function findQuestion(name: Word, names: Names, report: ReportProblem): D
 
 export function findOption(name: Word, field: Field, report: ReportProblem): string | undefined {
   const ids = field.options.map(({ id }) => id);
-  if (ids.includes(name.text)) return name.text;
+  // This is the field's own string, as in a checked answer, so comparing the two need not look at their characters.
+  const found = ids.find((id) => id === name.text);
+  if (found !== undefined) return found;
   const advice = /^(answered|unanswered|blank|empty|dont_know|declined|not_applicable)$/.test(name.text)
     ? 'Rules cannot read whether a question was answered: a test on an open answer is unknown, and so not ruled out.'
     : suggest(name.text, ids);

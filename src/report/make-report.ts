@@ -6,9 +6,10 @@ import type { ApprovalFile } from '../generated/approval.js';
 import type { ResponseFile } from '../generated/response.js';
 import { digestOf } from '../input/digest.js';
 import { originOf } from '../input/origin.js';
+import { checkResponse } from '../scoring/check-response.js';
 import { explain } from '../scoring/explain.js';
 import type { Result } from '../scoring/result.js';
-import { evaluateFiles, type ScoreOptions, score } from '../scoring/score.js';
+import { evaluateFiles, evaluateResponse, type ScoreOptions, scoreResponse } from '../scoring/score.js';
 import { SCORING_VERSION } from '../scoring/version.js';
 import { type AnnexClause, annexOf } from './annex/clauses.js';
 import { annexDocx } from './annex/docx.js';
@@ -114,14 +115,15 @@ export async function makeReport(
       `${quote(bank.id)} holds the buyer's own answers, which a vendor must not see. It has no vendor copy.`,
     );
   }
-  const { evaluation, warnings } = evaluateFiles(bank, response, options);
+  const checked = checkResponse(bank, response, options);
+  const { evaluation, warnings } = evaluateResponse(checked, options);
   const result = explain(evaluation, response, warnings);
   const inputs = { bank: toStoredBank(bank), response, context, review };
   const digestOn = inputsDigester(inputs);
   const inputsDigest = digestOn(asOf);
   const validity = approvalValidity(options.approval, result, digestOn, (day) => {
     const decisions = review.decisions?.filter(({ until }) => until === undefined || until > day);
-    return score(bank, response, { ...options, review: { decisions } });
+    return scoreResponse(checked, { review: { decisions }, asOf });
   });
   const { approval } = validity;
   const filing = isInternal ? options.filing : undefined;
@@ -137,7 +139,7 @@ export async function makeReport(
   });
   const contents = isInternal
     ? internalCopy(report, validity, annex)
-    : vendorCopy(report, score(bank, response, { ...options, review: undefined }));
+    : vendorCopy(report, scoreResponse(checked, { asOf }));
   const { pages, missing } = compose(document, report, contents);
   attach(
     document,

@@ -5,11 +5,11 @@ import type { Value } from '../base/field.js';
 import { count, quote } from '../base/words.js';
 import type { Test } from '../language/condition.js';
 import { FALSE, TRUE } from '../language/evaluate.js';
-import { predicate } from '../language/holds.js';
+import { predicate } from '../language/predicate.js';
 import { planOf } from './plan.js';
-import { closedContexts } from './search/closed-contexts.js';
 import type { Domain } from './search/domains.js';
 import { ANY_DAY, type Possibility, reachability } from './search/reachable.js';
+import { findUnpassableContexts } from './search/unpassable-contexts.js';
 import { isHidden } from './states.js';
 
 /** In steps of the search, so that a bank gets the same result on every machine. */
@@ -97,7 +97,7 @@ export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic
   }
 
   const passMark = () => places.rating((bank.ratings.findLast(({ passes }) => passes) ?? bank.ratings[0])?.id ?? '');
-  const { patterns, isComplete } = closedContexts(plan, budget);
+  const { patterns, isComplete } = findUnpassableContexts(plan, budget);
   for (const pattern of patterns) {
     const facts = [...pattern].map(([fact, value]) => factInWords(fact, value)).join(' and ');
     const advice =

@@ -29,55 +29,44 @@ const STATUS_SPELLINGS = new Map<string, Status>([
   ['declined', 'declined'],
 ]);
 
-/** An entry of `answers` in its long form. */
+/** An entry of `answers` as an object. A response may write a bare value, which is short for `{ value }`. */
 export function longForm(entry: unknown): WrittenAnswer {
   return isRecord(entry) && ANSWER_KEYS.some((key) => Object.hasOwn(entry, key)) ? entry : { value: entry };
 }
 
-/** A status typed in place of a value, such as `N/A`. Text stays text, and an option of that name wins. */
+/**
+ * Recognises a status that was typed in place of a value, such as `N/A`. The answer to a text question is never one,
+ * and neither is the name of one of the question's options.
+ */
 export function parseStatus(typed: unknown, field: Field): Status | undefined {
   if (typeof typed !== 'string' || field.type === 'text' || /^\d/.test(typed) || optionsNamed(typed, field).length > 0)
     return undefined;
   return STATUS_SPELLINGS.get(fold(typed));
 }
 
-const tidy = (text: string | undefined) => text?.replace(/\r\n?/g, '\n').trim() || undefined;
+const normaliseText = (text: string | undefined) => text?.replace(/\r\n?/g, '\n').trim() || undefined;
 
-/** A form and its bank each have their own copy of a question. */
-const MOST_READINGS = 2;
-const readings = new WeakMap<object, { field: Field; asOf?: Day; answer: Answer }[]>();
-
-/** Has `readAnswer` remember what it makes of an entry. Nothing in the entry may change afterwards. */
-export function settled<Entry extends object>(entry: Entry): Entry {
-  readings.set(entry, []);
-  return entry;
-}
-
+/** Checks one entry of a response or context against its field. Without `asOf`, a date in the future is valid. */
 export function readAnswer(entry: unknown, field: Field, asOf?: Day): Answer {
-  const known = readings.get(entry as object);
-  const earlier = known?.find((reading) => reading.field === field && reading.asOf === asOf);
-  if (earlier) return earlier.answer;
-  const answer = readAfresh(entry, field, asOf);
-  if (known && known.unshift({ field, asOf, answer }) > MOST_READINGS) known.pop();
-  return answer;
-}
-
-function readAfresh(entry: unknown, field: Field, asOf?: Day): Answer {
-  const { value, status, proposed, comment: said, source: from, evidence = [] } = longForm(entry);
-  const comment = tidy(said);
-  const source = tidy(from);
+  const written = longForm(entry);
+  const { value, status, proposed, evidence = BLANK.evidence } = written;
+  const comment = normaliseText(written.comment);
+  const source = normaliseText(written.source);
   if (isBlank(value)) {
-    if (status || field.type !== 'file' || evidence.length === 0)
-      return { state: status ?? 'unanswered', comment, source, proposed, evidence };
-    return { state: 'answered', value: evidence.map(({ name }) => name), comment, source, proposed, evidence };
+    // The files that are attached to a file question are its answer.
+    return field.type === 'file' && !status && evidence.length > 0
+      ? { state: 'answered', value: evidence.map(({ name }) => name), comment, source, proposed, evidence }
+      : { state: status ?? 'unanswered', comment, source, proposed, evidence };
   }
 
-  const meant = parseStatus(value, field);
-  if (meant && meant === (status ?? meant)) return { state: meant, comment, source, proposed, evidence };
+  const typedStatus = parseStatus(value, field);
+  if (typedStatus && (!status || status === typedStatus)) {
+    return { state: typedStatus, comment, source, proposed, evidence };
+  }
   const read: Read<Value> = status
     ? { problem: `It has both a value and the status ${status}. Keep one.` }
     : readValue(value, field, asOf);
   if (read.problem === undefined) return { state: 'answered', value: read.value, comment, source, proposed, evidence };
-  const notes = { comment, source, proposed, evidence };
-  return { state: 'invalid', typed: value, problem: read.problem, ...(read.cell && { cell: read.cell }), ...notes };
+  const { problem, cell } = read;
+  return { state: 'invalid', typed: value, problem, ...(cell && { cell }), comment, source, proposed, evidence };
 }

@@ -8,7 +8,7 @@ import type { Decision, ReviewFile } from '../generated/review.js';
 import type { BankTest, Expected } from '../generated/tests.js';
 import { type Locate, locateUnder, originOf, type Path, withOrigin } from '../input/origin.js';
 import { readAnswer } from './answer.js';
-import { entryIn } from './evaluate.js';
+import type { Entries } from './entries.js';
 import { matchIds } from './match-ids.js';
 import type { Result } from './result.js';
 import { score } from './score.js';
@@ -22,7 +22,7 @@ export interface Example {
 
 /** Checks answers or facts against the bank. Even a hidden one must fit, or a typo would pass for a blank. */
 function misfits(
-  entries: Readonly<Record<string, unknown>>,
+  entries: Entries,
   what: 'question' | 'context fact',
   { bank, asOf, test }: { bank: Bank; asOf: Day; test: BankTest },
   locate: Locate,
@@ -31,7 +31,7 @@ function misfits(
   const strays: Diagnostic[] = [];
   const matched = matchIds(entries, fields, what, locate, strays);
   const invalid = fields.flatMap((field) => {
-    const answer = readAnswer(entryIn(matched.entries, field.id), field, asOf);
+    const answer = readAnswer(matched.entries.get(field.id), field, asOf);
     const isMeant = what === 'question' && test.expect.states?.[field.id] === 'invalid';
     return answer.state === 'invalid' && !isMeant
       ? diagnostic('bad-test', matched.locate([field.id, 'value']), answer.problem)

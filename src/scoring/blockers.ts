@@ -1,56 +1,62 @@
 import { fold } from '../base/spellings.js';
 import { sentence } from '../base/words.js';
-import { FALSE, TRUE } from '../language/evaluate.js';
-import type { Evaluation } from './evaluate.js';
+import { type Evaluation, isActiveContradiction } from './evaluate.js';
+import { isOutOfScope } from './plan.js';
 import type { Blocker } from './result.js';
+import { assuranceOf } from './states.js';
 import { nameOf } from './wording.js';
 
-export function blockersOf(
-  { plan, inputs, environment, facts, questionStates, rules }: Evaluation,
-  isDraft: boolean,
-): Blocker[] {
-  const blockers = new Map<string, Blocker>();
-  const add = (kind: Blocker['kind'], id: string, message: string) =>
-    blockers.set(`${kind} ${id}`, { kind, id, message });
+const blocker = (kind: Blocker['kind'], id: string, message: string): Blocker => ({ kind, id, message });
 
-  if (isDraft)
-    add('draft', 'response', 'The response is a draft: nobody has finished it or confirmed that it is true.');
+/** What must be settled before a result can be approved, whatever its rating. */
+export function blockersOf(evaluation: Evaluation, isDraft: boolean): Blocker[] {
+  const draft = 'The response is a draft: nobody has finished it or confirmed that it is true.';
+  return [
+    ...(isDraft ? [blocker('draft', 'response', draft)] : []),
+    ...missingContext(evaluation),
+    ...contradictions(evaluation),
+    ...unverifiedKeyAnswers(evaluation),
+    ...unconfirmedImports(evaluation),
+  ];
+}
 
-  for (const { fact, answer } of facts) {
-    if (answer.state !== 'answered')
-      add('missing_context', fact.id, `The context does not state: ${sentence(fact.topic ?? fact.text)}`);
-  }
-
-  const contradictions = rules
-    .filter(
-      ({ planned, truth, waivedUntil }) => planned.rule.kind === 'contradiction' && truth === TRUE && !waivedUntil,
-    )
-    .map(({ planned }) => planned.rule)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
-  for (const { id, title } of contradictions)
-    add('contradiction', id, `Answers contradict each other: ${sentence(title)}`);
-
-  const key = new Set(
-    plan.verifications.flatMap(({ slots, applies }) => (applies(environment) === FALSE ? [] : slots)),
-  );
-  for (const { planned, state, judgement } of key.size > 0 ? questionStates : []) {
-    if (!key.has(planned.slot) || state !== 'answered' || judgement.isVerified || judgement.correction !== undefined)
-      continue;
-    add(
-      'unverified',
-      planned.question.id,
-      `${nameOf(planned.question)} is a key answer that the analyst has not verified.`,
+function missingContext({ facts }: Evaluation): Blocker[] {
+  return facts
+    .filter(({ answer }) => answer.state !== 'answered')
+    .map(({ fact: { id, topic, text } }) =>
+      blocker('missing_context', id, `The context does not state: ${sentence(topic ?? text)}`),
     );
-  }
+}
 
+function contradictions({ rules }: Evaluation): Blocker[] {
+  return rules
+    .filter(isActiveContradiction)
+    .map(({ planned }) => planned.rule)
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map(({ id, title }) => blocker('contradiction', id, `Answers contradict each other: ${sentence(title)}`));
+}
+
+function unverifiedKeyAnswers({ plan, environment, questionStates }: Evaluation): Blocker[] {
+  const applicable = plan.verifications.filter((verification) => !isOutOfScope(verification, environment));
+  const keySlots = new Set(applicable.flatMap(({ slots }) => slots));
+  return questionStates
+    .filter((each) => keySlots.has(each.planned.slot) && each.state === 'answered' && assuranceOf(each) !== 'verified')
+    .map(({ planned: { question } }) =>
+      blocker('unverified', question.id, `${nameOf(question)} is a key answer that the analyst has not verified.`),
+    );
+}
+
+/** One blocker for each id, however many imported decisions name it. */
+function unconfirmedImports({ inputs, facts }: Evaluation): Blocker[] {
+  const importedById = new Map<string, string>();
   for (const { fact, answer } of facts) {
-    if (answer.source === undefined || fold(answer.source) !== 'import') continue;
-    add('unconfirmed_import', fact.id, `The context fact ${fact.id} was imported, and nobody has confirmed it.`);
+    if (fold(answer.source ?? '') === 'import') importedById.set(fact.id, `The context fact ${fact.id}`);
   }
   for (const { source, question, rule } of inputs.decisions) {
     const id = question ?? rule ?? '';
-    if (source === 'import')
-      add('unconfirmed_import', id, `A decision on ${id} was imported, and nobody has confirmed it.`);
+    if (source === 'import') importedById.set(id, `A decision on ${id}`);
   }
-  return [...blockers.values()];
+  return [...importedById].map(([id, what]) =>
+    blocker('unconfirmed_import', id, `${what} was imported, and nobody has confirmed it.`),
+  );
 }

@@ -4,7 +4,7 @@ import { listOf, sentence } from '../base/words.js';
 import { type Condition, SEVERITY_ORDER, type Subject } from '../language/condition.js';
 import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
 import type { Evaluation, RuleState } from './evaluate.js';
-import { type Fraction, shown } from './fraction.js';
+import { type Fraction, roundedDown } from './fraction.js';
 import type { PlannedRule } from './plan.js';
 import type { Cause } from './result.js';
 import type { QuestionState, State } from './states.js';
@@ -52,7 +52,8 @@ export class Explainer {
       standing.state === 'awaiting'
         ? `waits for ${listOf(codes, 'and')}`
         : (WHY_OPEN[standing.state] ?? 'was not answered');
-    const points = worth && shown(worth) > 0 ? `, and is worth up to ${oneDecimal(shown(worth))} points` : '';
+    const points =
+      worth && roundedDown(worth) > 0 ? `, and is worth up to ${oneDecimal(roundedDown(worth))} points` : '';
     return `${nameOf(standing.planned.question)} ${why}${points}.`;
   }
 
@@ -69,7 +70,7 @@ export class Explainer {
       if (node.kind === 'test') add(this.#cause(node.subject));
       else if (node.kind === 'definition') visit(node.condition, nodeTruth);
       else if (node.kind === 'any_finding') {
-        for (const { rule, slot } of planned.findingsFrom(node.severity).sort(gravestFirst)) {
+        for (const { rule, slot } of planned.findingsAtLeast(node.severity).sort(gravestFirst)) {
           const open = nodeTruth !== TRUE;
           if (environment.findings[slot] === nodeTruth)
             add({ kind: 'finding', id: rule.id, open, text: sentence(rule.title) });

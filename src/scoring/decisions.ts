@@ -1,4 +1,3 @@
-import type { Question } from '../bank/bank.js';
 import type { Day } from '../base/dates.js';
 import type { Value } from '../base/field.js';
 import { isBlank, readValue } from '../base/read-value.js';
@@ -6,15 +5,15 @@ import { fold } from '../base/spellings.js';
 import { quote, suggest } from '../base/words.js';
 import type { Decision } from '../generated/review.js';
 import type { Answer } from './answer.js';
-import { answerDigest } from './answer-digest.js';
-import type { Plan, PlannedQuestion } from './plan.js';
+import { type CheckedAnswers, digestAt } from './checked-answers.js';
+import type { Plan, PlannedQuestion, PlannedRule } from './plan.js';
 
 /** What became of one decision. `why` completes "This decision has no effect: …". */
 export type Ruling =
   | { readonly effect: 'applied' }
   | { readonly effect: 'lapsed' | 'expired' | 'unfit' | 'conflicting'; readonly why: string };
 
-/** What the decisions that hold make of one answer. */
+/** The combined effect of the decisions that apply to one answer. */
 export interface Judgement {
   readonly isRejected?: boolean;
   readonly correction?: Value;
@@ -23,116 +22,127 @@ export interface Judgement {
   readonly grade?: number;
 }
 
+/** Why a decision cannot apply, or a falsy value if it can. */
+type Objection = string | false | undefined;
+
 const APPLIED: Ruling = { effect: 'applied' };
 export const NO_JUDGEMENT: Judgement = {};
-
-// A report shows codes and titles, and a review takes ids.
-function questionMeant(typed: string, { questions, questionsById }: Plan): string {
-  const coded = questions.find(({ question }) => fold(question.code) === fold(typed));
-  return coded ? `That is a code; use the id, ${quote(coded.question.id)}.` : suggest(typed, questionsById.keys());
-}
-
-function ruleMeant(typed: string, { rules, rulesById }: Plan): string {
-  const [titled, other] = rules.filter(({ rule }) => fold(rule.title) === fold(typed));
-  return titled && !other ? `That is a title; use the id, ${quote(titled.rule.id)}.` : suggest(typed, rulesById.keys());
-}
 
 /** Applies a review, and keeps a ruling for each of its decisions. */
 export class Decisions {
   readonly rulings = new Map<Decision, Ruling>();
-  /** The last day of each waiver in force, by rule id. */
-  readonly waivers = new Map<string, Day>();
-  readonly #byQuestion = new Map<string, Decision[]>();
+  /** The last day of each waiver in force, by the rule's slot. */
+  readonly #waivers: (Day | undefined)[] = [];
+  /** The other decisions, by the question's slot. */
+  readonly #byQuestion: (Decision[] | undefined)[] = [];
+  readonly #checked: CheckedAnswers;
   readonly #asOf: Day;
 
-  constructor(decisions: readonly Decision[], plan: Plan, asOf: Day) {
+  constructor(decisions: readonly Decision[], checked: CheckedAnswers, asOf: Day) {
+    this.#checked = checked;
     this.#asOf = asOf;
     for (const decision of decisions) {
-      const { question = '', rule = '', until = '' } = decision;
-      if (decision.action !== 'waive') {
-        const isKnown = plan.questionsById.has(question);
-        if (isKnown) this.#byQuestion.set(question, [...(this.#byQuestion.get(question) ?? []), decision]);
-        // Replaced by `judge`, which only questions that are asked get to.
-        if (isKnown)
-          this.#unfit(decision, `${quote(question)} is out of scope, is not asked, or waits for an earlier answer.`);
-        else this.#unfit(decision, `there is no question ${quote(question)}. ${questionMeant(question, plan)}`);
-      } else if (!plan.rulesById.has(rule)) {
-        this.#unfit(decision, `there is no rule ${quote(rule)}. ${ruleMeant(rule, plan)}`);
-      } else if (until < asOf) {
-        this.rulings.set(decision, { effect: 'expired', why: `the waiver of ${quote(rule)} ended on ${until}.` });
-      } else {
-        this.rulings.set(decision, APPLIED);
-        if (until > (this.waivers.get(rule) ?? '')) this.waivers.set(rule, until);
-      }
+      if (decision.action === 'waive') this.#addWaiver(decision, checked.plan);
+      else this.#addQuestionDecision(decision, checked.plan);
     }
   }
 
-  concern(question: Question): boolean {
-    return this.#byQuestion.size > 0 && this.#byQuestion.has(question.id);
+  /** The last day of the rule's waiver, if one is in force. */
+  waivedUntil({ slot }: PlannedRule): Day | undefined {
+    return this.#waivers[slot];
   }
 
   /** Whether the review accepts "not applicable" for the question, whatever the answer now is. */
-  wouldExcuse({ id }: Question): boolean {
-    return this.#byQuestion.get(id)?.some(({ action }) => action === 'accept_not_applicable') ?? false;
+  wouldExcuse({ slot }: PlannedQuestion): boolean {
+    return this.#byQuestion[slot]?.some(({ action }) => action === 'accept_not_applicable') ?? false;
   }
 
-  judge(planned: PlannedQuestion, entry: unknown, answer: Answer): Judgement {
-    const decisions = this.#byQuestion.get(planned.question.id);
-    return decisions ? this.#judgeBy(decisions, planned, entry, answer) : NO_JUDGEMENT;
+  /** Rules on the decisions about a question that is asked, and returns their effect. */
+  judge(planned: PlannedQuestion, answer: Answer): Judgement {
+    const decisions = this.#byQuestion[planned.slot];
+    return decisions ? this.#combine(this.#dropLapsed(decisions, planned), planned, answer) : NO_JUDGEMENT;
   }
 
-  #judgeBy(
-    decisions: readonly Decision[],
-    { question, scoring }: PlannedQuestion,
-    entry: unknown,
-    answer: Answer,
-  ): Judgement {
-    const name = quote(question.id);
-    const digest = decisions.some(({ on }) => on) ? answerDigest(entry, question) : undefined;
-    const live = decisions.filter((decision) => {
-      const holds = (decision.on ?? digest) === digest;
-      const why = `the answer to ${name} has changed since it was judged. Judge the new answer.`;
-      this.rulings.set(decision, holds ? APPLIED : { effect: 'lapsed', why });
-      return holds;
+  #addWaiver(decision: Decision, plan: Plan): void {
+    const { rule: id = '', until = '' } = decision;
+    const rule = plan.rulesById.get(id);
+    if (!rule) this.#markUnfit(decision, `there is no rule ${quote(id)}. ${suggestRule(id, plan)}`);
+    else if (until < this.#asOf) {
+      this.rulings.set(decision, { effect: 'expired', why: `the waiver of ${quote(id)} ended on ${until}.` });
+    } else {
+      this.rulings.set(decision, APPLIED);
+      if (until > (this.#waivers[rule.slot] ?? '')) this.#waivers[rule.slot] = until;
+    }
+  }
+
+  #addQuestionDecision(decision: Decision, plan: Plan): void {
+    const { question: id = '' } = decision;
+    const slot = plan.questionsById.get(id)?.slot;
+    if (slot === undefined) {
+      this.#markUnfit(decision, `there is no question ${quote(id)}. ${suggestQuestion(id, plan)}`);
+      return;
+    }
+    this.#byQuestion[slot] ??= [];
+    this.#byQuestion[slot].push(decision);
+    // `judge` replaces this ruling if the question turns out to be asked.
+    this.#markUnfit(decision, `${quote(id)} is out of scope, is not asked, or waits for an earlier answer.`);
+  }
+
+  /** A decision lapses when its `on` names another answer than the present one. */
+  #dropLapsed(decisions: readonly Decision[], { question, slot }: PlannedQuestion): Decision[] {
+    const why = `the answer to ${quote(question.id)} has changed since it was judged. Judge the new answer.`;
+    return decisions.filter((decision) => {
+      const isCurrent = decision.on === undefined || decision.on === digestAt(this.#checked, slot);
+      this.rulings.set(decision, isCurrent ? APPLIED : { effect: 'lapsed', why });
+      return isCurrent;
     });
-    const fitting = (action: Decision['action'], objection: (decision: Decision) => string | false | undefined) =>
-      live.filter((decision) => decision.action === action && !this.#unfit(decision, objection(decision)));
+  }
 
-    const isRejected = fitting('reject', () => false).length > 0;
+  /** A rejection overrides every other decision, and a correction overrides an acceptance of "not applicable". */
+  #combine(decisions: readonly Decision[], { question, scoring }: PlannedQuestion, { state }: Answer): Judgement {
+    const name = quote(question.id);
+
+    const applicable = (action: Decision['action'], objectionTo: (decision: Decision) => Objection) =>
+      decisions.filter((decision) => {
+        if (decision.action !== action) return false;
+        const objection = objectionTo(decision);
+        if (objection) this.#markUnfit(decision, objection);
+        return !objection;
+      });
+
+    const isRejected = decisions.some(({ action }) => action === 'reject');
     const rejected = isRejected && `the answer to ${name} is rejected by another decision.`;
-    const corrected = ({ value }: Decision) =>
+
+    const readCorrection = ({ value }: Decision) =>
       isBlank(value)
         ? { problem: 'Its value is blank. Reject the answer instead.' }
         : readValue(value, question, this.#asOf);
-    const corrections = fitting('correct', (decision) => {
-      const { problem } = corrected(decision);
+    const corrections = applicable('correct', (decision) => {
+      const { problem } = readCorrection(decision);
       return rejected || (problem && `the correction does not fit ${name}. ${problem}`);
     });
-    const correction = this.#agreed(corrections, (decision) => corrected(decision).value);
+    const correction = this.#agreedOutcome(corrections, (decision) => readCorrection(decision).value);
 
-    const blank = correction === undefined && answer.state !== 'answered' && `${name} has no valid answer.`;
-    const unclaimed = answer.state !== 'not_applicable' && `the answer to ${name} is not "not applicable".`;
-    const replaced = correction !== undefined && `the answer to ${name} is corrected by another decision.`;
-    const ungraded = scoring?.table.kind !== 'review' && `${name} is not scored by review.`;
+    const unanswered = correction === undefined && state !== 'answered' && `${name} has no valid answer.`;
+    const notClaimed = state !== 'not_applicable' && `the answer to ${name} is not "not applicable".`;
+    const corrected = correction !== undefined && `the answer to ${name} is corrected by another decision.`;
+    const notGradable = scoring?.table.kind !== 'review' && `${name} is not scored by review.`;
+    const grades = applicable('grade', () => rejected || notGradable || unanswered);
     return {
       isRejected,
       correction,
-      isExcused: fitting('accept_not_applicable', () => rejected || unclaimed || replaced).length > 0,
-      isVerified: fitting('verify', () => rejected || blank).length > 0,
-      grade: this.#agreed(
-        fitting('grade', () => rejected || ungraded || blank),
-        ({ points }) => points,
-      ),
+      isExcused: applicable('accept_not_applicable', () => rejected || notClaimed || corrected).length > 0,
+      isVerified: applicable('verify', () => rejected || unanswered).length > 0,
+      grade: this.#agreedOutcome(grades, ({ points }) => points),
     };
   }
 
-  #unfit(decision: Decision, why: string | false | undefined): boolean {
-    if (why) this.rulings.set(decision, { effect: 'unfit', why });
-    return Boolean(why);
+  #markUnfit(decision: Decision, why: string): void {
+    this.rulings.set(decision, { effect: 'unfit', why });
   }
 
-  /** Decisions have no order, so two that disagree are refused and neither wins. */
-  #agreed<T>([first, ...others]: readonly Decision[], outcomeOf: (decision: Decision) => T): T | undefined {
+  /** Decisions have no order, so two that disagree are marked as conflicting, which refuses the whole review. */
+  #agreedOutcome<T>([first, ...others]: readonly Decision[], outcomeOf: (decision: Decision) => T): T | undefined {
     if (!first) return undefined;
     for (const other of others) {
       if (JSON.stringify(outcomeOf(other)) === JSON.stringify(outcomeOf(first))) continue;
@@ -141,4 +151,16 @@ export class Decisions {
     }
     return outcomeOf(first);
   }
+}
+
+/** A report shows a question's code, so an analyst may well write that where the review wants its id. */
+function suggestQuestion(typed: string, { questions, questionsById }: Plan): string {
+  const coded = questions.find(({ question }) => fold(question.code) === fold(typed));
+  return coded ? `That is a code; use the id, ${quote(coded.question.id)}.` : suggest(typed, questionsById.keys());
+}
+
+/** Likewise, a report shows a rule's title and not its id. */
+function suggestRule(typed: string, { rules, rulesById }: Plan): string {
+  const [titled, other] = rules.filter(({ rule }) => fold(rule.title) === fold(typed));
+  return titled && !other ? `That is a title; use the id, ${quote(titled.rule.id)}.` : suggest(typed, rulesById.keys());
 }

@@ -1,26 +1,26 @@
 import type { Fact } from '../bank/bank.js';
 import type { Day } from '../base/dates.js';
 import type { Decision } from '../generated/review.js';
-import { type Environment, FALSE, OPEN, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
+import { type Environment, FALSE, TRUE, type Truth, UNKNOWN } from '../language/evaluate.js';
 import type { Rating } from '../language/rules.js';
-import { type Answer, readAnswer } from './answer.js';
+import type { Answer } from './answer.js';
+import { answersAsOf, type CheckedAnswers } from './checked-answers.js';
 import { Decisions } from './decisions.js';
-import { entriesBySlot } from './entries.js';
-import type { Plan, PlannedRule } from './plan.js';
-import { standingsOf } from './standings.js';
+import { isOutOfScope, type Plan, type PlannedRule } from './plan.js';
+import { resolveQuestions } from './resolve-questions.js';
 import type { QuestionState } from './states.js';
-import { type Total, tenthsOf, totalOf } from './totals.js';
+import { scoreInTenths, type Total, totalOf } from './totals.js';
 
-/** What is scored, as plain data keyed by exact ids. */
+/** Everything that a result depends on. */
 export interface Inputs {
-  readonly answers: Readonly<Record<string, unknown>>;
-  readonly context: Readonly<Record<string, unknown>>;
+  readonly checked: CheckedAnswers;
   readonly decisions: readonly Decision[];
   readonly asOf: Day;
 }
 
 export type Verdict = 'pass' | 'fail' | 'undecided';
 
+/** One rule in one evaluation. */
 export interface RuleState {
   readonly planned: PlannedRule;
   readonly truth: Truth;
@@ -33,10 +33,9 @@ export interface RuleState {
 export interface Evaluation {
   readonly plan: Plan;
   readonly inputs: Inputs;
-  /** What the response has for each question, by slot. */
-  readonly entries: readonly unknown[];
   readonly environment: Environment;
   readonly facts: readonly { readonly fact: Fact; readonly answer: Answer }[];
+  /** By slot, as are `rules`. */
   readonly questionStates: readonly QuestionState[];
   readonly rules: readonly RuleState[];
   readonly decisions: Decisions;
@@ -50,56 +49,34 @@ export interface Evaluation {
   readonly verdict: Verdict;
 }
 
-/** An id such as `constructor` must not find what every object inherits. */
-export const entryIn = (entries: Inputs['answers'], id: string): unknown =>
-  Object.hasOwn(entries, id) ? entries[id] : undefined;
+/** Applies a bank's points and rules, and a review, to checked answers. Every score in the product comes from here. */
+export function evaluate(inputs: Inputs): Evaluation {
+  const { checked, asOf } = inputs;
+  const { plan } = checked;
+  const answers = answersAsOf(checked, asOf);
+  const decisions = new Decisions(inputs.decisions, checked, asOf);
+  const environment: Environment = { asOf, values: answers.operands.slice(), definitions: [], findings: [] };
+  const facts = plan.bank.context.map((fact, index) => ({
+    fact,
+    answer: answers.answers[plan.questions.length + index] as Answer,
+  }));
 
-export function evaluate(
-  plan: Plan,
-  inputs: Inputs,
-  entries: readonly unknown[] = entriesBySlot(plan, inputs.answers),
-): Evaluation {
-  const { asOf } = inputs;
-  const { context, ratings } = plan.bank;
-  const values = new Array(plan.questions.length + context.length);
-  const environment: Environment = { asOf, values, definitions: [], findings: new Array(plan.rules.length) };
-
-  const facts = context.map((fact, index) => {
-    const answer = readAnswer(entryIn(inputs.context, fact.id), fact, asOf);
-    values[plan.questions.length + index] = answer.state === 'answered' ? answer.value : OPEN;
-    return { fact, answer };
-  });
-  const decisions = new Decisions(inputs.decisions, plan, asOf);
-  const questionStates = standingsOf(plan, entries, decisions, environment);
-
-  const rules = plan.rules.map((planned): RuleState => {
-    const { rule, slot, scopes, scope, when } = planned;
-    const truth = scopes.length > 0 && scope(environment) === FALSE ? FALSE : when(environment);
-    const waivedUntil = decisions.waivers.size > 0 ? decisions.waivers.get(rule.id) : undefined;
-    const inForce = waivedUntil === undefined ? truth : FALSE;
-    environment.findings[slot] = inForce;
-    const limit = inForce === FALSE ? undefined : planned.limit;
-    return { planned, truth, waivedUntil, limit };
-  });
-
+  // Each step reads only what the steps before it found: points never depend on rules.
+  const questionStates = resolveQuestions(plan, answers, decisions, environment);
   const total = totalOf(plan.sections, questionStates);
-  const tenths = total.weight > 0 ? { score: tenthsOf(total, 'score'), best: tenthsOf(total, 'best') } : undefined;
-  const bandOf = (score?: number) => (score === undefined ? undefined : ratings.find(({ edge }) => score >= edge));
-  const limiting = rules.filter(({ limit }) => limit);
-  const limited = (band: Rating | undefined, from: Truth) =>
-    band &&
-    limiting.reduce(
-      (worst, { truth, limit }) => (limit && truth >= from && limit.edge < worst.edge ? limit : worst),
-      band,
-    );
-  const band = bandOf(tenths?.score);
-  const rating = limited(band, UNKNOWN);
-  const bestRating = limited(bandOf(tenths?.best), TRUE);
+  const rules = plan.rules.map((planned) => evaluateRule(planned, decisions, environment));
+
+  const hasScore = total.weight > 0;
+  const tenths = hasScore ? { score: scoreInTenths(total, 'score'), best: scoreInTenths(total, 'best') } : undefined;
+  const band = tenths && bandOf(tenths.score, plan);
+  const bestBand = tenths && bandOf(tenths.best, plan);
+  // A rule that is not ruled out limits the rating as a confirmed one does. In the best case it turns out clear.
+  const rating = band && applyLimits(band, rules, UNKNOWN);
+  const bestRating = bestBand && applyLimits(bestBand, rules, TRUE);
   const verdict = rating?.passes ? 'pass' : bestRating?.passes ? 'undecided' : 'fail';
   return {
     plan,
     inputs,
-    entries,
     environment,
     facts,
     questionStates,
@@ -112,4 +89,26 @@ export function evaluate(
     bestRating,
     verdict,
   };
+}
+
+/** Whether a rule is a contradiction that is confirmed and not waived, which blocks approval. */
+export const isActiveContradiction = ({ planned, truth, waivedUntil }: RuleState): boolean =>
+  planned.rule.kind === 'contradiction' && truth === TRUE && waivedUntil === undefined;
+
+/** Also records the rule's truth in `environment`, for the caps that read `any finding`. */
+function evaluateRule(planned: PlannedRule, decisions: Decisions, environment: Environment): RuleState {
+  const truth = isOutOfScope(planned, environment) ? FALSE : planned.when(environment);
+  const waivedUntil = decisions.waivedUntil(planned);
+  const truthInForce = waivedUntil === undefined ? truth : FALSE;
+  environment.findings[planned.slot] = truthInForce;
+  return { planned, truth, waivedUntil, limit: truthInForce === FALSE ? undefined : planned.limit };
+}
+
+const bandOf = (tenths: number, { bank }: Plan): Rating | undefined => bank.ratings.find(({ edge }) => tenths >= edge);
+
+/** Lowers a band to the strictest limit among the rules whose truth is at least `leastTruth`. */
+function applyLimits(band: Rating, rules: readonly RuleState[], leastTruth: Truth): Rating {
+  let rating = band;
+  for (const { truth, limit } of rules) if (limit && truth >= leastTruth && limit.edge < rating.edge) rating = limit;
+  return rating;
 }

@@ -3,36 +3,33 @@ import { isBlank, valueInWords } from '../base/read-value.js';
 import { idInWords } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
 import { SEVERITY_ORDER } from '../language/condition.js';
-import { readAnswer } from './answer.js';
-import { answerDigest } from './answer-digest.js';
+import type { RuleKind } from '../language/rules.js';
+import { BLANK, readAnswer } from './answer.js';
+import { digestOfAnswer } from './answer-digest.js';
 import { blockersOf } from './blockers.js';
 import { Explainer } from './causes.js';
+import { digestAt } from './checked-answers.js';
 import type { Evaluation, RuleState } from './evaluate.js';
-import { exactly, type Fraction, shown } from './fraction.js';
-import { once, onDemand } from './on-demand.js';
+import { type Fraction, formatFraction, roundedDown } from './fraction.js';
 import { openQuestions } from './open-questions.js';
-import type { Plan, PlannedRule } from './plan.js';
-import type { Assurance, DecisionResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
-import { isHidden, type QuestionState, type State } from './states.js';
+import type { DecisionResult, FactResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
+import { type Assurance, assuranceOf, isHidden, type QuestionState, type State } from './states.js';
 import { exactScore, type SectionTotal, sectionScore, sharesOf } from './totals.js';
 import { answerInWords, STATE_LABELS } from './wording.js';
 
+/** Indexed by truth. */
 export const OUTCOMES = ['clear', 'not_ruled_out', 'confirmed'] as const;
 
-const shownOrNull = (score?: Fraction): number | null => (score ? shown(score) : null);
+const KINDS_GRAVEST_FIRST: readonly RuleKind[] = ['knockout', 'cap', 'finding', 'contradiction'];
 
-/**
- * Builds the one object that the terminal, the JSON and the report all present. Its explanations are built when first
- * read, from nothing that a caller could have changed by then.
- */
+/** Builds the one object that the terminal, the JSON and the report all present. */
 export function explain(evaluation: Evaluation, response: ResponseFile, warnings: readonly Diagnostic[]): Result {
   const { plan, inputs, questionStates, total, tenths, rating, verdict } = evaluation;
   const { id, version, title, digest, ratings } = plan.bank;
-  const shares = once(() => sharesOf(total, questionStates));
-  const explainer = once(() => new Explainer(evaluation, shares().questions));
-  const rules = () => gravestFirst(plan).map(({ slot }) => ruleResult(evaluation.rules[slot] as RuleState, explainer));
-
-  const start = {
+  const shares = sharesOf(total, questionStates);
+  const explainer = new Explainer(evaluation, shares.questions);
+  const rules = rulesGravestFirst(evaluation).map((rule) => ruleResult(rule, explainer));
+  return {
     bank: { id, version, title, digest },
     respondent: plan.bank.respondent,
     vendor: response.vendor.trim(),
@@ -40,36 +37,56 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
     basis: response.basis ?? 'vendor',
     attestation: response.attestation ?? null,
     as_of: inputs.asOf,
-    headline: verdict === 'undecided' ? 'Not enough information' : rating ? idInWords(rating.id) : 'Nothing to score',
+    headline: headlineOf(evaluation),
     score: tenths ? tenths.score / 10 : null,
-  };
-  return onDemand<typeof start, Omit<Result, keyof typeof start>>(start, {
-    exact: () => (tenths ? exactly(exactScore(total, 'score')) : null),
+    exact: tenths ? formatFraction(exactScore(total, 'score')) : null,
     band: evaluation.band?.id ?? null,
     rating: rating?.id ?? null,
     passes: verdict === 'pass',
     verdict,
     blockers: blockersOf(evaluation, response.draft !== undefined),
     best_case: { score: tenths ? tenths.best / 10 : null, rating: evaluation.bestRating?.id ?? null },
-    progress: () => progressOf(questionStates),
+    progress: progressOf(questionStates),
     ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),
-    context: evaluation.facts.map(({ fact, answer }) => ({
-      id: fact.id,
-      text: fact.text,
-      topic: fact.topic,
-      value: answer.state === 'answered' ? answer.value : null,
-      answer: answer.state === 'answered' ? valueInWords(answer.value, fact) : null,
-      source: answer.source,
-    })),
-    sections: () => total.sections.map((section) => sectionResult(section, shares().sections, questionStates)),
-    questions: () => questionStates.map((standing) => questionResult(standing, evaluation, shares().questions)),
-    rules: rules(),
-    open_questions: () => openQuestions(evaluation, rules(), shares().questions, explainer()),
-    decisions: inputs.decisions.map((decision): DecisionResult => {
-      const effect = evaluation.decisions.rulings.get(decision)?.effect ?? 'unfit';
-      return { ...decision, effect: effect === 'conflicting' ? 'unfit' : effect };
-    }),
+    context: factResults(evaluation),
+    sections: total.sections.map((section) => sectionResult(section, shares.sections, questionStates)),
+    questions: questionStates.map((each) => questionResult(each, evaluation, shares.questions)),
+    rules,
+    open_questions: openQuestions(evaluation, rules, shares.questions, explainer),
+    decisions: decisionResults(evaluation),
     warnings,
+  };
+}
+
+function headlineOf({ verdict, rating }: Evaluation): string {
+  if (verdict === 'undecided') return 'Not enough information';
+  return rating ? idInWords(rating.id) : 'Nothing to score';
+}
+
+function progressOf(questionStates: readonly QuestionState[]): Result['progress'] {
+  const inState = (wanted: State) => questionStates.filter(({ state }) => state === wanted).length;
+  const withAssurance = (wanted: Assurance) => questionStates.filter((each) => assuranceOf(each) === wanted).length;
+  const asked = questionStates.filter(({ state }) => !isHidden(state)).length;
+  const answered = inState('answered');
+  const excused = inState('excused');
+  return {
+    asked,
+    answered,
+    excused,
+    open: asked - answered - excused,
+    awaiting: inState('awaiting'),
+    claimed: withAssurance('claimed'),
+    with_evidence: withAssurance('with_evidence'),
+    verified: withAssurance('verified'),
+  };
+}
+
+function factResults({ facts }: Evaluation): FactResult[] {
+  return facts.map(({ fact, answer }) => {
+    const { id, text, topic } = fact;
+    const value = answer.state === 'answered' ? answer.value : null;
+    const inWords = value === null ? null : valueInWords(value, fact);
+    return { id, text, topic, value, answer: inWords, source: answer.source };
   });
 }
 
@@ -81,36 +98,32 @@ function sectionResult(
   const { section, questions } = total.planned;
   const sections = total.inner?.sections.map((inner) => sectionResult(inner, shares, questionStates));
   const asked = questions.filter(({ slot }) => !isHidden((questionStates[slot] as QuestionState).state)).length;
+  const share = shares.get(total);
   return {
     id: section.id,
     title: section.title,
-    score: total.counts ? shown(sectionScore(total, 'score')) : null,
-    best_case: total.counts ? shown(sectionScore(total, 'best')) : null,
-    worth: shownOrNull(shares.get(total)) ?? 0,
+    score: total.isCounted ? roundedDown(sectionScore(total, 'score')) : null,
+    best_case: total.isCounted ? roundedDown(sectionScore(total, 'best')) : null,
+    worth: share ? roundedDown(share) : 0,
     asked: sections?.reduce((sum, inner) => sum + inner.asked, 0) ?? asked,
     questions: section.questions.map(({ id }) => id),
     sections,
   };
 }
 
-function assuranceOf({ state, answer, judgement }: QuestionState): Assurance | null {
-  if (state !== 'answered') return null;
-  if (judgement.isVerified || judgement.correction !== undefined) return 'verified';
-  return answer.evidence.length > 0 ? 'with_evidence' : 'claimed';
-}
-
 function questionResult(
-  standing: QuestionState,
-  { entries }: Evaluation,
+  questionState: QuestionState,
+  { inputs }: Evaluation,
   shares: ReadonlyMap<number, Fraction>,
 ): QuestionResult {
-  const { planned, state, answer, judgement, points } = standing;
-  const { question, scoring } = planned;
+  const { planned, state, answer, judgement, points } = questionState;
+  const { question, scoring, slot } = planned;
   const { id, code, type, text, topic } = question;
   const { correction } = judgement;
   const given = answerInWords(answer, question);
   const isProposed = answer.state === 'unanswered' && !isBlank(answer.proposed);
   const proposal = isProposed ? readAnswer({ value: answer.proposed }, question) : undefined;
+  const share = shares.get(slot);
   return {
     id,
     code,
@@ -126,62 +139,45 @@ function questionResult(
     comment: answer.comment,
     source: answer.source,
     evidence: [...answer.evidence],
-    assurance: assuranceOf(standing),
-    digest: answerDigest(isHidden(state) ? undefined : entries[planned.slot], question),
+    assurance: assuranceOf(questionState),
+    digest: isHidden(state) ? digestOfAnswer(BLANK, question) : digestAt(inputs.checked, slot),
     points: typeof points === 'number' ? points : null,
     weight: scoring ? scoring.weight / 100 : null,
-    worth: shownOrNull(shares.get(planned.slot)),
+    worth: share ? roundedDown(share) : null,
   };
 }
 
-function progressOf(questionStates: readonly QuestionState[]): Result['progress'] {
-  const inState = (wanted: State) => questionStates.filter(({ state }) => state === wanted).length;
-  const backed = (wanted: Assurance) => questionStates.filter((standing) => assuranceOf(standing) === wanted).length;
-  const asked = questionStates.filter(({ state }) => !isHidden(state)).length;
-  const answered = inState('answered');
-  const excused = inState('excused');
-  return {
-    asked,
-    answered,
-    excused,
-    open: asked - answered - excused,
-    awaiting: inState('awaiting'),
-    claimed: backed('claimed'),
-    with_evidence: backed('with_evidence'),
-    verified: backed('verified'),
-  };
-}
-
-const orders = new WeakMap<Plan, readonly PlannedRule[]>();
-
-/** The order in which rules were written never shows. */
-function gravestFirst(plan: Plan): readonly PlannedRule[] {
-  const kind = ({ rule }: PlannedRule) => ['knockout', 'cap', 'finding', 'contradiction'].indexOf(rule.kind);
-  const gravity = ({ rule }: PlannedRule) =>
+/** Sorts by kind, then by severity or by the cap's rating, then by id. The order of the statements never shows. */
+function rulesGravestFirst({ plan, rules }: Evaluation): RuleState[] {
+  const kindRank = ({ planned }: RuleState) => KINDS_GRAVEST_FIRST.indexOf(planned.rule.kind);
+  const gravity = ({ planned: { rule } }: RuleState) =>
     rule.severity ? SEVERITY_ORDER.indexOf(rule.severity) : plan.bank.ratings.findIndex(({ id }) => id === rule.rating);
-  const order =
-    orders.get(plan) ??
-    plan.rules.toSorted((a, b) => kind(a) - kind(b) || gravity(b) - gravity(a) || (a.rule.id < b.rule.id ? -1 : 1));
-  orders.set(plan, order);
-  return order;
+  return rules.toSorted(
+    (a, b) => kindRank(a) - kindRank(b) || gravity(b) - gravity(a) || (a.planned.rule.id < b.planned.rule.id ? -1 : 1),
+  );
 }
 
-function ruleResult(standing: RuleState, explainer: () => Explainer): RuleResult {
-  const { id, kind, title, severity, fix, clause } = standing.planned.rule;
-  const start: Omit<RuleResult, 'causes'> = {
+function ruleResult(ruleState: RuleState, explainer: Explainer): RuleResult {
+  const { planned, truth, waivedUntil, limit } = ruleState;
+  const { id, kind, title, severity, fix, clause } = planned.rule;
+  return {
     id,
     kind,
     title,
     severity,
-    outcome: OUTCOMES[standing.truth],
-    waived: standing.waivedUntil !== undefined,
-    waived_until: standing.waivedUntil,
-    limits_to: standing.limit?.id ?? null,
+    outcome: OUTCOMES[truth],
+    waived: waivedUntil !== undefined,
+    waived_until: waivedUntil,
+    limits_to: limit?.id ?? null,
     fix,
     clause,
+    causes: explainer.causesOf(ruleState),
   };
-  if (start.outcome !== 'clear') return onDemand(start, { causes: () => explainer().causesOf(standing) });
-  const clear = start as typeof start & { causes: RuleResult['causes'] };
-  clear.causes = [];
-  return clear;
+}
+
+function decisionResults({ inputs, decisions }: Evaluation): DecisionResult[] {
+  return inputs.decisions.map((decision) => {
+    const effect = decisions.rulings.get(decision)?.effect ?? 'unfit';
+    return { ...decision, effect: effect === 'conflicting' ? 'unfit' : effect };
+  });
 }

@@ -1,29 +1,41 @@
-/** An exact number, in lowest terms and never negative. A score a hair under an edge must stay under it. */
+/** An exact number, in lowest terms and never negative. A score a hair under a band's edge must stay under it. */
 export interface Fraction {
-  readonly top: bigint;
-  readonly bottom: bigint;
+  readonly numerator: bigint;
+  readonly denominator: bigint;
 }
 
-function lowest(top: bigint, bottom: bigint): Fraction {
-  let a = top;
-  let b = bottom;
-  while (b !== 0n) [a, b] = [b, a % b];
-  return { top: top / a, bottom: bottom / a };
+const greatestCommonDivisor = (a: bigint, b: bigint): bigint => {
+  let divisor = a;
+  let remainder = b;
+  while (remainder !== 0n) [divisor, remainder] = [remainder, divisor % remainder];
+  return divisor;
+};
+
+function inLowestTerms(numerator: bigint, denominator: bigint): Fraction {
+  const divisor = greatestCommonDivisor(numerator, denominator);
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
-export const fraction = (top: number, bottom = 1): Fraction => lowest(BigInt(top), BigInt(bottom));
+export const fraction = (numerator: number, denominator = 1): Fraction =>
+  inLowestTerms(BigInt(numerator), BigInt(denominator));
+
 export const plus = (a: Fraction, b: Fraction): Fraction =>
-  lowest(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
-export const times = (a: Fraction, b: Fraction): Fraction => lowest(a.top * b.top, a.bottom * b.bottom);
-export const exactly = ({ top, bottom }: Fraction): string => `${top}/${bottom}`;
+  inLowestTerms(a.numerator * b.denominator + b.numerator * a.denominator, a.denominator * b.denominator);
+
+export const times = (a: Fraction, b: Fraction): Fraction =>
+  inLowestTerms(a.numerator * b.numerator, a.denominator * b.denominator);
+
+export const formatFraction = ({ numerator, denominator }: Fraction): string => `${numerator}/${denominator}`;
 
 /** Whole tenths, rounded down. Band edges are whole tenths too, so comparing these is exact. */
-export const tenths = ({ top, bottom }: Fraction): number => Number((top * 10n) / bottom);
+export const wholeTenths = ({ numerator, denominator }: Fraction): number => Number((numerator * 10n) / denominator);
 
-/** As scores are shown: rounded down to one decimal. */
-export const shown = (score: Fraction): number => tenths(score) / 10;
+/** Rounded down to one decimal, which is how scores are shown. */
+export const roundedDown = (score: Fraction): number => wholeTenths(score) / 10;
 
-/** The least number that makes all of them whole. */
+/** The least number that makes all of the fractions whole when they are multiplied by it. */
 export function commonDenominator(fractions: Iterable<Fraction>): bigint {
-  return [...fractions].reduce((multiple, { bottom }) => multiple * lowest(multiple, bottom).bottom, 1n);
+  let multiple = 1n;
+  for (const { denominator } of fractions) multiple *= denominator / greatestCommonDivisor(multiple, denominator);
+  return multiple;
 }

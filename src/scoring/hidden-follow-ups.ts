@@ -1,9 +1,10 @@
 import { testsIn } from '../language/condition.js';
 import { FALSE } from '../language/evaluate.js';
 import { MAX_POINTS } from '../language/rules.js';
-import { readAnswer } from './answer.js';
-import { type Evaluation, entryIn } from './evaluate.js';
-import { type Fraction, fraction, plus, shown, times } from './fraction.js';
+import type { Answer } from './answer.js';
+import type { Evaluation } from './evaluate.js';
+import { type Fraction, fraction, plus, roundedDown, times } from './fraction.js';
+import { isOutOfScope } from './plan.js';
 import { isHidden, type QuestionState } from './states.js';
 import { sharesOf } from './totals.js';
 
@@ -25,8 +26,8 @@ export function findHidingQuestions({
 }: Evaluation): Map<QuestionState, QuestionState[]> {
   const hiders = new Map<QuestionState, QuestionState[]>();
   for (const standing of questionStates) {
-    const { question, scope } = standing.planned;
-    if (!isHidden(standing.state) || !question.showIf || scope(environment) === FALSE) continue;
+    const { question } = standing.planned;
+    if (!isHidden(standing.state) || !question.showIf || isOutOfScope(standing.planned, environment)) continue;
     const tests = testsIn(question.showIf).filter(({ subject }) => subject.of === 'question');
     const failed = tests.filter((test) => plan.compile(test)(environment) === FALSE);
     const parents = (standing.state === 'not_asked' ? failed : tests).flatMap(
@@ -52,14 +53,14 @@ export function findDenials(evaluation: Evaluation): Denial[] {
     }
   }
   return [...denials]
-    .map(([hider, { followUps, points }]) => ({ id: idOf(hider), followUps, points: shown(points) }))
+    .map(([hider, { followUps, points }]) => ({ id: idOf(hider), followUps, points: roundedDown(points) }))
     .sort((a, b) => b.points - a.points);
 }
 
 /** Follow-ups that hold an answer, a comment or a file, none of which counts while they are hidden. */
 export function findHiddenAnswers(evaluation: Evaluation): { id: string; hiddenBy: string[] }[] {
   return [...findHidingQuestions(evaluation)].flatMap(([hidden, hiders]) => {
-    const answer = readAnswer(entryIn(evaluation.inputs.answers, idOf(hidden)), hidden.planned.question);
+    const answer = evaluation.inputs.checked.answers[hidden.planned.slot] as Answer;
     const isHeld = answer.state === 'answered' || answer.state === 'invalid' || answer.comment || answer.evidence[0];
     return isHeld && hiders.length > 0 ? { id: idOf(hidden), hiddenBy: hiders.map(idOf) } : [];
   });

@@ -3,46 +3,49 @@ import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { fold } from '../base/spellings.js';
 import { quote, suggest } from '../base/words.js';
 import type { Locate } from '../input/origin.js';
+import type { Entries } from './entries.js';
 
-const MOST_SUGGESTIONS = 100;
+/** Finding the likely id compares a key with every id, which would take too long for a file of nothing but strays. */
+const MAX_SUGGESTIONS = 100;
 
 /** Keys a file's entries by exact id, whatever their case and spacing. A key that names nothing is reported. */
 export function matchIds(
-  entries: Readonly<Record<string, unknown>>,
+  written: Entries,
   fields: readonly Fact[],
   what: 'question' | 'context fact',
   locate: Locate,
   problems: Diagnostic[],
-): { entries: Record<string, unknown>; locate: Locate } {
+): { entries: ReadonlyMap<string, unknown>; locate: Locate } {
   const ids = new Set(fields.map(({ id }) => id));
-  const keys = new Map<string, string>();
-  let strays = 0;
-  for (const key of Object.keys(entries)) {
+  const entries = new Map<string, unknown>();
+  /** The keys that are written otherwise than their id, by id. */
+  const respelt = new Map<string, string>();
+  const keyOf = (id: string) => respelt.get(id) ?? id;
+  let unknownKeys = 0;
+  for (const key of Object.keys(written)) {
     const id = ids.has(key) ? key : fold(key).replaceAll(' ', '_');
-    const first = keys.get(id);
-    if (first !== undefined) {
-      problems.push(
-        diagnostic(
-          'duplicate-key',
-          locate([key], 'key'),
-          `${quote(key)} and ${quote(first)} are one ${what}. Keep one.`,
-        ),
-      );
-    } else if (ids.has(id)) keys.set(id, key);
-    else {
-      strays += 1;
-      const coded = strays > MOST_SUGGESTIONS ? undefined : fields.find(({ code }) => code === key);
-      const advice = coded
-        ? `That is a code; use the id, ${quote(coded.id)}.`
-        : suggest(key, strays > MOST_SUGGESTIONS ? [] : ids);
+    if (entries.has(id)) {
+      const message = `${quote(key)} and ${quote(keyOf(id))} are one ${what}. Keep one.`;
+      problems.push(diagnostic('duplicate-key', locate([key], 'key'), message));
+    } else if (ids.has(id)) {
+      entries.set(id, written[key]);
+      if (id !== key) respelt.set(id, key);
+    } else {
+      unknownKeys += 1;
+      const advice = suggestId(key, unknownKeys > MAX_SUGGESTIONS ? [] : fields);
       const message = `The bank has no ${what} ${quote(key)}, so this does not count. ${advice}`;
-      problems.push(
-        diagnostic(what === 'question' ? 'unknown-answer' : 'unknown-context', locate([key], 'key'), message),
-      );
+      const code = what === 'question' ? 'unknown-answer' : 'unknown-context';
+      problems.push(diagnostic(code, locate([key], 'key'), message));
     }
   }
   return {
-    entries: Object.fromEntries([...keys].map(([id, key]) => [id, entries[key]])),
-    locate: ([id, ...rest], part) => locate(id === undefined ? [] : [keys.get(String(id)) ?? id, ...rest], part),
+    entries,
+    locate: ([id, ...rest], part) => locate(id === undefined ? [] : [keyOf(String(id)), ...rest], part),
   };
+}
+
+function suggestId(key: string, fields: readonly Fact[]): string {
+  const coded = fields.find(({ code }) => code === key);
+  const ids = fields.map(({ id }) => id);
+  return coded ? `That is a code; use the id, ${quote(coded.id)}.` : suggest(key, ids);
 }

@@ -1,7 +1,7 @@
 import { OPEN } from '../language/evaluate.js';
 import type { Explainer } from './causes.js';
 import type { Evaluation } from './evaluate.js';
-import { type Fraction, fraction, plus, shown } from './fraction.js';
+import { type Fraction, fraction, plus, roundedDown } from './fraction.js';
 import type { OpenQuestion, RuleResult } from './result.js';
 import type { QuestionState } from './states.js';
 
@@ -42,7 +42,7 @@ export function openQuestions(
       ([standing, entry]): OpenQuestion => ({
         id: standing.planned.question.id,
         needs: standing.state === 'answered' ? 'grade' : 'answer',
-        worth: shown(entry.worth),
+        worth: roundedDown(entry.worth),
         rules: [...entry.rules],
         text: explainer.whyOpen(standing, entry.worth),
       }),

@@ -1,10 +1,9 @@
-import { type Bank, type Question, questionsOf, type Section } from '../bank/bank.js';
+import { type Bank, type Fact, type Question, questionsOf, type Section } from '../bank/bank.js';
 import type { Day } from '../base/dates.js';
 import type { Value } from '../base/field.js';
 import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from '../language/condition.js';
-import { allOf, anyOf, conditionCompiler, type Evaluator, FALSE } from '../language/evaluate.js';
-import { holds, prepared } from '../language/holds.js';
-import { interned } from '../language/interned.js';
+import { allOf, anyOf, conditionCompiler, type Environment, type Evaluator, FALSE } from '../language/evaluate.js';
+import { predicate } from '../language/predicate.js';
 import { MAX_POINTS, type PointsTable, type Rating, type Rule, type Scoring } from '../language/rules.js';
 
 export interface PlannedQuestion {
@@ -13,9 +12,11 @@ export interface PlannedQuestion {
   readonly slot: number;
   /** Its own `ask_when` and those of the sections around it. */
   readonly scopes: readonly Condition[];
-  readonly scope: Evaluator;
+  /** All of `scopes`, compiled, if there are any. */
+  readonly scope?: Evaluator;
+  /** Its `show_if`, compiled. */
   readonly shown?: Evaluator;
-  readonly isAlwaysAsked: boolean;
+
   /** The slots that its `show_if` reads. */
   readonly parents: readonly number[];
   readonly scoring?: Scoring;
@@ -38,42 +39,46 @@ export interface PlannedRule {
   readonly bank: Bank;
   /** The `ask_when` of each include around its bank. */
   readonly scopes: readonly Condition[];
-  readonly scope: Evaluator;
+  readonly scope?: Evaluator;
   readonly when: Evaluator;
   /** The best rating that a cap or knock-out allows while it is in force. */
   readonly limit?: Rating;
   /** Evaluates a part of the rule's condition, for explanations. */
   compile(part: Condition): Evaluator;
   /** The findings that `any finding` reads in this rule's bank. */
-  findingsFrom(severity: Severity): PlannedRule[];
+  findingsAtLeast(severity: Severity): PlannedRule[];
 }
 
 export interface PlannedVerification {
   readonly slots: readonly number[];
-  readonly applies: Evaluator;
+  /** Its own `when` and the `ask_when` of each include around its bank, compiled, if there are any. */
+  readonly scope?: Evaluator;
 }
 
-/** A bank with its includes laid flat and every condition compiled. */
+/**
+ * A bank made ready to evaluate: its includes are flattened and its conditions compiled. Each question, fact and rule
+ * has a number, its slot, by which an evaluation finds its state without looking up an id.
+ */
 export class Plan {
   readonly bank: Bank;
   readonly sections: readonly PlannedSection[];
   readonly questions: PlannedQuestion[] = [];
-  /** By slot. */
-  readonly ids: readonly string[];
+
   readonly rules: PlannedRule[] = [];
   readonly verifications: PlannedVerification[] = [];
   readonly questionsById = new Map<string, PlannedQuestion>();
   readonly rulesById = new Map<string, PlannedRule>();
-  /** Facts take the slots after the questions. */
-  readonly factSlots = new Map<string, number>();
+  /** What is in each slot: the questions, and then the context facts. */
+  readonly fields: readonly Fact[];
+  readonly #factSlots = new Map<string, number>();
   readonly compile = conditionCompiler((subject) => this.slotFor(subject));
 
   constructor(bank: Bank) {
-    const questionCount = questionsOf(bank).length;
+    const questions = questionsOf(bank);
     this.bank = bank;
-    for (const [index, { id }] of bank.context.entries()) this.factSlots.set(id, questionCount + index);
+    this.fields = [...questions, ...bank.context];
+    for (const [index, { id }] of bank.context.entries()) this.#factSlots.set(id, questions.length + index);
     this.sections = this.#addBank(bank, []);
-    this.ids = this.questions.map(({ question }) => interned(question.id));
   }
 
   slotOf(id: string): number {
@@ -81,36 +86,19 @@ export class Plan {
   }
 
   slotFor({ of, id }: Subject): number {
-    return of === 'fact' ? (this.factSlots.get(id) ?? -1) : this.slotOf(id);
+    return of === 'fact' ? (this.#factSlots.get(id) ?? -1) : this.slotOf(id);
   }
 
-  #all(conditions: readonly Condition[]): Evaluator {
-    return allOf(conditions.map((condition) => this.compile(condition)));
+  #compileAll(conditions: readonly Condition[]): Evaluator | undefined {
+    return conditions.length > 0 ? allOf(conditions.map((condition) => this.compile(condition))) : undefined;
   }
 
   #addBank(bank: Bank, scopes: readonly Condition[]): PlannedSection[] {
-    const within = (outer: readonly Condition[], condition?: Condition) => (condition ? [...outer, condition] : outer);
-
     const sections = bank.sections.map((section): PlannedSection => {
-      const sectionScopes = within(scopes, section.askWhen);
-      const questions = section.questions.map((question) => {
-        const scoring = bank.scorings.get(question.id);
-        const questionScopes = within(sectionScopes, question.askWhen);
-        const planned: PlannedQuestion = {
-          question,
-          slot: this.questions.length,
-          scopes: questionScopes,
-          isAlwaysAsked: questionScopes.length === 0 && !question.showIf,
-          scope: this.#all(questionScopes),
-          shown: question.showIf && this.compile(question.showIf),
-          parents: question.showIf ? idsRead(question.showIf, 'question').map((id) => this.slotOf(id)) : [],
-          scoring,
-          pointsFor: scoring && pointsFunction(scoring.table),
-        };
-        this.questions.push(planned);
-        this.questionsById.set(question.id, planned);
-        return planned;
-      });
+      const sectionScopes = narrowed(scopes, section.askWhen);
+      const questions = section.questions.map((question) =>
+        this.#addQuestion(question, bank.scorings.get(question.id), narrowed(sectionScopes, question.askWhen)),
+      );
       const inner = section.included && this.#addBank(section.included, sectionScopes);
       return { section, weight: bank.sectionWeights.get(section.id), questions, inner };
     });
@@ -119,21 +107,38 @@ export class Plan {
     for (const { questions, when } of bank.verifications) {
       this.verifications.push({
         slots: questions.map((id) => this.slotOf(id)),
-        applies: this.#all(within(scopes, when)),
+        scope: this.#compileAll(narrowed(scopes, when)),
       });
     }
     return sections;
   }
 
+  #addQuestion(question: Question, scoring: Scoring | undefined, scopes: readonly Condition[]): PlannedQuestion {
+    const { showIf } = question;
+    const planned: PlannedQuestion = {
+      question,
+      slot: this.questions.length,
+      scopes,
+      scope: this.#compileAll(scopes),
+      shown: showIf && this.compile(showIf),
+      parents: showIf ? idsRead(showIf, 'question').map((id) => this.slotOf(id)) : [],
+      scoring,
+      pointsFor: scoring && compilePoints(scoring.table),
+    };
+    this.questions.push(planned);
+    this.questionsById.set(question.id, planned);
+    return planned;
+  }
+
   /** Findings go first, because caps read them. */
   #addRules(bank: Bank, scopes: readonly Condition[]): void {
-    const scope = this.#all(scopes);
+    const scope = this.#compileAll(scopes);
     const findings: PlannedRule[] = [];
-    const findingsFrom = (floor: Severity) =>
+    const findingsAtLeast = (floor: Severity) =>
       findings.filter(({ rule }) => rule.severity && isAtLeast(rule.severity, floor));
     const anyFinding = (floor: Severity) =>
       anyOf(
-        findingsFrom(floor).map(
+        findingsAtLeast(floor).map(
           ({ slot }): Evaluator =>
             (environment) =>
               environment.findings[slot] ?? FALSE,
@@ -152,7 +157,7 @@ export class Plan {
           when: compile(rule.when),
           limit: limitOf(rule, this.bank.ratings),
           compile,
-          findingsFrom,
+          findingsAtLeast,
         };
         this.rules.push(planned);
         this.rulesById.set(rule.id, planned);
@@ -162,27 +167,33 @@ export class Plan {
   }
 }
 
+/** Only a false condition takes something out of scope. One that reads an unknown fact leaves it in. */
+export const isOutOfScope = ({ scope }: { readonly scope?: Evaluator }, environment: Environment): boolean =>
+  scope?.(environment) === FALSE;
+
+const narrowed = (scopes: readonly Condition[], condition?: Condition) => (condition ? [...scopes, condition] : scopes);
+
 function limitOf({ kind, rating }: Rule, ratings: readonly Rating[]): Rating | undefined {
   if (kind === 'knockout') return ratings.at(-1);
   return kind === 'cap' ? ratings.find(({ id }) => id === rating) : undefined;
 }
 
-function pointsFunction(table: PointsTable): PlannedQuestion['pointsFor'] {
+function compilePoints(table: PointsTable): PlannedQuestion['pointsFor'] {
   switch (table.kind) {
     case 'options': {
-      const points = new Map([...table.points].map(([id, worth]) => [interned(id), worth]));
+      const { points } = table;
       return (value) => {
-        if (!Array.isArray(value)) return points.get(value as string) ?? 0;
+        if (typeof value === 'string') return points.get(value) ?? 0;
         let sum = 0;
-        for (const id of value) sum += points.get(id) ?? 0;
+        for (const id of value as readonly string[]) sum += points.get(id) ?? 0;
         return Math.min(MAX_POINTS, sum);
       };
     }
     case 'ranges': {
       const { rest } = table;
-      const ranges = table.ranges.map(({ test, points }) => ({ test: prepared(test), points }));
+      const ranges = table.ranges.map(({ test, points }) => ({ holds: predicate(test), points }));
       return (value, asOf) => {
-        for (const { test, points } of ranges) if (holds(test, value, asOf)) return points;
+        for (const { holds, points } of ranges) if (holds(value, asOf)) return points;
         return rest;
       };
     }

@@ -5,14 +5,11 @@ import type { Decision } from '../generated/review.js';
 import type { Severity } from '../language/condition.js';
 import type { RuleKind } from '../language/rules.js';
 import type { Verdict } from './evaluate.js';
-import type { State } from './states.js';
+import type { Assurance, State } from './states.js';
 
 // This is the JSON that `score --json` prints. Keys may be added; none may change or go.
 
 export type Outcome = 'confirmed' | 'not_ruled_out' | 'clear';
-
-/** How far an answer is backed: by the respondent's word, by evidence, or by the analyst's check or correction. */
-export type Assurance = 'claimed' | 'with_evidence' | 'verified';
 
 export interface Blocker {
   readonly kind: 'missing_context' | 'contradiction' | 'unverified' | 'unconfirmed_import' | 'draft';

@@ -1,5 +1,5 @@
 import { MAX_POINTS } from '../language/rules.js';
-import { type Fraction, fraction, plus, tenths, times } from './fraction.js';
+import { type Fraction, fraction, plus, times, wholeTenths } from './fraction.js';
 import type { PlannedSection } from './plan.js';
 import type { QuestionState } from './states.js';
 
@@ -9,7 +9,7 @@ type Case = 'score' | 'best';
 export interface SectionTotal {
   readonly planned: PlannedSection;
   /** Whether it has anything to count. */
-  readonly counts: boolean;
+  readonly isCounted: boolean;
   /** Its weight among the sections beside it; 0 when it has nothing to count. */
   readonly weight: number;
   /** The sum of the weights of its questions that count. */
@@ -39,9 +39,16 @@ function sectionTotal(planned: PlannedSection, questionStates: readonly Question
   }
   const sums = { score: earned * (100 / MAX_POINTS), best: (earned + open) * (100 / MAX_POINTS) };
   const inner = planned.inner && totalOf(planned.inner, questionStates);
-  const counts = questionWeight > 0 || (inner?.weight ?? 0) > 0;
+  const isCounted = questionWeight > 0 || (inner?.weight ?? 0) > 0;
   // Weighing each section by its questions' weights is the same as taking all points over the whole maximum.
-  return { planned, counts, weight: counts ? (planned.weight ?? questionWeight) : 0, questionWeight, sums, inner };
+  return {
+    planned,
+    isCounted,
+    weight: isCounted ? (planned.weight ?? questionWeight) : 0,
+    questionWeight,
+    sums,
+    inner,
+  };
 }
 
 export function totalOf(planned: readonly PlannedSection[], questionStates: readonly QuestionState[]): Total {
@@ -57,14 +64,15 @@ export const sectionScore = ({ sums, questionWeight, inner }: SectionTotal, whic
 export const exactScore = ({ sections, weight }: Total, which: Case): Fraction =>
   sections.reduce(
     (sum, section) =>
-      section.counts ? plus(sum, times(sectionScore(section, which), fraction(section.weight, weight))) : sum,
+      section.isCounted ? plus(sum, times(sectionScore(section, which), fraction(section.weight, weight))) : sum,
     fraction(0),
   );
 
 function estimate(total: Total, which: Case): number {
   let sum = 0;
-  for (const { counts, weight, sums, questionWeight, inner } of total.sections) {
-    if (counts) sum += weight * (questionWeight > 0 ? sums[which] / questionWeight : estimate(inner as Total, which));
+  for (const { isCounted, weight, sums, questionWeight, inner } of total.sections) {
+    if (isCounted)
+      sum += weight * (questionWeight > 0 ? sums[which] / questionWeight : estimate(inner as Total, which));
   }
   return sum / total.weight;
 }
@@ -73,9 +81,11 @@ function estimate(total: Total, which: Case): number {
 const DOUBT = 1e-6;
 
 /** The exact score in whole tenths, rounded down. Floating point decides only where it cannot be wrong. */
-export function tenthsOf(total: Total, which: Case): number {
+export function scoreInTenths(total: Total, which: Case): number {
   const estimated = 10 * estimate(total, which);
-  return Math.abs(estimated - Math.round(estimated)) > DOUBT ? Math.floor(estimated) : tenths(exactScore(total, which));
+  return Math.abs(estimated - Math.round(estimated)) > DOUBT
+    ? Math.floor(estimated)
+    : wholeTenths(exactScore(total, which));
 }
 
 /** How much of the total score each section and each question (by slot) that counts can earn. */
@@ -83,7 +93,7 @@ export function sharesOf(total: Total, questionStates: readonly QuestionState[])
   const sections = new Map<SectionTotal, Fraction>();
   const questions = new Map<number, Fraction>();
   const divide = (part: Total, whole: Fraction): void => {
-    for (const section of part.sections.filter(({ counts }) => counts)) {
+    for (const section of part.sections.filter(({ isCounted }) => isCounted)) {
       const share = times(whole, fraction(section.weight, part.weight));
       sections.set(section, share);
       if (section.inner) divide(section.inner, share);

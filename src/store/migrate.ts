@@ -12,7 +12,17 @@ import { type Migration, schemaOf } from './migrations/schema.js';
 import type { Db, Store, StoreKind } from './store.js';
 
 /** A migration's number is its place here, from 1. One that has been released never changes. */
-const MIGRATIONS: readonly Migration[] = [people, vendors, assessments, outbox, review, approval, portfolio, incidents, projections];
+const MIGRATIONS: readonly Migration[] = [
+  people,
+  vendors,
+  assessments,
+  outbox,
+  review,
+  approval,
+  portfolio,
+  incidents,
+  projections,
+];
 
 export const LATEST_MIGRATION = MIGRATIONS.length;
 

@@ -1,5 +1,5 @@
-import { type RawBuilder, sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
+import { type RawBuilder, sql } from 'kysely';
 
 /** A time in UTC as `toISOString` writes it, so that text order is time order. */
 export type Timestamp = string;

@@ -1,5 +1,6 @@
 import type { Value } from '../../base/field.js';
 import type { Decision } from '../../generated/review.js';
+import { withEntries } from '../checked-answers.js';
 import type { Inputs } from '../evaluate.js';
 import type { PlannedQuestion } from '../plan.js';
 
@@ -10,24 +11,22 @@ export interface Change {
   readonly grade?: number;
 }
 
-export function entryFor({ planned, value }: Change): unknown {
-  return planned.question.type === 'file' ? { evidence: [{ name: String(value), sha256: '' }] } : { value };
-}
+/** The inputs once the changes are made. Only the new answers are read. Decisions on a replaced answer are dropped. */
+export function withChanges({ checked, decisions, asOf }: Inputs, changes: readonly Change[]): Inputs {
+  const entries = new Map<number, unknown>();
+  const grades: Decision[] = [];
+  for (const { planned, value, grade } of changes) {
+    const { question, slot } = planned;
+    if (value !== undefined) {
+      entries.set(slot, question.type === 'file' ? { evidence: [{ name: String(value), sha256: '' }] } : { value });
+    }
+    if (grade !== undefined) grades.push({ question: question.id, action: 'grade', points: grade, reason: '' });
+  }
 
-/** The inputs as they would be. Decisions on a replaced answer go with it. */
-export function withChanges(inputs: Inputs, changes: readonly Change[]): Inputs {
-  const byId = new Map(changes.map((change) => [change.planned.question.id, change]));
-  const stays = ({ question = '', action }: Decision) => {
-    const change = byId.get(question);
+  const changesById = new Map(changes.map((change) => [change.planned.question.id, change]));
+  const stillApplies = ({ question = '', action }: Decision) => {
+    const change = changesById.get(question);
     return !change || (change.value === undefined && action !== 'grade');
   };
-  const replaced = [...byId].flatMap(([id, change]) => (change.value === undefined ? [] : [[id, entryFor(change)]]));
-  const grades = [...byId].flatMap(([question, { grade }]): Decision[] =>
-    grade === undefined ? [] : [{ question, action: 'grade', points: grade, reason: '' }],
-  );
-  return {
-    ...inputs,
-    answers: { ...inputs.answers, ...Object.fromEntries(replaced) },
-    decisions: [...inputs.decisions.filter(stays), ...grades],
-  };
+  return { checked: withEntries(checked, entries), decisions: [...decisions.filter(stillApplies), ...grades], asOf };
 }

@@ -2,7 +2,7 @@ import type { Fact } from '../../bank/bank.js';
 import { type Day, periodStart } from '../../base/dates.js';
 import type { Cell, Field, Value } from '../../base/field.js';
 import { type Condition, type Test, testsIn } from '../../language/condition.js';
-import { predicate } from '../../language/holds.js';
+import { predicate } from '../../language/predicate.js';
 import type { Plan } from '../plan.js';
 
 /** One value for each way in which the bank can treat a question or fact. */
@@ -81,7 +81,7 @@ function valuesOf(field: Field, tests: readonly Test[], asOf: Day): Pick<Domain,
 
 /** The domain of every question and fact, by slot. */
 export function domainsOf(plan: Plan, asOf: Day): Domain[] {
-  const fields = [...plan.questions.map(({ question }) => question), ...plan.bank.context];
+  const { fields } = plan;
   const tests = fields.map(() => new Set<Test>());
   const conditions = new Set<Condition | undefined>([
     ...plan.questions.flatMap(({ scopes, question }) => [...scopes, question.showIf]),

@@ -1,12 +1,15 @@
 import { FALSE, OPEN, TRUE } from '../../language/evaluate.js';
 import { MAX_POINTS } from '../../language/rules.js';
+import { answersAsOf } from '../checked-answers.js';
 import { Decisions } from '../decisions.js';
-import { type Evaluation, entryIn } from '../evaluate.js';
+import type { Evaluation } from '../evaluate.js';
 import { commonDenominator } from '../fraction.js';
-import { hiddenStanding, type QuestionState, shownStanding } from '../states.js';
+import { isOutOfScope } from '../plan.js';
+import { askedQuestion, hiddenQuestion, type QuestionState } from '../states.js';
 import { sharesOf, totalOf } from '../totals.js';
 import type { Change } from './changes.js';
 import type { Domain } from './domains.js';
+import type { Formula } from './formula.js';
 import { type Choice, Model } from './model.js';
 import { picksOf, Solver } from './solver.js';
 
@@ -24,26 +27,41 @@ export interface Search {
  */
 type Goal = 'fewest' | 'any';
 
-type Proposed = Choice & { readonly change?: Change };
+/** What the searches for one response have in common. */
+interface Problem {
+  readonly base: Evaluation;
+  readonly domains: readonly Domain[];
+  readonly ifAsked: readonly QuestionState[];
+  readonly goal: Goal;
+}
 
-const MOST_EXCUSED_VARIED = 4;
+/** A state that a question could take, with the change that would bring it about. */
+type Candidate = Pick<QuestionState, 'state' | 'operand' | 'points'> & { readonly change?: Change };
+
+type ChoiceWithChange = Choice & { readonly change?: Change };
+
+/** Each excused question that may or may not stay excused doubles the number of searches. */
+const MAX_EXCUSED_VARIED = 4;
+
+/** The state that each question would have if it were asked, by slot. An answer may be waiting behind a follow-up. */
+export function statesIfAsked({ plan, inputs }: Evaluation): QuestionState[] {
+  // Judging an answer records rulings, which must not replace those of the evaluation itself.
+  const decisions = new Decisions(inputs.decisions, inputs.checked, inputs.asOf);
+  const answers = answersAsOf(inputs.checked, inputs.asOf);
+  return plan.questions.map((planned) => askedQuestion(planned, answers, decisions, inputs.asOf));
+}
 
 /** Looks for changes to the answers that would make an assessment pass. */
 export function searchPassing(base: Evaluation, domains: readonly Domain[], goal: Goal, budget: number): Search {
-  const { plan, inputs } = base;
-  const decisions = new Decisions(inputs.decisions, plan, inputs.asOf);
-  const ifShown = plan.questions.map((planned) =>
-    shownStanding(planned, entryIn(inputs.answers, planned.question.id), decisions, inputs.asOf),
-  );
-
+  const ifAsked = statesIfAsked(base);
   // Which questions are excused decides the maximum. With that fixed the score is a plain sum, so each possibility
   // gets a search of its own.
-  const excusable = ifShown.filter(({ state }) => state === 'excused').map(({ planned }) => planned.slot);
-  const varied = excusable.slice(0, MOST_EXCUSED_VARIED);
+  const excusable = ifAsked.filter(({ state }) => state === 'excused').map(({ planned }) => planned.slot);
+  const varied = excusable.slice(0, MAX_EXCUSED_VARIED);
   const fixed = excusable.slice(varied.length).filter((slot) => base.questionStates[slot]?.state === 'excused');
   const searches = Array.from({ length: 2 ** varied.length }, (_, bits) => {
     const excused = new Set([...fixed, ...varied.filter((_slot, index) => !((bits >> index) & 1))]);
-    return searchExcusing(base, domains, ifShown, excused, goal, budget / 2 ** varied.length);
+    return searchWithExcused({ base, domains, ifAsked, goal }, excused, budget / 2 ** varied.length);
   });
   const found = searches.flatMap(({ changes }) => (changes ? [changes] : []));
   return {
@@ -53,85 +71,86 @@ export function searchPassing(base: Evaluation, domains: readonly Domain[], goal
   };
 }
 
-/** For each question, a standing that counts towards the maximum exactly if the question will. */
-function countingStandings(
-  { plan, environment }: Evaluation,
-  ifShown: readonly QuestionState[],
-  excused: ReadonlySet<number>,
-): QuestionState[] {
-  const left = new Set<number>();
-  return plan.questions.map((planned) => {
-    const { slot, scope, parents } = planned;
-    const isOut = scope(environment) === FALSE || (parents.length > 0 && parents.every((parent) => left.has(parent)));
-    if (isOut || excused.has(slot)) left.add(slot);
-    return !isOut && excused.has(slot)
-      ? (ifShown[slot] as QuestionState)
-      : hiddenStanding(planned, isOut ? 'out_of_scope' : 'awaiting');
-  });
-}
-
-function searchExcusing(
-  base: Evaluation,
-  domains: readonly Domain[],
-  ifShown: readonly QuestionState[],
-  excused: ReadonlySet<number>,
-  goal: Goal,
-  budget: number,
-): Search {
-  const { plan, inputs, environment, decisions } = base;
-  const counting = countingStandings(base, ifShown, excused);
-  const shares = sharesOf(totalOf(plan.sections, counting), counting).questions;
-  const edge = plan.bank.ratings.findLast(({ passes }) => passes)?.edge;
-  if (edge === undefined || shares.size === 0) return { isComplete: true, steps: 1 };
+function searchWithExcused(problem: Problem, excused: ReadonlySet<number>, budget: number): Search {
+  const { plan, inputs, environment, decisions } = problem.base;
+  const starting = startingStates(problem, excused);
+  const shares = sharesOf(totalOf(plan.sections, starting), starting).questions;
+  const passMark = plan.bank.ratings.findLast(({ passes }) => passes)?.edge;
+  if (passMark === undefined || shares.size === 0) return { isComplete: true, steps: 1 };
   // Points are counted in tenths of the total score times `scale`, which makes every one of them whole.
   const scale = commonDenominator(shares.values());
 
-  const choicesOf = (slot: number): Proposed[] => {
-    const kept = ifShown[slot];
-    const fixed = counting[slot];
+  const model = new Model(plan, inputs.asOf, decisions, (slot): ChoiceWithChange[] => {
+    const start = starting[slot];
+    // A slot past the questions is a context fact, which keeps its value.
+    if (!start) return [{ state: 'answered', operand: environment.values[slot] ?? OPEN, cost: 0, points: 0n }];
     const share = shares.get(slot);
-    if (!kept || !fixed) return [{ state: 'answered', operand: environment.values[slot] ?? OPEN, cost: 0, points: 0n }];
-    const { planned } = kept;
-    const choice = (
-      { state, operand, points }: Pick<QuestionState, 'state' | 'operand' | 'points'>,
-      change?: Change,
-    ): Proposed => ({
+    return candidatesFor(start, problem).map(({ state, operand, points, change }) => ({
       state,
       operand,
       change,
-      cost: change && goal === 'fewest' ? 1 : 0,
-      points: share && typeof points === 'number' ? (share.top * scale * BigInt(points)) / share.bottom : 0n,
-    });
-    if (fixed.state !== 'awaiting') return [choice(fixed)];
-
-    const grade = planned.scoring?.table.kind === 'review' ? MAX_POINTS : undefined;
-    const answers = (domains[slot]?.values ?? []).map((value) => {
-      const points = planned.pointsFor?.(value, inputs.asOf) ?? grade ?? 0;
-      return choice({ state: 'answered', operand: value, points }, { planned, value, grade });
-    });
-    return [
-      ...(goal === 'fewest' && kept.state !== 'excused' ? [choice(kept)] : []),
-      ...(grade && kept.state === 'answered' ? [choice({ ...kept, points: grade }, { planned, grade })] : []),
-      ...(planned.question.historical && kept.state === 'answered' ? [] : answers),
-      ...(planned.shown ? [choice(hiddenStanding(planned, 'not_asked'))] : []),
-      ...(planned.shown && goal === 'fewest' ? [choice(fixed)] : []),
-    ];
-  };
-
-  const model = new Model(plan, inputs.asOf, decisions, choicesOf);
-  const goals = base.rules.flatMap(({ planned, truth, waivedUntil }) => {
-    if (waivedUntil) return [];
-    if (planned.limit?.passes === false) return model.outcome(planned, FALSE);
-    const isNew = goal === 'fewest' && planned.rule.kind === 'contradiction' && truth !== TRUE;
-    return isNew ? model.formulas.not(model.outcome(planned, TRUE)) : [];
+      cost: change && problem.goal === 'fewest' ? 1 : 0,
+      points: share && typeof points === 'number' ? (share.numerator * scale * BigInt(points)) / share.denominator : 0n,
+    }));
   });
-  const { formulas, variables } = model.withStates(
-    goals,
+  const { formulas, variables } = model.withStateConstraints(
+    ruleConstraints(problem, model),
     plan.questions.map(({ slot }) => model.variable(slot)),
   );
   const solver = new Solver(model.formulas, budget, 'best');
-  const solution = solver.solve(formulas, variables).find(({ points }) => points >= BigInt(edge) * scale);
+  const solution = solver.solve(formulas, variables).find(({ points }) => points >= BigInt(passMark) * scale);
   const changes =
     solution && [...picksOf(solution)].flatMap(([{ id }, index]) => model.variable(id).choices[index]?.change ?? []);
   return { changes, isComplete: solver.isComplete, steps: model.formulas.steps + variables.length };
+}
+
+/**
+ * Fixes the questions that are out of scope or excused. All others are `awaiting`, which counts towards the maximum as
+ * they will, and marks them as the ones that the search may vary.
+ */
+function startingStates({ base, ifAsked }: Problem, excused: ReadonlySet<number>): QuestionState[] {
+  const excluded = new Set<number>();
+  return base.plan.questions.map((planned) => {
+    const { slot, parents } = planned;
+    const isOut =
+      isOutOfScope(planned, base.environment) ||
+      (parents.length > 0 && parents.every((parent) => excluded.has(parent)));
+    if (isOut || excused.has(slot)) excluded.add(slot);
+    if (isOut) return hiddenQuestion(planned, 'out_of_scope');
+    return excused.has(slot) ? (ifAsked[slot] as QuestionState) : hiddenQuestion(planned, 'awaiting');
+  });
+}
+
+/** A question may keep its answer, get a better grade, get another answer or, if it is a follow-up, be hidden. */
+function candidatesFor(start: QuestionState, { base, domains, ifAsked, goal }: Problem): Candidate[] {
+  if (start.state !== 'awaiting') return [start];
+  const { planned } = start;
+  const present = ifAsked[planned.slot] as QuestionState;
+  const isAnswered = present.state === 'answered';
+  const grade = planned.scoring?.table.kind === 'review' ? MAX_POINTS : undefined;
+  const otherAnswers = (domains[planned.slot]?.values ?? []).map(
+    (value): Candidate => ({
+      state: 'answered',
+      operand: value,
+      points: planned.pointsFor?.(value, base.inputs.asOf) ?? grade ?? 0,
+      change: { planned, value, grade },
+    }),
+  );
+  return [
+    ...(goal === 'fewest' && present.state !== 'excused' ? [present] : []),
+    ...(grade && isAnswered ? [{ ...present, points: grade, change: { planned, grade } }] : []),
+    ...(planned.question.historical && isAnswered ? [] : otherAnswers),
+    ...(planned.shown ? [hiddenQuestion(planned, 'not_asked')] : []),
+    ...(planned.shown && goal === 'fewest' ? [start] : []),
+  ];
+}
+
+/** Every rule that would stop a pass must be clear, and advice must confirm no contradiction that was not there. */
+function ruleConstraints({ base, goal }: Problem, model: Model<ChoiceWithChange>): Formula[] {
+  return base.rules.flatMap(({ planned, truth, waivedUntil }) => {
+    if (waivedUntil) return [];
+    if (planned.limit?.passes === false) return model.outcome(planned, FALSE);
+    const mustStayUnconfirmed = goal === 'fewest' && planned.rule.kind === 'contradiction' && truth !== TRUE;
+    return mustStayUnconfirmed ? model.formulas.not(model.outcome(planned, TRUE)) : [];
+  });
 }

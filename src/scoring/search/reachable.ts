@@ -1,4 +1,5 @@
 import { ABSENT } from '../../language/evaluate.js';
+import { checkAnswers } from '../checked-answers.js';
 import { Decisions } from '../decisions.js';
 import type { Plan } from '../plan.js';
 import { domainsOf } from './domains.js';
@@ -19,10 +20,11 @@ const MONTH_STARTS = Array.from(
 
 /** Returns a function that says whether some context and some complete, valid answers can make a goal true. */
 export function reachability(plan: Plan, budget: number): (goal: (model: Model<Choice>) => Formula) => Possibility {
+  const noDecisions = new Decisions([], checkAnswers(plan, {}, {}), ANY_DAY);
   const worldOn = (asOf: string) => {
     const domains = domainsOf(plan, asOf);
     const free = { cost: 0, points: 0n };
-    const model = new Model<Choice>(plan, asOf, new Decisions([], plan, asOf), (slot) => [
+    const model = new Model<Choice>(plan, asOf, noDecisions, (slot) => [
       ...(domains[slot]?.values ?? []).map((operand) => ({ state: 'answered' as const, operand, ...free })),
       ...(slot < plan.questions.length ? (['not_asked', 'out_of_scope'] as const) : []).map(
         (state): Choice => ({ state, operand: ABSENT, ...free }),
@@ -46,7 +48,7 @@ export function reachability(plan: Plan, budget: number): (goal: (model: Model<C
       for (const part of typeof whole !== 'boolean' && whole.kind === 'or' ? whole.parts : [whole]) {
         if (left <= 0) return 'not_determined';
         const before = model.formulas.steps;
-        const { formulas, variables } = model.withStates([part]);
+        const { formulas, variables } = model.withStateConstraints([part]);
         // One hard goal must leave enough for the others.
         const solver = new Solver(model.formulas, Math.min(left, budget / 8), 'any');
         const isFound = solver.solve(formulas, variables).length > 0;

@@ -38,7 +38,7 @@ export interface ApprovalTables {
     person_id: string | null;
     decided_at: Timestamp;
     self_reviewed: 0 | 1;
-    
+
     signed: 0 | 1;
     /** The head of the audit log that the PDF prints. */
     audit_number: number;

@@ -85,8 +85,8 @@ export interface AssessmentTables {
     verdict: Result['verdict'] | null;
     headline: string | null;
     blockers: number | null;
-/** The earliest last day among the waivers that the result applies. */
-waived_until: Day | null;
+    /** The earliest last day among the waivers that the result applies. */
+    waived_until: Day | null;
     created_at: Timestamp;
     sent_at: Timestamp | null;
     opened_at: Timestamp | null;
@@ -96,8 +96,8 @@ waived_until: Day | null;
     cancel_reason: string | null;
   };
   /** Assessments whose projections a migration has outdated. A server rebuilds them as it starts. */
-stale_projections: { assessment_id: string };
-/** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
+  stale_projections: { assessment_id: string };
+  /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */
   answers: {
     assessment_id: string;
     question_id: string;

@@ -60,6 +60,6 @@ export async function showAssessment(
     .map(([key, { label, path }]) => ({ label, href: assessment.href + path, isCurrent: key === tab }));
   const title = `${TABS[tab].label}: ${assessment.service.name}, ${assessment.vendor.name}`;
   const { result, closed_at } = assessment;
-const isScoredSinceDecision = result !== null && closed_at !== null && result.as_of > closed_at.slice(0, 10);
-return show(template, title, { ...view, assessment, tabs, isScoredSinceDecision });
+  const isScoredSinceDecision = result !== null && closed_at !== null && result.as_of > closed_at.slice(0, 10);
+  return show(template, title, { ...view, assessment, tabs, isScoredSinceDecision });
 }

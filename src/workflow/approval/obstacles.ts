@@ -29,7 +29,6 @@ export async function reviewersOf(db: Db, assessmentId: string) {
   return db.selectFrom('people').select(['id', 'name']).where('id', 'in', ids).orderBy('name').orderBy('id').execute();
 }
 
-
 /** What stops the actor from approving today. `result` is the stored one, which every page shows. */
 export async function obstaclesTo({ db, actor, today }: ReadContext, assessment: Assessment, result: Result) {
   const obstacles: Obstacle[] = [];
@@ -62,8 +61,8 @@ export async function obstaclesTo({ db, actor, today }: ReadContext, assessment:
   const { bank, response, context, review } = await loadInputs(db, assessment);
   const now = score(bank, response, { context, review, asOf: today });
   if (!isSameResult(result, now)) {
-const why = 'A date that was recent enough then may no longer be.';
-add('out_of_date', `This result is as of ${result.as_of}, and the same answers give another today. ${why}`);
-}
+    const why = 'A date that was recent enough then may no longer be.';
+    add('out_of_date', `This result is as of ${result.as_of}, and the same answers give another today. ${why}`);
+  }
   return { obstacles, reviewers, isOwn, isTeamOfOne };
 }

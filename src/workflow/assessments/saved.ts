@@ -1,6 +1,6 @@
 import { deepFreeze } from '../../bank/deep-freeze.js';
 import type { Answer } from '../../generated/response.js';
-import { settled } from '../../scoring/answer.js';
+
 import type { Tables } from '../../store/tables.js';
 import { fromJson, type Timestamp } from '../../store/values.js';
 
@@ -18,7 +18,7 @@ export interface Saved {
 type Row = Omit<Tables['answers'], 'assessment_id'>;
 
 export const savedFrom = ({ entry, version, person_id, saved_at }: Row): Saved => ({
-  entry: settled(deepFreeze(fromJson(entry))),
+  entry: deepFreeze(fromJson(entry)),
   version,
   personId: person_id,
   savedAt: saved_at,

@@ -34,7 +34,12 @@ export const assessmentSummary = z.object({
       .int()
       .describe('The questions asked, without those whose "not applicable" was accepted, as a report counts them.'),
     answered: z.int().describe('Those with a valid value.'),
-done: z.int().nullable().describe("Those with a value or a reason for having none, as the respondent's form counts them. Null once there is a result."),
+    done: z
+      .int()
+      .nullable()
+      .describe(
+        "Those with a value or a reason for having none, as the respondent's form counts them. Null once there is a result.",
+      ),
   }),
   result: z
     .object({
@@ -100,5 +105,3 @@ export const getAssessment = query({
   output: assessmentSummary,
   run: async ({ db, today }, { assessment_id }) => summaryOf(await loadAssessment(db, assessment_id), today),
 });
-
-

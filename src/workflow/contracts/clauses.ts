@@ -114,9 +114,10 @@ async function track(change: Change, clauseId: string, input: z.output<z.ZodObje
     invalid('contract_reference', 'Enter the reference of the contract in which it was signed.');
   }
   if (!statusesAfter(clause.status).includes(status)) {
-invalid('status', 'Only a clause that was signed can be ended.');
-}
-await db.updateTable('clauses')
+    invalid('status', 'Only a clause that was signed can be ended.');
+  }
+  await db
+    .updateTable('clauses')
     .set({ status, contract_reference, note, person_id: actor.personId, updated_at: now })
     .where('id', '=', clauseId)
     .execute();

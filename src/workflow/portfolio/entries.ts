@@ -10,7 +10,8 @@ import { loadEntries, type PortfolioEntry } from './entry.js';
 const VENDORS_A_BATCH = 200;
 
 const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-const byName = (a: PortfolioEntry, b: PortfolioEntry): number => byText(a.names, b.names) || byText(a.bank.id, b.bank.id);
+const byName = (a: PortfolioEntry, b: PortfolioEntry): number =>
+  byText(a.names, b.names) || byText(a.bank.id, b.bank.id);
 
 async function vendorsChanged(db: Db, since: number | undefined): Promise<string[]> {
   if (since === undefined) return (await db.selectFrom('vendors').select('id').execute()).map(({ id }) => id);
@@ -21,7 +22,11 @@ async function vendorsChanged(db: Db, since: number | undefined): Promise<string
 }
 
 /** A new list with the entries of these vendors loaded again. A request may still be using the old list. */
-async function reload(db: Db, entries: readonly PortfolioEntry[], vendorIds: readonly string[]): Promise<PortfolioEntry[]> {
+async function reload(
+  db: Db,
+  entries: readonly PortfolioEntry[],
+  vendorIds: readonly string[],
+): Promise<PortfolioEntry[]> {
   const changed = new Set(vendorIds);
   const reloaded = entries.filter(({ listed }) => !changed.has(listed.vendor.id));
   for (let start = 0; start < vendorIds.length; start += VENDORS_A_BATCH) {

@@ -8,15 +8,12 @@ export interface Finding {
   readonly title: string;
   readonly kind: 'finding' | 'knockout';
   readonly severity: Severity | null;
-  
 }
 
 export const gravityOf = ({ severity }: Pick<Finding, 'severity'>): number =>
   severity ? SEVERITY_ORDER.indexOf(severity) : SEVERITY_ORDER.length;
 
-
 const known = new WeakMap<Bank, ReadonlyMap<string, Finding>>();
-
 
 /** The findings of one version of a bank, by the id of the rule. All of its assessments share these objects. */
 export function findingsOf(bank: Bank): ReadonlyMap<string, Finding> {

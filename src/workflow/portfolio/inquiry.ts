@@ -6,7 +6,7 @@ import type { Severity } from '../../language/condition.js';
 import { type Condition, isAtLeast, SEVERITY_ORDER, type Subject, testsIn } from '../../language/condition.js';
 import type { Operand } from '../../language/evaluate.js';
 import { ABSENT, conditionCompiler, FALSE, OPEN, TRUE, type Truth, UNKNOWN } from '../../language/evaluate.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import type { State } from '../../scoring/states.js';
 import { isExcluded } from '../../scoring/states.js';
 import { STATE_LABELS } from '../../scoring/wording.js';

@@ -90,8 +90,6 @@ export const reportsOf = async (db: Db, assessmentId: string, today: Day) =>
 export const newReportId = (today: Day): string =>
   `R-${today.replaceAll('-', '')}-${newId().slice(0, 8).toUpperCase()}`;
 
-
-
 type NewReport = Omit<Insertable<Tables['reports']>, 'assessment_id' | 'number' | 'revision' | 'person_id'>;
 
 /** A correction judges no new answers, so it does not put the next assessment off. */
@@ -119,7 +117,7 @@ export async function storeReport(
       revision: assessment.revision,
       person_id: actor.personId,
       reassess_on: reassessOn(assessment, report, earlier),
-      
+
       supersedes: earlier?.id,
     })
     .execute();

@@ -1,6 +1,6 @@
 import type { ResponseFile } from '../../generated/response.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Result } from '../../scoring/result.js';
 import { fromJson } from '../../store/values.js';

@@ -3,7 +3,7 @@ import type { Field, Row } from '../../base/field.js';
 import { valueInWords } from '../../base/read-value.js';
 import type { ResponseFile } from '../../generated/response.js';
 import { longForm, readAnswer } from '../../scoring/answer.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import { type Plan, planOf } from '../../scoring/plan.js';
 import type { Result, SectionResult } from '../../scoring/result.js';
 import { answerInWords, STATE_LABELS } from '../../scoring/wording.js';

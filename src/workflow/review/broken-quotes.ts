@@ -45,7 +45,7 @@ async function filedBefore(db: Db, { assessment }: Reviewing) {
     .execute();
   const signed = rows.filter(({ status }) => status === 'signed');
   const counting = new Map([...rows, ...signed].map((row) => [row.clause, row]));
-return [...counting.values()].filter(({ status }) => status !== 'ended');
+  return [...counting.values()].filter(({ status }) => status !== 'ended');
 }
 
 function directionOf(quoted: QuotedAnswer, planned: PlannedQuestion, now: QuestionResult, asOf: string): Direction {

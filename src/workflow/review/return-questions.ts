@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Day, periodStart } from '../../base/dates.js';
 import { listOf } from '../../base/words.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import { findHidingQuestions } from '../../scoring/hidden-follow-ups.js';
 import { isHidden, type QuestionState } from '../../scoring/states.js';
 import { nameOf } from '../../scoring/wording.js';

@@ -1,9 +1,10 @@
 import type { Day } from '../../base/dates.js';
 import { quote, suggest } from '../../base/words.js';
 import type { Decision } from '../../generated/review.js';
+import { type CheckedResponse, checkResponse } from '../../scoring/check-response.js';
 import { type Plan, type PlannedQuestion, planOf } from '../../scoring/plan.js';
 import type { Result } from '../../scoring/result.js';
-import { evaluateFiles, score } from '../../scoring/score.js';
+import { evaluateResponse, scoreResponse } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
@@ -20,11 +21,10 @@ export async function loadReviewing(db: Db, assessmentId: string) {
   const assessment = await loadAssessment(db, assessmentId);
   const result = await loadResult(db, assessment.id, assessment.revision);
   const { bank, response, context, review } = await loadInputs(db, assessment);
-  const options = (decisions: readonly Decision[], asOf: Day) => ({
-    context,
-    review: { decisions: [...decisions] },
-    asOf,
-  });
+  // The response is read when it is first needed, and then serves every decision that is tried on it.
+  let checked: CheckedResponse | undefined;
+  const checkedOnce = () => (checked ??= checkResponse(bank, response, { context }));
+  const options = (decisions: readonly Decision[], asOf: Day) => ({ review: { decisions: [...decisions] }, asOf });
   return {
     assessment,
     result,
@@ -34,8 +34,9 @@ export async function loadReviewing(db: Db, assessmentId: string) {
     plan: planOf(bank),
     decisions: review.decisions ?? [],
     evaluated: (decisions: readonly Decision[], asOf: Day = result.as_of) =>
-      evaluateFiles(bank, response, options(decisions, asOf)).evaluation,
-    scored: (decisions: readonly Decision[], asOf: Day): Result => score(bank, response, options(decisions, asOf)),
+      evaluateResponse(checkedOnce(), options(decisions, asOf)).evaluation,
+    scored: (decisions: readonly Decision[], asOf: Day): Result =>
+      scoreResponse(checkedOnce(), options(decisions, asOf)),
   };
 }
 export type Reviewing = Awaited<ReturnType<typeof loadReviewing>>;

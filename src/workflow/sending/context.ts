@@ -5,7 +5,7 @@ import { isBlank, readValue } from '../../base/read-value.js';
 import { quote, suggest } from '../../base/words.js';
 import type { ContextFile } from '../../generated/context.js';
 import { readAnswer } from '../../scoring/answer.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import { answerInWords } from '../../scoring/wording.js';
 import { type Problem, Refusal } from '../kernel/refusal.js';
 

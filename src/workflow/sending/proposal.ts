@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { daysAfter } from '../../base/dates.js';
+import { checkAnswers } from '../../scoring/checked-answers.js';
 import { evaluate } from '../../scoring/evaluate.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Db } from '../../store/store.js';
@@ -110,7 +111,8 @@ export const proposeAssessment = query({
     const basis = wanted.basis ?? (tier.bank || wanted.bank ? 'vendor' : 'context');
     const lightest = tiering.tiers.findLast((each) => each.bank)?.bank ?? 'vendor-standard';
     const bank = basis === 'context' ? undefined : await latestBank(db, wanted.bank ?? tier.bank ?? lightest);
-    const scope = bank && evaluate(planOf(bank), { answers: {}, context, decisions: [], asOf: today }).questionStates;
+    const checked = bank && checkAnswers(planOf(bank), {}, context);
+    const scope = checked && evaluate({ checked, decisions: [], asOf: today }).questionStates;
     const questions = scope?.filter(({ state }) => state !== 'out_of_scope').length ?? 0;
     const further = statedFacts(bank?.context ?? [], context, today).filter(
       ({ id, value }) =>

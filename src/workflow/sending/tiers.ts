@@ -8,7 +8,7 @@ import { type Condition, idsRead, testsIn } from '../../language/condition.js';
 import { conditionCompiler, FALSE, OPEN, TRUE, UNKNOWN } from '../../language/evaluate.js';
 import { parseConditionText } from '../../language/parse-condition.js';
 import { readAnswer } from '../../scoring/answer.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import type { Db } from '../../store/store.js';
 import { selectLatestBanks } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';

@@ -5,7 +5,7 @@ import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
 import { readAnswer } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
-import { entryIn } from '../../scoring/evaluate.js';
+import { entryIn } from '../../scoring/entries.js';
 import type { FormReading, OtherReading } from '../../store/tables/mailed-files.js';
 import type { Answering } from '../answering/answering.js';
 

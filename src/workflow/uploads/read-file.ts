@@ -23,7 +23,8 @@ import { contextOf, schemeInWords } from '../../import/write-files.js';
 import { sha256 } from '../../input/digest.js';
 import { isZip, openZip } from '../../input/zip.js';
 import { longForm } from '../../scoring/answer.js';
-import { evaluateFiles } from '../../scoring/score.js';
+import { checkResponse } from '../../scoring/check-response.js';
+import { evaluateResponse } from '../../scoring/score.js';
 import { isOfficeZip } from '../../spreadsheet/file-kinds.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { FormReading, Reading } from '../../store/tables/mailed-files.js';
@@ -92,15 +93,12 @@ function fromForm(
     const message = `This file answers ${quote(response.bank)}, and this assessment asks ${quote(bank.id)}. Upload it to an assessment with that bank.`;
     refuse('wrong-bank', { file }, message);
   }
-  const { evaluation, warnings } = evaluateFiles(bank, response, {
-    context: target.context,
-    asOf: target.today,
-    matchById: true,
-  });
+  const checked = checkResponse(bank, response, { context: target.context, matchById: true });
+  const { warnings } = evaluateResponse(checked, { asOf: target.today });
   const contents = new Map(files.map((content) => [sha256(content), content]));
   const parts = new Map<string, Upload>();
   const absent = new Set<string>();
-  const entries = longForms(evaluation.inputs.answers).map(([id, { source, ...entry }]): [string, Answer] => {
+  const entries = longForms(Object.fromEntries(checked.entries)).map(([id, { source, ...entry }]): [string, Answer] => {
     const evidence = (entry.evidence ?? []).flatMap((listed) => {
       const name = safeFileName(listed.name);
       const digest = listed.sha256.toLowerCase();

@@ -1,10 +1,6 @@
 import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../src/base/limits.js';
-import { checkShape } from '../../src/input/check-shape.js';
-import { checkAnswerLimits } from '../../src/scoring/answer-limits.js';
-import { sortOut } from '../../src/scoring/entries.js';
-import { planOf } from '../../src/scoring/plan.js';
+
 import { score } from '../../src/scoring/score.js';
 import { AS_OF, bankWith, responseTo, sampleFiles, scored, sound } from '../support/banks.js';
 
@@ -21,7 +17,7 @@ const inputs = () => ({
 });
 const resultOf = ({ response, ...options }) => score(bank, response, { ...options, asOf: AS_OF });
 
-describe('a result whose explanations are built on demand', () => {
+describe('a result', () => {
   const json = JSON.stringify(resultOf(inputs()));
 
   it('tells of what was scored, whatever the caller does to its inputs afterwards', () => {
@@ -53,15 +49,6 @@ describe('a result whose explanations are built on demand', () => {
     for (const { causes } of resultOf(inputs()).rules) causes.push('changed');
     expect(JSON.stringify(resultOf(inputs()))).toBe(json);
   });
-});
-
-it('skips the checks only of answers that would pass them', () => {
-  const longest = 'x'.repeat(LIMITS.answerCharacters);
-  const most = Array(LIMITS.tableRows).fill('x');
-  const plain = { a: longest, b: most, c: [longest, 0, false], d: 0, e: true, f: '', g: [] };
-  const others = { h: `${longest}x`, i: [...most, 'x'], j: [`${longest}x`], k: { value: 1 }, l: [{}], m: [[]] };
-  expect(sortOut({ ...plain, ...others }, planOf(bank)).toCheck).toEqual(others);
-  expect(() => checkAnswerLimits(checkShape('response', responseTo(bank, plain)))).not.toThrow();
 });
 
 it('gives a score that is exactly on a tenth that tenth, though floating point falls short of it', () => {

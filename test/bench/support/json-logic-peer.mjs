@@ -1,6 +1,6 @@
-// A made bank in the terms of other rule engines. Each scorer takes answers and gives `{ score, rating, outcomes }`.
+// A made bank in the terms of json-logic-engine. The scorer takes answers and gives `{ score, rating, outcomes }`.
 import { LogicEngine } from 'json-logic-engine';
-import { Engine } from 'json-rules-engine';
+
 import { RATINGS, SINCE } from './made-bank.mjs';
 
 /** For each way of earning points: an operator, its operand and the points. The first that fits applies. */
@@ -19,7 +19,7 @@ function stepsOf({ type, points }) {
   return Object.entries(points).flatMap(([option, worth]) => (worth > 0 ? [[operator, option, worth]] : []));
 }
 
-/** The last step, in plain JavaScript for both peers. They count in floating point, hence the allowance. */
+/** The last step, in plain JavaScript. The peer counts in floating point, hence the allowance. */
 function finisher({ sections, rules }) {
   const whole = sections.reduce((sum, { weight }) => sum + weight, 0);
   const factors = sections.map(
@@ -75,51 +75,4 @@ export function jsonLogicScorer(spec) {
       sections.map((section) => section(answers)),
       rules.map((rule) => rule(answers)),
     );
-}
-
-/** It has no arithmetic, so the engine decides the 50 rules alone, and plain JavaScript adds up the points. */
-export function jsonRulesScorer(spec) {
-  const engine = new Engine([], { allowUndefinedFacts: true });
-  engine.addOperator('before', (day, edge) => day < edge);
-  const holds = ({ question: { id, parent }, operator, value }) => {
-    const test = { fact: id, operator, value };
-    return parent ? { all: [{ fact: parent, operator: 'equal', value: 'yes' }, test] } : test;
-  };
-  const any = (tests) => (tests.length > 1 ? { any: tests.map(holds) } : holds(tests[0]));
-  for (const { id, groups } of spec.rules)
-    engine.addRule({ conditions: { all: groups.map(any) }, event: { type: id } });
-
-  const fits = {
-    equal: (answer, value) => answer === value,
-    contains: (answer, value) => answer.includes(value),
-    lessThanInclusive: (answer, value) => answer <= value,
-    since: (answer, value) => answer >= value,
-  };
-  const scorers = spec.sections.map(({ questions }) =>
-    questions.map((question) => {
-      const { id, type, weight, parent } = question;
-      const steps = stepsOf(question);
-      return (answers) => {
-        if (parent && answers[parent] !== 'yes') return 0;
-        const met = steps.filter(([operator, value]) => fits[operator](answers[id], value)).map((step) => step[2]);
-        return (
-          weight *
-          (type === 'multi_choice'
-            ? Math.min(
-                10,
-                met.reduce((a, b) => a + b, 0),
-              )
-            : (met[0] ?? 0))
-        );
-      };
-    }),
-  );
-  const finish = finisher(spec);
-  return async (answers) => {
-    const fired = new Set((await engine.run(answers)).events.map(({ type }) => type));
-    return finish(
-      scorers.map((section) => section.reduce((sum, pointsIn) => sum + pointsIn(answers), 0)),
-      spec.rules.map(({ id }) => fired.has(id)),
-    );
-  };
 }

@@ -1,0 +1,88 @@
+import type { Bank } from '../bank/bank.js';
+import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { fold } from '../base/spellings.js';
+import { quote } from '../base/words.js';
+import type { ContextFile } from '../generated/context.js';
+import type { ResponseFile } from '../generated/response.js';
+import { checkShape } from '../input/check-shape.js';
+import { type Locate, locateUnder, originOf } from '../input/origin.js';
+import { checkAnswerLimits } from './answer-limits.js';
+import { type CheckedAnswers, checkEntries } from './checked-answers.js';
+
+import { matchIds } from './match-ids.js';
+import { planOf } from './plan.js';
+
+export interface CheckOptions {
+  readonly context?: ContextFile;
+  /** Accept a response to another version of the bank, matching its answers by id. */
+  readonly matchById?: boolean;
+}
+
+/** Checked answers, with what is needed to report problems at their place in the files that they came from. */
+export interface CheckedResponse {
+  readonly checked: CheckedAnswers;
+  readonly response: ResponseFile;
+  /** The response's answers to questions of this bank, keyed by exact id. */
+  readonly entries: ReadonlyMap<string, unknown>;
+  /** Each takes a path that starts at an id. */
+  readonly locate: Readonly<Record<'answers' | 'context', Locate>>;
+  /** Warnings about the files as a whole. */
+  readonly fileWarnings: readonly Diagnostic[];
+  /** Problems with what the files hold. An error among them refuses every evaluation. */
+  readonly problems: readonly Diagnostic[];
+}
+
+/** Reads a response and its context once, against their schemas, the limits and one version of a bank. */
+export function checkResponse(
+  bank: Bank,
+  response: ResponseFile,
+  { context = {}, matchById = false }: CheckOptions,
+): CheckedResponse {
+  checkAnswerLimits(checkShape('response', response));
+  checkShape('context', context);
+  const origin = originOf(response);
+  const fileWarnings = [
+    ...checkBankNamed(response, bank, matchById),
+    ...origin.warnings,
+    ...originOf(context).warnings,
+  ];
+
+  const problems: Diagnostic[] = [];
+  if (response.draft) {
+    const message =
+      'This is a draft: the respondent has not finished the form or signed its statement. Ask for the final file.';
+    problems.push(diagnostic('draft-response', origin.locate(['draft'], 'key'), message));
+  }
+  const plan = planOf(bank);
+  const questions = plan.questions.map(({ question }) => question);
+  const locateAnswer = locateUnder(origin.locate, 'answers');
+  const answers = matchIds(response.answers ?? {}, questions, 'question', locateAnswer, problems);
+  const facts = matchIds(context, bank.context, 'context fact', originOf(context).locate, problems);
+  const entries = [
+    ...questions.map(({ id }) => answers.entries.get(id)),
+    ...bank.context.map(({ id }) => facts.entries.get(id)),
+  ];
+  return {
+    checked: checkEntries(plan, entries),
+    response,
+    entries: answers.entries,
+    locate: { answers: answers.locate, context: facts.locate },
+    fileWarnings,
+    problems,
+  };
+}
+
+/** Refuses a response to another bank, or to another version unless it is matched by id. Returns any warning. */
+function checkBankNamed(response: ResponseFile, bank: Bank, matchById: boolean): Diagnostic[] {
+  const { locate } = originOf(response);
+  if (fold(response.bank) !== fold(bank.id)) {
+    const message = `This is a response to ${quote(response.bank)}, not to ${quote(bank.id)}. Use the bank that it answers.`;
+    refuse('wrong-bank', locate(['bank']), message);
+  }
+  if (response.version.trim() === bank.version) return [];
+  const place = locate(['version']);
+  const versions = `This response is to version ${quote(response.version)}, and the bank is at ${quote(bank.version)}.`;
+  if (!matchById)
+    refuse('wrong-version', place, `${versions} Use that version, or match the answers with --match-by-id.`);
+  return [diagnostic('other-version', place, `${versions} Its answers are matched by id.`)];
+}

@@ -1,0 +1,103 @@
+import type { Day } from '../base/dates.js';
+import type { Field, Row } from '../base/field.js';
+import { isRecord } from '../base/read-value.js';
+import { OPEN, type Operand } from '../language/evaluate.js';
+import { type Answer, readAnswer } from './answer.js';
+import { digestOfAnswer } from './answer-digest.js';
+import { type Entries, entryIn } from './entries.js';
+import type { Plan } from './plan.js';
+
+/** What a response and its context say, by slot: the questions, hidden ones too, and then the context facts. */
+export interface Answers {
+  readonly answers: readonly Answer[];
+  /** The value of each valid answer, and `OPEN` for any other. Most evaluations need no more of an answer than this. */
+  readonly operands: readonly Operand[];
+}
+
+/**
+ * A response and its context, read against one version of a bank. Nothing here depends on a rule, points, a decision
+ * or the as-of date, so it serves any number of evaluations. A date in the future is still valid: see `answersAsOf`.
+ */
+export interface CheckedAnswers extends Answers {
+  readonly plan: Plan;
+  /** Copies of what was written, so that no result changes when the caller later changes its own data. */
+  readonly entries: readonly unknown[];
+  /** No answer holds a later date than this. */
+  readonly latestDay: Day;
+  /** Filled by `digestAt`. */
+  readonly digests: (string | undefined)[];
+}
+
+/** Reads entries that are keyed by exact ids. `checkResponse` does the same for files, whose keys may be anything. */
+export function checkAnswers(plan: Plan, answers: Entries, context: Entries): CheckedAnswers {
+  const entries = plan.fields.map(({ id }, slot) => entryIn(slot < plan.questions.length ? answers : context, id));
+  return checkEntries(plan, entries);
+}
+
+/** Reads one entry for each slot of the plan. */
+export function checkEntries(plan: Plan, entries: readonly unknown[]): CheckedAnswers {
+  return withEntries({ plan, entries: [], answers: [], operands: [], latestDay: '', digests: [] }, entries.entries());
+}
+
+/** The same answers with other entries in some slots. Only those are read. */
+export function withEntries(checked: CheckedAnswers, replacements: Iterable<[number, unknown]>): CheckedAnswers {
+  const { plan } = checked;
+  const entries = [...checked.entries];
+  const answers = [...checked.answers];
+  const operands = [...checked.operands];
+  const digests = [...checked.digests];
+  let { latestDay } = checked;
+  for (const [slot, entry] of replacements) {
+    const field = plan.fields[slot] as Field;
+    entries[slot] = deepCopy(entry);
+    const answer = readAnswer(entries[slot], field);
+    answers[slot] = answer;
+    operands[slot] = operandOf(answer);
+    digests[slot] = undefined;
+    const day = latestDayIn(answer, field);
+    if (day > latestDay) latestDay = day;
+  }
+  return { plan, entries, answers, operands, latestDay, digests };
+}
+
+/** The answers as of a day. One that holds a later date is invalid, and is read again to say where and why. */
+export function answersAsOf(checked: CheckedAnswers, asOf: Day): Answers {
+  if (checked.latestDay <= asOf) return checked;
+  const answers = checked.answers.map((answer, slot) => {
+    const field = checked.plan.fields[slot] as Field;
+    return latestDayIn(answer, field) > asOf ? readAnswer(checked.entries[slot], field, asOf) : answer;
+  });
+  return { answers, operands: answers.map(operandOf) };
+}
+
+/** The digest of one answer, which a decision's `on` names. */
+export function digestAt({ plan, answers, digests }: CheckedAnswers, slot: number): string {
+  digests[slot] ??= digestOfAnswer(answers[slot] as Answer, plan.fields[slot] as Field);
+  return digests[slot];
+}
+
+const operandOf = (answer: Answer): Operand => (answer.state === 'answered' ? answer.value : OPEN);
+
+const LAST_POSSIBLE_DAY = '9999-12-31';
+
+/** The latest date that an answer may hold. Without any it is the empty text, which sorts before every day. */
+function latestDayIn(answer: Answer, { type, columns }: Field): Day {
+  if (type === 'date' && answer.state === 'answered') return answer.value as Day;
+  if (!columns.some(isDate)) return '';
+  // Only a table's first problem is reported, and on some days that may be a date in an earlier cell.
+  if (answer.state === 'invalid') return LAST_POSSIBLE_DAY;
+  const rows = answer.state === 'answered' ? (answer.value as readonly Row[]) : [];
+  const days = columns.filter(isDate).flatMap(({ id }) => rows.map((row) => (entryIn(row, id) ?? '') as Day));
+  return days.sort().at(-1) ?? '';
+}
+
+const isDate = ({ type }: Field): boolean => type === 'date';
+
+/** Copies lists and plain objects. Unlike `structuredClone`, it accepts anything that a program passes as a value. */
+function deepCopy(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(deepCopy);
+  if (!isRecord(data) || ![Object.prototype, null].includes(Object.getPrototypeOf(data))) return data;
+  const copy = { ...data };
+  for (const key of Object.keys(copy)) copy[key] = deepCopy(copy[key]);
+  return copy;
+}
