@@ -21,6 +21,8 @@ ok(SIZE > 0 && SIZE % 500 === 0 && ROUNDS >= 1, '--size takes a multiple of 500,
 const SIZES = [SIZE / 10, SIZE];
 const WARM_UPS = Math.ceil(ROUNDS / 10);
 const MOST_MEGABYTES = 300;
+/** A page that comes within this many milliseconds feels immediate. */
+const IMMEDIATE = 100;
 const PAGES = {
   Board: '/board',
   'Review queue': '/queue',
@@ -176,7 +178,8 @@ async function pageRows(servers) {
   const first = await inTurn(servers, async (server) => (await timed(() => server.page('/portfolio'))).ms);
   const rows = [plainRow('First portfolio page after a start, ms', first)];
   for (const [name, path] of Object.entries(PAGES)) {
-    rows.push(ratioRow(`${name}, p95 ms`, await timePage(servers, path), 2));
+    const times = await timePage(servers, path);
+rows.push(plainRow(`${name}, p95 ms`, times, `under ${IMMEDIATE}`, verdict(times[1] < IMMEDIATE)));
   }
   return [...rows, plainRow("Pages, server's peak MB", peaksOf(servers))];
 }
