@@ -25,6 +25,9 @@ export interface Explanation {
   readonly corrected_from: string | null;
 }
 
+/** What an explanation has in place of a question's code when it is about a finding. */
+export const FINDING_CODE = 'Finding';
+
 /** A condition, ready for the assessments of one version of a bank. */
 export interface Inquiry {
   truthOf(entry: PortfolioEntry, answers: TestableAnswers, today: Day): Truth;
@@ -62,7 +65,7 @@ function explainFindings(entry: PortfolioEntry, floor: Severity): Explanation[] 
   const gravestFirst = (findings: Finding[]) => findings.sort((a, b) => gravityOf(b) - gravityOf(a));
   const line = ({ id, title, severity }: Finding, open: boolean) => ({
     id,
-    code: 'Finding',
+    code: FINDING_CODE,
     topic: open ? `(${severity}, not ruled out)` : `(${severity})`,
     answer: title,
     open,

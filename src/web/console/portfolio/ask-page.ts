@@ -1,4 +1,7 @@
 import { askPortfolio, checkCondition, OUTCOMES } from '../../../workflow/portfolio/ask.js';
+import type { Listed } from '../../../workflow/portfolio/entry.js';
+import type { Explanation } from '../../../workflow/portfolio/inquiry.js';
+import { FINDING_CODE } from '../../../workflow/portfolio/inquiry.js';
 import { type AskableQuestion, listQuestions } from '../../../workflow/portfolio/questions.js';
 import { OUTCOME_TITLES } from '../../../workflow/portfolio/wording.js';
 import { get, redirect, type Visit } from '../../route.js';
@@ -21,7 +24,7 @@ const TESTS: Readonly<Record<string, ReturnType<typeof asOptions>>> = {
 /** What is asked for may be good or bad, so no outcome is red or green. */
 const OUTCOME_NOTES = {
   confirmed: { tone: 'info', note: 'The answers say so' },
-  not_ruled_out: { tone: 'warn', note: 'An answer that it reads is open' },
+  not_ruled_out: { tone: 'warn', note: 'It hangs on something that is open' },
   clear: { tone: 'neutral', note: 'The answers rule it out' },
   not_covered: { tone: 'neutral', note: 'Their bank does not ask this' },
 };
@@ -37,6 +40,18 @@ function conditionFor({ id, type, options }: AskableQuestion, visit: Visit): str
   if (chosen.length === 0) return undefined;
   if (type === 'multi_choice') return chosen.map((option) => `${id} ${test} ${option}`).join(' or ');
   return chosen.length === 1 ? `${id} is ${chosen[0]}` : `${id} is one of (${chosen.join(', ')})`;
+}
+
+const MOST_FINDINGS = 3;
+
+/** A vendor that left much open can match dozens of findings. The page names the gravest, and links to the rest. */
+function rowView<Row extends Listed & { answers: readonly Explanation[] }>(row: Row) {
+  const unshown = row.answers.filter(({ code }) => code === FINDING_CODE).slice(MOST_FINDINGS);
+  return {
+    ...listedView(row),
+    answers: row.answers.filter((line) => !unshown.includes(line)),
+    moreFindings: unshown.length,
+  };
 }
 
 async function answerView(visit: Visit, condition: string) {
@@ -62,7 +77,7 @@ async function answerView(visit: Visit, condition: string) {
   for (const group of shown) {
     const first = chosen ? {} : { page: 1, per_page: 20 };
     const page = (await visit.ask(askPortfolio, { outcome: group.outcome, step: undefined, ...first })).answer;
-    const items = page?.items.map(listedView) ?? [];
+    const items = page?.items.map(rowView) ?? [];
     groups.push({ ...group, items, page: chosen ? page : undefined, hasMore: !chosen && group.number > items.length });
   }
   return { outcomes, groups, exportHref: hrefTo(`${ASK}/export`, asked) };
