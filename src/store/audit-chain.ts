@@ -30,14 +30,6 @@ export async function auditHead(db: Db): Promise<AuditHead> {
   return (await lastEntry(db, {}))[0] ?? CHAIN_START;
 }
 
-const lastEntryAbout = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('audit').select('hash').where('assessment_id', '=', id).orderBy('number', 'desc').limit(ONE),
-);
-
-export async function lastHashAbout(db: Db, assessmentId: string): Promise<string | undefined> {
-  return (await lastEntryAbout(db, { id: assessmentId }))[0]?.hash;
-}
-
 const insertEntry = prepared((db, entry: AuditEntry) => {
   const { number, at, event, actor, person_id, token_id, vendor_id, assessment_id, detail, hash } = entry;
   return db

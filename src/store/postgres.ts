@@ -19,25 +19,12 @@ async function noteIfDirect(client: pg.ClientBase): Promise<void> {
   if ('processID' in client && client.processID === rows[0].pid) direct.add(client);
 }
 
-const AFTER_A_FAILURE = '25P02';
-
-/** Statements that are given together leave in one packet. Those that follow a failure fail with its cause. */
-function senderOn(client: pg.PoolClient) {
-  const { stream } = (client as unknown as pg.Client).connection;
-  let cause: unknown;
-  return (text: string, values?: unknown[]): Promise<pg.QueryResult> => {
-    stream.cork();
-    process.nextTick(() => stream.uncork());
-    return client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined }).catch((error) => {
-      if (error.code !== AFTER_A_FAILURE) cause = error;
-      throw cause ?? error;
-    });
-  };
+/** A connection as Kysely uses one. Prepared queries are sent by name, so that PostgreSQL plans each only once. */
+function forKysely(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
+  const query = (text: string, values?: unknown[]) =>
+    client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+  return { query, release } as unknown as PostgresPoolClient;
 }
-
-/** A connection as Kysely uses one. */
-const lent = (query: ReturnType<typeof senderOn>, release: (isBroken?: boolean) => void) =>
-  ({ query, release }) as unknown as PostgresPoolClient;
 
 const kyselyOver = (connect: () => Promise<PostgresPoolClient>): Db =>
   new Kysely({ dialect: new PostgresDialect({ pool: { connect, async end() {} } }) });
@@ -58,12 +45,11 @@ async function begin(pool: pg.Pool): Promise<Transaction> {
   }
   await client.query(BEGIN).catch((error) => end().then(() => Promise.reject(error)));
 
-  const send = senderOn(client);
-  const held = lent(send, () => undefined);
+  const held = forKysely(client, () => undefined);
   const connect = async () => (isOpen ? held : Promise.reject(new Error('This transaction has ended')));
   return {
     db: kyselyOver(connect),
-    run: send,
+    run: (statement) => client.query(statement),
     async commit() {
       const { command } = await client.query('commit');
       isOpen = false;
@@ -87,14 +73,13 @@ export function openPostgres(url: string): Store {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
-    pipeline: true,
     // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
     onConnect: (client) => noteIfDirect(client.on('error', () => undefined)),
   });
   pool.on('error', () => undefined);
   const db = kyselyOver(async () => {
     const client = await pool.connect();
-    return lent(senderOn(client), (isBroken) => client.release(isBroken));
+    return forKysely(client, (isBroken) => client.release(isBroken));
   });
   // Writers that wait here hold no connection, and so cannot starve the readers.
   const { write, inTurn } = writerOf(() => begin(pool));

@@ -20,6 +20,16 @@ interface Write {
 /** Of one commit. PostgreSQL slows down past 64 savepoints. */
 const MOST = { writes: 32, milliseconds: 20 };
 
+async function undoLastWrite({ run }: Transaction, error: unknown): Promise<void> {
+  try {
+    await run('rollback to next');
+  } catch (loss) {
+    // A full disk or a lost connection has undone every write of the commit. All of them may be told the database's
+    // error, but not the refusal that was meant for one.
+    throw error instanceof Error && 'code' in error ? error : loss;
+  }
+}
+
 /**
  * Writes that are waiting share one commit, since a flush to disk takes longer than most of them do. Each is undone
  * alone if it fails, and none learns its outcome before the commit. `inTurn` runs something between two commits.
@@ -40,22 +50,15 @@ export function writerOf(begin: () => Promise<Transaction>) {
       const write = waiting.shift();
       if (!write) break;
       taken.push(write);
-      // On PostgreSQL the savepoint travels with the write's first statement.
-      const [savepoint, outcome] = await Promise.allSettled([run('savepoint next'), (async () => write.work(db))()]);
-      if (savepoint.status === 'rejected') throw savepoint.reason;
-      if (outcome.status === 'fulfilled') {
-        outcomes.push(() => write.resolve(outcome.value as never));
-        continue;
-      }
-      const error: unknown = outcome.reason;
+      await run('savepoint next');
       try {
-        await run('rollback to next');
-      } catch (loss) {
-        // A full disk or a lost connection has undone them all. They may hear the database's words, but no refusal.
-        throw error instanceof Error && 'code' in error ? error : loss;
+        const next = await write.work(db);
+        outcomes.push(() => write.resolve(next as never));
+      } catch (error) {
+        await undoLastWrite(transaction, error);
+        db = newHandle();
+        outcomes.push(() => write.reject(error));
       }
-      db = newHandle();
-      outcomes.push(() => write.reject(error));
     }
     return outcomes;
   }

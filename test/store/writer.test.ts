@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
-import { inOneTrip } from '../../src/store/in-one-trip.js';
 import { openStore } from '../../src/store/open-store.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
 
@@ -54,11 +53,10 @@ onEachDatabase('writes that wait together', (_open, database) => {
     expect(await namesIn(store.db)).toEqual(first.reason ? [] : ['a']);
   });
 
-  it('fail with the cause, whichever statement of a trip is the first to be heard', async () => {
+  it('fail with their cause, and leave none of their statements behind', async () => {
     const store = await open();
-    const slowToTell = (db) => sql`select * from nowhere`.execute(db).finally(() => new Promise(setImmediate));
-    const trip = (db) => inOneTrip(db, [() => add('a')(db), () => slowToTell(db), () => add('b')(db)]);
-    const [, failed] = await Promise.allSettled([add('c'), trip, add('d')].map(store.write));
+    const broken = (db) => add('a')(db).then(() => sql`select * from nowhere`.execute(db));
+    const [, failed] = await Promise.allSettled([add('c'), broken, add('d')].map(store.write));
     expect([failed.reason.message, await namesIn(store.db)]).toEqual([expect.stringContaining('nowhere'), ['c', 'd']]);
   });
 

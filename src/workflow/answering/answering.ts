@@ -8,13 +8,12 @@ import { digestOf } from '../../input/digest.js';
 import { idsRead } from '../../language/condition.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
-import { inOneTrip } from '../../store/in-one-trip.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
+import type { Saved } from '../assessments/draft.js';
 import { loadDraft } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
-import type { Saved } from '../assessments/saved.js';
 import { publishedBank } from '../banks/published.js';
 import type { Who } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -88,10 +87,8 @@ async function returnOf({ db, today }: ReadContext, { id, revision }: Assessment
 
 export async function loadAnswering(reader: ReadContext, assessmentId: string): Promise<Answering> {
   const { db, actor, today } = reader;
-  const [assessment, draft] = await inOneTrip(db, [
-    () => loadAssessment(db, assessmentId),
-    () => loadDraft(db, assessmentId),
-  ]);
+  const assessment = await loadAssessment(db, assessmentId);
+  const draft = await loadDraft(db, assessmentId);
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
   }

@@ -1,22 +1,12 @@
-import { LRUCache } from 'lru-cache';
 import type { Bank } from '../../bank/bank.js';
 import { type Form, formOf } from '../../forms/form.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
-import { today } from '../../input/today.js';
 import { longForm } from '../../scoring/answer.js';
 import type { Db } from '../../store/store.js';
-import { fromJson, MINUTE } from '../../store/values.js';
+import { fromJson } from '../../store/values.js';
 import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
+import type { Saved } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
-import type { Saved } from '../assessments/saved.js';
-
-/** Every autosave needs a form, and working one out takes a whole scoring. A key holds all that its form depends on. */
-const forms = new LRUCache<string, Form>({
-  maxSize: 30_000_000,
-  sizeCalculation: (form, key) => key.length + JSON.stringify(form).length,
-  ttl: 5 * MINUTE,
-  ttlAutopurge: true,
-});
 
 /** The assessment whose last submission is proposed. */
 async function previousOf(db: Db, { previous_id: id, respondent }: Assessment): Promise<Assessment | undefined> {
@@ -43,14 +33,9 @@ export async function formFor(
   const proposed: Record<string, Answer> = {};
   for (const [id, { entry }] of draft) if (entry.proposed !== undefined) proposed[id] = entry;
 
-  const key = JSON.stringify([bank.digest, today(), context, basis, previous?.id, previous?.revision, proposed]);
-  let form = forms.get(key);
-  if (!form) {
-    const earlier = previous && (await lastResponse(db, previous, assessment));
-    const answers = { ...earlier?.answers, ...proposed };
-    const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
-    form = formOf(bank, { context: fromJson(context), prefill }).form;
-    forms.set(key, form);
-  }
+  const earlier = previous && (await lastResponse(db, previous, assessment));
+  const answers = { ...earlier?.answers, ...proposed };
+  const prefill: ResponseFile = { ...earlier, bank: bank.id, version: bank.version, vendor, answers };
+  const { form } = formOf(bank, { context: fromJson(context), prefill });
   return { ...form, vendor, service, basis: basis === 'desk' ? basis : 'vendor' };
 }

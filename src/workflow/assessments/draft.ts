@@ -1,32 +1,44 @@
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
-import { inOneTrip } from '../../store/in-one-trip.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
-import { fromJson, toJson } from '../../store/values.js';
+import { fromJson, type Timestamp, toJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
 import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
-import { keepDraft, keptDraft } from './kept-drafts.js';
 import { takeStep } from './lifecycle.js';
 import { draftProgress } from './progress.js';
-import { type Saved, savedFrom } from './saved.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
 
+/** One answer of a draft. */
+export interface Saved {
+  readonly entry: Answer;
+  /** It counts from 1. A question that was never saved is at 0. */
+  readonly version: number;
+  readonly personId: string | null;
+  readonly savedAt: Timestamp;
+}
+
 type Row = Tables['answers'];
+
+const savedFrom = ({ entry, version, person_id, saved_at }: Row): Saved => ({
+  entry: fromJson(entry),
+  version,
+  personId: person_id,
+  savedAt: saved_at,
+});
+
+const selectAnswers = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('answers').selectAll().where('assessment_id', '=', id),
+);
 
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
 export async function loadDraft(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {
-  const kept = await keptDraft(db, assessmentId);
-  if (kept) return kept;
-  const answers = db
-    .selectFrom('answers')
-    .select(['question_id', 'entry', 'version', 'person_id', 'saved_at'])
-    .where('assessment_id', '=', assessmentId);
-  return inOrder((await answers.execute()).map((row) => [row.question_id, savedFrom(row)]));
+  const rows = await selectAnswers(db, { id: assessmentId });
+  return inOrder(rows.map((row) => [row.question_id, savedFrom(row)]));
 }
 
 const inOrder = (draft: [string, Saved][]) => new Map(draft.sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -34,7 +46,7 @@ const inOrder = (draft: [string, Saved][]) => new Map(draft.sort(([a], [b]) => (
 /** A draft as the `answers` of a response. */
 export function entriesIn(draft: ReadonlyMap<string, Saved>): Entries {
   const entries: Record<string, Answer> = {};
-  for (const [id, { entry, characters }] of draft) if (characters > '{}'.length) entries[id] = entry;
+  for (const [id, { entry }] of draft) if (Object.keys(entry).length > 0) entries[id] = entry;
   return entries;
 }
 
@@ -77,12 +89,15 @@ export async function writeAnswers(
   const { id } = assessment;
   const earlier = before ?? (await loadDraft(db, id));
   const changed = new Map(earlier);
-  const upserts = Object.entries(entries).map(([question_id, entry]) => {
-    const version = (earlier.get(question_id)?.version ?? 0) + 1;
-    const row = { question_id, entry: toJson(entry), version, person_id: actor.personId ?? null, saved_at: now };
-    changed.set(question_id, savedFrom(row));
-    return () => upsertAnswer(db, { assessment_id: id, ...row });
-  });
+  const rows = Object.entries(entries).map(([question_id, entry]) => ({
+    assessment_id: id,
+    question_id,
+    entry: toJson(entry),
+    version: (earlier.get(question_id)?.version ?? 0) + 1,
+    person_id: actor.personId ?? null,
+    saved_at: now,
+  }));
+  for (const row of rows) changed.set(row.question_id, savedFrom(row));
   const draft = changed.size > earlier.size ? inOrder([...changed]) : changed;
   const answers = entriesIn(draft);
   // Of the answers that were there before, only the evidence counts towards a limit with these.
@@ -95,12 +110,8 @@ export async function writeAnswers(
   const progress =
     assessment.revision === 0 &&
     draftProgress(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
-  const detail = { questions: Object.keys(entries), digest: digestOf(entries) };
-  const [{ hash }] = await inOneTrip(db, [
-    () => change.record('answers.saved', { assessment }, detail),
-    () => (progress ? markProgress(db, { id, saved_at: now, ...progress }) : markSaved(db, { id, saved_at: now })),
-    ...upserts,
-  ]);
-  keepDraft(id, hash, draft);
+  await (progress ? markProgress(db, { id, saved_at: now, ...progress }) : markSaved(db, { id, saved_at: now }));
+  for (const row of rows) await upsertAnswer(db, row);
+  await change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) });
   return draft;
 }

@@ -11,7 +11,7 @@ import { invited, savedIn, seedSmall, sitting } from './sitting.js';
 
 const write = (id, entries) => async (work) => writeAnswers(work, await loadAssessment(work.db, id), entries);
 
-onEachDatabase('what a server keeps between saves', (open) => {
+onEachDatabase('a draft', (open) => {
   it('holds nothing of a write that was undone, alone or among others', async () => {
     const w = await open();
     const { id } = await seedSmall(w);
