@@ -1,4 +1,4 @@
-// Turns the JSON Schemas into TypeScript types and precompiled validators, under src/generated/.
+// Writes src/generated/: types and precompiled validators from the JSON Schemas, and the names of the templates.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
@@ -16,10 +16,20 @@ function withoutConditions(key, node) {
   return Object.keys(rest).join() === 'description' ? { ...rest, tsType: 'unknown' } : rest;
 }
 
+/** The path of every file under templates/, as a type, so that a misspelt name does not compile. */
+function generateTemplateNames() {
+  const paths = readdirSync('templates', { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /\.(hbs|css)$/.test(path));
+  const members = paths.sort().map((path) => `\n  | '${path}'`);
+  writeFileSync('src/generated/templates.ts', `export type TemplateFile =${members.join('')};\n`);
+}
+
 export async function generate() {
   const names = readdirSync('schemas').map((file) => file.replace('.schema.json', ''));
   const read = (name, reviver) => JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8'), reviver);
   mkdirSync('src/generated', { recursive: true });
+  generateTemplateNames();
 
   for (const name of names) {
     const options = { cwd: 'schemas', unreachableDefinitions: true, ignoreMinAndMaxItems: true, format: false };

@@ -26,7 +26,7 @@ function isInstalled() {
 
 function sourceDigest() {
   const hash = createHash('sha256');
-  const files = ['src', 'schemas', 'scripts']
+  const files = ['src', 'schemas', 'scripts', 'templates']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => !path.startsWith(join('src', 'generated')) && statSync(path).isFile());
   for (const path of [...files.sort(), 'package.json', 'tsconfig.json']) hash.update(path).update(readFileSync(path));

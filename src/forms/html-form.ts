@@ -13,10 +13,7 @@ export function htmlForm(form: Form): Uint8Array {
   const script = readFileSync(packaged('dist/forms/form-script.js'), 'utf8');
   const style = templateText('form/form.css');
   const withoutGuidance = (key: string, value: unknown) => (key === 'help' || key === 'why' ? undefined : value);
-  const page = htmlTemplate(
-    'form',
-    'page',
-  )({
+  const page = htmlTemplate('form/page')({
     ...form,
     isForBuyer: form.bank.respondent === 'buyer',
     sections: form.sections.map((section, index) => ({

@@ -33,7 +33,7 @@ function blocksOf(paragraph: string, baseUrl: string): Block[] {
 
 /** The HTML part says what the text says. Whatever people typed stays text, and no other address becomes a link. */
 export function mailHtml({ subject, text, baseUrl, organisation }: Letter): string {
-  template ??= htmlTemplate('mail/html', 'letter');
+  template ??= htmlTemplate('mail/html/letter');
   const paragraphs = text.trim().split(/\n{2,}/);
   return template({ subject, organisation, blocks: paragraphs.flatMap((each) => blocksOf(each, baseUrl)) });
 }

@@ -1,10 +1,10 @@
 import type { Db } from '../store/store.js';
 import type { LinkTarget } from '../store/tables/assessments.js';
+import type { MailTemplate } from '../store/tables/outbox.js';
 import { newId, type Timestamp, toJson } from '../store/values.js';
 
 export interface Mail {
-  /** Of templates/mail/NAME.hbs. */
-  readonly template: string;
+  readonly template: MailTemplate;
   /** People's ids. Replies go to `from`. */
   readonly to: string;
   readonly from?: string | null;

@@ -6,12 +6,11 @@ import { templateText } from '../input/templates.js';
 import { consoleStyle } from './views/render.js';
 
 function assets(): [name: string, content: string][] {
-  const portalStyles = readdirSync(packaged('templates/portal')).filter((name) => name.endsWith('.css'));
   const scripts = readdirSync(packaged('dist/web/scripts'));
   return [
     ['console.css', consoleStyle()],
     ['form.css', templateText('form/form.css')],
-    ...portalStyles.map((name): [string, string] => [name, templateText(`portal/${name}`)]),
+    ['portal.css', templateText('portal/portal.css')],
     ...scripts.map((name): [string, string] => [name, readFileSync(packaged(`dist/web/scripts/${name}`), 'utf8')]),
   ];
 }

@@ -1,7 +1,6 @@
 import { deliverMail } from '../mail/deliver.js';
 import { MINUTE } from '../store/values.js';
-import type { Job } from '../workflow/kernel/job.js';
-import type { Workspace } from '../workflow/kernel/workspace.js';
+import type { Job, Workspace } from '../workflow/kernel/workspace.js';
 
 /** For retries, and for what other processes queue. A server's own mail goes at once. */
 const MAIL_INTERVAL = 10_000;
@@ -40,14 +39,14 @@ export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
         log.error({ err, job: job.name }, 'job failed');
       }
     });
-  const runners = new Map(jobs.map((job) => [job.name, runnerOf(job)]));
+  const runners = new Map(jobs.map((job) => [job, runnerOf(job)]));
   const runJobs = coalesced(async () => {
     for (const run of runners.values()) await run();
   });
 
   let started = { day: '', jobs: Promise.resolve() };
   async function runDayStarters(): Promise<void> {
-    for (const { name } of jobs.filter(({ startsDay }) => startsDay)) await runners.get(name)?.();
+    for (const job of jobs.filter(({ startsDay }) => startsDay)) await runners.get(job)?.();
   }
 
   return {
@@ -57,7 +56,7 @@ export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
       if (day !== started.day) started = { day, jobs: runDayStarters() };
       return started.jobs;
     },
-    wake(job: string): void {
+    wake(job: Job): void {
       if (timers.length > 0) void runners.get(job)?.();
     },
     tick: () => runJobs().then(sendMail),

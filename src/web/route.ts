@@ -5,6 +5,7 @@ import type { Download, Upload } from '../workflow/kernel/fields.js';
 import type { Notice, Session } from '../workflow/kernel/sessions.js';
 import type { Workspace } from '../workflow/kernel/workspace.js';
 import { type Fields, inputFrom } from './input-from.js';
+import type { Layout, Page } from './views/render.js';
 
 /** One request, from someone who is allowed to make it. */
 export interface Visit {
@@ -28,11 +29,11 @@ export interface Visit {
 export interface Shown {
   readonly kind: 'page';
   /** Its path under templates/, without the ending. */
-  readonly template: string;
+  readonly template: Page;
   readonly title: string;
   readonly view: object;
   /** By default the console's for staff, and the plain one for anybody else. */
-  readonly layout?: string;
+  readonly layout?: Layout;
   readonly status?: number;
 }
 
@@ -42,7 +43,7 @@ export type Outcome =
   | { readonly kind: 'file'; readonly file: Download }
   | { readonly kind: 'json'; readonly data: unknown; readonly status?: number };
 
-export const show = (template: string, title: string, view: object = {}, layout?: string): Shown => ({
+export const show = (template: Page, title: string, view: object = {}, layout?: Layout): Shown => ({
   kind: 'page',
   template,
   title,

@@ -6,7 +6,7 @@ import { publishShippedBanks } from '../workflow/banks/publish-shipped.js';
 import { publishShippedAdvisories } from '../workflow/incidents/save-advisory.js';
 import { JOBS } from '../workflow/jobs.js';
 import { SYSTEM } from '../workflow/kernel/actor.js';
-import type { Workspace } from '../workflow/kernel/workspace.js';
+import type { Job, Workspace } from '../workflow/kernel/workspace.js';
 import { rebuildStaleProjections } from '../workflow/projections/rebuild.js';
 import { backgroundOf } from './background.js';
 import { listen } from './listen.js';
@@ -48,7 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     baseUrl,
     startDay: (): Promise<void> => background.startDay(),
     onMail: (): Promise<void> => background.sendMail(),
-    wake: (job: string): void => background.wake(job),
+    wake: (job: Job): void => background.wake(job),
   };
   const background = backgroundOf(workspace, JOBS);
   try {

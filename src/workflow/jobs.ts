@@ -1,7 +1,7 @@
 import { after, DAY } from '../store/values.js';
 import { deadlineReminders } from './incidents/reminders.js';
-import type { Job } from './kernel/job.js';
 import { SESSION_LIFETIME } from './kernel/sessions.js';
+import type { Job } from './kernel/workspace.js';
 import { replayUploads } from './publishing/replay-upload.js';
 import { endWaivers } from './results/end-waivers.js';
 import { remindOfFindings } from './review/track-finding.js';

@@ -1,10 +1,39 @@
 import { InputError } from '../base/diagnostic.js';
-import type { Reply, Task } from './kernel/off-thread.js';
+import type { TaskCall, TaskReply } from './kernel/off-thread.js';
 import { Refusal } from './kernel/refusal.js';
 
-export default async function work({ module, name, args }: Task): Promise<Reply> {
+/** Everything that `offThread` can run. Each is loaded on first use, so that reading a workbook loads no PDF code. */
+const TASKS = {
+  htmlForm: async () => (await import('../forms/html-form.js')).htmlForm,
+  workbookForm: async () => (await import('../forms/sheet/workbook-form.js')).workbookForm,
+  workbookChanges: async () => (await import('../forms/sheet/workbook-changes.js')).workbookChanges,
+  readVendorFile: async () => (await import('./vendors/read-import.js')).readVendorFile,
+  readBankUpload: async () => (await import('./publishing/read-upload.js')).readBankUpload,
+  replayAssessments: async () => (await import('./publishing/moves.js')).replayAssessments,
+  readUploadedResponse: async () => (await import('./uploads/read-file.js')).readUploadedResponse,
+  adviceOn: async () => (await import('./review/advice-work.js')).adviceOn,
+  makeReport: async () => (await import('./reports/pdf-work.js')).report,
+  draftClauses: async () => (await import('./reports/pdf-work.js')).clauses,
+  verifyReport: async () => (await import('./reports/pdf-work.js')).verified,
+  readAuditHead: async () => (await import('./reports/pdf-work.js')).headIn,
+  zipWithDigests: async () => (await import('./reports/pdf-work.js')).zipWithDigests,
+  makeContextRecord: async () => (await import('../report/context-record.js')).makeContextRecord,
+  checkKey: async () => (await import('../report/signing/sign.js')).checkKey,
+  makeMemo: async () => (await import('../report/memo/make-memo.js')).makeMemo,
+  portfolioWorkbook: async () => (await import('./portfolio/workbook.js')).workbookOf,
+};
+
+type TaskFunctions = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
+
+declare module './kernel/off-thread.js' {
+  interface Tasks extends TaskFunctions {}
+}
+
+export default async function runTask({ name, args }: TaskCall): Promise<TaskReply> {
+  // The arguments were checked against this task's parameters where `offThread` was called.
+  const task = (await TASKS[name]()) as (...given: readonly unknown[]) => unknown;
   try {
-    return { output: await (await import(`../${module}`))[name](...args) };
+    return { output: await task(...args) };
   } catch (error) {
     if (error instanceof InputError) return { diagnostics: error.diagnostics };
     if (error instanceof Refusal) return { kind: error.kind, problems: error.problems };

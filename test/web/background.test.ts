@@ -13,7 +13,7 @@ it('runs a job that is woken, without the others, and never twice at once', asyn
       runs.push('begin');
       const isLast = runs.length > 5;
       if (isLast) finish();
-      else background.wake('long');
+      else background.wake(long);
       await new Promise(setImmediate);
       runs.push('end');
     },

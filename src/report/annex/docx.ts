@@ -15,7 +15,7 @@ const PARTS = {
   'word/numbering.xml': 'numbering',
   'word/header.xml': 'header',
   'word/settings.xml': 'settings',
-};
+} as const;
 
 /** A word processor adds parts of its own when it saves. */
 export const isUneditedAnnex = (bytes: Uint8Array, file: string): boolean =>
@@ -52,7 +52,7 @@ export function annexDocx(annex: Annex, report: ReportData): Uint8Array {
       ]),
     ],
   };
-  const files = Object.entries(PARTS).map(([path, name]) => [path, strToU8(htmlTemplate('report/docx', name)(view))]);
+  const files = Object.entries(PARTS).map(([path, name]) => [path, strToU8(htmlTemplate(`report/docx/${name}`)(view))]);
   // A zip holds local times, so a fixed local time gives the same bytes in every zone.
   return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0, 1, 12) });
 }

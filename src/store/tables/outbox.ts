@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { TemplateIn } from '../../input/templates.js';
 import type { Json, Timestamp } from '../values.js';
 import type { LinkTarget } from './assessments.js';
 
@@ -6,11 +7,14 @@ import type { LinkTarget } from './assessments.js';
 export const MAIL_STATES = ['queued', 'sent', 'failed', 'no_server', 'dropped'] as const;
 export type MailState = (typeof MAIL_STATES)[number];
 
+/** The name of a file in templates/mail/. Stored mails hold it, so a template can be neither renamed nor deleted. */
+export type MailTemplate = TemplateIn<'mail'>;
+
 export interface OutboxTables {
   /** A mail is put into words when it is sent, so no name, address or secret rests here. */
   outbox: {
     id: string;
-    template: string;
+    template: MailTemplate;
     once: string | null;
     to_id: string;
     from_id: string | null;

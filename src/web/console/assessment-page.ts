@@ -2,6 +2,7 @@ import { STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
 import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { type Shown, show, type Visit } from '../route.js';
+import type { Page } from '../views/render.js';
 
 type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';
 
@@ -51,7 +52,7 @@ const TABS = {
 export async function showAssessment(
   visit: Visit,
   tab: keyof typeof TABS,
-  template: string,
+  template: Page,
   view: object,
 ): Promise<Shown> {
   const assessment = assessmentView(await visit.ask(getAssessment));

@@ -1,4 +1,5 @@
 import { type Shown, show } from '../route.js';
+import type { Page } from '../views/render.js';
 
 const TABS = {
   organisation: ['Organisation', '/settings'],
@@ -8,7 +9,7 @@ const TABS = {
 } as const;
 
 /** A page under one of the settings' tabs. Its template begins with {{> console/settings-header}}. */
-export function showSettings(tab: keyof typeof TABS, template: string, view: object): Shown {
+export function showSettings(tab: keyof typeof TABS, template: Page, view: object): Shown {
   const tabs = Object.entries(TABS).map(([key, [label, href]]) => ({ label, href, isCurrent: key === tab }));
   return show(template, `Settings: ${TABS[tab][0]}`, { ...view, tabs });
 }

@@ -1,3 +1,4 @@
+import type { TemplateIn } from '../../input/templates.js';
 import { isOpen, progressIn } from '../../workflow/answering/answering.js';
 import type { AnsweringView } from '../../workflow/answering/view.js';
 import { type Outcome, redirect, type Shown, show, type Visit } from '../route.js';
@@ -15,7 +16,13 @@ export const sectionUrl = (visit: Visit, key: string): string => `${homeOf(visit
 export const whenClosed = (visit: Visit, { assessment }: AnsweringView): Outcome | undefined =>
   isOpen(assessment) ? undefined : redirect(homeOf(visit));
 
-export function showPortal(visit: Visit, state: AnsweringView, template: string, title: string, view = {}): Shown {
+export function showPortal(
+  visit: Visit,
+  state: AnsweringView,
+  template: Exclude<TemplateIn<'portal'>, 'layout'>,
+  title: string,
+  view = {},
+): Shown {
   const { assessment, answers, me, person } = state;
   const isDesk = assessment.basis === 'desk';
   const shell = {

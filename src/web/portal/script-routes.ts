@@ -7,6 +7,7 @@ import { viewAnswering } from '../../workflow/answering/view.js';
 import { bareFrame } from '../frame.js';
 import { fieldsIn } from '../read-form.js';
 import { json, type Outcome, type Visit } from '../route.js';
+import type { Page } from '../views/render.js';
 import { renderPage } from '../views/render.js';
 import { CHOOSE, conflictOf, fillingOf } from './filling.js';
 import { fileProblemOf } from './posted-files.js';
@@ -15,7 +16,7 @@ import { textIn } from './section-page.js';
 
 // What the script of a section's page posts to.
 
-const fragment = (visit: Visit, template: string, view: object) =>
+const fragment = (visit: Visit, template: Page, view: object) =>
   renderPage(template, view, bareFrame(visit, '')).trim();
 
 export async function autosave(visit: Visit): Promise<Outcome> {

@@ -1,3 +1,4 @@
+import type { TemplateIn } from '../../input/templates.js';
 import { type Call, type Helpers, textOf } from './helper.js';
 import { ICONS } from './icons.js';
 
@@ -33,7 +34,7 @@ function pagesOf({ total, page, per_page: perPage }: Paged, current: string) {
 }
 
 /** A part that takes its named arguments, the first unnamed one as `value`, and its block as `content`. */
-const component = (name: string) => (call: Call) =>
+const component = (name: TemplateIn<'console/parts'>) => (call: Call) =>
   call.part(name, { value: call.params[0], ...call.hash, content: call.block() });
 
 export const COMPONENTS: Helpers = {

@@ -1,4 +1,5 @@
 import Handlebars from 'handlebars';
+import type { TemplateIn } from '../../input/templates.js';
 import type { FailedForm, Frame } from './frame.js';
 
 export type Problem = FailedForm['problems'][number];
@@ -32,7 +33,7 @@ export interface Call {
   /** Renders what stands between the opening and closing marks, if anything does. */
   block(form?: OpenForm): Handlebars.SafeString | undefined;
   /** Renders a template of console/parts/, which sees `view` and nothing of the page's own keys. */
-  part(name: string, view: object): Handlebars.SafeString;
+  part(name: TemplateIn<'console/parts'>, view: object): Handlebars.SafeString;
 }
 
 export type Helpers = Readonly<Record<string, (call: Call) => unknown>>;

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
 import Handlebars from 'handlebars';
-import { packaged } from '../../input/packaged.js';
-import { templateText } from '../../input/templates.js';
+import { listTemplates, type Template, templateText } from '../../input/templates.js';
 import { COMPONENTS } from './components.js';
 import { FIELDS } from './fields.js';
 import { FORMATS } from './formats.js';
@@ -10,12 +8,27 @@ import { type Call, type Data, markup, type Progress } from './helper.js';
 
 export type { FailedForm, Frame } from './frame.js';
 
-const STYLE_SHEETS = ['base', 'layout', 'controls', 'content', 'data', 'portfolio', 'review', 'incidents', 'utilities'];
+const STYLE_SHEETS = [
+  'base',
+  'layout',
+  'controls',
+  'content',
+  'data',
+  'portfolio',
+  'review',
+  'incidents',
+  'utilities',
+] as const;
+
+/** The templates that wrap a page. */
+export type Layout = Extract<Template, `${string}layout`>;
+/** The templates that the console and the portal can show. */
+export type Page = Exclude<Extract<Template, `${'console' | 'portal' | 'form'}/${string}`>, Layout>;
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 let engine: typeof Handlebars | undefined;
 
-function templateAt(path: string): Handlebars.TemplateDelegate {
+function templateAt(path: Template): Handlebars.TemplateDelegate {
   engine ??= createEngine();
   // Indenting a partial would also indent the users' text inside it.
   const template = compiled.get(path) ?? engine.compile(templateText(`${path}.hbs`), { preventIndent: true });
@@ -43,9 +56,7 @@ function createEngine(): typeof Handlebars {
   for (const [name, helper] of Object.entries({ ...FORMATS, ...FIELDS, ...COMPONENTS })) {
     created.registerHelper(name, adapted(name, helper));
   }
-  for (const file of readdirSync(packaged('templates'), { recursive: true, encoding: 'utf8' })) {
-    const path = /^((?:console|portal|form)\/.*)\.hbs$/.exec(file.replaceAll('\\', '/'))?.[1];
-    if (path === undefined) continue;
+  for (const path of listTemplates().filter((each) => /^(console|portal|form)\//.test(each))) {
     for (const name of [path, path.replace(/^(console\/parts|form)\//, '')]) {
       created.registerPartial(name, (view, options) => templateAt(path)(view, options));
     }
@@ -64,7 +75,7 @@ function strandedText({ typed }: FailedForm, content: string): string[] {
  * `template` and `layout` are paths under templates/, without `.hbs`. The layout gets the view too, the page as
  * `@content`, and as `@problems` those of a refused form, each with the id of its input if the page has one.
  */
-export function renderPage(template: string, view: object, frame: Frame, layout?: string): string {
+export function renderPage(template: Page, view: object, frame: Frame, layout?: Layout): string {
   const progress: Progress = { fields: 0, failedForms: 0, inputIds: new Map() };
   const data: Data = { frame, progress };
   const content = templateAt(template)(view, { data });

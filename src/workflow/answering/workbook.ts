@@ -1,8 +1,7 @@
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { InputError } from '../../base/diagnostic.js';
 import { withCurlyQuotes } from '../../forms/answers.js';
-import type * as Changes from '../../forms/sheet/workbook-changes.js';
-import type * as Workbook from '../../forms/sheet/workbook-form.js';
+import type { WorkbookChange } from '../../forms/sheet/workbook-changes.js';
 import { query } from '../kernel/action.js';
 import { download, id, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
@@ -30,10 +29,7 @@ export const downloadWorkbook = query({
   async run(reader, { assessment_id }) {
     const answering = await openAnswering(reader, assessment_id);
     const { form } = answering.answers;
-    const bytes = await offThread<typeof Workbook>('forms/sheet/workbook-form.js').workbookForm(
-      form,
-      filledFrom(answering),
-    );
+    const bytes = await offThread('workbookForm', form, filledFrom(answering));
     return { name: `${form.service} - ${form.bank.id}.xlsx`, type: XLSX, bytes };
   },
 });
@@ -47,16 +43,20 @@ export const compareWorkbook = query({
     const answering = await openAnswering(reader, assessment_id);
     const { form } = answering.answers;
     await countUpload(reader, assessment_id);
-    const { changes, warnings, service } = await offThread<typeof Changes>('forms/sheet/workbook-changes.js')
-      .workbookChanges(file.content, file.name, form, filledFrom(answering))
-      .catch((error: unknown) => {
-        if (!(error instanceof InputError)) throw error;
-        throw new Refusal(
-          'invalid',
-          error.diagnostics.map((each) => ({ field: 'file', message: inWords(each) })),
-        );
-      });
-    const mayChange = ({ question }: Changes.WorkbookChange) => answering.editable.has(question.id);
+    const { changes, warnings, service } = await offThread(
+      'workbookChanges',
+      file.content,
+      file.name,
+      form,
+      filledFrom(answering),
+    ).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new Refusal(
+        'invalid',
+        error.diagnostics.map((each) => ({ field: 'file', message: inWords(each) })),
+      );
+    });
+    const mayChange = ({ question }: WorkbookChange) => answering.editable.has(question.id);
     const locked = changes.filter((each) => !mayChange(each)).map(({ question }) => question.code);
     const remarks = [
       ...(service && service !== form.service

@@ -13,8 +13,9 @@ import { isSameResult } from '../assessments/stored-result.js';
 import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { eventInWords } from '../kernel/events.js';
+import { offThread } from '../kernel/off-thread.js';
 import { conflict } from '../kernel/refusal.js';
-import { pdfWork, stationeryOf } from '../reports/report-settings.js';
+import { stationeryOf } from '../reports/report-settings.js';
 import { newReportId, reportOf, reportOutput, storeReport } from '../reports/reports.js';
 import { withKey } from '../reports/signing-key.js';
 import { APPROVAL_INPUT, type ApprovalInput, checkApproval } from './check-approval.js';
@@ -51,8 +52,8 @@ async function seal(reader: ReadContext, input: ApprovalInput) {
   const hasVendorCopy = banksIn(bank).every(({ respondent }) => respondent === 'vendor');
   const [made, copy] = await withKey(
     Promise.all([
-      pdfWork.report(source, response, { ...options, approval, filing }),
-      hasVendorCopy ? pdfWork.report(source, response, { ...options, copy: 'vendor' }) : undefined,
+      offThread('makeReport', source, response, { ...options, approval, filing }),
+      hasVendorCopy ? offThread('makeReport', source, response, { ...options, copy: 'vendor' }) : undefined,
     ]),
   );
   const files = { pdf: made.pdf, annex: made.annex, 'vendor-copy': copy?.pdf };

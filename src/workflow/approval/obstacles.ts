@@ -9,6 +9,7 @@ import { loadInputs } from '../assessments/inputs.js';
 import { allowsStep, STATUS_LABELS } from '../assessments/lifecycle.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
+import type { AuditEvent } from '../kernel/events.js';
 import { organisationSettings } from '../kernel/settings.js';
 
 export const obstacleOutput = z.object({
@@ -25,7 +26,11 @@ export async function reviewersOf(db: Db, assessmentId: string) {
   const ids = decisions
     .select('person_id')
     .union(decisions.select('withdrawn_by as person_id'))
-    .union(finishes.select('person_id').where('event', 'in', ['assessment.returned', 'assessment.reviewed']));
+    .union(
+      finishes
+        .select('person_id')
+        .where('event', 'in', ['assessment.returned', 'assessment.reviewed'] satisfies AuditEvent[]),
+    );
   return db.selectFrom('people').select(['id', 'name']).where('id', 'in', ids).orderBy('name').orderBy('id').execute();
 }
 

@@ -1,5 +1,6 @@
 import type { Day } from '../../base/dates.js';
 import type { Db } from '../../store/store.js';
+import type { MailTemplate } from '../../store/tables/outbox.js';
 import { after, DAY, newId, type Timestamp } from '../../store/values.js';
 import type { Change } from '../kernel/change.js';
 import { type Assessment, updateAssessment } from './assessment.js';
@@ -28,7 +29,7 @@ export async function mailInvited(
   change: Change,
   assessment: Assessment,
   invitation: { readonly id: string; readonly person_id: string },
-  { template, data, once }: { readonly template: string; readonly data?: object; readonly once?: string },
+  { template, data, once }: { readonly template: MailTemplate; readonly data?: object; readonly once?: string },
 ): Promise<boolean> {
   const { id, vendor, service, bank_title: bank, deadline, message, respondent, owner_id } = assessment;
   await change.db.updateTable('invitations').set({ mailed_on: change.today }).where('id', '=', invitation.id).execute();
@@ -44,7 +45,12 @@ export async function mailInvited(
 }
 
 /** Lets a person answer, and mails them their link. An assessment that was not sent now is. Returns the invitation's id. */
-export async function invite(change: Change, assessment: Assessment, personId: string, template = 'invitation') {
+export async function invite(
+  change: Change,
+  assessment: Assessment,
+  personId: string,
+  template: MailTemplate = 'invitation',
+) {
   const { db, now, today, actor } = change;
   const invitation = { id: newId(), person_id: personId };
   await db

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '../../store/store.js';
+import type { MailTemplate } from '../../store/tables/outbox.js';
 import { ROLES, type Role } from '../../store/tables/people.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
@@ -27,7 +28,7 @@ export async function notifyUser(
   change: Change,
   { id, vendor, service }: Pick<Assessment, 'id' | 'vendor' | 'service'>,
   to: string | null,
-  { template, tab, data }: { readonly template: string; readonly tab: string; readonly data?: object },
+  { template, tab, data }: { readonly template: MailTemplate; readonly tab: string; readonly data?: object },
 ): Promise<void> {
   const { db, actor, workspace } = change;
   const active = db.selectFrom('users').select('id').where('disabled_at', 'is', null);

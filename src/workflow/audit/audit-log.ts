@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { writeCsv } from '../../spreadsheet/csv.js';
 import type { Db } from '../../store/store.js';
@@ -7,43 +5,21 @@ import { fromJson } from '../../store/values.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { query } from '../kernel/action.js';
 import { may, STAFF } from '../kernel/actor.js';
-import { eventInWords, eventsCalled } from '../kernel/events.js';
-import { choice, day, download, id, line, named } from '../kernel/fields.js';
-import { pageOf, paginate, paging } from '../kernel/paging.js';
-import { invalid } from '../kernel/refusal.js';
+import { type AuditEvent, eventInWords } from '../kernel/events.js';
+import { choice, download, id, named } from '../kernel/fields.js';
+import { pageFrom, pageOf, paginate, paging, type WantedPage } from '../kernel/paging.js';
 import { subjectOf } from './entry-subject.js';
+import {
+  auditFilters,
+  candidatesFor,
+  type Entries,
+  entryMatches,
+  findEntries,
+  inBatches,
+  selectEntries,
+} from './select-entries.js';
 
 export const AUDITORS = ['compliance', 'admin'] as const;
-
-const filters = {
-  event: line('the event')
-    .optional()
-    .describe("Part of an event's name or of its words, such as `clause` or `sent back`."),
-  assessment_id: id('an assessment').optional(),
-  vendor_id: id('a vendor').optional(),
-  person_id: id('a person').optional(),
-  from: day('the first day').optional(),
-  to: day('the last day').optional(),
-};
-
-function selectEntries(db: Db, { event, from, to, ...ids }: z.output<z.ZodObject<typeof filters>>) {
-  let entries = db.selectFrom('audit');
-  for (const key of ['assessment_id', 'vendor_id', 'person_id'] as const) {
-    const wanted = ids[key];
-    if (wanted) entries = entries.where(`audit.${key}`, '=', wanted);
-  }
-  if (from && to && to < from) invalid('to', 'The last day is before the first. Change one of them.');
-  if (event) {
-    // A space stands for the dot or the underscore of a name.
-    const pattern = event.toLowerCase().replace(/[!%_]/g, '!$&').replaceAll(' ', '_');
-    const isNamed = sql<boolean>`event like ${`%${pattern}%`} escape '!'`;
-    entries = entries.where((row) => row.or([isNamed, ...eventsCalled(event).map((each) => row('event', '=', each))]));
-  }
-  if (from) entries = entries.where('at', '>=', from);
-  return to ? entries.where('at', '<=', `${to}T23:59:59.999Z`) : entries;
-}
-
-type Entries = ReturnType<typeof selectEntries>;
 
 const withNames = (entries: Entries) =>
   entries
@@ -82,8 +58,13 @@ async function entryFrom(db: Db, { person_id, person, bank_digest, ...row }: Row
 }
 
 /** The log is long, so it is counted bare, and names are looked up only for the page. */
-async function newestFirst(db: Db, entries: Entries, wanted: Parameters<typeof paginate>[1]) {
-  const page = await paginate(entries.select('number').orderBy('number', 'desc'), wanted);
+async function newestFirst(db: Db, entries: Entries, wanted: WantedPage & { event?: string }) {
+  const page = wanted.event
+    ? pageFrom(
+        (await findEntries(entries, wanted.event)).reverse().map((number) => ({ number })),
+        wanted,
+      )
+    : await paginate(entries.select('number').orderBy('number', 'desc'), wanted);
   const numbers = page.items.map(({ number }) => number);
   const rows = withNames(db.selectFrom('audit')).where('audit.number', 'in', numbers).orderBy('audit.number', 'desc');
   const items = [];
@@ -95,7 +76,7 @@ export const listAudit = query({
   name: 'audit.list',
   summary: 'Lists entries of the audit log, newest first.',
   who: AUDITORS,
-  input: { ...filters, ...paging },
+  input: { ...auditFilters, ...paging },
   output: pageOf(entryOutput),
   run: ({ db }, input) => newestFirst(db, selectEntries(db, input), input),
 });
@@ -118,23 +99,14 @@ export const listHistory = query({
   ),
   async run({ db, actor }, input) {
     await loadAssessment(db, input.assessment_id);
-    const told = selectEntries(db, input).where('event', 'not in', ['answers.saved', 'section.marked']);
+    const told = selectEntries(db, input).where('event', 'not in', [
+      'answers.saved',
+      'section.marked',
+    ] satisfies AuditEvent[]);
     const shown = may(actor, ['analyst', 'compliance']) ? told : told.where('event', 'not like', 'note.%');
     return newestFirst(db, shown, input);
   },
 });
-
-const BATCH = 2000;
-
-/** Reads a log of any length in order, and lets the server answer others between batches. */
-export async function* inBatches<Entry extends { number: number }>(
-  after: (last: number, most: number) => Promise<Entry[]>,
-) {
-  for (let batch = await after(0, BATCH); batch.length > 0; batch = await after(batch.at(-1)?.number ?? 0, BATCH)) {
-    yield batch;
-    await setImmediate();
-  }
-}
 
 /** In the order in which `hashOf` takes them. */
 const HASHED = [
@@ -154,10 +126,11 @@ export const exportAudit = query({
   name: 'audit.export',
   summary: 'Gives the audit log, oldest first, as CSV or as one JSON object a line.',
   who: AUDITORS,
-  input: { ...filters, format: choice('a format', ['csv', 'jsonl']).default('csv') },
+  input: { ...auditFilters, format: choice('a format', ['csv', 'jsonl']).default('csv') },
   output: download,
-  async run({ db, today }, { format, ...input }) {
-    const entries = withNames(selectEntries(db, input)).orderBy('audit.number');
+  async run({ db, today }, { format, event, ...input }) {
+    const selected = selectEntries(db, input);
+    const entries = withNames(event ? candidatesFor(selected, event) : selected).orderBy('audit.number');
     const isCsv = format === 'csv';
     const write = (rows: (Row & { description: string })[]) =>
       isCsv
@@ -167,8 +140,10 @@ export const exportAudit = query({
     for await (const rows of inBatches((last, most) =>
       entries.where('audit.number', '>', last).limit(most).execute(),
     )) {
-      const told = rows.map((row) => ({ ...row, description: eventInWords(row.event, fromJson(row.detail)) }));
-      parts.push(Buffer.from(write(told)));
+      const described = rows
+        .filter((row) => !event || entryMatches(row, event))
+        .map((row) => ({ ...row, description: eventInWords(row.event, fromJson(row.detail)) }));
+      if (described.length > 0) parts.push(Buffer.from(write(described)));
     }
     const type = isCsv ? 'text/csv; charset=utf-8' : 'application/x-ndjson';
     return { name: `audit log ${today}.${format}`, type, bytes: Buffer.concat(parts) };

@@ -7,9 +7,10 @@ import type { AuditDetail } from '../../store/tables/people.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
 import { line, type Upload, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { reading } from '../kernel/refusal.js';
-import { pdfWork } from '../reports/report-settings.js';
-import { AUDITORS, inBatches } from './audit-log.js';
+import { AUDITORS } from './audit-log.js';
+import { inBatches } from './select-entries.js';
 
 const MOST_PROBLEMS = 50;
 const DECIDING = ['assessment.approved', 'assessment.rejected'];
@@ -60,7 +61,7 @@ async function againstCopies(db: Db, { head, report }: { head?: string; report?:
     problems.push(`The log has no entry ${number} with the hash that you gave. ${why}`);
   }
   if (!report) return problems;
-  const printed = await reading('report', () => pdfWork.headIn(report.content, report.name));
+  const printed = await reading('report', () => offThread('readAuditHead', report.content, report.name));
   if (!(await hasEntry(db, printed))) {
     problems.push(`The log has no entry ${printed.number} with the hash that ${report.name} prints. ${why}`);
   } else if (!sealed.has(sha256(report.content))) {

@@ -10,9 +10,9 @@ import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { Change } from '../kernel/change.js';
 import { choice, id, line, named, text } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
-import { pdfWork } from '../reports/report-settings.js';
 
 const clauseOutput = z.object({
   id: z.string(),
@@ -89,7 +89,7 @@ export const getAnnex = query({
     return {
       report,
       reference,
-      draft: await pdfWork.clauses(toStoredBank(bank), response, { ...options, asOf: assessment.as_of }),
+      draft: await offThread('draftClauses', toStoredBank(bank), response, { ...options, asOf: assessment.as_of }),
     };
   },
 });

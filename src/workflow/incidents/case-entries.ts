@@ -11,7 +11,7 @@ import { caseRowOf } from './case.js';
 
 type Entry = Omit<Tables['case_entries'], 'number' | 'day'> & { readonly day?: string };
 
-async function addEntry(change: Change, event: string, entry: Entry) {
+async function addEntry(change: Change, event: 'case.advised' | 'case.decided', entry: Entry) {
   const { db, now } = change;
   const { advisory_id, kind } = entry;
   await advisoryOf(db, advisory_id);

@@ -14,8 +14,6 @@ import { checkerFor, outcomesIn, systemOf } from './check.js';
 import { closureInWords, followUpInWords, gapsInWords, NO_PROMISE, termsInWords } from './hit-words.js';
 import { type DescribedHit, describeHits } from './hits.js';
 
-const memoWork = offThread<typeof import('../../report/memo/make-memo.js')>('report/memo/make-memo.js');
-
 function recordOf(hit: DescribedHit): MemoRecord {
   const { service, vendor, list, outcome, reason, data, next_step, chain, closure, follow_up } = hit;
   const review = hit.contract_review;
@@ -66,7 +64,7 @@ export const downloadMemo = query({
   async run(reader, { advisory_id }) {
     const memo = await memoOf(reader, advisory_id);
     const { settings, logo } = await stationeryOf(reader);
-    const { pdf } = await memoWork.makeMemo(memo, { settings, logo });
+    const { pdf } = await offThread('makeMemo', memo, { settings, logo });
     return { name: `memo-${advisory_id}-${memo.as_of.slice(0, 10)}.pdf`, type: 'application/pdf', bytes: pdf };
   },
 });

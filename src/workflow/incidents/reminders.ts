@@ -4,7 +4,7 @@ import { action } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type ReadContext, readContextFor } from '../kernel/change.js';
 import { id } from '../kernel/fields.js';
-import type { Job } from '../kernel/job.js';
+import type { Job } from '../kernel/workspace.js';
 import { advisoryOf } from './advisories.js';
 import { caseOf, storedCase } from './case.js';
 import { dutiesOf } from './duties.js';

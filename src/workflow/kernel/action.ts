@@ -6,7 +6,7 @@ import { type Actor, may, type Who } from './actor.js';
 import { type Change, changeIn, type ReadContext, readContextFor } from './change.js';
 import { forbidden, type Problem, Refusal, reading } from './refusal.js';
 import { checkStillAllowed } from './sessions.js';
-import type { Workspace } from './workspace.js';
+import type { Job, Workspace } from './workspace.js';
 
 /** Something that can be asked of a workspace. The console, the API and the admin commands all go through one. */
 export interface Operation<Input = never, Output = unknown> {
@@ -80,8 +80,8 @@ export function query<Shape extends z.ZodRawShape, Output>(
 interface ActionSteps<Input, Prepared, Output> {
   /** Its input or output holds a secret, so neither is kept to answer a repeat. */
   readonly hasSecret?: true;
-  /** The name of a job for which it leaves work, which is run once it has committed. */
-  readonly wakes?: string;
+  /** A job for which it leaves work. The job is run as soon as the action has committed. */
+  readonly wakes?: Job;
   /** Slow work, done before the transaction begins. What it reads may have changed by the time of `run`. */
   prepare?(reader: ReadContext, input: Input): Promise<Prepared>;
   /** One transaction, which must `record` what it changes. Its output must be plain JSON. */

@@ -6,6 +6,7 @@ import type { Db } from '../../store/store.js';
 import type { AuditDetail } from '../../store/tables/people.js';
 import { type Timestamp, toJson } from '../../store/values.js';
 import type { Actor } from './actor.js';
+import type { AuditEvent, DetailOf } from './events.js';
 import { organisationSettings } from './settings.js';
 import type { Workspace } from './workspace.js';
 
@@ -27,13 +28,20 @@ export interface Subject {
   readonly assessment?: { readonly id: string; readonly vendor_id: string };
 }
 
-export type AuditRecord = readonly [event: string, subject?: Subject, detail?: AuditDetail];
+/** The detail may be left out only where the event's description needs none. */
+type Particulars<Detail> =
+  Record<never, never> extends Detail ? [subject?: Subject, detail?: Detail] : [subject: Subject, detail: Detail];
+
+/** The arguments of one call of `record`. */
+export type AuditRecord = { [Event in AuditEvent]: [event: Event, ...Particulars<DetailOf<Event>>] }[AuditEvent];
+
+type AnyRecord = readonly [event: AuditEvent, subject?: Subject, detail?: AuditDetail];
 
 /** What an action works with. `db` is its transaction. */
 export interface Change extends ReadContext {
-  /** Adds to the audit log. An event is named `thing.verb`, such as `assessment.sent`. Returns the entry's place. */
-  record(event: string, subject?: Subject, detail?: AuditDetail): Promise<AuditHead>;
-  recordAll(happenings: readonly AuditRecord[]): Promise<AuditHead>;
+  /** Adds an entry to the audit log, and returns its place in the chain. */
+  record<Event extends AuditEvent>(event: Event, ...particulars: Particulars<DetailOf<Event>>): Promise<AuditHead>;
+  recordAll(records: readonly AuditRecord[]): Promise<AuditHead>;
   /** Queues a mail, which goes only if the change commits. Returns false if its `once` had been used. */
   mail(mail: Mail): Promise<boolean>;
 }
@@ -43,12 +51,17 @@ export function readContextFor(workspace: Workspace, actor: Actor, db = workspac
   return { workspace, actor, db, now, today: now.slice(0, 10) };
 }
 
-/** An address or a sentence has a character that this lacks. */
-const OPAQUE = /^[\w:.+-]*$/;
+/**
+ * Ids, digests, dates and numbers match this, and an email address or a sentence does not. The audit log can never be
+ * edited, so it must hold no typed text that would later have to be erased.
+ */
+const IDENTIFIER = /^[\w:.+-]*$/;
 
-function entryOf({ actor, now }: ReadContext, [event, { by, vendorId, assessment } = {}, detail = {}]: AuditRecord) {
-  const typed = Object.entries(detail).find(([, value]) => [value].flat().some((each) => !OPAQUE.test(`${each}`)));
-  if (typed) throw new Error(`${event} would put free text in the audit log, as ${typed[0]}`);
+function entryOf({ actor, now }: ReadContext, [event, { by, vendorId, assessment } = {}, detail = {}]: AnyRecord) {
+  const freeText = Object.entries(detail).find(([, value]) =>
+    [value].flat().some((each) => !IDENTIFIER.test(`${each}`)),
+  );
+  if (freeText) throw new Error(`${event} would put free text in the audit log, as ${freeText[0]}`);
   return {
     at: now,
     event,
@@ -67,7 +80,7 @@ function noticingWrites(onWrite: () => void): KyselyPlugin {
       if (/^(Insert|Update|Delete)QueryNode$/.test(node.kind)) onWrite();
       return node;
     },
-    // A prepared query passes only here.
+    // A prepared query is compiled in advance, so it never reaches `transformQuery`.
     async transformResult({ result }) {
       if (result.numAffectedRows !== undefined) onWrite();
       return result;
@@ -82,17 +95,17 @@ export async function changeIn<T>(
 ): Promise<[T, hasMail: boolean]> {
   const { workspace, db, now } = reader;
   const seen = { write: false, entry: false, mail: false };
-  async function recordAll(happenings: readonly AuditRecord[]): Promise<AuditHead> {
-    seen.entry ||= happenings.length > 0;
+  async function recordAll(records: readonly AnyRecord[]): Promise<AuditHead> {
+    seen.entry ||= records.length > 0;
     return appendEntries(
       db,
-      happenings.map((happening) => entryOf(reader, happening)),
+      records.map((record) => entryOf(reader, record)),
     );
   }
   const output = await work({
     ...reader,
     db: db.withPlugin(noticingWrites(() => Object.assign(seen, { write: true }))),
-    record: (...happening) => recordAll([happening]),
+    record: (event, ...[subject, detail]) => recordAll([[event, subject, detail]]),
     recordAll,
     async mail(mail) {
       const data = { organisation: (await organisationSettings.read(db)).name, ...mail.data };

@@ -1,13 +1,13 @@
+import type { Day } from '../../base/dates.js';
 import { count, idInWords } from '../../base/words.js';
-import type { AuditDetail } from '../../store/tables/people.js';
+import type { AuditDetail, Role } from '../../store/tables/people.js';
 
-type Words = string | ((detail: AuditDetail) => string);
+const withRoles =
+  (words: string) =>
+  ({ roles }: { roles: readonly Role[] }) =>
+    roles.length > 0 ? `${words}: ${roles.join(', ')}` : words;
 
-const many = (list: unknown, noun: string) => count([list].flat().length, noun);
-const until = (day: unknown, word = 'until') => (day ? ` ${word} ${day}` : '');
-const inRoles = ({ roles }: AuditDetail) => (Array.isArray(roles) && roles.length > 0 ? `: ${roles.join(', ')}` : '');
-
-const DECIDED: Readonly<Record<string, string>> = {
+const DECISION_WORDS = {
   accept_not_applicable: '“Not applicable” accepted',
   verify: 'Answer verified',
   grade: 'Answer graded',
@@ -16,8 +16,11 @@ const DECIDED: Readonly<Record<string, string>> = {
   waive: 'Rule waived',
 };
 
-/** Every event of the audit log. A test fails when one is recorded that is not here. */
-export const EVENT_WORDS: Readonly<Record<string, Words>> = {
+/**
+ * Every event of the audit log, with its description. Where that is a function, its parameter is the detail that
+ * `record` must be given. Stored entries hold these names, so none can be renamed.
+ */
+const EVENTS = {
   'vendor.added': 'Vendor added',
   'vendor.changed': 'Vendor changed',
   'vendor.deleted': 'Vendor deleted, with its assessments',
@@ -35,8 +38,8 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'bank.published': 'Bank published',
 
   'assessment.started': 'Assessment started',
-  'assessment.sent': ({ by_hand }) => (by_hand ? 'Recorded as sent by hand' : 'Questionnaire sent'),
-  'assessment.deadline_moved': ({ to }) => `Deadline moved${until(to, 'to')}`,
+  'assessment.sent': ({ by_hand }: { by_hand?: true }) => (by_hand ? 'Recorded as sent by hand' : 'Questionnaire sent'),
+  'assessment.deadline_moved': ({ to }: { to: Day }) => `Deadline moved to ${to}`,
   'assessment.cancelled': 'Assessment cancelled',
   'assessment.deleted': 'Assessment deleted',
   'context.changed': 'Context changed',
@@ -45,10 +48,12 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'invitation.sent': 'Invitation sent',
   'invitation.opened': 'Invitation opened',
   'invitation.renewed': 'New link sent',
-  'invitation.revoked': ({ invitations }) => `${many(invitations, 'invitation')} revoked`,
+  'invitation.revoked': ({ invitations }: { invitations: readonly string[] }) =>
+    `${count(invitations.length, 'invitation')} revoked`,
   'invitation.left': 'Signed out of the portal',
-  'answers.saved': ({ questions }) => `${many(questions, 'answer')} saved`,
-  'section.marked': ({ complete }) => `Section marked as ${complete ? 'complete' : 'not complete'}`,
+  'answers.saved': ({ questions }: { questions: readonly string[] }) => `${count(questions.length, 'answer')} saved`,
+  'section.marked': ({ complete }: { complete: boolean }) =>
+    `Section marked as ${complete ? 'complete' : 'not complete'}`,
   'evidence.stored': 'Evidence attached',
   'evidence.removed': 'Evidence removed',
   'upload.received': 'Mailed-back response uploaded for checking',
@@ -56,11 +61,13 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'upload.discarded': 'Mailed-back response discarded',
   'assessment.submitted': 'Response submitted',
 
-  'assessment.assigned': ({ analyst }) => (analyst === null ? 'Left without an analyst' : 'Assigned to an analyst'),
-  'decision.made': ({ action, until: last }) => (DECIDED[String(action)] ?? 'Decision made') + until(last),
+  'assessment.assigned': ({ analyst }: { analyst: string | null }) =>
+    analyst === null ? 'Left without an analyst' : 'Assigned to an analyst',
+  'decision.made': ({ action, until }: { action: keyof typeof DECISION_WORDS; until?: Day }) =>
+    (DECISION_WORDS[action] ?? 'Decision made') + (until ? ` until ${until}` : ''),
   'decision.withdrawn': 'Decision withdrawn',
   'waiver.lapsed': 'Waiver lapsed, as an answer under it changed',
-  'waiver.ended': ({ until: last }) => `Waiver ended${until(last, 'on')}`,
+  'waiver.ended': ({ until }: { until?: Day }) => (until ? `Waiver ended on ${until}` : 'Waiver ended'),
   'note.added': 'Private note added',
   'note.deleted': 'Private note deleted',
   'question.marked': 'Question marked to be returned',
@@ -75,9 +82,11 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
 
   'assessment.rescored': 'Result brought up to date',
   'assessment.reopened': 'Sent back to the analysts',
-  'assessment.approved': ({ decision }) => (decision === 'approved' ? 'Approved' : 'Approved with conditions'),
+  'assessment.approved': ({ decision }: { decision: string }) =>
+    decision === 'approved' ? 'Approved' : 'Approved with conditions',
   'assessment.rejected': 'Rejected',
-  'report.sealed': ({ supersedes }) => (supersedes ? 'Corrected report sealed' : 'Report sealed'),
+  'report.sealed': ({ supersedes }: { supersedes?: string | null }) =>
+    supersedes ? 'Corrected report sealed' : 'Report sealed',
   'clause.proposed': 'Clause recorded as proposed',
   'clause.signed': 'Clause recorded as signed',
   'clause.refused': 'Clause refused by the vendor',
@@ -102,8 +111,8 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'duty.removed': 'Duty to notify removed',
 
   'workspace.set_up': 'Workspace set up',
-  'settings.changed': ({ changed, team_of_one }) =>
-    [changed].flat().includes('team_of_one')
+  'settings.changed': ({ changed, team_of_one }: { changed: readonly string[]; team_of_one: boolean }) =>
+    changed.includes('team_of_one')
       ? `Settings changed: team of one is ${team_of_one ? 'on' : 'off'}`
       : 'Settings changed',
   'tiers.changed': 'Tiers changed',
@@ -120,8 +129,8 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'password.link_requested': 'Link to set a password requested',
   'password.link_mailed': 'Link to set a password mailed',
   'password.link_copied': 'Link to set a password copied',
-  'user.added': (detail) => `User added${inRoles(detail)}`,
-  'user.changed': (detail) => `User changed${inRoles(detail)}`,
+  'user.added': withRoles('User added'),
+  'user.changed': withRoles('User changed'),
   'user.disabled': 'User disabled',
   'user.enabled': 'User enabled',
   'user.recovered': 'Access given from the command line',
@@ -133,8 +142,15 @@ export const EVENT_WORDS: Readonly<Record<string, Words>> = {
   'person.erased': "A person's data erased",
 };
 
+export type AuditEvent = keyof typeof EVENTS;
+
+/** The detail of an entry: what the event's description reads, and any further ids, digests and figures. */
+export type DetailOf<Event extends AuditEvent> = (typeof EVENTS)[Event] extends (detail: infer Read) => string
+  ? Read & AuditDetail
+  : AuditDetail;
+
 /** The steps of an assessment that a report's history lists. */
-export const MILESTONES = [
+export const MILESTONES: readonly AuditEvent[] = [
   'assessment.started',
   'invitation.sent',
   'context.changed',
@@ -151,8 +167,9 @@ export const MILESTONES = [
 
 function wordsFor(event: string, detail: AuditDetail): string {
   // A later version, on the same database, may have recorded an event that this one does not know.
-  const words = EVENT_WORDS[event] ?? idInWords(event.replaceAll('.', ' '));
-  return typeof words === 'string' ? words : words(detail);
+  const words = EVENTS[event as AuditEvent] ?? idInWords(event.replaceAll('.', ' '));
+  // The detail was checked against this parameter when the entry was recorded.
+  return typeof words === 'string' ? words : words(detail as never);
 }
 
 /** An entry of the audit log in words. */
@@ -161,10 +178,3 @@ export function eventInWords(event: string, detail: AuditDetail): string {
   const about = [typeof revision === 'number' && `revision ${revision}`, report].filter(Boolean).join(', ');
   return wordsFor(event, detail) + (about && ` (${about})`);
 }
-
-/** The events whose words hold this text, in any case. */
-export const eventsCalled = (text: string): string[] =>
-  Object.keys(EVENT_WORDS).filter((event) => {
-    const all = [wordsFor(event, {}), ...(event === 'decision.made' ? Object.values(DECIDED) : [])];
-    return all.some((words) => words.toLowerCase().includes(text.toLowerCase()));
-  });

@@ -8,13 +8,18 @@ export const paging = {
   per_page: whole('the size of a page', 1, 200).default(50),
 };
 
+export interface WantedPage {
+  readonly page: number;
+  readonly per_page: number;
+}
+
 export const pageOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ items: z.array(item), total: z.int(), page: z.int(), per_page: z.int() });
 
 /** One page of a selection, whose order must end in a unique column. */
 export async function paginate<Db, Table extends keyof Db, Row>(
   selection: SelectQueryBuilder<Db, Table, Row>,
-  { page, per_page }: { readonly page: number; readonly per_page: number },
+  { page, per_page }: WantedPage,
 ) {
   const counting = selection
     .clearSelect()
@@ -27,4 +32,9 @@ export async function paginate<Db, Table extends keyof Db, Row>(
     .offset((page - 1) * per_page)
     .execute();
   return { items, total, page, per_page };
+}
+
+/** One page of a list that is already in memory. */
+export function pageFrom<Item>(all: readonly Item[], { page, per_page }: WantedPage) {
+  return { items: all.slice((page - 1) * per_page, page * per_page), total: all.length, page, per_page };
 }

@@ -18,6 +18,15 @@ export interface Workspace {
   startDay?(): Promise<void>;
   /** Called once a change that queued mail has committed. */
   onMail?(): void;
-  /** Asks for the job of this name to run now, and not at its next turn. */
-  wake?(job: string): void;
+  /** Asks for a job to run now, and not at its next turn. */
+  wake?(job: Job): void;
+}
+
+/** Work that every server does by itself, from time to time. Two servers may run one job at once. */
+export interface Job {
+  /** For the log. */
+  readonly name: string;
+  /** What it does follows from the date, so it also runs before the first request of each day is answered. */
+  readonly startsDay?: true;
+  readonly run: (workspace: Workspace) => Promise<unknown>;
 }

@@ -15,8 +15,6 @@ import { findingsIn, subprocessorsIn } from './tallies.js';
 import { answerCell, gravityInWords, NOT_IN_BANK, OUTCOME_TITLES } from './wording.js';
 import type { Datum, Listing } from './workbook.js';
 
-const { workbookOf } = offThread<typeof import('./workbook.js')>('workflow/portfolio/workbook.js');
-
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /** Its last sheet says what was asked for, so that a filtered file is never taken for the whole. */
@@ -35,7 +33,11 @@ async function fileOf(
     ],
     rows: [['Made', now], ...given.map(([key, value]) => [key, String(value)])],
   };
-  return { name: `${name}-${today}.xlsx`, type: XLSX, bytes: await workbookOf([...listings, about]) };
+  return {
+    name: `${name}-${today}.xlsx`,
+    type: XLSX,
+    bytes: await offThread('portfolioWorkbook', [...listings, about]),
+  };
 }
 
 const NAME_COLUMNS: Listing['columns'] = [

@@ -13,7 +13,7 @@ export interface PastAssessment extends ScoreOptions {
 }
 
 /** What a new version would change in these assessments, by their ids. `earlier` holds the banks that they have. */
-export function movesOf(
+export function replayAssessments(
   source: StoredBank,
   earlier: readonly StoredBank[],
   past: readonly PastAssessment[],

@@ -4,10 +4,8 @@ import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
-import type { Job } from '../kernel/job.js';
 import { offThread } from '../kernel/off-thread.js';
-
-const { movesOf } = offThread<typeof import('./moves.js')>('workflow/publishing/moves.js');
+import type { Job } from '../kernel/workspace.js';
 
 const BATCH = 200;
 
@@ -29,7 +27,7 @@ export async function replayBatch(db: Db, bankId: string, source: StoredBank, af
     banks.set(bank.digest, toStoredBank(bank));
     past.push({ ...inputs, id: row.id, digest: bank.digest, asOf: row.as_of ?? '' });
   }
-  const moves = rows.length > 0 ? await movesOf(source, [...banks.values()], past) : [];
+  const moves = rows.length > 0 ? await offThread('replayAssessments', source, [...banks.values()], past) : [];
   return { moves, count: rows.length, after, resumeAfter: rows.length === BATCH ? (rows.at(-1)?.id ?? null) : null };
 }
 
@@ -73,6 +71,6 @@ export const replayUploads: Job = {
       const batch = await replayBatch(store.db, upload.bank_id, fromJson(upload.source), upload.resume_after ?? '');
       await store.write((db) => storeBatch(db, upload.id, batch));
     }
-    wake?.(replayUploads.name);
+    wake?.(replayUploads);
   },
 };

@@ -13,8 +13,6 @@ import { offThread } from '../kernel/off-thread.js';
 import { conflict, invalid, notFound, reading } from '../kernel/refusal.js';
 import { replayBatch, replayUploads, storeBatch } from './replay-upload.js';
 
-const { readBankUpload } = offThread<typeof import('./read-upload.js')>('workflow/publishing/read-upload.js');
-
 export const BANK_AUTHORS: Who = ['admin', 'analyst'];
 export const diagnosticsOutput = z.array(described<Diagnostic>('A diagnostic, as `vendorvet check --json` prints it.'));
 export const uploadInput = { upload_id: id('an upload') };
@@ -51,11 +49,11 @@ export const uploadBank = action({
     id: z.string().nullable().describe('Null if the bank has an error.'),
     diagnostics: diagnosticsOutput,
   }),
-  wakes: replayUploads.name,
+  wakes: replayUploads,
   async prepare({ db }, { files }) {
     const latest = await selectLatestBanks(db).select('source').execute();
     const published = Object.fromEntries(latest.map((row) => [row.id, fromJson(row.source)]));
-    const { source, diagnostics } = await reading('files', () => readBankUpload(files, published));
+    const { source, diagnostics } = await reading('files', () => offThread('readBankUpload', files, published));
     if (!source) return { diagnostics };
     const bank = fromStoredBank(source);
     const clash = await clashOf(db, bank);

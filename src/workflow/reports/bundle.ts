@@ -6,8 +6,8 @@ import type { Db } from '../../store/store.js';
 import type { ReportFileKind } from '../../store/tables/approval.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { safeFileName } from '../kernel/file-name.js';
+import { offThread } from '../kernel/off-thread.js';
 import { intact, type StoredFile } from './intact.js';
-import { pdfWork } from './report-settings.js';
 import type { ReportSummary } from './reports.js';
 
 function storedFile(db: Db, reportId: string, kind: ReportFileKind) {
@@ -66,5 +66,5 @@ export async function bundleOf(db: Db, report: ReportSummary): Promise<Uint8Arra
     const file = await storedFile(db, report.id, kind);
     if (file) files.push([path, file]);
   }
-  return pdfWork.zipWithDigests([...files, ...(await evidenceFiles(db, report))], report.decided_at.slice(0, 10));
+  return offThread('zipWithDigests', [...files, ...(await evidenceFiles(db, report))], report.decided_at.slice(0, 10));
 }

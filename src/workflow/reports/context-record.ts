@@ -3,8 +3,9 @@ import { auditHead } from '../../store/audit-chain.js';
 import { toJson } from '../../store/values.js';
 import type { Assessment } from '../assessments/assessment.js';
 import type { Change, ReadContext } from '../kernel/change.js';
+import { offThread } from '../kernel/off-thread.js';
 import { personOf } from '../kernel/people.js';
-import { pdfWork, stationeryOf } from './report-settings.js';
+import { stationeryOf } from './report-settings.js';
 import { newReportId, storeReport } from './reports.js';
 import { withKey } from './signing-key.js';
 
@@ -18,7 +19,7 @@ export async function sealContextRecord(
   const report_id = newReportId(reader.today);
   const closure = { ...facts, report_id, closed_by, closed_at: now, audit_head: await auditHead(db) };
   const stationery = await stationeryOf(reader);
-  const pdf = await withKey(pdfWork.makeContextRecord(closure, stationery));
+  const pdf = await withKey(offThread('makeContextRecord', closure, stationery));
   return { closure, pdf, isSigned: stationery.sign !== undefined };
 }
 

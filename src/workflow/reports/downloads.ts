@@ -6,9 +6,10 @@ import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, type Download, download, id } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
 import { bundleOf, sealedFile } from './bundle.js';
-import { pdfWork, stationeryOf } from './report-settings.js';
+import { stationeryOf } from './report-settings.js';
 import { reportOf } from './reports.js';
 
 const KINDS = {
@@ -49,7 +50,7 @@ async function draftOfReport(reader: ReadContext, assessmentId: string, copy?: '
   const { settings, logo } = await stationeryOf(reader);
   const marking = ['Draft', settings?.marking].filter(Boolean).join(' · ');
   const contract_reference = (!copy && assessment.contract_reference) || undefined;
-  const made = await pdfWork.report(toStoredBank(bank), response, {
+  const made = await offThread('makeReport', toStoredBank(bank), response, {
     context,
     review,
     asOf: result.as_of,

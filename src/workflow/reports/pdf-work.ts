@@ -1,4 +1,4 @@
-// The slow work of this area. It runs on another thread, through `pdfWork`.
+// The slow work of this area. It runs on another thread, through the table in worker.ts.
 
 import { X509Certificate } from 'node:crypto';
 import { strToU8, type Zippable, zipSync } from 'fflate';
@@ -12,9 +12,6 @@ import type { ScoreOptions } from '../../scoring/score.js';
 import { fromStoredBank } from '../banks/published.js';
 import { invalid } from '../kernel/refusal.js';
 import { intact, type StoredFile } from './intact.js';
-
-export { makeContextRecord } from '../../report/context-record.js';
-export { checkKey } from '../../report/signing/sign.js';
 
 export async function report(bank: StoredBank, response: ResponseFile, options: Parameters<typeof makeReport>[2]) {
   const { annexDocx, ...made } = await makeReport(fromStoredBank(bank), response, options);

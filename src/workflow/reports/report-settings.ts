@@ -6,11 +6,8 @@ import type { Db } from '../../store/store.js';
 import { action, query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, line, upload } from '../kernel/fields.js';
-import { offThread } from '../kernel/off-thread.js';
 import { invalid, reading } from '../kernel/refusal.js';
 import { organisationSettings, settingGroup } from '../kernel/settings.js';
-
-export const pdfWork = offThread<typeof import('./pdf-work.js')>('workflow/reports/pdf-work.js');
 
 const lookSettings = settingGroup('report_look', {
   colour: ACCENT,

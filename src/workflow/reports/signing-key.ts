@@ -5,8 +5,9 @@ import { checkSize } from '../../input/read-file.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { download, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { conflict, notFound, reading } from '../kernel/refusal.js';
-import { passwordIn, pdfWork, reportSettingsOf, reportSettingsOutput, signingSettings } from './report-settings.js';
+import { passwordIn, reportSettingsOf, reportSettingsOutput, signingSettings } from './report-settings.js';
 
 /** A workspace that has a key never seals without it. */
 export async function withKey<T>(seal: Promise<T>): Promise<T> {
@@ -38,7 +39,7 @@ export const setSigningKey = action({
   prepare: (reader, { key, password }) =>
     reading('key', () => {
       checkSize(key.name, key.content.length, LIMITS.keyBytes);
-      return pdfWork.checkKey({ key: key.content, password: password ?? passwordIn(reader) });
+      return offThread('checkKey', { key: key.content, password: password ?? passwordIn(reader) });
     }),
   async run({ db, record }, { key, password = null }, { certificate, ...signer }) {
     const { certificates } = await signingSettings.read(db);

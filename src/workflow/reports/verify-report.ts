@@ -8,16 +8,21 @@ import { reportsInForce } from '../assessments/current.js';
 import { UNDECIDED } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
+import type { AuditEvent } from '../kernel/events.js';
 import { described, upload } from '../kernel/fields.js';
+import { offThread } from '../kernel/off-thread.js';
 import { reading } from '../kernel/refusal.js';
-import { pdfWork, signingSettings } from './report-settings.js';
+import { signingSettings } from './report-settings.js';
 import { latestReport, type ReportSummary, reportOf, reportOutput } from './reports.js';
 
 const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'replaced', 'deleted', 'unknown'] as const;
 
 /** The audit log keeps the digest of every sealed file, even after its assessment is deleted. */
 async function wasSealed(db: Db, digest: string): Promise<boolean> {
-  const seals = db.selectFrom('audit').select('number').where('event', '=', 'report.sealed');
+  const seals = db
+    .selectFrom('audit')
+    .select('number')
+    .where('event', '=', 'report.sealed' satisfies AuditEvent);
   return (await seals.where(sql<boolean>`detail like ${`%"${digest}"%`}`).executeTakeFirst()) !== undefined;
 }
 
@@ -49,7 +54,7 @@ export const verifyReport = query({
   }),
   async run({ db, today }, { file }) {
     const { certificates } = await signingSettings.read(db);
-    const verification = await reading('file', () => pdfWork.verified(file.content, file.name, certificates));
+    const verification = await reading('file', () => offThread('verifyReport', file.content, file.name, certificates));
     const digest = sha256(file.content);
     // Two reports of an assessment may have the same vendor copy.
     const sealed = await db

@@ -5,7 +5,7 @@ import { action } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { readContextFor } from '../kernel/change.js';
-import type { Job } from '../kernel/job.js';
+import type { Job } from '../kernel/workspace.js';
 import { appliedWaivers } from '../projections/project.js';
 import { rescore } from './rescore.js';
 

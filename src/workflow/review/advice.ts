@@ -5,8 +5,6 @@ import { described, id } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { loadReviewing, REVIEWERS } from './reviewing.js';
 
-const { adviceOn } = offThread<typeof import('./advice-work.js')>('workflow/review/advice-work.js');
-
 export const getAdvice = query({
   name: 'assessment.advise',
   summary: 'Gives the fewest changes that would make the latest revision pass.',
@@ -15,6 +13,6 @@ export const getAdvice = query({
   output: described<Advice>('As `vendorvet advise --json` prints it.'),
   async run({ db }, { assessment_id }) {
     const { bank, response, context, decisions, result } = await loadReviewing(db, assessment_id);
-    return adviceOn(toStoredBank(bank), response, { context, review: { decisions }, asOf: result.as_of });
+    return offThread('adviceOn', toStoredBank(bank), response, { context, review: { decisions }, asOf: result.as_of });
   },
 });

@@ -7,8 +7,8 @@ import { action } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type Change, type ReadContext, readContextFor } from '../kernel/change.js';
 import { day, id, text } from '../kernel/fields.js';
-import type { Job } from '../kernel/job.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import type { Job } from '../kernel/workspace.js';
 import { addStep } from '../projections/findings.js';
 import { findingFrom, findingOutput, overdueFindings, selectFindings } from './findings.js';
 import { REVIEWERS } from './reviewing.js';
@@ -113,7 +113,7 @@ const tellOwners = action({
       const { assessment_id, vendor_id, vendor, service, rule_id: rule, title, due } = finding;
       const assessment = { id: assessment_id, vendor_id, vendor, service };
       await update(change, finding, { reminded_of: due });
-      const mail = { template: 'finding-overdue', tab: 'findings', data: { title, due } };
+      const mail = { template: 'finding-overdue', tab: 'findings', data: { title, due } } as const;
       await notifyUser(change, assessment, finding.owner_id, mail);
       await change.record('finding.overdue', { assessment }, { rule, due });
     }

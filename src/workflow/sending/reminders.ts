@@ -6,7 +6,7 @@ import { ANSWERING } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type ReadContext, readContextFor } from '../kernel/change.js';
-import type { Job } from '../kernel/job.js';
+import type { Job } from '../kernel/workspace.js';
 import { reminderSettings } from './settings.js';
 
 /** So that a morning's reminders do not keep other writes waiting. */

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type * as Html from '../../forms/html-form.js';
-import type * as Workbook from '../../forms/sheet/workbook-form.js';
 import { loadAnswering } from '../answering/answering.js';
 import { XLSX } from '../answering/workbook.js';
 import { loadAssessment } from '../assessments/assessment.js';
@@ -12,9 +10,6 @@ import { offThread } from '../kernel/off-thread.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { conflict, notFound } from '../kernel/refusal.js';
 import { uploadTarget } from './preview.js';
-
-const { htmlForm } = offThread<typeof Html>('forms/html-form.js');
-const { workbookForm } = offThread<typeof Workbook>('forms/sheet/workbook-form.js');
 
 export const downloadForm = query({
   name: 'assessment.form',
@@ -30,8 +25,12 @@ export const downloadForm = query({
     const { form, entered } = (await loadAnswering({ ...reader, actor: SYSTEM }, assessment_id)).answers;
     const name = `${form.vendor} - ${form.service} - ${form.bank.id}.${format}`;
     return format === 'html'
-      ? { name, type: 'text/html', bytes: await htmlForm(form) }
-      : { name, type: XLSX, bytes: await workbookForm(form, { draftId: assessment_id, entries: entered.entries }) };
+      ? { name, type: 'text/html', bytes: await offThread('htmlForm', form) }
+      : {
+          name,
+          type: XLSX,
+          bytes: await offThread('workbookForm', form, { draftId: assessment_id, entries: entered.entries }),
+        };
   },
 });
 

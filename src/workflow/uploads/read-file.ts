@@ -189,7 +189,7 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
 }
 
 /** Reads whatever a respondent mailed back. */
-export async function readMailed(file: Upload, target: Target, options: ImportOptions): Promise<Found> {
+export async function readUploadedResponse(file: Upload, target: Target, options: ImportOptions): Promise<Found> {
   const { name, content } = file;
   const entries = isZip(content) ? openZip(content, name, LIMITS.evidenceTotalBytes + LIMITS.responseBytes) : [];
   if (!isOfficeZip(entries) && !/\.(xls[xm]?|csv|tsv|txt)$/i.test(name)) {

@@ -17,8 +17,6 @@ import { notFound, Refusal } from '../kernel/refusal.js';
 import { importOptions, inWords, layoutInput, namesFlag } from './layout.js';
 import { uploadTarget } from './preview.js';
 
-const { readMailed } = offThread<typeof import('./read-file.js')>('workflow/uploads/read-file.js');
-
 /** The type and size that are stored are those of the content, whatever the file claims. */
 function withListings(reading: Reading, files: readonly CheckedFile[]): Reading {
   const listings = new Map(files.map(({ listing }) => [listing.sha256 + listing.name, listing]));
@@ -54,18 +52,21 @@ export const uploadFile = action({
       isDesk: assessment.basis === 'desk',
     };
     const name = safeFileName(file.name);
-    const { reading, parts } = await readMailed({ ...file, name }, target, importOptions(layout)).catch(
-      (error: unknown) => {
-        if (!(error instanceof InputError)) throw error;
-        throw new Refusal(
-          'invalid',
-          error.diagnostics.map((each) => ({
-            field: namesFlag(each) ? 'layout' : 'file',
-            message: `${name}: ${inWords(each)}`,
-          })),
-        );
-      },
-    );
+    const { reading, parts } = await offThread(
+      'readUploadedResponse',
+      { ...file, name },
+      target,
+      importOptions(layout),
+    ).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new Refusal(
+        'invalid',
+        error.diagnostics.map((each) => ({
+          field: namesFlag(each) ? 'layout' : 'file',
+          message: `${name}: ${inWords(each)}`,
+        })),
+      );
+    });
     const files: CheckedFile[] = [];
     for (const part of parts) files.push(await checkEvidence(workspace, part, 'file'));
     return { name, files, digest: sha256(file.content), reading: withListings(reading, files) };

@@ -16,10 +16,8 @@ import type { ImportRow } from './read-import.js';
 import { writeService } from './services.js';
 import { vendorsFrom } from './vendors.js';
 
-const { readVendorFile } = offThread<typeof import('./read-import.js')>('workflow/vendors/read-import.js');
-
 const file = upload('a workbook or a CSV file');
-const read = (given: Upload) => reading('file', () => readVendorFile(given));
+const read = (given: Upload) => reading('file', () => offThread('readVendorFile', given));
 
 async function planFor(db: Db, rows: readonly ImportRow[]) {
   const keys = rows.map(({ cells }) => fold(cells.vendor ?? ''));

@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { exportAudit, listAudit, listHistory } from '../../../src/workflow/audit/audit-log.js';
 import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
-import { EVENT_WORDS } from '../../../src/workflow/kernel/events.js';
-import { ROOT } from '../../support/files.js';
 import { launch } from '../../support/serve.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { office, refused } from '../approval/deciding.js';
@@ -15,31 +11,48 @@ import { office, refused } from '../approval/deciding.js';
 const edit = (w, work) => w.workspace.store.write((db) => work(db).execute());
 const exported = async (by, input) => Buffer.from((await by.do(exportAudit, input)).bytes).toString();
 
-describe('the events of the audit log', () => {
-  /** Where the name of an event is not written out in the call, the names that it can have. */
-  const COMPUTED = {
-    'event in workflow/incidents/case-entries.ts': ['case.advised', 'case.decided'],
-    'eventOf(input) in workflow/approval/approve.ts': ['assessment.approved', 'assessment.rejected'],
-    '`clause.${status}` in workflow/contracts/clauses.ts': ['clause.proposed', 'clause.signed', 'clause.refused'],
-  };
-  const folder = join(ROOT, 'src');
-  const sources = readdirSync(folder, { recursive: true }).filter((path) => /(?<!kernel.change)\.ts$/.test(path));
-  const recorded = sources.flatMap((path) => {
-    const calls = readFileSync(join(folder, path), 'utf8').matchAll(/\brecord\((?!z\.)\s*([^,;]+?)\s*(?:,|\);)/g);
-    return Array.from(calls).flatMap(([, name]) => {
-      const written = Array.from(name.matchAll(/'(\w+\.[\w.]+)'/g), ([, event]) => event);
-      const place = `${name} in ${path.replaceAll('\\', '/')}`;
-      return written.length > 0 ? written : (COMPUTED[place] ?? place);
+onEachDatabase('the audit log', (open) => {
+  it('is filtered by the description of each entry, in the list and in the export', async () => {
+    const w = await open();
+    const officer = await w.user('compliance');
+    await w.change(({ recordAll }) =>
+      recordAll([
+        ['decision.made', {}, { action: 'grade' }],
+        ['decision.made', {}, { action: 'verify' }],
+        ['decision.made', {}, { action: 'waive', until: '2027-03-01' }],
+        ['assessment.approved', {}, { decision: 'approved' }],
+        ['assessment.approved', {}, { decision: 'approved_with_conditions' }],
+        ['assessment.sent', {}, { by_hand: true }],
+        ['assessment.sent', {}, {}],
+        ['section.marked', {}, { complete: true }],
+        ['section.marked', {}, { complete: false }],
+        ['answers.saved', {}, { questions: ['a'] }],
+        ['answers.saved', {}, { questions: ['a', 'b', 'c'] }],
+      ]),
+    );
+    for (const [event, descriptions] of Object.entries({
+      Graded: ['Answer graded'],
+      'until 2027': ['Rule waived until 2027-03-01'],
+      'with conditions': ['Approved with conditions'],
+      'by hand': ['Recorded as sent by hand'],
+      'not complete': ['Section marked as not complete'],
+      '1 answer saved': ['1 answer saved'],
+      '3 answers': ['3 answers saved'],
+      'answers.saved': ['1 answer saved', '3 answers saved'],
+      'decision made': ['Answer graded', 'Answer verified', 'Rule waived until 2027-03-01'],
+      '%': [],
+    })) {
+      const { items, total } = await officer.do(listAudit, { event });
+      const rows = parse(await exported(officer, { event }), { bom: true, columns: true });
+      const [listed, inFile] = [items.toReversed(), rows].map((all) => all.map(({ description }) => description));
+      expect([listed, inFile, total], event).toEqual([descriptions, descriptions, descriptions.length]);
+    }
+    expect(await officer.do(listAudit, { event: 'decision made', per_page: 2, page: 2 })).toMatchObject({
+      items: [{ description: 'Answer graded' }],
+      total: 3,
     });
   });
 
-  it('all have words', () => {
-    expect(recorded).toEqual(expect.arrayContaining(['vendor.added', 'report.sealed', 'clause.signed']));
-    expect(recorded.filter((event) => !(event in EVENT_WORDS))).toEqual([]);
-  });
-});
-
-onEachDatabase('the audit log', (open) => {
   it('is told in words, and filtered', async () => {
     const { w, officer, ready, decide } = await office(await open());
     const [assessment] = [await ready(), await ready()];

@@ -4,6 +4,7 @@ import { getAssessment } from '../../../src/workflow/assessments/summary.js';
 import { listBanks } from '../../../src/workflow/banks/list.js';
 import { getBankSource } from '../../../src/workflow/publishing/downloads.js';
 import { getUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
+import { replayUploads } from '../../../src/workflow/publishing/replay-upload.js';
 import { publishBank, uploadBank } from '../../../src/workflow/publishing/uploads.js';
 import { onEachDatabase } from '../../support/workspace.js';
 
@@ -61,7 +62,7 @@ onEachDatabase('publishing a bank', (open) => {
       await w.seed({ bank: 'own', context: {}, answers: { mfa: 'yes', logs: 'no' } });
     const wake = vi.spyOn(w.workspace, 'wake');
     const { id: upload_id } = await admin.do(uploadBank, { files: bankFiles('2', KNOCKOUT) });
-    expect(wake.mock.calls).toEqual([['replay']]);
+    expect(wake.mock.calls).toEqual([[replayUploads]]);
     expect((await admin.do(getUpload, { upload_id })).replay).toEqual({ done: 200, total: 203, finished: false });
     await expect(admin.do(publishBank, { upload_id })).rejects.toThrow('still being scored');
     await w.tick();

@@ -45,5 +45,8 @@ export function showTab(visit: Visit, advisory: Advisory, tab: (typeof TABS)[num
     isCurrent: label === tab,
   }));
   const header = { advisory, scope: scopeOf(advisory), href, tabs, canSeeCase };
-  return show(`console/incidents/${tab.toLowerCase()}`, `${tab}: ${advisory.title}`, { ...header, ...view });
+  return show(`console/incidents/${tab.toLowerCase() as Lowercase<typeof tab>}`, `${tab}: ${advisory.title}`, {
+    ...header,
+    ...view,
+  });
 }

@@ -1,4 +1,5 @@
 import { idInWords } from '../../../base/words.js';
+import type { TemplateIn } from '../../../input/templates.js';
 import { VERDICT_LABELS } from '../../../scoring/wording.js';
 import { SCORED, STATUS_LABELS } from '../../../workflow/assessments/lifecycle.js';
 import { listBankTitles } from '../../../workflow/banks/list.js';
@@ -88,7 +89,7 @@ async function chipsOf(visit: Visit, path: string, kept: Query) {
 export async function showPortfolio(
   visit: Visit,
   tab: keyof typeof TABS,
-  template: string,
+  template: TemplateIn<'console/portfolio'>,
   view: object,
   kept: Query = {},
 ): Promise<Shown> {

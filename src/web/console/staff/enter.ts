@@ -1,4 +1,5 @@
 import { sha256 } from '../../../input/digest.js';
+import type { TemplateIn } from '../../../input/templates.js';
 import { leaveNotice } from '../../../workflow/kernel/sessions.js';
 import { readCookie, STAFF_COOKIE, writeCookie } from '../../cookies.js';
 import { type Outcome, redirect, type Shown, show, type Visit } from '../../route.js';
@@ -21,5 +22,5 @@ export async function enter(visit: Visit, session: string, to = '/', text?: stri
 }
 
 /** A page without the console around it, whoever is signed in. */
-export const showPlain = (template: string, title: string, view: object = {}): Shown =>
+export const showPlain = (template: TemplateIn<'console/staff'>, title: string, view: object = {}): Shown =>
   show(`console/staff/${template}`, title, view, 'console/plain-layout');
