@@ -61,6 +61,17 @@ async function writeMemo(file: string, memo: Memo, settingsFile: string | undefi
   return warnings;
 }
 
+function memoLines(memo: Memo, flags: Flags): string[] {
+  const hasCase = flags.case !== undefined || flags.duties !== undefined;
+  return [
+    ...advisoryLines(memo),
+    ...changeLines(memo),
+    ...recordLines(memo),
+    ...(hasCase ? caseLines(memo) : ['', 'Add --case FILE for the duties to notify that may apply.']),
+    ...(flags.memo === undefined ? [] : ['', `Wrote ${flags.memo}.`]),
+  ];
+}
+
 export async function run(name: string, flags: Flags): Promise<number> {
   const { usage: file, memo: out } = flags;
   if (out !== undefined) requireExtension(out, ['.pdf']);
@@ -92,16 +103,6 @@ export async function run(name: string, flags: Flags): Promise<number> {
 
   printDiagnostics(warnings);
   if (flags.json) printJson({ ...memo, records, counts: countOutcomes(records), warnings });
-  else {
-    print([
-      ...advisoryLines(memo),
-      ...changeLines(memo),
-      ...recordLines(memo),
-      ...(flags.case === undefined && flags.duties === undefined
-        ? ['', 'Add --case FILE for the duties to notify that may apply.']
-        : caseLines(memo)),
-      ...(out === undefined ? [] : ['', `Wrote ${out}.`]),
-    ]);
-  }
+  else print(memoLines(memo, flags));
   return EXIT.done;
 }

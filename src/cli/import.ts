@@ -30,7 +30,7 @@ function isUntouched(file: string): boolean {
   return text === withDigestLine(text.slice(text.indexOf('\n') + 1));
 }
 
-/** Writes every file aside before it replaces any, so that a failure leaves no mix of two imports. */
+/** Writes every file to a temporary folder before it replaces any, so that a failure leaves no mix of two imports. */
 function writeAll(folder: string, files: Readonly<Record<string, string>>, force = false): void {
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     refuse('usage', { file: folder }, 'This is a file. Give --out a folder, which need not exist yet.');
@@ -44,16 +44,16 @@ function writeAll(folder: string, files: Readonly<Record<string, string>>, force
       'This file holds changes that the import would lose. Choose another folder, or add --force.',
     );
   }
-  const aside = join(folder, `.vendorvet-${process.pid}`);
+  const temporary = join(folder, `.vendorvet-${process.pid}`);
   try {
-    for (const [name, text] of Object.entries(files)) writeAtomically(join(aside, name), withDigestLine(text));
+    for (const [name, text] of Object.entries(files)) writeAtomically(join(temporary, name), withDigestLine(text));
     try {
-      for (const name of names) renameSync(join(aside, name), join(folder, name));
+      for (const name of names) renameSync(join(temporary, name), join(folder, name));
     } catch (error) {
       refuse('unwritable-file', { file: folder }, `The files could not be written. ${fileErrorCause(error)}`);
     }
   } finally {
-    if (existsSync(aside)) rmSync(aside, { recursive: true });
+    if (existsSync(temporary)) rmSync(temporary, { recursive: true });
   }
 }
 
@@ -69,26 +69,29 @@ export async function run(file: string, { out, into, force, headerRow, ...option
     ...options,
     headerRow: headerRow === undefined ? undefined : rowNumber(headerRow),
   });
-  const carried = bank && { name: `response-to-${bank.id}.yaml`, ...responseTo(bank, imported) };
-  const files = { ...imported.files, ...(carried && { [carried.name]: yamlText([], carried.response) }) };
+  const converted = bank && { name: `response-to-${bank.id}.yaml`, ...responseTo(bank, imported) };
+  const files = { ...imported.files, ...(converted && { [converted.name]: yamlText([], converted.response) }) };
   writeAll(out, files, force);
 
   const at = (name: string) => join(out, name);
   const next = [
     `  vendorvet score ${out} ${at('response.yaml')} --context ${at('context.yaml')} --review ${at('review.yaml')}`,
   ];
-  if (carried) {
-    const answers = Object.keys(carried.response.answers ?? {}).length;
+  if (converted) {
+    const answers = Object.keys(converted.response.answers ?? {}).length;
     next.push(
       ...(options.desk
-        ? [`${count(answers, 'answer')} to ${bank.id} count at once:`, `  vendorvet score ${into} ${at(carried.name)}`]
+        ? [
+            `${count(answers, 'answer')} to ${bank.id} count at once:`,
+            `  vendorvet score ${into} ${at(converted.name)}`,
+          ]
         : [
             `${count(answers, 'proposed answer')} to ${bank.id}, for the vendor to confirm:`,
-            `  vendorvet form ${into} --prefill ${at(carried.name)} --out form.xlsx`,
+            `  vendorvet form ${into} --prefill ${at(converted.name)} --out form.xlsx`,
           ]),
     );
   }
-  printDiagnostics([...imported.warnings, ...(carried?.warnings ?? [])]);
+  printDiagnostics([...imported.warnings, ...(converted?.warnings ?? [])]);
   print([
     ...importSummary(imported).map((line) => paragraph(line, line.startsWith(' ') ? 2 : 0)),
     '',

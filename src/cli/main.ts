@@ -133,7 +133,6 @@ program
   .action(lazyCommand(() => import('./replay.js')));
 
 const COLUMN = 'a letter, a heading or `none`';
-const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 program
   .command('import')
@@ -147,17 +146,17 @@ program
   .option('--service <name>', 'the thing bought from it')
   .option('--framework <name>', 'which questionnaire this is, such as CAIQ or "HECVAT Lite"')
   .option('--framework-version <version>', 'its version')
-  .option('--sheet <name>', 'a sheet to take answers from; repeat it for more', repeated)
+  .option('--sheet <name>', 'a sheet to take answers from; repeat it for more', repeatable)
   .option('--header-row <number>', 'the row of headings; 0 for none')
   .option('--code-column <column>', COLUMN)
   .option('--question-column <column>', 'a letter or a heading')
-  .option('--answer-column <column>', `${COLUMN}; repeat it where the answer is a mark in one of several`, repeated)
-  .option('--comment-column <column>', `${COLUMN}; repeat it for more`, repeated)
+  .option('--answer-column <column>', `${COLUMN}; repeat it where the answer is a mark in one of several`, repeatable)
+  .option('--comment-column <column>', `${COLUMN}; repeat it for more`, repeatable)
   .option('--section-column <column>', COLUMN)
   .option('--weight-column <column>', COLUMN)
-  .option('--yes <word>', 'an answer that means yes; repeat it for more', repeated)
-  .option('--no <word>', 'an answer that means no', repeated)
-  .option('--not-applicable <word>', 'an answer that means not applicable', repeated)
+  .option('--yes <word>', 'an answer that means yes; repeat it for more', repeatable)
+  .option('--no <word>', 'an answer that means no', repeatable)
+  .option('--not-applicable <word>', 'an answer that means not applicable', repeatable)
   .action(lazyCommand(() => import('./import.js')));
 
 program

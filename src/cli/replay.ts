@@ -1,3 +1,4 @@
+import type { Bank } from '../bank/bank.js';
 import { loadBank } from '../bank/load-bank.js';
 import { type Diagnostic, InputError, inReadingOrder, refuse } from '../base/diagnostic.js';
 import { count, quote } from '../base/words.js';
@@ -29,6 +30,64 @@ function moveLines({ file, vendor, service, old, new: now, reasons }: Moved): st
   ];
 }
 
+/** What a replay found. These are the keys of `replay --json`. */
+interface Replayed {
+  readonly as_of: string;
+  replayed: number;
+  other_bank: number;
+  with_warnings: number;
+  readonly moved: Moved[];
+  readonly newly_blocked: { file: string; vendor: string; blockers: readonly Blocker[] }[];
+  readonly unreadable: { file: string; diagnostics: readonly Diagnostic[] }[];
+}
+
+async function replayFolder(oldBank: Bank, newBank: Bank, folder: string, asOf: string): Promise<Replayed> {
+  const assessments = [...assessmentsIn(folder)];
+  const found: Replayed = {
+    as_of: asOf,
+    replayed: 0,
+    other_bank: 0,
+    with_warnings: 0,
+    moved: [],
+    newly_blocked: [],
+    unreadable: [],
+  };
+  for (const [index, { response: file, read }] of assessments.entries()) {
+    showProgress(index, assessments.length);
+    try {
+      const { response, context, review } = await read();
+      const { move, newBlockers, warnings } = replay(oldBank, newBank, response, { context, review, asOf });
+      found.replayed += 1;
+      if (warnings.length > 0) found.with_warnings += 1;
+      if (newBlockers.length > 0) found.newly_blocked.push({ file, vendor: response.vendor, blockers: newBlockers });
+      if (move) found.moved.push({ file, vendor: response.vendor, service: response.service ?? null, ...move });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (error.diagnostics[0]?.code === 'wrong-bank') found.other_bank += 1;
+      else found.unreadable.push({ file, diagnostics: error.diagnostics });
+    }
+  }
+  showProgress(assessments.length, assessments.length);
+  return found;
+}
+
+function replayLines(found: Replayed): string[] {
+  const { moved, newly_blocked: blocked, unreadable } = found;
+  const summary = [
+    `${moved.length} of ${count(found.replayed, 'assessment')} would move, as of ${found.as_of}.`,
+    blocked.length > 0 && `${blocked.length} would get a first blocker.`,
+    found.other_bank > 0 && `${count(found.other_bank, 'response')} to other banks passed over.`,
+    found.with_warnings > 0 && `${found.with_warnings} raised warnings, which \`vendorvet score\` shows.`,
+    unreadable.length > 0 && `${unreadable.length} could not be read, and may move too.`,
+  ];
+  const blockedLines = blocked.flatMap(({ file, vendor, blockers }) => [
+    paragraph(`${vendor} (${file}) would be blocked:`),
+    ...blockers.map(({ message }) => paragraph(message, 2)),
+    '',
+  ]);
+  return [...moved.flatMap(moveLines), ...blockedLines, paragraph(summary.filter(Boolean).join(' '))];
+}
+
 export async function run(
   oldName: string,
   newName: string,
@@ -37,64 +96,13 @@ export async function run(
 ): Promise<number> {
   checkAsOf(asOf);
   const oldBank = await loadBank(oldName);
-  const newBank = await loadBank(newName);
-  const assessments = [...assessmentsIn(folder)];
-  const moved: Moved[] = [];
-  const blocked: { file: string; vendor: string; blockers: readonly Blocker[] }[] = [];
-  const unreadable: { file: string; diagnostics: readonly Diagnostic[] }[] = [];
-  let replayed = 0;
-  let otherBank = 0;
-  let withWarnings = 0;
-
-  for (const [index, { response: file, read }] of assessments.entries()) {
-    showProgress(index, assessments.length);
-    try {
-      const { response, context, review } = await read();
-      const { move, newBlockers, warnings } = replay(oldBank, newBank, response, { context, review, asOf });
-      replayed += 1;
-      if (warnings.length > 0) withWarnings += 1;
-      if (newBlockers.length > 0) blocked.push({ file, vendor: response.vendor, blockers: newBlockers });
-      if (move) moved.push({ file, vendor: response.vendor, service: response.service ?? null, ...move });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (error.diagnostics[0]?.code === 'wrong-bank') otherBank += 1;
-      else unreadable.push({ file, diagnostics: error.diagnostics });
-    }
+  const found = await replayFolder(oldBank, await loadBank(newName), folder, asOf);
+  if (found.replayed + found.unreadable.length === 0) {
+    const message = `This folder holds no response to ${quote(oldBank.id)}, so there is nothing to replay.`;
+    refuse('unreadable-file', { file: folder }, message);
   }
-  showProgress(assessments.length, assessments.length);
-  if (replayed + unreadable.length === 0) {
-    refuse(
-      'unreadable-file',
-      { file: folder },
-      `This folder holds no response to ${quote(oldBank.id)}, so there is nothing to replay.`,
-    );
-  }
-
-  printDiagnostics(inReadingOrder(unreadable.flatMap(({ diagnostics }) => diagnostics)));
-  const notes = [
-    blocked.length > 0 && `${blocked.length} would get a first blocker.`,
-    otherBank > 0 && `${count(otherBank, 'response')} to other banks passed over.`,
-    withWarnings > 0 && `${withWarnings} raised warnings, which \`vendorvet score\` shows.`,
-    unreadable.length > 0 && `${unreadable.length} could not be read, and may move too.`,
-  ];
-  const summary = [`${moved.length} of ${count(replayed, 'assessment')} would move, as of ${asOf}.`, ...notes]
-    .filter(Boolean)
-    .join(' ');
-  const blockedLines = blocked.flatMap(({ file, vendor, blockers }) => [
-    paragraph(`${vendor} (${file}) would be blocked:`),
-    ...blockers.map(({ message }) => paragraph(message, 2)),
-    '',
-  ]);
-  if (json)
-    printJson({
-      as_of: asOf,
-      replayed,
-      other_bank: otherBank,
-      with_warnings: withWarnings,
-      moved,
-      newly_blocked: blocked,
-      unreadable,
-    });
-  else print([...moved.flatMap(moveLines), ...blockedLines, paragraph(summary)]);
-  return unreadable.length > 0 ? EXIT.unusable : EXIT.done;
+  printDiagnostics(inReadingOrder(found.unreadable.flatMap(({ diagnostics }) => diagnostics)));
+  if (json) printJson(found);
+  else print(replayLines(found));
+  return found.unreadable.length > 0 ? EXIT.unusable : EXIT.done;
 }

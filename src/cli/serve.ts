@@ -20,7 +20,7 @@ interface Flags {
   readonly demo?: true;
 }
 
-/** A mail server that hangs must not keep us past a supervisor's patience. Its mail is tried again later. */
+/** A mail server that hangs must not delay the exit until a supervisor kills us. Its mail is tried again later. */
 const SHUTDOWN_DEADLINE_MS = 28_000;
 
 /** On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects. */

@@ -16,7 +16,7 @@ export interface Draft {
   readonly complete: Set<string>;
 }
 
-/** A backtick marks a user's words in a terminal. On a page, quotation marks do. */
+/** Messages put a user's words in backticks, which suit a terminal. A page shows quotation marks in their place. */
 export const withCurlyQuotes = (message: string): string => message.replace(/`([^`]*)`/g, '“$1”');
 
 /** Why the buyer's tool would refuse a response with this entry. */
@@ -109,7 +109,7 @@ export class Answers<Entered extends Draft = Draft> {
   }
 }
 
-/** Nobody at the vendor stands behind a desk answer, and a published page can change or go. */
+/** A desk answer needs its source and a saved copy: no vendor attests to it, and a published page can change or go. */
 function missingSourceProblem({ state, source, evidence }: Answer): string | undefined {
   if (state !== 'answered' && state !== 'not_applicable') return undefined;
   if (evidence.length > 0) return source ? undefined : 'Say under Source where this answer came from.';

@@ -38,30 +38,45 @@ function listing(folder: string) {
   }
 }
 
+const prefixOf = (name: string): string => PREFIXED_RESPONSE.exec(name)?.[1] ?? '';
+
+function responsesAmong(files: readonly string[]): string[] {
+  const readable = files.filter((name) => RESPONSE_ENDING.test(name));
+  const prefixes = [...new Set(['', ...readable.map(prefixOf)])];
+  const others = new Set(prefixes.flatMap((prefix) => othersAfter(prefix, files)));
+  const candidates = readable.filter((name) => !others.has(name));
+  const isOneAssessment = candidates.some((name) => /^response\.\w+$/i.test(name));
+  return isOneAssessment ? candidates.filter((name) => /response/i.test(name)) : candidates;
+}
+
+interface FolderContents {
+  readonly folder: string;
+  readonly files: readonly string[];
+  readonly responses: readonly string[];
+}
+
+/** The context or review with a response's prefix, else the one with none. Only a context may serve several responses. */
+function buyerFile(stem: 'context' | 'review', prefix: string, contents: FolderContents): string | undefined {
+  const { folder, files, responses } = contents;
+  const found = othersAfter(prefix, files).filter((name) => name.slice(prefix.length).toLowerCase().startsWith(stem));
+  if (found.length === 0) return prefix ? buyerFile(stem, '', contents) : undefined;
+  const sharing = prefix ? responses.filter((name) => prefixOf(name) === prefix) : responses;
+  const unclear = found.length > 1 ? found : stem === 'review' && sharing.length > 1 ? sharing : [];
+  if (unclear.length > 0) {
+    const message = `It is not clear which of ${listOf(unclear.map(quote), 'and')} belongs to which. Give each assessment its own folder.`;
+    refuse('unreadable-file', { file: folder }, message);
+  }
+  return found[0] && join(folder, found[0]);
+}
+
 /**
  * The assessments in a folder and those under it: every file of a response's type, with the `context` and `review`
  * beside it. Next to a file called `response`, those without that word in their name are taken for its attachments.
  */
 export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
   const { files, folders } = listing(folder);
-  const readable = files.filter((name) => RESPONSE_ENDING.test(name));
-  const prefixOf = (name: string) => PREFIXED_RESPONSE.exec(name)?.[1] ?? '';
-  const others = new Set([...new Set(['', ...readable.map(prefixOf)])].flatMap((prefix) => othersAfter(prefix, files)));
-  const candidates = readable.filter((name) => !others.has(name));
-  const isOneAssessment = candidates.some((name) => /^response\.\w+$/i.test(name));
-  const responses = isOneAssessment ? candidates.filter((name) => /response/i.test(name)) : candidates;
-
-  const beside = (stem: string, prefix: string): string | undefined => {
-    const found = othersAfter(prefix, files).filter((name) => name.slice(prefix.length).toLowerCase().startsWith(stem));
-    if (found.length === 0) return prefix ? beside(stem, '') : undefined;
-    const sharing = prefix ? responses.filter((name) => prefixOf(name) === prefix) : responses;
-    const unclear = found.length > 1 ? found : stem === 'review' && sharing.length > 1 ? sharing : [];
-    if (unclear.length > 0) {
-      const message = `It is not clear which of ${listOf(unclear.map(quote), 'and')} belongs to which. Give each assessment its own folder.`;
-      refuse('unreadable-file', { file: folder }, message);
-    }
-    return found[0] && join(folder, found[0]);
-  };
+  const responses = responsesAmong(files);
+  const beside = (stem: 'context' | 'review', prefix: string) => buyerFile(stem, prefix, { folder, files, responses });
   for (const name of responses) {
     const response = join(folder, name);
     const read = async (): Promise<Example> => {

@@ -40,7 +40,7 @@ export function postedEntry(posted: Posted, question: FormQuestion, withoutRow?:
 
 /**
  * Does for a page without a script what the script does at once: a new answer takes the place of a reason for having
- * none, and a new reason that of a single choice. Anything more is never thrown away: the clash is reported instead.
+ * none, and a new reason that of a single choice. Any other answer is kept beside the reason, and reported as a problem.
  */
 export function resolveValueAndStatus(entry: TypedEntry, shown: TypedEntry, { type }: Field): TypedEntry {
   const { value, status, ...notes } = entry;

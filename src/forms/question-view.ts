@@ -19,7 +19,7 @@ export interface AttachedFile {
   readonly sha256: string;
   readonly size: string;
   readonly href: string;
-  /** Such as that it was not scanned. */
+  /** A note on the file, such as that it was not scanned. */
   readonly remark?: string;
 }
 
@@ -33,7 +33,7 @@ export interface Conflict {
 /** What a server puts into a question. The offline form leaves all of it to its script. */
 export interface QuestionContent {
   readonly entry: TypedEntry;
-  /** Of the entry that the respondent started from. */
+  /** The version of the entry that the respondent started from. */
   readonly version: string;
   readonly conflict?: Conflict;
   readonly files: readonly AttachedFile[];

@@ -24,7 +24,7 @@ export async function readResponse(file: string): Promise<ResponseFile> {
   return parseResponse(readBytes(file, LARGEST_ZIP), file);
 }
 
-/** A name that ends as a spreadsheet's does is believed. Otherwise the content decides. */
+/** A file with a spreadsheet's extension is read as one. For any other name, the content decides. */
 export async function parseResponse(bytes: Uint8Array, file: string): Promise<ResponseFile> {
   const asForm = async () => (await import('./sheet/read-form.js')).readForm(bytes, file);
   if (/\.(xls[xm]?|csv|tsv)$/i.test(file)) return asForm();

@@ -11,7 +11,7 @@ export const withoutBlanks = <T extends object>(data: T): T =>
   Object.fromEntries(Object.entries(data).filter(([, value]) => !isBlank(value))) as T;
 
 /** A number as text that reads back as the same number: 1.125 could also be taken for 1125. */
-const unambiguous = (number: number): string => String(number).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
+const unambiguousNumber = (number: number): string => String(number).replace(/^-?\d{1,3}\.\d{3}$/, '$&0');
 
 /** A page cannot carry NUL or half a character, and a form posts every line end as CR LF. */
 const asOnPage = (text = ''): string => text.replace(/\r\n?/g, '\n').replace(/[\0\p{Cs}]/gu, '\uFFFD');
@@ -19,7 +19,7 @@ const asOnPage = (text = ''): string => text.replace(/\r\n?/g, '\n').replace(/[\
 /** The text in the box of a question or cell that has no options. */
 export function typedText(value: unknown, { type }: Field): string {
   if (isBlank(value)) return '';
-  const text = asOnPage(typeof value === 'number' && type === 'number' ? unambiguous(value) : asTyped(value));
+  const text = asOnPage(typeof value === 'number' && type === 'number' ? unambiguousNumber(value) : asTyped(value));
   return type === 'text' ? text : text.replaceAll('\n', ' ');
 }
 

@@ -11,7 +11,7 @@ function highest<T>(items: readonly T[], measure: (item: T) => number): T | unde
   return most > 0 ? items[measures.indexOf(most)] : undefined;
 }
 
-/** Enough to tell what each column is for. Judging all of a million cells would take seconds. */
+/** This many cells are enough to tell what each column is for. Judging all of a million cells would take seconds. */
 const CELLS_JUDGED = 50_000;
 const LEAST_IN_A_COLUMN = 20;
 
@@ -57,6 +57,7 @@ export class Columns {
     return this.textsIn(column).length > 0 && (this.#cells.get(column) ?? []).some(({ isFormula }) => !isFormula);
   }
 
+  /** The columns whose heading has this role, or with `undefined` those whose heading is not known. */
   headed(role: Role | undefined): number[] {
     return this.all.filter((column) => this.#header.roles.get(column) === role);
   }
@@ -73,6 +74,7 @@ export class Columns {
     return offered || (texts.some((text) => this.#phrases.isYesOrNo(text)) && closed >= 0.3 * texts.length);
   }
 
+  /** The column of the questions: the one headed so, else the first that is full of prose. */
   question(): number | undefined {
     const weigh = (column: number): number => {
       const texts = [...new Set(this.textsIn(column))];
@@ -100,7 +102,7 @@ export class Columns {
 
   /** The column with the most distinct codes: a control's id, say, repeats over its questions. */
   code(question: number): number | undefined {
-    // Beside Yes, the heading No is no abbreviation.
+    // Beside a column headed Yes, the heading No is an answer and not short for "number".
     const marks = this.marks(question);
     const headed = this.headed('code').filter((column) => !marks.includes(column));
     const asked = this.#cells.get(question)?.length ?? 0;
@@ -121,7 +123,7 @@ export class Columns {
   marks(question: number): number[] {
     if (!this.#header.marks) return [];
     const meaningOver = (column: number) => this.#phrases.meaningOf(headingOf(this.#header, column));
-    // Left of the questions, No heads their numbers unless Yes is there too.
+    // Left of the questions, the heading No is short for "number", unless a column there is headed Yes.
     const isLeft = this.all.some((column) => column < question && meaningOver(column) === 'yes');
     const means = (column: number) =>
       (column > question || (isLeft && !this.textsIn(column).some(isCode))) && meaningOver(column);

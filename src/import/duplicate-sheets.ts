@@ -21,12 +21,12 @@ function entriesByQuestion({ items }: SheetItems): Map<string, { answer: string;
 
 /**
  * Two sheets that ask the same questions may be a worked example, last year's answers or another service. Adding them
- * up would be a guess, so one that says nothing of its own is left out, and two that differ are refused.
+ * up would be a guess, so a sheet that adds nothing to the other is left out, and two that differ are refused.
  */
 export function dropDuplicateSheets<T extends SheetItems>(sheets: readonly T[]): T[] {
-  const kept = new Map(sheets.map((sheet) => [sheet, entriesByQuestion(sheet)]));
-  for (const [sheet, own] of [...kept].reverse()) {
-    for (const [other, theirs] of kept) {
+  const remaining = new Map(sheets.map((sheet) => [sheet, entriesByQuestion(sheet)]));
+  for (const [sheet, own] of [...remaining].reverse()) {
+    for (const [other, theirs] of remaining) {
       const shared = other === sheet ? [] : [...own].filter(([text]) => text && theirs.has(text));
       if (2 * shared.length <= Math.max(own.size, theirs.size)) continue;
       const isBlank = (typed: typeof own) => shared.every(([text]) => !typed.get(text)?.answer);
@@ -38,10 +38,10 @@ export function dropDuplicateSheets<T extends SheetItems>(sheets: readonly T[]):
       }
       const addsComment = shared.some(([text, { comment }]) => comment && comment !== theirs.get(text)?.comment);
       if (shared.length === own.size && (isSame || isBlank(own)) && !addsComment) {
-        kept.delete(sheet);
+        remaining.delete(sheet);
         break;
       }
     }
   }
-  return [...kept.keys()];
+  return [...remaining.keys()];
 }

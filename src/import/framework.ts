@@ -34,9 +34,9 @@ export function frameworkOf(
   // A row with a code is a question, and what stands in it may be the vendor's own version number.
   const titles = shortTexts(titleRows.filter((row) => !/^[A-Z]+-\d+$/.test(shortTexts([row])[0] ?? '')));
   const name = options.framework ?? nameIn(titles.join('\n')) ?? nameIn(shortTexts([header.row]).join('\n'));
-  const telling = titles.filter((text) => nameIn(text) || /^(version|v) ?[\d.]+$/i.test(text)).join('\n');
+  const namingTitles = titles.filter((text) => nameIn(text) || /^(version|v) ?[\d.]+$/i.test(text)).join('\n');
   const version =
-    options.frameworkVersion ?? /(?:\bversion:? ?|\bv|CAIQ ?v?|HECVAT )(\d+(?:\.\d+)+)/i.exec(telling)?.[1];
+    options.frameworkVersion ?? /(?:\bversion:? ?|\bv|CAIQ ?v?|HECVAT )(\d+(?:\.\d+)+)/i.exec(namingTitles)?.[1];
   return name === undefined ? undefined : { name, version };
 }
 

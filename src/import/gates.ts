@@ -43,41 +43,33 @@ export interface Exclusions {
 
 const groupOf = ({ code }: ImportedQuestion): string => codeKey(code).replace(/-.*/, '');
 
-/**
- * In HECVAT the vendor's answers shrink the maximum, which our scoring never allows. So each such exclusion becomes a
- * fact of the buyer's, for a person to confirm.
- */
-export function exclusionsOf(framework: Framework | undefined, questions: readonly ImportedQuestion[]): Exclusions {
-  if (!isHecvat(framework)) return { gates: [], excusesNotApplicable: false };
+/** One gate for each qualifying question that puts whole groups in or out of scope. */
+function groupGates(major: string, questions: readonly ImportedQuestion[]): Gate[] {
   const byCode = new Map(questions.map((question) => [codeKey(question.code), question]));
-  const major = framework?.version?.split('.')[0] ?? (byCode.has('REQU-01') ? '4' : '');
-
-  const gates = Object.entries(HECVAT_GATES[major] ?? {}).flatMap(([code, list]): Gate[] => {
-    const gate = byCode.get(code);
+  return Object.entries(HECVAT_GATES[major] ?? {}).flatMap(([code, list]) => {
+    const qualifier = byCode.get(code);
     const groups = list.split(' ');
-    const closed = questions.filter((question) => groups.includes(groupOf(question)));
-    if (!gate || closed.length === 0) return [];
-    const topic = `${groups.join(', ')} in scope`;
-    const isOpen = gate.chosen !== 'no';
-    return [
-      {
-        id: `${gate.id}_holds`,
-        topic,
-        text: `Is Yes the true answer to ${gate.code}? “${gate.text}”`,
-        isOpen,
-        questions: closed,
-      },
-    ];
+    const gated = questions.filter((question) => groups.includes(groupOf(question)));
+    if (!qualifier || gated.length === 0) return [];
+    return {
+      id: `${qualifier.id}_holds`,
+      topic: `${groups.join(', ')} in scope`,
+      text: `Is Yes the true answer to ${qualifier.code}? “${qualifier.text}”`,
+      isOpen: qualifier.chosen !== 'no',
+      questions: gated,
+    };
   });
+}
 
+/** One closed gate for each single question that the workbook left out of its total. */
+function droppedQuestionGates(major: string, questions: readonly ImportedQuestion[]): Gate[] {
   // A blank template has excluded nothing yet.
-  const isFilled = questions.some(({ chosen }) => chosen);
+  if (!questions.some(({ chosen }) => chosen)) return [];
   const isBlank = ({ answer }: ImportedQuestion) => answer.value === undefined && answer.status === undefined;
-  const dropped = questions
-    .filter((question) => isFilled && question.own.weight)
-    .filter(
-      (question) => question.own.isDropped || (major === '4' && groupOf(question) === 'DCTR' && isBlank(question)),
-    )
+  const isDropped = (question: ImportedQuestion) =>
+    question.own.isDropped || (major === '4' && groupOf(question) === 'DCTR' && isBlank(question));
+  return questions
+    .filter((question) => question.own.weight && isDropped(question))
     .map((question) => ({
       id: `${question.id}_applies`,
       topic: `${question.code} in scope`,
@@ -85,5 +77,16 @@ export function exclusionsOf(framework: Framework | undefined, questions: readon
       isOpen: false,
       questions: [question],
     }));
-  return { gates: [...gates, ...dropped], excusesNotApplicable: major === '4' };
+}
+
+/**
+ * In HECVAT the vendor's answers shrink the maximum, which our scoring never allows. So each such exclusion becomes a
+ * fact of the buyer's, for a person to confirm.
+ */
+export function exclusionsOf(framework: Framework | undefined, questions: readonly ImportedQuestion[]): Exclusions {
+  if (!isHecvat(framework)) return { gates: [], excusesNotApplicable: false };
+  const hasVersion4Codes = questions.some(({ code }) => codeKey(code) === 'REQU-01');
+  const major = framework?.version?.split('.')[0] ?? (hasVersion4Codes ? '4' : '');
+  const gates = [...groupGates(major, questions), ...droppedQuestionGates(major, questions)];
+  return { gates, excusesNotApplicable: major === '4' };
 }

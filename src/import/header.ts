@@ -12,7 +12,7 @@ export interface Header {
   readonly marks?: Row;
 }
 
-/** A header is near the top, if below pages of instructions. */
+/** A header is near the top of its sheet, though pages of instructions may come before it. */
 const ROWS_SEARCHED = 300;
 const CELLS_SEARCHED = 100;
 
@@ -45,7 +45,7 @@ const isQuestion = (text: string): boolean => hasQuestionMark(text) && isProse(t
 function holdsQuestion(row: Row, phrases: Phrases): boolean {
   if (hasMarkHeadings(row, phrases)) return false;
   const texts = textsOf(row);
-  // In first place, "No." heads a column of numbers.
+  // In the first cell, "No." is the heading of the numbers and not an answer.
   return (
     texts.some(isQuestion) ||
     (texts.some(isProse) && texts.some((text, at) => isCode(text) || (at > 0 && phrases.isYesOrNo(text))))
@@ -63,36 +63,33 @@ function mergeRepeatedHeaders(header: Row, rows: readonly Row[]): Row {
   return { number: first.number, cells: new Map([...headings, ...header.cells, ...first.cells]) };
 }
 
-/** The first row with the most kinds of known heading, else the wide row above the first question. */
+/** How many kinds of known heading a row has; 0 for a row that cannot be the header. */
+function headingKindsIn(row: Row, phrases: Phrases): number {
+  const roles = new Set(rolesIn(row).values());
+  if (!roles.has('question') && !roles.has('answer')) return 0;
+  const texts = textsOf(row);
+  const hasMarks = hasMarkHeadings(row, phrases);
+  const startsWithCode = texts.slice(0, 2).some((text) => isCode(text) && !roleOf(text));
+  const holdsAnswer = !hasMarks && texts.some((text) => phrases.meaningOf(text) === 'yes');
+  const hasQuestionThatSoundsLikeHeading = texts.some((text) => isQuestion(text) && roleOf(text) !== undefined);
+  return startsWithCode || holdsAnswer || hasQuestionThatSoundsLikeHeading ? 0 : roles.size + Number(hasMarks);
+}
+
+/** The last row of several cells above the first question, for a sheet whose headings are not known. */
+function rowAboveQuestions(rows: readonly Row[], phrases: Phrases): Row | undefined {
+  const isQuestionRow = (row: Row) => holdsQuestion(row, phrases);
+  const first = rows.findIndex((row) => row.cells.size > 1 && isQuestionRow(row));
+  const above = rows.slice(0, first < 0 ? Math.max(1, rows.findIndex(isQuestionRow)) : first);
+  // With no header, the first requirements may be unanswered. A sentence in the questions' column gives them away.
+  const questionColumn = [...(rows[first]?.cells.values() ?? [])].find(({ text }) => isProse(text))?.column;
+  return above.findLast((row) => row.cells.size > 1 && !isQuestionRow(row) && !isSentence(textAt(row, questionColumn)));
+}
+
+/** The first row with the most kinds of known heading, if it has at least two, else the row above the questions. */
 function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
-  let best: { row?: Row; kinds: number } = { kinds: 1 };
-  for (const row of rows) {
-    const roles = new Set(rolesIn(row).values());
-    const texts = textsOf(row);
-    const hasMarks = hasMarkHeadings(row, phrases);
-    const isData =
-      texts.slice(0, 2).some((text) => isCode(text) && !roleOf(text)) ||
-      (!hasMarks && texts.some((t) => phrases.meaningOf(t) === 'yes'));
-    const isLongQuestion = texts.some((text) => isQuestion(text) && roleOf(text) !== undefined);
-    const kinds = roles.size + Number(hasMarks);
-    if ((roles.has('question') || roles.has('answer')) && kinds > best.kinds && !isData && !isLongQuestion) {
-      best = { row, kinds };
-    }
-  }
-  if (best.row) return mergeRepeatedHeaders(best.row, rows);
-  const first = rows.findIndex((row) => row.cells.size > 1 && holdsQuestion(row, phrases));
-  const above = rows.slice(
-    0,
-    first < 0
-      ? Math.max(
-          1,
-          rows.findIndex((row) => holdsQuestion(row, phrases)),
-        )
-      : first,
-  );
-  // With no header, the first requirements may be unanswered or answered in words. They stand in line with the rest.
-  const asked = [...(rows[first]?.cells.values() ?? [])].find(({ text }) => isProse(text))?.column;
-  return above.findLast((row) => row.cells.size > 1 && !holdsQuestion(row, phrases) && !isSentence(textAt(row, asked)));
+  const kinds = rows.map((row) => headingKindsIn(row, phrases));
+  const best = rows[kinds.indexOf(Math.max(2, ...kinds))];
+  return best ? mergeRepeatedHeaders(best, rows) : rowAboveQuestions(rows, phrases);
 }
 
 export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | undefined): Header {

@@ -4,7 +4,7 @@ import { fold } from '../base/spellings.js';
 
 const anyOf = (...words: string[]) => new RegExp(words.join('|').replaceAll(' ', '[ -]?'), 'u');
 
-/** What a heading says of its column. The first that fits holds: "Question ID" is a code, "Answer notes" a comment. */
+/** What a heading says of its column. The first pattern that matches wins: "Question ID" is a code, "Answer notes" a comment. */
 const ROLES = {
   override: anyOf('compliant override|override answer|answer override'),
   weightOverride: anyOf('weight override'),

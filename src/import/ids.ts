@@ -1,14 +1,14 @@
 const LONGEST_ID = 40;
 
-/** The nearest valid id. `otherwise` leads it where it would not start with a letter. */
-export function idFrom(text: string, otherwise: string): string {
+/** The nearest valid id. `prefix` is put in front where it would not start with a letter. */
+export function idFrom(text: string, prefix: string): string {
   const plain = text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '_');
   const id = plain.slice(0, LONGEST_ID).replace(/^_|_$/g, '');
-  return /^[a-z]/.test(id) ? id : [otherwise, id].filter(Boolean).join('_');
+  return /^[a-z]/.test(id) ? id : [prefix, id].filter(Boolean).join('_');
 }
 
 /** Returns a function that hands out each name once, and numbers it when it is asked for again. */

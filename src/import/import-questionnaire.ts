@@ -22,7 +22,7 @@ import { type ImportedQuestion, questionsIn } from './questions.js';
 import { type Scheme, schemeOf } from './scheme.js';
 import { type Totals, totalsOf } from './totals.js';
 import { workbookTotal } from './workbook-scoring.js';
-import { answersOf, bankText, contextOf, contextText, reviewText, rulesText, yamlText } from './write-files.js';
+import { answersOf, assessmentFiles, type BankIdentity, contextOf } from './write-files.js';
 
 export interface Import {
   readonly sheets: readonly Sheet[];
@@ -37,7 +37,7 @@ export interface Import {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** What is given for a label such as "Vendor name": as a question, or beside it above the questions. */
+/** The value for a label such as "Vendor name": the answer to that question, or the cell beside it above the header. */
 function findDetail(
   isLabel: (text: string) => boolean,
   { tables }: Questionnaire,
@@ -51,7 +51,7 @@ function findDetail(
   return oneLine(typeof answered === 'string' ? answered : (beside ?? '')) || undefined;
 }
 
-/** A file that a script has saved holds formulas without their results, and so perhaps weights and overrides unseen. */
+/** A file that a script has saved holds formulas without their results, which may hide weights and overrides. */
 function unsavedFormulaWarnings(sheets: readonly Sheet[]): Diagnostic[] {
   const unsaved: Cell[] = [];
   for (const { cells } of sheets.flatMap(({ rows }) => rows)) {
@@ -62,7 +62,7 @@ function unsavedFormulaWarnings(sheets: readonly Sheet[]): Diagnostic[] {
   return first ? [diagnostic('unread-cell', placeOf(first), message)] : [];
 }
 
-/** Nothing is handed out that `check` would refuse. */
+/** Builds the bank from the files, so that the import never writes one that `vendorvet check` would refuse. */
 function buildImportedBank(files: Readonly<Record<string, string>>): Bank {
   const { bank, diagnostics } = buildBank({
     key: 'import',
@@ -79,65 +79,61 @@ function buildImportedBank(files: Readonly<Record<string, string>>): Bank {
   return bank;
 }
 
+async function readForeignSheets(bytes: Uint8Array, file: string): Promise<Sheet[]> {
+  const sheets = await readSheets(bytes, file);
+  if (!isOurForm(sheets)) return sheets;
+  const message =
+    'This is a form that vendorvet wrote, and needs no import. Give it to `vendorvet score` with its bank.';
+  return refuse('usage', { file }, message);
+}
+
+function checkQuestionCount({ items }: Questionnaire, file: string): void {
+  if (items.length <= LIMITS.questions) return;
+  const message = `This file is past the limit of ${count(LIMITS.questions, 'question')}. Choose some of its sheets with --sheet.`;
+  refuse('limit-exceeded', { file }, message);
+}
+
+/** A published questionnaire gives the bank its name, and any other takes the name of its file. */
+function bankIdentity({ framework }: Questionnaire, file: string): BankIdentity {
+  const name = framework?.name ?? (oneLine(parsePath(file).name) || 'Questionnaire');
+  return {
+    id: idFrom(name, 'questionnaire').replaceAll('_', '-'),
+    version: framework?.version ?? '1',
+    title: framework ? frameworkInWords(framework) : name,
+  };
+}
+
 /** Turns someone else's questionnaire, blank or filled, into a bank and an assessment's files. It writes nothing. */
 export async function importQuestionnaire(
   bytes: Uint8Array,
   file: string,
   options: ImportOptions = {},
 ): Promise<Import> {
-  const sheets = await readSheets(bytes, file);
-  if (isOurForm(sheets)) {
-    refuse(
-      'usage',
-      { file },
-      'This is a form that vendorvet wrote, and needs no import. Give it to `vendorvet score` with its bank.',
-    );
-  }
+  const sheets = await readForeignSheets(bytes, file);
   const warnings = unsavedFormulaWarnings(sheets);
-  const phrases = new Phrases(japaneseAnswerSigns(sheets), {
-    yes: options.yes,
-    no: options.no,
-    not_applicable: options.notApplicable,
-  });
+  const { yes, no, notApplicable } = options;
+  const phrases = new Phrases(japaneseAnswerSigns(sheets), { yes, no, not_applicable: notApplicable });
   const questionnaire = findQuestionnaire(sheets, phrases, options, warnings);
-  if (questionnaire.items.length > LIMITS.questions) {
-    refuse(
-      'limit-exceeded',
-      { file },
-      `This file is past the limit of ${count(LIMITS.questions, 'question')}. Choose some of its sheets with --sheet.`,
-    );
-  }
-  const { framework } = questionnaire;
+  checkQuestionCount(questionnaire, file);
   const questions = questionsIn(questionnaire, phrases, warnings);
-  const scheme = schemeOf(framework, questions, phrases, warnings);
+  const scheme = schemeOf(questionnaire.framework, questions, phrases, warnings);
   const isFilled = questions.some(({ answer }) => answer.value !== undefined || answer.status);
 
-  const name = framework?.name ?? (oneLine(parsePath(file).name) || 'Questionnaire');
-  const about = {
-    id: idFrom(name, 'questionnaire').replaceAll('_', '-'),
-    version: framework?.version ?? '1',
-    title: framework ? frameworkInWords(framework) : name,
-  };
+  const identity = bankIdentity(questionnaire, file);
   const vendor = options.vendor?.trim() || findDetail(asksForVendor, questionnaire, questions);
-  if (!vendor && isFilled)
-    warnings.push(
-      diagnostic('unnamed-vendor', { file }, 'The file does not name the vendor. Give the name with --vendor.'),
-    );
+  if (!vendor && isFilled) {
+    const message = 'The file does not name the vendor. Give the name with --vendor.';
+    warnings.push(diagnostic('unnamed-vendor', { file }, message));
+  }
   const response: ResponseFile = {
-    bank: about.id,
-    version: about.version,
+    bank: identity.id,
+    version: identity.version,
     vendor: vendor ?? UNNAMED_VENDOR,
     service: options.service ?? findDetail(asksForService, questionnaire, questions),
     basis: options.desk ? 'desk' : undefined,
     answers: answersOf(questions),
   };
-  const files = {
-    'bank.yaml': bankText(about, questions, scheme),
-    'scoring.rules': rulesText(scheme),
-    'response.yaml': yamlText([], response),
-    'context.yaml': contextText(scheme),
-    'review.yaml': reviewText(scheme),
-  };
+  const files = assessmentFiles(identity, questions, scheme, response);
 
   const bank = buildImportedBank(files);
   const inputs = { context: contextOf(scheme), review: { decisions: [...scheme.decisions] }, asOf: today() };

@@ -1,11 +1,9 @@
 import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
-import { fold } from '../base/spellings.js';
 import { quote } from '../base/words.js';
-import { type Cell, columnName, firstRowFrom, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
-import { headingOf } from './header.js';
-import { isEmptyBox, readMark, tickedIn } from './marks.js';
-import { hasQuestionMark, isCode, isPlaceholder, isSentence, isTitle, type Phrases } from './phrases.js';
+import { type Cell, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
+import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } from './item-cells.js';
+import { hasQuestionMark, isCode, isSentence, isTitle, type Phrases } from './phrases.js';
 import type { Table } from './table.js';
 
 /** One question as a sheet has it. */
@@ -16,156 +14,163 @@ export interface Item {
   readonly code: string;
   readonly text: string;
   readonly section: string;
-  /** A mark stands as the heading that it is under. More than one cell is more than one answer. */
+  /** A mark has the text of the heading above it. Several cells mean that the row gives several answers. */
   readonly answers: readonly Cell[];
   readonly comments: readonly string[];
 }
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** The same for every way of spacing a code. */
+/** A key under which codes match whatever their spacing and case. */
 export const codeKey = (code: string): string => code.replace(/\s/g, '').toUpperCase();
 
-/** A formula that copies an empty cell gives 0. */
-const hasContent = (cell: Cell | undefined): cell is Cell =>
-  cell !== undefined && !(cell.isFormula && cell.text === '0');
+const TOTAL_LABEL = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
 
-/** Reads a column, where a cell that is merged down over several rows speaks for each. */
-function columnReader({ sheet }: Table, column: number): (row: Row) => Cell | undefined {
-  const tall = sheet.merges
-    .filter(({ left, top, bottom }) => left === column && bottom > top)
-    .map(({ top, bottom }) => ({ number: top, bottom }))
-    .sort((a, b) => a.number - b.number);
-  return (row) => {
-    const merge = tall[firstRowFrom(tall, row.number + 1) - 1];
-    const first = merge && merge.bottom >= row.number ? sheet.rows[firstRowFrom(sheet.rows, merge.number)] : row;
-    return first?.cells.get(column);
-  };
+/** What one row holds in the table's columns. */
+interface Line {
+  readonly row: Row;
+  readonly code: string;
+  readonly text: string;
+  readonly answers: Cell[];
+  readonly comments: string[];
 }
 
-function answerReader(table: Table, phrases: Phrases): (row: Row, question: string) => Cell[] {
-  const readers = table.answers.map((column) => columnReader(table, column));
-  return (row, question) => {
-    const cells = readers.map((read) => read(row)).filter(hasContent);
-    if (readers.length === 1) {
-      return cells
-        .filter(({ text }) => !isPlaceholder(text.trim(), question) || text === '')
-        .flatMap((cell) => tickedIn(cell.text)?.map((text) => ({ ...cell, text })) ?? cell);
+const isFilled = ({ answers, comments }: Line): boolean => answers.length + comments.length > 0;
+
+/** Goes down a table row by row, and tells its questions from headers, section titles, notes and totals. */
+class ItemReader {
+  readonly items: (Item & Line)[] = [];
+  readonly #table: Table;
+  readonly #phrases: Phrases;
+  readonly #warnings: Diagnostic[];
+  readonly #answersIn: ReturnType<typeof answerReader>;
+  readonly #questionCellOf: ReturnType<typeof columnReader>;
+  /** The numbers of the rows in which the question's cell is merged with the next column, as titles often are. */
+  readonly #wideRows: ReadonlySet<number>;
+  #section = '';
+  /** The number of the last row that belongs to the latest item. */
+  #lastItemRow = 0;
+
+  constructor(table: Table, phrases: Phrases, warnings: Diagnostic[]) {
+    const { sheet, question } = table;
+    this.#table = table;
+    this.#phrases = phrases;
+    this.#warnings = warnings;
+    this.#answersIn = answerReader(table, phrases);
+    this.#questionCellOf = columnReader(table, question);
+    this.#wideRows = new Set(
+      sheet.merges.flatMap(({ top, left, right }) => (left <= question && right > question ? top : [])),
+    );
+  }
+
+  read(row: Row, next: Row | undefined): void {
+    const table = this.#table;
+    const code = oneLine(textAt(row, table.code));
+    const text = oneLine(textAt(row, table.question));
+    if (row.number === table.top || row.number === table.header.row?.number || repeatsHeader(row, table)) {
+      this.#takeSectionFromHeader(row, code, text);
+      return;
     }
-    return cells.flatMap((cell) => {
-      if (isEmptyBox(cell.text)) return [];
-      const heading = headingOf(table.header, cell.column);
-      const meaning = phrases.meaningOf(cell.text);
-      if (meaning && meaning === phrases.meaningOf(heading)) return { ...cell, text: heading };
-      const isTicked = readMark(cell.text);
-      if (isTicked === false) return [];
-      return { ...cell, kind: 'text' as const, text: isTicked ? heading : `${heading}: ${cell.text.trim()}` };
-    });
-  };
-}
+    const isInsideHeader = row.number > (table.header.row?.number ?? 0) && row.number < table.top;
+    if (isInsideHeader) return;
 
-function commentsIn(row: Row, { comments, header }: Table): string[] {
-  return comments.flatMap((column) => {
-    const cell = row.cells.get(column);
-    if (!hasContent(cell) || cell.text === '') return [];
-    const heading = headingOf(header, column).replace(/ ?\(.*\)$/, '') || `Column ${columnName(column)}`;
-    return comments.length > 1 ? `${heading}: ${cell.text.trim()}` : cell.text.trim();
-  });
-}
+    const section = oneLine(textAt(row, table.section).split('\n')[0] ?? '');
+    if (section && !this.#isAboveHeader(row)) this.#section = section;
+    const line = { row, code, text, answers: this.#answersIn(row, text), comments: commentsIn(row, table) };
+    if (!row.cells.has(table.question)) this.#readRowWithoutQuestion(line);
+    else if (!this.#isIgnored(line)) this.#readQuestionOrTitle(line, next);
+  }
 
-/** Some sheets repeat their header above each section. */
-function repeatsHeader(row: Row, { header, question, answers, comments }: Table): boolean {
-  const isRepeated = (column: number) => {
-    const heading = header.row ? textAt(header.row, column) : '';
-    return heading !== '' && heading.length < 200 && fold(textAt(row, column).slice(0, 200)) === fold(heading);
-  };
-  const isMarks = (column: number) => fold(textAt(row, column)) === fold(headingOf(header, column));
-  // Yes under Yes and also No under No is an answer given twice only where a question is asked.
-  if (answers.length > 1 && answers.every(isMarks) && !hasQuestionMark(textAt(row, question))) return true;
-  return isRepeated(question) || (!row.cells.has(question) && [...answers, ...comments].some(isRepeated));
-}
+  #isAboveHeader(row: Row): boolean {
+    return row.number < this.#table.top;
+  }
 
-const IS_SUM = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
+  /** Some sheets put a section's title in the header, in place of the heading of the codes or of the questions. */
+  #takeSectionFromHeader(row: Row, code: string, text: string): void {
+    const { header, question, answers, section, code: codeColumn = 0 } = this.#table;
+    if (header.roles.get(codeColumn) !== 'code' && !row.cells.has(question) && code) {
+      this.#section = code.replace(/ - .*/, '');
+    } else if (answers.length > 1 && !header.roles.has(question) && isTitle(text) && !section) {
+      this.#section = text;
+    }
+  }
+
+  /** Such a row continues the item above it, starts a section, or holds an answer that has no question. */
+  #readRowWithoutQuestion(line: Line): void {
+    const { row, comments } = line;
+    const previous = this.items.at(-1);
+    const ownAnswers = line.answers.filter((cell) => cell.row === row.number);
+    const isMergedWithPrevious = this.#questionCellOf(row)?.row === previous?.row.number;
+    const addsOnlyComments = this.#lastItemRow === row.number - 1 && ownAnswers.length === 0 && comments.length > 0;
+    if (previous && (isMergedWithPrevious || addsOnlyComments)) {
+      previous.answers.push(...ownAnswers);
+      previous.comments.push(...comments);
+      this.#lastItemRow = row.number;
+    } else if (isFilled(line)) this.#warnOfStray(row, ownAnswers);
+    else this.#takeSectionFromLeft(row);
+  }
+
+  #takeSectionFromLeft({ cells }: Row): void {
+    const { question, section } = this.#table;
+    const title = oneLine([...cells.values()].find(({ column }) => column < question)?.text ?? '');
+    if (section === undefined && isTitle(title) && !isCode(title)) this.#section = title;
+  }
+
+  #warnOfStray(row: Row, [answer]: readonly Cell[]): void {
+    const stray = answer ?? this.#table.comments.map((column) => row.cells.get(column)).find(hasContent);
+    if (!stray?.text || this.#isAboveHeader(row)) return;
+    const message = `${quote(stray.text)} was not read, because its row has no question. If it is an answer, move it to its place.`;
+    this.#warnings.push(diagnostic('unread-cell', placeOf(stray), message));
+  }
+
+  /** Whether a row is an instruction above the header, a total, or only formulas that have no saved result. */
+  #isIgnored({ row, code, text, answers }: Line): boolean {
+    if (this.#isAboveHeader(row)) {
+      const hasQuestionCode = isCode(code) && /^\p{Lu}.*-/u.test(code);
+      if (!hasQuestionCode && !answers.some((cell) => this.#phrases.isYesOrNo(cell.text))) return true;
+    }
+    if (code !== '') return false;
+    return TOTAL_LABEL.test(text) || (text === '' && answers.every(({ isFormula }) => isFormula));
+  }
+
+  #readQuestionOrTitle(line: Line, next: Row | undefined): void {
+    const table = this.#table;
+    if (!this.#isTitleOrNote(line, next)) {
+      this.items.push({ table, section: this.#section || table.sheet.name, ...line });
+      this.#lastItemRow = line.row.number;
+    } else if (isTitle(line.text) && table.section === undefined) this.#section = line.text;
+  }
+
+  #isTitleOrNote(line: Line, next: Row | undefined): boolean {
+    const { row, code, text } = line;
+    const table = this.#table;
+    if (isFilled(line) || hasQuestionMark(text)) return false;
+    if (code !== '') {
+      // Row 3 is a title if row 3.1 follows it.
+      const nextCode = next ? textAt(next, table.code) : '';
+      return isTitle(text) && nextCode.startsWith(`${code.replace(/\.0?$/, '')}.`);
+    }
+    if (this.#wideRows.has(row.number)) return true;
+    return !this.#isInsertedRequirement(line, next) && (table.code !== undefined || (table.asks && isTitle(text)));
+  }
+
+  /** A requirement that was added between two others without a number must count, even when it is unanswered. */
+  #isInsertedRequirement({ row, text }: Line, next: Row | undefined): boolean {
+    const { question, asks } = this.#table;
+    const isBetweenItems =
+      this.#lastItemRow === row.number - 1 && next?.number === row.number + 1 && next.cells.has(question);
+    return isBetweenItems && !asks && isSentence(text);
+  }
+}
 
 /** The questions of a table. What looks like an answer and belongs to none is reported in `warnings`. */
 export function readItems(table: Table, phrases: Phrases, warnings: Diagnostic[]): Item[] {
-  const { sheet, question, top } = table;
-  const answersIn = answerReader(table, phrases);
-  const wide = new Set(
-    sheet.merges.flatMap(({ top, left, right }) => (left <= question && right > question ? top : [])),
-  );
-  const questionOver = columnReader(table, question);
-  const items: (Item & { answers: Cell[]; comments: string[] })[] = [];
-  let section = '';
-  let lastRow = 0;
-
-  for (const [index, row] of sheet.rows.entries()) {
-    const code = oneLine(textAt(row, table.code));
-    const text = oneLine(textAt(row, question));
-    const isHeader = row.number === top || row.number === table.header.row?.number || repeatsHeader(row, table);
-    if (isHeader) {
-      // Where the column of codes has no heading, its place in the header names the section.
-      if (table.header.roles.get(table.code ?? 0) !== 'code' && !row.cells.has(question) && code)
-        section = code.replace(/ - .*/, '');
-      else if (table.answers.length > 1 && !table.header.roles.has(question) && isTitle(text) && !table.section)
-        section = text;
-      continue;
-    }
-    if (row.number > (table.header.row?.number ?? 0) && row.number < top) continue;
-    const answers = answersIn(row, text);
-    const comments = commentsIn(row, table);
-    const isFilled = answers.length + comments.length > 0;
-    const isAbove = row.number < top;
-    const named = oneLine(textAt(row, table.section).split('\n')[0] ?? '');
-    if (named && !isAbove) section = named;
-
-    const above = items.at(-1);
-    if (above && !row.cells.has(question) && questionOver(row)?.row === above.row.number) {
-      // The question's cell is merged down over this row, so what the row holds is about it.
-      above.answers.push(...answers.filter((cell) => cell.row === row.number));
-      above.comments.push(...comments);
-      lastRow = row.number;
-      continue;
-    }
-    if (!row.cells.has(question)) {
-      const alone = [...row.cells.values()].find(({ column }) => column < question);
-      const title = !isFilled && table.section === undefined && alone ? oneLine(alone.text) : '';
-      if (isTitle(title) && !isCode(title)) section = title;
-      const own = answers.find((cell) => cell.row === row.number);
-      const continued = lastRow === row.number - 1 && !own ? above : undefined;
-      const stray = own ?? table.comments.map((column) => row.cells.get(column)).find(hasContent);
-      if (continued && comments.length > 0) {
-        continued.comments.push(...comments);
-        lastRow = row.number;
-      } else if (stray?.text && !isAbove) {
-        const message = `${quote(stray.text)} was not read, because its row has no question. If it is an answer, move it to its place.`;
-        warnings.push(diagnostic('unread-cell', placeOf(stray), message));
-      }
-      continue;
-    }
-    if (isAbove && !(isCode(code) && /^\p{Lu}.*-/u.test(code)) && !answers.some((cell) => phrases.isYesOrNo(cell.text)))
-      continue;
-
-    // Where both are formulas with no saved result, the row is at most a copy of another.
-    if (code === '' && text === '' && answers.every(({ isFormula }) => isFormula)) continue;
-
-    if (code === '' && IS_SUM.test(text)) continue;
-
-    const next = sheet.rows[index + 1];
-    const headsCodes = code !== '' && next && textAt(next, table.code).startsWith(`${code.replace(/\.0?$/, '')}.`);
-    // A requirement that was added between two others, and never numbered, must not leave the maximum by going unanswered.
-    const isBetween = lastRow === row.number - 1 && next?.number === row.number + 1 && next.cells.has(question);
-    const isAdded = isBetween && !table.asks && isSentence(text) && !wide.has(row.number);
-    const lacksCode =
-      code === '' && !isAdded && (table.code !== undefined || wide.has(row.number) || (table.asks && isTitle(text)));
-    if (!isFilled && !hasQuestionMark(text) && ((headsCodes && isTitle(text)) || lacksCode)) {
-      if (isTitle(text) && table.section === undefined) section = text;
-      continue;
-    }
-    items.push({ table, row, code, text, section: section || sheet.name, answers, comments });
-    lastRow = row.number;
-    // One more is enough to have the file refused, if this turns out to be a sheet that is needed.
-    if (items.length > LIMITS.questions) break;
+  const { rows } = table.sheet;
+  const reader = new ItemReader(table, phrases, warnings);
+  for (const [index, row] of rows.entries()) {
+    reader.read(row, rows[index + 1]);
+    // One item past the limit is enough to have the file refused, if this sheet turns out to be needed.
+    if (reader.items.length > LIMITS.questions) break;
   }
-  return items;
+  return reader.items;
 }

@@ -14,7 +14,7 @@ const WORDS: Readonly<Record<Meaning, string>> = {
   declined: 'declined,decline to answer',
 };
 
-/** The words that a whole answer may be. Anything more than such a word means nothing here. */
+/** The words that a whole answer may be. A text that holds more than such a word has no known meaning. */
 export class Phrases {
   readonly #meanings = new Map<string, Meaning>();
 

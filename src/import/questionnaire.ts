@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
 import { listOf, quote, suggest } from '../base/words.js';
 import { columnName, placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { answerSheets, type Candidate } from './answer-sheets.js';
 import { dropDuplicateSheets } from './duplicate-sheets.js';
 import { type Framework, frameworkOf } from './framework.js';
 import { headingOf } from './header.js';
@@ -23,61 +24,7 @@ export interface Questionnaire {
   readonly references: readonly Item[];
 }
 
-interface Candidate {
-  readonly table: Table;
-  readonly items: readonly Item[];
-  readonly warnings: readonly Diagnostic[];
-}
-
-const isForAnalysts = ({ roles }: Table): boolean => [roles.override, roles.expected, roles.points].some(Boolean);
-
-const hasAnswerHeading = ({ header, answers }: Table): boolean =>
-  answers.length > 1 || header.roles.get(answers[0] ?? 0) === 'answer';
-
-/** Lower is more like the sheet that a vendor fills in. */
-function rankOf({ table, items }: Candidate): number {
-  const answers = items.flatMap((item) => item.answers);
-  const isCopied = answers.filter(({ isFormula }) => isFormula).length > answers.length / 2;
-  const faults = [
-    table.sheet.isHidden,
-    !table.asks && !hasAnswerHeading(table) && table.header.roles.get(table.question) !== 'question',
-    table.answers.length === 0 || table.isUnsure,
-    isForAnalysts(table),
-    isCopied,
-    !table.isClosed,
-    !table.asks,
-  ];
-  return faults.reduce((rank, fault) => 2 * rank + Number(fault), 0);
-}
-
-/** The likeliest sheet, and every other that is like it or asks mostly new questions. */
-function answerSheets(candidates: readonly Candidate[]): Candidate[] {
-  const [best, ...others] = candidates.toSorted((a, b) => rankOf(a) - rankOf(b));
-  if (!best) return [];
-  const keysOf = ({ code, text }: Item) => [fold(text), /\p{L}{2}/u.test(code) ? codeKey(code) : ''].filter(Boolean);
-  const headingsOf = ({ table }: Candidate) =>
-    table.answers.map((column) => fold(headingOf(table.header, column))).join();
-  const isAnswerable = ({ table }: Candidate) => table.answers.length > 0 && !table.isUnsure;
-  const seen = new Set(best.items.flatMap(keysOf));
-  const chosen = new Set([best]);
-  for (const other of others) {
-    const { table, items } = other;
-    const isNew = items.filter((item) => !keysOf(item).some((key) => seen.has(key))).length > items.length / 2;
-    const isAlike = headingsOf(other) !== '' && headingsOf(other) === headingsOf(best);
-    // Repeating the questions, it is either a second set of answers or a report that copies the first.
-    const isTyped = items.some(({ answers }) => answers.some(({ isFormula }) => !isFormula));
-    const isTwin = isTyped && !isForAnalysts(table) && table.comments.length === best.table.comments.length;
-    const isWanted = isAnswerable(other)
-      ? (isNew && (isAlike || hasAnswerHeading(table) || table.asks)) || (isAlike && isTwin)
-      : isNew && (isAlike || (table.asks && !isAnswerable(best)));
-    if (!isWanted || (table.sheet.isHidden && !best.table.sheet.isHidden)) continue;
-    chosen.add(other);
-    for (const key of items.flatMap(keysOf)) seen.add(key);
-  }
-  return candidates.filter((candidate) => chosen.has(candidate));
-}
-
-/** Joins the rows that ask one question. A cell that only copies another sheet's says nothing of its own. */
+/** Joins the rows that ask one question. A typed answer takes the place of a formula, which only copies another cell. */
 function mergeDuplicateItems(items: readonly Item[], isPublished: boolean): Item[] {
   const joined: Item[] = [];
   const firsts = new Map<string, number>();
@@ -110,7 +57,7 @@ function checkOneAnswerColumn({ sheet, header, top, answers, rivals }: Table): v
   );
 }
 
-/** A sheet that was passed over, though someone has answered other questions on it. */
+/** Warns of each sheet that was not read although someone has answered other questions on it. */
 function skippedSheetWarnings(others: readonly Candidate[], items: readonly Item[], phrases: Phrases): Diagnostic[] {
   const asked = new Set(items.map(({ text }) => fold(text)));
   return others.flatMap(({ table, items: theirs }) => {
@@ -122,60 +69,75 @@ function skippedSheetWarnings(others: readonly Candidate[], items: readonly Item
   });
 }
 
+function candidateIn(sheet: Sheet, phrases: Phrases, layout?: ImportOptions): Candidate | undefined {
+  const table = findTable(sheet, phrases, layout);
+  const warnings: Diagnostic[] = [];
+  const items = table ? readItems(table, phrases, warnings) : [];
+  return table && items.length > 0 ? { table, items, warnings } : undefined;
+}
+
+function sheetNamed(name: string, sheets: readonly Sheet[]): Sheet {
+  const sheet = sheets.find((candidate) => fold(candidate.name) === fold(name));
+  if (sheet) return sheet;
+  const advice = suggest(name, sheets.map((each) => each.name).filter(Boolean));
+  return refuse('usage', { file: sheets[0]?.file }, `There is no sheet ${quote(name)}. ${advice}`);
+}
+
+/** Those that --sheet names, else those that look filled in by a vendor, else the first that holds anything. */
+function sheetsToRead(sheets: readonly Sheet[], found: readonly Candidate[], { sheet: names }: ImportOptions): Sheet[] {
+  if (names) return [...new Set(names.map((name) => sheetNamed(name, sheets)))];
+  const likely = dropDuplicateSheets(answerSheets(found)).map(({ table }) => table.sheet);
+  return likely.length > 0 ? likely : sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
+}
+
+/** Reads each of the tables on one sheet by its own columns. */
+function readTables(sheet: Sheet, phrases: Phrases, options: ImportOptions, warnings: Diagnostic[]): Candidate[] {
+  const { headerRow } = options;
+  return splitIntoTables(sheet, phrases, headerRow).flatMap((part, index) => {
+    const candidate = candidateIn(part, phrases, { ...options, headerRow: index === 0 ? headerRow : undefined });
+    const [cell] = part.rows[2]?.cells.values() ?? [];
+    const message = 'No question was found in this table, so nothing was read from it.';
+    if (index > 0 && cell && !candidate) warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+    return candidate ?? [];
+  });
+}
+
+function refuseSheetWithoutQuestions({ file, name }: Sheet, options: ImportOptions): never {
+  const where = options.sheet && name ? `on the sheet ${quote(name)}` : 'in this file';
+  const message = `No list of questions was found ${where}. Say where it is with --sheet, --header-row and --question-column.`;
+  return refuse('unclear-layout', { file }, message);
+}
+
+/** A sheet that adds up the points comes first, so that its figures win over those of other sheets. */
+const referenceItems = (others: readonly Candidate[]): Item[] =>
+  others
+    .toSorted((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
+    .flatMap(({ items }) => items);
+
 export function findQuestionnaire(
   sheets: readonly Sheet[],
   phrases: Phrases,
   options: ImportOptions,
   warnings: Diagnostic[],
 ): Questionnaire {
-  const file = sheets[0]?.file;
-  const candidateIn = (sheet: Sheet, layout?: ImportOptions): Candidate[] => {
-    const table = findTable(sheet, phrases, layout);
-    const noticed: Diagnostic[] = [];
-    const items = table ? readItems(table, phrases, noticed) : [];
-    return table && items.length > 0 ? [{ table, items, warnings: noticed }] : [];
-  };
-  const found = sheets.flatMap((sheet) => candidateIn(sheet));
-  const named = options.sheet?.map((name) => {
-    const advice = suggest(name, sheets.map((sheet) => sheet.name).filter(Boolean));
-    const sheet = sheets.find((candidate) => fold(candidate.name) === fold(name));
-    return sheet ?? refuse('usage', { file }, `There is no sheet ${quote(name)}. ${advice}`);
-  });
-  const likely = named ? [] : dropDuplicateSheets(answerSheets(found)).map(({ table }) => table.sheet);
-  const firstFilled = sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
-  const { headerRow } = options;
-  const tablesOn = (sheet: Sheet): Candidate[] => {
+  const found = sheets.flatMap((sheet) => candidateIn(sheet, phrases) ?? []);
+  const chosen = sheetsToRead(sheets, found, options).flatMap((sheet) => {
     const whole = found.find(({ table }) => table.sheet.name === sheet.name);
     // A sheet with no questions, or with too many, is not searched again unless a flag says where to look.
-    if (!statesLayout(options) && (!whole || whole.items.length > LIMITS.questions)) return whole ? [whole] : [];
-    return splitIntoTables(sheet, phrases, headerRow).flatMap((part, index) => {
-      const candidate = candidateIn(part, { ...options, headerRow: index === 0 ? headerRow : undefined });
-      const [cell] = part.rows[2]?.cells.values() ?? [];
-      const message = 'No question was found in this table, so nothing was read from it.';
-      if (index > 0 && cell && candidate.length === 0) warnings.push(diagnostic('unread-cell', placeOf(cell), message));
-      return candidate;
-    });
-  };
-  const chosen = [...new Set(named ?? (likely.length > 0 ? likely : firstFilled))].flatMap((sheet) => {
-    const candidate = tablesOn(sheet);
-    const where = named && sheet.name ? `on the sheet ${quote(sheet.name)}` : 'in this file';
-    const message = `No list of questions was found ${where}. Say where it is with --sheet, --header-row and --question-column.`;
-    return candidate.length > 0 ? candidate : refuse('unclear-layout', { file }, message);
+    if (!statesLayout(options) && (!whole || whole.items.length > LIMITS.questions)) {
+      return whole ?? refuseSheetWithoutQuestions(sheet, options);
+    }
+    const candidates = readTables(sheet, phrases, options, warnings);
+    return candidates.length > 0 ? candidates : refuseSheetWithoutQuestions(sheet, options);
   });
 
   const tables = chosen.map(({ table }) => table);
   tables.forEach(checkOneAnswerColumn);
   for (const warning of chosen.flatMap((candidate) => candidate.warnings)) warnings.push(warning);
   const framework = tables.map((table) => frameworkOf(table, options)).find(Boolean);
+  const allItems = chosen.flatMap((candidate) => candidate.items);
+  const items = mergeDuplicateItems(allItems, framework !== undefined);
   const others = found.filter(({ table }) => !tables.some(({ sheet }) => sheet.name === table.sheet.name));
-  const references = others
-    // The sheet that adds up the points has the last word on them.
-    .toSorted((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
-    .flatMap(({ items }) => items);
-  const items = mergeDuplicateItems(
-    chosen.flatMap((candidate) => candidate.items),
-    framework !== undefined,
-  );
-  if (!named && !framework) warnings.push(...skippedSheetWarnings(others, items, phrases));
-  return { framework, tables, items, references };
+  if (!options.sheet && !framework) warnings.push(...skippedSheetWarnings(others, items, phrases));
+  return { framework, tables, items, references: referenceItems(others) };
 }

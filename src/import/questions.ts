@@ -94,7 +94,7 @@ function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases,
   const distinct = new Map(answers.map((cell) => [phrases.meaningOf(cell.text) ?? fold(cell.text), cell]));
   const [cell, ...others] = distinct.values();
   if (!cell) return {};
-  const keep = (value: unknown, why: string) => {
+  const leaveAsTyped = (value: unknown, why: string) => {
     warnings.push(
       diagnostic('invalid-answer', placeOf(cell), `The answer to ${code} is kept as typed, and stays open. ${why}`),
     );
@@ -102,13 +102,13 @@ function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases,
   };
   if (others.length > 0) {
     const given = [cell, ...others].map((each) => `${quote(each.text)} in ${addressOf(each)}`);
-    return keep(
+    return leaveAsTyped(
       [cell, ...others].map(({ text }) => text.trim()),
       `It is given as ${listOf(given, 'and')}.`,
     );
   }
   const why = whyUnreadable(cell);
-  if (why) return keep(readCellValue(cell), why);
+  if (why) return leaveAsTyped(readCellValue(cell), why);
 
   const typed = cell.text.trim();
   const meaning = phrases.meaningOf(typed);
@@ -117,7 +117,7 @@ function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases,
   const chosen = optionNamed(typed, kind.options, phrases);
   if (chosen) return { value: chosen, chosen };
   const advice = typed.length < 20 ? ' If it means one of those, say so with --yes or --no.' : '';
-  return keep(
+  return leaveAsTyped(
     typed,
     `${quote(typed)} is not ${kind.type === 'choice' ? 'in the drop-down.' : `a plain yes or no.${advice}`}`,
   );

@@ -31,56 +31,59 @@ function scaleFor(weights: readonly number[]): number {
   return [1, 100].find(fits) ?? 100;
 }
 
-/** What the workbook's analyst decided, and what its formulas excuse. Nothing that changes nothing is written. */
+type Action = Pick<Decision, 'action' | 'value' | 'points'>;
+
+function isExpectedAnswer(text: string, { own: { expected = 'Yes' } }: ImportedQuestion, phrases: Phrases): boolean {
+  return (phrases.meaningOf(text) ?? text.trim()) === (phrases.meaningOf(expected) ?? expected);
+}
+
+/** The actions that have the effect of an analyst's override; `undefined` when the override is not understood. */
+function actionsForOverride(typed: string, { question, best }: ScoredQuestion, phrases: Phrases): Action[] | undefined {
+  const { type, options, answer, chosen } = question;
+  const named = optionNamed(typed, options, phrases);
+  const [, negation] = /^(?:mark as )?(non-? ?|not |)compliant$/i.exec(typed) ?? [];
+  if (negation === undefined && !named && !phrases.meaningOf(typed)) return undefined;
+  const namesBestAnswer = best ? named === best : isExpectedAnswer(typed, question, phrases);
+  const complies = negation === undefined ? namesBestAnswer : negation === '';
+  if (best) {
+    const value = complies ? best : named;
+    if (value === undefined) return chosen === best ? [{ action: 'reject' }] : [];
+    return value === chosen ? [] : [{ action: 'correct', value }];
+  }
+  const grade: Action = { action: 'grade', points: complies ? MAX_POINTS : 0 };
+  if (type === 'text' ? typeof answer.value === 'string' : chosen) return [grade];
+  // Only an answer can be graded, so a blank one is corrected first.
+  return complies && type === 'text' ? [{ action: 'correct', value: typed }, grade] : [];
+}
+
+/** What the workbook's analyst decided, and what its formulas excuse. A decision with no effect is left out. */
 function decisionsOn(
-  { question, best }: ScoredQuestion,
-  excuses: boolean,
+  scored: ScoredQuestion,
+  excusesNotApplicable: boolean,
   phrases: Phrases,
   warnings: Diagnostic[],
 ): Decision[] {
-  const { id, type, options, answer, chosen, own, item } = question;
+  const { question, best } = scored;
+  const { id, type, options, answer, own, item } = question;
   const on = answerDigest(answer, { id, type, options, columns: [] });
-  const decide = (reason: string, ...decisions: Pick<Decision, 'action' | 'value' | 'points'>[]): Decision[] =>
-    decisions.map((decision) => ({ question: id, ...decision, reason, on, source: 'import' }));
-  if (excuses && answer.status === 'not_applicable') {
-    return decide('The workbook leaves a question that is answered N/A out of its maximum.', {
-      action: 'accept_not_applicable',
-    });
+  const decide = (reason: string, ...actions: Action[]): Decision[] =>
+    actions.map((action) => ({ question: id, ...action, reason, on, source: 'import' }));
+  if (excusesNotApplicable && answer.status === 'not_applicable') {
+    const reason = 'The workbook leaves a question that is answered N/A out of its maximum.';
+    return decide(reason, { action: 'accept_not_applicable' });
   }
-
-  const { override, expected = 'Yes', saved } = own;
-  const isExpected = (text = '') =>
-    (phrases.meaningOf(text) ?? text.trim()) === (phrases.meaningOf(expected) ?? expected);
-  if (!override) {
-    const isAwarded = !best && Boolean(saved?.points) && isExpected(item.answers[0]?.text);
-    return isAwarded
-      ? decide('The workbook gives this answer its points.', { action: 'grade', points: MAX_POINTS })
-      : [];
+  if (!own.override) {
+    const isAwarded = !best && own.saved?.points && isExpectedAnswer(item.answers[0]?.text ?? '', question, phrases);
+    if (!isAwarded) return [];
+    return decide('The workbook gives this answer its points.', { action: 'grade', points: MAX_POINTS });
   }
-  const typed = override.text.trim();
-  const reason = `The workbook's analyst put “${typed.slice(0, 200)}” in ${addressOf(override)}.`;
-  const named = optionNamed(typed, options, phrases);
-  const [, denied] = /^(?:mark as )?(non-? ?|not |)compliant$/i.exec(typed) ?? [];
-  if (denied === undefined && !named && !phrases.meaningOf(typed)) {
-    warnings.push(
-      diagnostic(
-        'unread-cell',
-        placeOf(override),
-        `The override ${quote(typed)} is not understood, and was not used. Decide it in review.yaml.`,
-      ),
-    );
-    return [];
-  }
-  const complies = denied === undefined ? (best ? named === best : isExpected(typed)) : denied === '';
-  if (best) {
-    const value = complies ? best : named;
-    if (value === undefined) return chosen === best ? decide(reason, { action: 'reject' }) : [];
-    return value === chosen ? [] : decide(reason, { action: 'correct', value });
-  }
-  const grade = { action: 'grade', points: complies ? MAX_POINTS : 0 } as const;
-  if (type === 'text' ? typeof answer.value === 'string' : chosen) return decide(reason, grade);
-  // Only an answer can be graded.
-  return complies && type === 'text' ? decide(reason, { action: 'correct', value: typed }, grade) : [];
+  const typed = own.override.text.trim();
+  const actions = actionsForOverride(typed, scored, phrases);
+  if (actions)
+    return decide(`The workbook's analyst put “${typed.slice(0, 200)}” in ${addressOf(own.override)}.`, ...actions);
+  const message = `The override ${quote(typed)} is not understood, and was not used. Decide it in review.yaml.`;
+  warnings.push(diagnostic('unread-cell', placeOf(own.override), message));
+  return [];
 }
 
 export function schemeOf(

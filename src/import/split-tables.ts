@@ -4,14 +4,15 @@ import { hasMarkHeadings, rolesIn } from './header.js';
 import { roleOf } from './headings.js';
 import { isCode, isTitle, type Phrases } from './phrases.js';
 
-// Read by the first table's columns, a second one would have its comments taken for answers, or its No for Yes.
+// One sheet may hold several tables. If a second one were read by the columns of the first, its comments could be
+// taken for answers, or its No for Yes.
 
 /** What each column is for, as a row of headings has it. */
 type Layout = ReadonlyMap<number, { readonly use: string; readonly heading: string }>;
 
 const LONGEST_HEADING = 60;
 const MOST_HEADINGS = 100;
-/** Above each section, some sheets put its title in place of a heading. It may sound like any of the others. */
+/** Only these roles tell tables apart. A section's title in a repeated header may sound like any of the others. */
 const DECISIVE_ROLES = ['question', 'answer', 'comment', 'weight', 'expected', 'yes', 'no', 'not_applicable'];
 
 function layoutIn(row: Row, phrases: Phrases): Layout | undefined {
@@ -36,12 +37,12 @@ const hasQuestionAndAnswer = (layout: Layout): boolean =>
   has(layout, 'question', 'answer') || has(layout, 'question', 'yes', 'no');
 
 /** A row of another table's headings, as opposed to a question that happens to use such words. */
-function startsTable(layout: Layout, before: Layout, isApart: boolean): boolean {
+function startsTable(layout: Layout, before: Layout, followsGap: boolean): boolean {
   const moved = [...layout].filter(([column, { use }]) => before.get(column)?.use !== use).map(([, { use }]) => use);
   if (moved.length === 0) return false;
   const known = new Set([...before.values()].map(({ heading }) => heading));
   const repeated = [...layout.values()].filter(({ heading }) => known.has(heading)).map(({ use }) => use);
-  if (hasQuestionAndAnswer(layout) && (isApart || repeated.includes('question'))) return true;
+  if (hasQuestionAndAnswer(layout) && (followsGap || repeated.includes('question'))) return true;
   return repeated.some((use) => ['answer', 'yes'].includes(use) && moved.includes(use));
 }
 
@@ -66,28 +67,41 @@ function splitSideBySide(sheet: Sheet, layout: Layout | undefined): Sheet[] {
   });
 }
 
+/** One table of a sheet, by the position of its first row. */
+interface Part {
+  readonly start: number;
+  layout?: Layout;
+}
+
+/** The table whose headings are at `index`. It starts a row earlier if that row has its title, or more of its headings. */
+function newPart(layout: Layout, index: number, previous: Row | undefined, phrases: Phrases): Part {
+  const upper = previous && !has(layout, 'question') && layoutIn(previous, phrases);
+  if (upper && has(upper, 'question')) return { start: index - 1, layout: new Map([...upper, ...layout]) };
+  const [first, second] = previous?.cells.values() ?? [];
+  const hasTitle = first && !second && isTitle(first.text.trim());
+  return { start: hasTitle ? index - 1 : index, layout };
+}
+
 /** Cuts a sheet into one for each table that has its own order of columns. Rows above `from` start none. */
 export function splitIntoTables(sheet: Sheet, phrases: Phrases, from = 0): Sheet[] {
-  const parts: { start: number; layout?: Layout }[] = [{ start: 0 }];
+  const parts: Part[] = [{ start: 0 }];
   for (const [index, row] of sheet.rows.entries()) {
     const last = parts.at(-1);
     const previous = sheet.rows[index - 1];
     const layout = row.number < from ? undefined : layoutIn(row, phrases);
     if (!layout || !last) continue;
-    const isApart = previous?.number !== row.number - 1 || previous.cells.size === 1;
+    const followsGap = previous?.number !== row.number - 1 || previous.cells.size === 1;
     if (!last.layout) {
       if (hasQuestionAndAnswer(layout) || has(layout, 'yes', 'no') || has(layout, 'answer', 'comment'))
         last.layout = layout;
-    } else if (startsTable(layout, last.layout, isApart)) {
-      // Above these headings may stand the title of the first section, or more headings.
-      const [alone, second] = previous?.cells.values() ?? [];
-      const upper = (previous && !has(layout, 'question') && layoutIn(previous, phrases)) || new Map();
-      const isLed = has(upper, 'question') || (alone && !second && isTitle(alone.text.trim()));
-      parts.push({
-        start: isLed ? index - 1 : index,
-        layout: has(upper, 'question') ? new Map([...upper, ...layout]) : layout,
-      });
-    } else if (has(layout, 'yes', 'no') && !isApart && !has(last.layout, 'yes') && isHeaderRow(previous, last.layout)) {
+    } else if (startsTable(layout, last.layout, followsGap)) {
+      parts.push(newPart(layout, index, previous, phrases));
+    } else if (
+      has(layout, 'yes', 'no') &&
+      !followsGap &&
+      !has(last.layout, 'yes') &&
+      isHeaderRow(previous, last.layout)
+    ) {
       last.layout = new Map([...last.layout, ...layout]);
     }
   }

@@ -27,7 +27,7 @@ export interface WorkbookScoring {
   readonly isDropped: boolean;
   /** The results that were saved with the workbook's formulas. They are only ever compared with ours. */
   readonly saved?: Points;
-  /** From any sheet, for when the vendor's sheet has it as a formula with no result. */
+  /** The question's wording from any sheet, since the vendor's sheet may have it as a formula with no result. */
   readonly text: string;
 }
 
@@ -47,55 +47,62 @@ function weightOfImportance(importance: string): number {
 /** HECVAT leaves its general information and its qualifiers out of the total, though it gives the latter weights. */
 const OUTSIDE_HECVAT_TOTAL = /^(GNRL|QUAL)-/;
 
+// In the functions below, `rows` are those that ask one question: the vendor's first, then those of other sheets.
+
+const cellsUnder = (role: Role, rows: readonly Item[]): Cell[] =>
+  rows.flatMap(({ row, table }) => row.cells.get(table.roles[role] ?? 0) ?? []).filter(({ text }) => text);
+
+const firstUnder = (role: Role, rows: readonly Item[]): Cell | undefined => cellsUnder(role, rows)[0];
+
+/** Only what a person typed is an override: some workbooks' lookups copy one from the wrong row. */
+const typedUnder = (role: Role, rows: readonly Item[]): Cell | undefined =>
+  cellsUnder(role, rows).find(({ isFormula }) => !isFormula);
+
+function readWeight(code: string, rows: readonly Item[], hecvat: boolean, warnings: Diagnostic[]): number | undefined {
+  const scoredIn = firstUnder('scoredIn', rows);
+  const isUnscored = /^not scored$/i.test((scoredIn ?? firstUnder('expected', rows))?.text.trim() ?? '');
+  if (isUnscored || (hecvat && OUTSIDE_HECVAT_TOTAL.test(codeKey(code)))) return 0;
+  const importance = hecvat && (typedUnder('importanceOverride', rows) ?? firstUnder('importance', rows));
+  if (importance) return weightOfImportance(importance.text);
+
+  const cell = typedUnder('weightOverride', rows) ?? firstUnder('statedWeight', rows) ?? firstUnder('weight', rows);
+  const weight = numberIn(cell) ?? (hecvat && scoredIn ? weightOfImportance('') : undefined);
+  if (cell && weight === undefined) {
+    const message = `The weight ${quote(cell.text)} is not a clear number, and was not used. Set it in scoring.rules.`;
+    warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+  }
+  return weight;
+}
+
+function savedPoints(rows: readonly Item[]): Points | undefined {
+  const hasResult = ({ table: { roles }, row }: Item) =>
+    roles.points && row.cells.get(roles.points)?.kind !== 'unsaved';
+  if (!rows.some(hasResult)) return undefined;
+  const maximum = firstUnder('potential', rows) ?? firstUnder('weight', rows);
+  return { points: numberIn(firstUnder('points', rows)) ?? 0, maximum: numberIn(maximum) ?? 0 };
+}
+
 export function workbookScoringReader(
-  questionnaire: Questionnaire,
+  { references, framework }: Questionnaire,
   warnings: Diagnostic[],
 ): (item: Item) => WorkbookScoring {
   const byCode = new Map<string, Item[]>();
-  for (const item of questionnaire.references.filter(({ code }) => code !== '')) {
+  for (const item of references.filter(({ code }) => code !== '')) {
     if (!byCode.get(codeKey(item.code))?.push(item)) byCode.set(codeKey(item.code), [item]);
   }
-  const hecvat = isHecvat(questionnaire.framework);
+  const hecvat = isHecvat(framework);
 
   return (item) => {
     // Outside a published questionnaire, one number may well stand for other questions on other sheets.
-    const isSame = ({ text }: Item) => questionnaire.framework !== undefined || fold(text) === fold(item.text);
-    const rows = [item, ...(byCode.get(codeKey(item.code)) ?? []).filter(isSame)];
-    const cells = (role: Role) =>
-      rows.flatMap(({ row, table }) => row.cells.get(table.roles[role] ?? 0) ?? []).filter(({ text }) => text);
-    const first = (role: Role) => cells(role)[0];
-    // Only what a person typed is an override: some workbooks' lookups copy one from the wrong row.
-    const typed = (role: Role) => cells(role).find(({ isFormula }) => !isFormula);
-
-    const weightCell = typed('weightOverride') ?? first('statedWeight') ?? first('weight');
-    const importance = hecvat ? (typed('importanceOverride') ?? first('importance')) : undefined;
-    const expected = first('expected')?.text.trim();
-    const isUnscored = /^not scored$/i.test(first('scoredIn')?.text.trim() ?? expected ?? '');
-    let weight = importance ? weightOfImportance(importance.text) : numberIn(weightCell);
-    if (hecvat && first('scoredIn')) weight ??= weightOfImportance('');
-    if (isUnscored || (hecvat && OUTSIDE_HECVAT_TOTAL.test(codeKey(item.code)))) weight = 0;
-    if (weightCell && weight === undefined) {
-      warnings.push(
-        diagnostic(
-          'unread-cell',
-          placeOf(weightCell),
-          `The weight ${quote(weightCell.text)} is not a clear number, and was not used. Set it in scoring.rules.`,
-        ),
-      );
-    }
-
-    const maximum = first('potential') ?? first('weight');
+    const isSameQuestion = ({ text }: Item) => framework !== undefined || fold(text) === fold(item.text);
+    const rows = [item, ...(byCode.get(codeKey(item.code)) ?? []).filter(isSameQuestion)];
     return {
-      weight,
-      expected,
-      isQualitative: cells('expected').some(({ text }) => /qualitative/i.test(text)),
-      override: typed('override'),
-      isDropped: hecvat && numberIn(first('required')) === 0 && numberIn(first('weight')) === 0,
-      saved: rows.some(
-        ({ table, row }) => row.cells.get(table.roles.points ?? 0)?.kind !== 'unsaved' && table.roles.points,
-      )
-        ? { points: numberIn(first('points')) ?? 0, maximum: numberIn(maximum) ?? 0 }
-        : undefined,
+      weight: readWeight(item.code, rows, hecvat, warnings),
+      expected: firstUnder('expected', rows)?.text.trim(),
+      isQualitative: cellsUnder('expected', rows).some(({ text }) => /qualitative/i.test(text)),
+      override: typedUnder('override', rows),
+      isDropped: hecvat && numberIn(firstUnder('required', rows)) === 0 && numberIn(firstUnder('weight', rows)) === 0,
+      saved: savedPoints(rows),
       text: rows.find(({ text }) => text)?.text ?? '',
     };
   };

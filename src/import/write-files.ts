@@ -22,7 +22,7 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
   return groups;
 }
 
-/** In order, by title in any spelling. */
+/** Groups items under their section's title, in order. Titles that differ only in case or spacing are one section. */
 function bySection<T>(items: readonly T[], questionOf: (item: T) => ImportedQuestion): [string, T[]][] {
   const groups = groupBy(items, (item) => fold(titleOf(questionOf(item))));
   return [...groups.values()].map((own) => [titleOf(questionOf(own[0] as T)), own]);
@@ -30,7 +30,7 @@ function bySection<T>(items: readonly T[], questionOf: (item: T) => ImportedQues
 
 const titleOf = ({ item }: ImportedQuestion): string => item.section || 'Questions';
 
-export function bankText(about: BankIdentity, questions: readonly ImportedQuestion[], { gates }: Scheme): string {
+function bankText(identity: BankIdentity, questions: readonly ImportedQuestion[], { gates }: Scheme): string {
   const tests = gates.flatMap(({ id, questions }) =>
     questions.map((question) => ({ question, test: `buyer.${id} is yes` })),
   );
@@ -52,7 +52,7 @@ export function bankText(about: BankIdentity, questions: readonly ImportedQuesti
     ([title, own]): Section => ({ id: claim(idFrom(title, 'section')), title, questions: own.map(written) }),
   );
   const context = gates.map(({ id, topic, text }) => ({ id, type: 'yes_no' as const, topic, text }));
-  const bank: BankFile = { format: 1, ...about, context: context.length > 0 ? context : undefined, sections };
+  const bank: BankFile = { format: 1, ...identity, context: context.length > 0 ? context : undefined, sections };
   return yamlText(["The wording is its publisher's, and may not be yours to pass on."], bank);
 }
 
@@ -72,7 +72,7 @@ export function schemeInWords({ hasOwnWeights, hasOwnAnswers }: Scheme): string 
   return `${hasOwnWeights ? "The weights are the file's own." : 'The file has no scoring of its own.'} ${proposal}`;
 }
 
-export function rulesText(scheme: Scheme): string {
+function rulesText(scheme: Scheme): string {
   const sections = bySection(scheme.scored, ({ question }) => question).map(([title, scored]) =>
     commented([title.replace(/\s+/g, ' ')], `${scored.map(scoreLine).join('\n')}\n`),
   );
@@ -84,7 +84,7 @@ export function rulesText(scheme: Scheme): string {
   return [commented([schemeInWords(scheme)], ''), ...sections, bands].join('\n');
 }
 
-/** A value that has no comment stands alone. */
+/** A value that has no comment is written in the short form, `id: value`. */
 export function answersOf(questions: readonly ImportedQuestion[]): ResponseFile['answers'] {
   const entries = questions.flatMap(({ id, answer }) => {
     const keys = Object.keys(answer).join();
@@ -98,7 +98,7 @@ const CONFIRM = 'Each counts, but blocks approval until a person has checked it 
 export const contextOf = ({ gates }: Scheme): ContextFile =>
   Object.fromEntries(gates.map(({ id, isOpen }) => [id, { value: isOpen ? 'yes' : 'no', source: 'import' }]));
 
-export function contextText(scheme: Scheme): string {
+function contextText(scheme: Scheme): string {
   const comment =
     scheme.gates.length > 0
       ? ["What the vendor's answers put in and out of scope.", CONFIRM]
@@ -106,10 +106,24 @@ export function contextText(scheme: Scheme): string {
   return yamlText(comment, contextOf(scheme));
 }
 
-export function reviewText({ decisions }: Scheme): string {
+function reviewText({ decisions }: Scheme): string {
   const comment =
     decisions.length > 0
       ? ['Decisions that the workbook holds or implies.', CONFIRM]
       : ["The analyst's decisions go here."];
   return yamlText(comment, { decisions });
 }
+
+/** The text of each file that an import writes, by name. */
+export const assessmentFiles = (
+  identity: BankIdentity,
+  questions: readonly ImportedQuestion[],
+  scheme: Scheme,
+  response: ResponseFile,
+): Record<string, string> => ({
+  'bank.yaml': bankText(identity, questions, scheme),
+  'scoring.rules': rulesText(scheme),
+  'response.yaml': yamlText([], response),
+  'context.yaml': contextText(scheme),
+  'review.yaml': reviewText(scheme),
+});

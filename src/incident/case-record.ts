@@ -9,49 +9,57 @@ import { dayIn, type Instant, isTimeZone, readTimeRange, type TimeRange } from '
 export const readCaseTime = ({ time_zone }: CaseFile, typed: string | undefined): TimeRange | undefined =>
   typed === undefined ? undefined : readTimeRange(typed, time_zone).value;
 
-/** A time after `now` is refused: it is a slip, and one that would put a deadline too late. */
-export function checkCase(record: CaseFile, { duties }: Duties, now: Instant): Fault[] {
-  const zone = record.time_zone;
-  if (!isTimeZone(zone)) return [{ path: ['time_zone'], message: notAZone(zone) }];
-  const faults: Fault[] = [];
-  const fault = (message: string, ...path: Path) => faults.push({ path, message });
-  const checkTime = (typed: string | undefined, ...path: Path) => {
-    if (typed === undefined) return;
-    const { value, problem } = readTimeRange(typed, zone);
-    if (value === undefined) fault(`${quote(typed)} ${problem}`, ...path);
-    else if (value.earliest > now) {
-      fault(
-        `${quote(typed)} is still to come in ${zone} on ${dayIn(now, zone)}. Record only what has happened.`,
-        ...path,
-      );
-    }
-  };
+/** A time after `now` is refused: it is a typing mistake, and one that would put a deadline too late. */
+function timeFaults(typed: string | undefined, path: Path, zone: string, now: Instant): Fault[] {
+  if (typed === undefined) return [];
+  const { value, problem } = readTimeRange(typed, zone);
+  if (value === undefined) return [{ path, message: `${quote(typed)} ${problem}` }];
+  if (value.earliest <= now) return [];
+  const message = `${quote(typed)} is still to come in ${zone} on ${dayIn(now, zone)}. Record only what has happened.`;
+  return [{ path, message }];
+}
 
-  checkTime(record.learned?.at, 'learned', 'at');
-  for (const key of ['awareness', 'discovery', 'determination'] as const) checkTime(record[key], key);
-  for (const key of ['advice', 'decision'] as const) checkTime(record[key]?.date, key, 'date');
-  for (const [index, notice] of (record.vendor_notices ?? []).entries()) {
-    for (const key of ['clock_started', 'received'] as const) checkTime(notice[key], 'vendor_notices', index, key);
+function vendorNoticeFaults(record: CaseFile, now: Instant): Fault[] {
+  return (record.vendor_notices ?? []).flatMap((notice, index) => {
+    const faults = (['clock_started', 'received'] as const).flatMap((key) =>
+      timeFaults(notice[key], ['vendor_notices', index, key], record.time_zone, now),
+    );
     const started = readCaseTime(record, notice.clock_started);
     const received = readCaseTime(record, notice.received);
     if (started && received && received.latest < started.earliest) {
-      fault("The notice came before the vendor's time began. Check both.", 'vendor_notices', index, 'received');
+      const message = "The notice came before the vendor's time began. Check both.";
+      faults.push({ path: ['vendor_notices', index, 'received'], message });
     }
-  }
+    return faults;
+  });
+}
+
+function ownNoticeFaults({ notices = [], time_zone: zone }: CaseFile, { duties }: Duties, now: Instant): Fault[] {
   const ids = duties.map(({ id }) => id);
-  for (const [index, { duty, given, decided_against }] of (record.notices ?? []).entries()) {
-    checkTime(given, 'notices', index, 'given');
-    if (!ids.includes(duty)) fault(`There is no duty ${quote(duty)}. ${suggest(duty, ids)}`, 'notices', index, 'duty');
-    else if (record.notices?.findIndex((other) => other.duty === duty) !== index) {
-      fault(`${quote(duty)} is listed twice. Keep one.`, 'notices', index, 'duty');
+  return notices.flatMap(({ duty, given, decided_against }, index) => {
+    const faults = timeFaults(given, ['notices', index, 'given'], zone, now);
+    const path = ['notices', index, 'duty'];
+    if (!ids.includes(duty)) faults.push({ path, message: `There is no duty ${quote(duty)}. ${suggest(duty, ids)}` });
+    else if (notices.findIndex((other) => other.duty === duty) !== index) {
+      faults.push({ path, message: `${quote(duty)} is listed twice. Keep one.` });
     }
     if ((given === undefined) === (decided_against === undefined)) {
-      fault(
-        'Give either the time at which the notice was given, or the reason for deciding against it.',
-        'notices',
-        index,
-      );
+      const message = 'Give either the time at which the notice was given, or the reason for deciding against it.';
+      faults.push({ path: ['notices', index], message });
     }
-  }
-  return faults;
+    return faults;
+  });
+}
+
+export function checkCase(record: CaseFile, duties: Duties, now: Instant): Fault[] {
+  const zone = record.time_zone;
+  if (!isTimeZone(zone)) return [{ path: ['time_zone'], message: notAZone(zone) }];
+  const check = (typed: string | undefined, ...path: Path) => timeFaults(typed, path, zone, now);
+  return [
+    ...check(record.learned?.at, 'learned', 'at'),
+    ...(['awareness', 'discovery', 'determination'] as const).flatMap((key) => check(record[key], key)),
+    ...(['advice', 'decision'] as const).flatMap((key) => check(record[key]?.date, key, 'date')),
+    ...vendorNoticeFaults(record, now),
+    ...ownNoticeFaults(record, duties, now),
+  ];
 }

@@ -22,7 +22,7 @@ const WORDS: readonly (readonly [DataKind, RegExp])[] = [
   ['public', /^(public|öffentlich)$/],
 ];
 
-/** Without repeats, most sensitive first, and never empty. */
+/** Sorts kinds with the most sensitive first, and drops repeats. No kind at all gives `unknown`. */
 export function inOrder(kinds: readonly DataKind[]): DataKind[] {
   return kinds.length === 0 ? ['unknown'] : DATA_KINDS.filter((kind) => kinds.includes(kind));
 }

@@ -71,6 +71,7 @@ function startOf(duty: Duty, record: CaseFile): Start | undefined {
 interface Due {
   readonly at: Instant;
   readonly words: string;
+  /** Anything unusual about how it was counted. */
   readonly working: string;
 }
 
@@ -112,27 +113,33 @@ export function periodInWords({ within, triggers, after }: Duty, { duties }: Dut
   return `${capitalise(within.replace(' hour', ' elapsed hour').replace(' day', ' calendar day'))} from ${from}`;
 }
 
+/** The status of a duty, and a sentence on what was done about it, if anything. */
+function statusOf(
+  duty: Duty,
+  record: CaseFile,
+  { start, due }: { start?: Start; due?: Due },
+  now: Instant,
+): [DeadlineStatus, string?] {
+  const { decision, time_zone: zone } = record;
+  const notice = record.notices?.find((each) => each.duty === duty.id);
+  const given = readCaseTime(record, notice?.given);
+  if (given) {
+    const isUnsure = due && given.earliest <= due.at && given.latest > due.at;
+    const words = `Given on ${timeRangeInWords(given, zone)}.${isUnsure ? ' Record the time, to show whether that was in time.' : ''}`;
+    return [due && given.earliest > due.at ? 'given_late' : 'given', words];
+  }
+  if (notice?.decided_against) return ['decided_against', `We decided against this notice: ${notice.decided_against}`];
+  if (decision?.outcome === 'do_not_notify') return ['decided_against', `${decision.by} decided not to notify.`];
+  if (!start) return ['start_not_recorded'];
+  if (!due) return ['undated'];
+  return [now > due.at ? 'overdue' : 'running'];
+}
+
 function deadlineOf(duty: Duty, duties: Duties, record: CaseFile, now: Instant): Deadline {
   const zone = record.time_zone;
   const start = startOf(duty, record);
   const due = start && dueOf(duty, start, zone, duties.places.find(({ id }) => id === duty.place)?.time_zone);
-  const notice = record.notices?.find((each) => each.duty === duty.id);
-  const given = readCaseTime(record, notice?.given);
-
-  const standing = (): [DeadlineStatus, string?] => {
-    if (given) {
-      const isUnsure = due && given.earliest <= due.at && given.latest > due.at;
-      const words = `Given on ${timeRangeInWords(given, zone)}.${isUnsure ? ' Record the time, to show whether that was in time.' : ''}`;
-      return [due && given.earliest > due.at ? 'given_late' : 'given', words];
-    }
-    if (notice?.decided_against)
-      return ['decided_against', `We decided against this notice: ${notice.decided_against}`];
-    if (record.decision?.outcome === 'do_not_notify')
-      return ['decided_against', `${record.decision.by} decided not to notify.`];
-    if (!start) return ['start_not_recorded'];
-    return [due ? (now > due.at ? 'overdue' : 'running') : 'undated'];
-  };
-  const [status, done] = standing();
+  const [status, done] = statusOf(duty, record, { start, due }, now);
   const started = start && `${capitalise(TRIGGER_LABELS[start.trigger])}: ${timeRangeInWords(start, zone)}.`;
   const undated = duty.within === undefined ? 'Ask counsel' : capitalise(duty.within);
   return {

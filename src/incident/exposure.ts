@@ -86,7 +86,7 @@ const NEAR = "The incident's days are in UTC and this is one day away. If the re
 
 /**
  * Only a recorded fact clears a use. Neither the kind of data nor the length of prompts is such a fact.
- * `keeper` is who can complete the record.
+ * `whomToAsk` is who can complete the record.
  */
 export function judge(advisory: Advisory, usage: Usage, whomToAsk: string): Judgement {
   const provider = matchProvider(advisory, usage.provider);

@@ -12,7 +12,7 @@ const strongest = (matches: readonly Match[]): Match =>
 const isNumber = (token: string): boolean => /^\p{N}/u.test(token);
 const setOf = (words: string) => new Set(words.split(' '));
 
-/** One of these says that the cell does not hold the whole answer. */
+/** Any of these words shows that a cell does not hold the whole answer. */
 const DOUBTS = setOf(
   'unknown unbekannt inconnu unclear unsure tbd tbc todo pending undisclosed confidential various varies several ' +
     'multiple diverse verschiedene auto automatic dynamic etc others see ask later newer not dont',
@@ -113,7 +113,7 @@ function modelIn({ provider, models = [], unaffected_models = [] }: Advisory, ty
   );
 }
 
-/** Thousands of services name the same few providers and models. */
+/** Matches are cached, since thousands of services name the same few providers and models. */
 function memoised(match: (advisory: Advisory, typed: string) => Match): typeof match {
   const byAdvisory = new WeakMap<Advisory, Map<string, Match>>();
   return (advisory, typed) => {

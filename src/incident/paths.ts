@@ -81,7 +81,7 @@ export function sharedUse(ours: Use, theirs: Use): Use | undefined {
   };
 }
 
-/** Nothing recorded about this path keeps it from the incident, whoever its provider is. */
+/** Whether the path's purpose, model and days all leave it open to the incident. Its provider is not considered. */
 export const couldBeAffected = (advisory: Advisory, path: Path): boolean =>
   purposeFit(advisory, path) !== 'other' &&
   matchModel(advisory, path.model) !== 'other' &&

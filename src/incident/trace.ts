@@ -51,7 +51,7 @@ function judgePath(advisory: Advisory, purchase: Purchase, path: Path): Judgemen
   return judgement?.outcome === 'not_affected' ? undefined : judgement;
 }
 
-/** What one path says, if it says anything against the service. */
+/** How one path ties the service to the incident; `undefined` when it does not. */
 function tracePath(advisory: Advisory, purchase: Purchase, path: Path, routes: Routes): Trace | undefined {
   const { vendor } = purchase;
   const { provider, model, from } = path;
@@ -65,7 +65,7 @@ function tracePath(advisory: Advisory, purchase: Purchase, path: Path, routes: R
     const reason = `${provider} is named only for ${purpose}.`;
     return isProvider ? { outcome: 'not_affected', link: 'other_purpose', reason, ask: '', chain, from } : undefined;
   }
-  // A vendor names itself for a model that it runs.
+  // A vendor that names itself as the provider runs the model itself, so this path leads nowhere else.
   if (!isProvider && isOwn && from) return undefined;
 
   const route = isProvider ? undefined : routes.get(companyKey(provider));
@@ -133,6 +133,19 @@ const isOtherModelThere = (advisory: Advisory, path: Path): boolean =>
   matchModel(advisory, path.model) === 'other' &&
   overlapOf(advisory, path).kind !== 'outside';
 
+function traceOtherModel(advisory: Advisory, purchase: Purchase, path: Path, doubt: Trace | undefined): Trace {
+  const { vendor } = purchase;
+  const isOwn = isSameCompany(path.provider, vendor);
+  return {
+    outcome: 'cannot_rule_out',
+    link: isOwn ? 'direct' : 'fourth_party',
+    from: path.from,
+    chain: isOwn ? [vendor] : [vendor, path.provider],
+    reason: `${path.provider} is on record for another model, ${path.model}. ${whyUnknown(advisory, purchase, doubt)}`,
+    ask: `Ask ${vendor} whether our data reached ${modelsInWords(advisory)} during the incident.`,
+  };
+}
+
 function traceService(advisory: Advisory, purchase: Purchase, paths: readonly Path[], routes: Routes): Trace {
   const chain = [purchase.vendor];
   const { kind, reason: outside } = overlapOf(advisory, purchase);
@@ -142,26 +155,18 @@ function traceService(advisory: Advisory, purchase: Purchase, paths: readonly Pa
   const hit = traces.find(({ link }) => link !== 'unknown' && link !== 'other_purpose');
   if (hit) return hit;
   const doubts = traces.filter(({ link }) => link === 'unknown');
-  const apart = traces.find(({ link }) => link === 'other_purpose');
+  const otherPurpose = traces.find(({ link }) => link === 'other_purpose');
   const clearance = clearanceOf(advisory, purchase, paths, doubts);
   const ask = `Ask ${purchase.vendor} whether it, or a provider behind it, used ${advisory.provider.name} then.`;
-  const near = clearance ? undefined : paths.find((path) => isOtherModelThere(advisory, path));
-  if (near) {
-    const isOwn = isSameCompany(near.provider, purchase.vendor);
-    return {
-      outcome: 'cannot_rule_out',
-      link: isOwn ? 'direct' : 'fourth_party',
-      from: near.from,
-      chain: isOwn ? chain : [...chain, near.provider],
-      reason: `${near.provider} is on record for another model, ${near.model}. ${whyUnknown(advisory, purchase, doubts[0])}`,
-      ask: `Ask ${purchase.vendor} whether our data reached ${modelsInWords(advisory)} during the incident.`,
-    };
-  }
-  const reason = [apart?.reason, clearance ?? whyUnknown(advisory, purchase, doubts[0])].filter(Boolean).join(' ');
-  const source = apart ?? (clearance ? undefined : doubts[0]);
+  const otherModel = clearance ? undefined : paths.find((path) => isOtherModelThere(advisory, path));
+  if (otherModel) return traceOtherModel(advisory, purchase, otherModel, doubts[0]);
+  const reason = [otherPurpose?.reason, clearance ?? whyUnknown(advisory, purchase, doubts[0])]
+    .filter(Boolean)
+    .join(' ');
+  const source = otherPurpose ?? (clearance ? undefined : doubts[0]);
   const rest = { reason, chain: source?.chain ?? chain, from: source?.from };
-  if (clearance) return { ...rest, outcome: 'not_affected', link: apart?.link ?? 'none', ask: '' };
-  return { ...rest, outcome: 'cannot_rule_out', link: apart?.link ?? 'unknown', ask };
+  if (clearance) return { ...rest, outcome: 'not_affected', link: otherPurpose?.link ?? 'none', ask: '' };
+  return { ...rest, outcome: 'cannot_rule_out', link: otherPurpose?.link ?? 'unknown', ask };
 }
 
 export interface Traced extends Trace {

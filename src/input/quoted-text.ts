@@ -12,11 +12,11 @@ function unquote(source: string): string | undefined {
     return JSON.parse(source) as string;
   } catch {
     if (source.length > MOST_QUOTED_CHARACTERS) return undefined;
-    let isSound = true;
+    let isValid = true;
     const { value } = CST.resolveAsScalar({ type: 'double-quoted-scalar', offset: 0, indent: 0, source }, true, () => {
-      isSound = false;
+      isValid = false;
     });
-    return isSound ? structuredClone(value) : undefined;
+    return isValid ? structuredClone(value) : undefined;
   }
 }
 

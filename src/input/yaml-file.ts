@@ -13,7 +13,7 @@ const spanOf = (node: ParsedNode | null | undefined): Span => ({
   end: node?.range[1] ?? 0,
 });
 
-/** A YAML or JSON file as plain data that knows where each of its values stands. */
+/** A YAML or JSON file as plain data that knows the position of each of its values. */
 export class YamlFile {
   readonly source: Source;
   readonly data: unknown;
@@ -30,7 +30,7 @@ export class YamlFile {
     this.source = source;
     this.#keepsSpelling = keepSpelling;
     this.#root = parseDocument(source).contents;
-    this.data = this.#plain(this.#root, 0);
+    this.data = this.#toData(this.#root, 0);
     if (this.warnings.some(isError)) throw new InputError(this.warnings.filter(isError));
   }
 
@@ -67,14 +67,14 @@ export class YamlFile {
     return key && (part === 'key' || start === end) ? spanOf(key) : { start, end };
   }
 
-  #plain(node: ParsedNode | null, depth: number, via?: Alias.Parsed): unknown {
+  #toData(node: ParsedNode | null, depth: number, via?: Alias.Parsed): unknown {
     if (node === null) return null;
-    if (via) this.#spend(via, node, depth);
+    if (via) this.#countAliasedValue(via, node, depth);
     else if (!isAlias(node) && node.anchor) this.#anchors.set(node.anchor, node);
 
-    if (isAlias(node)) return this.#plain(this.#target(node), depth, via ?? node);
+    if (isAlias(node)) return this.#toData(this.#target(node), depth, via ?? node);
     if (isScalar(node)) return this.#scalar(node, via === undefined);
-    if (!isMap(node)) return node.items.map((item) => this.#plain(item, depth + 1, via));
+    if (!isMap(node)) return node.items.map((item) => this.#toData(item, depth + 1, via));
 
     const entries = new Map<string, Entry>();
     this.#entries.set(node, entries);
@@ -87,7 +87,7 @@ export class YamlFile {
           const message = `${quote(name)} is given twice, first on line ${line}. Keep one of them.`;
           this.warnings.push(diagnostic('duplicate-key', this.source.place(spanOf(entry.key)), message));
         } else entries.set(name, entry);
-        return [name, this.#plain(entry.value, depth + 1, via)];
+        return [name, this.#toData(entry.value, depth + 1, via)];
       }),
     );
   }
@@ -122,7 +122,7 @@ export class YamlFile {
     return target;
   }
 
-  #spend(alias: Alias.Parsed, node: ParsedNode, depth: number): void {
+  #countAliasedValue(alias: Alias.Parsed, node: ParsedNode, depth: number): void {
     this.#aliasedValues += 1 + (isScalar(node) ? Math.floor(node.source.length / 100) : 0);
     if (this.#aliasedValues <= LIMITS.aliasedValues && depth <= LIMITS.depth) return;
     const limit = `${LIMITS.aliasedValues.toLocaleString('en')} values or ${LIMITS.depth} levels`;

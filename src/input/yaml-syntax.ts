@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits.js';
 import { Source } from '../base/source.js';
 import { count } from '../base/words.js';
 import { QuotedTexts } from './quoted-text.js';
+import { withoutStackTraces } from './stack-traces.js';
 
 const QUOTE_IT = 'If this is text, put all of it in double quotes.';
 const INDENT = 'The indentation does not match the lines around it. Line it up with its neighbours, using spaces.';
@@ -49,22 +50,11 @@ function* boundedTokens(source: Source, quoted: QuotedTexts): Generator<CST.Toke
   yield* parser.end();
 }
 
-/** A line break is a mark too, also inside a text, where the parser does not count it. */
+/** Line breaks count towards the limit on tokens, also those inside a text, which the parser does not count. */
 function checkLines({ file, text }: Source): void {
   for (let lines = 0, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
     lines += 1;
     if (lines > LIMITS.yamlTokens) refuse('limit-exceeded', { file, line: lines, column: 1 }, TOO_MANY);
-  }
-}
-
-/** The library makes an error for each bad mark, and their stacks would take most of the time and memory. */
-function withoutStacks<T>(work: () => T): T {
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 0;
-  try {
-    return work();
-  } finally {
-    Error.stackTraceLimit = limit;
   }
 }
 
@@ -96,7 +86,9 @@ function parseExactly(source: Source): Document.Parsed {
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false });
   const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
   const quoted = new QuotedTexts(source);
-  const documents = withoutStacks(() => [...composer.compose(boundedTokens(source, quoted), true, source.text.length)]);
+  const documents = withoutStackTraces(() => [
+    ...composer.compose(boundedTokens(source, quoted), true, source.text.length),
+  ]);
 
   const problems = new Map<number | undefined, Diagnostic>();
   const errors = documents.flatMap(({ errors, warnings }) => [

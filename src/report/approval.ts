@@ -8,7 +8,7 @@ import type { Result } from '../scoring/result.js';
 
 export type Obstacle = 'other_inputs' | 'blockers' | 'risk' | 'expired' | 'early' | 'waiver';
 
-/** What an approval comes to for one assessment. With none given, it is empty. */
+/** Whether an approval holds for one assessment, and if not, why. It is empty when no approval is given. */
 export interface ApprovalValidity {
   /** Present only if it holds. */
   readonly approval?: ApprovalFile;
@@ -91,23 +91,23 @@ export function approvalValidity(
 ): ApprovalValidity {
   if (!approval) return {};
   checkApproval(approval);
-  const stopped = (obstacle: Obstacle, key: string, why: string): ApprovalValidity => {
+  const invalid = (obstacle: Obstacle, key: string, why: string): ApprovalValidity => {
     const message = `This approval does not hold, so the report says "Not approved". ${why}`;
     return { obstacle, warning: diagnostic('unfit-approval', originOf(approval).locate([key]), message) };
   };
   const { as_of: asOf, blockers, passes } = result;
   if (approval.inputs_digest !== digestOn(asOf))
-    return stopped('other_inputs', 'inputs_digest', explainMismatch(approval, asOf, digestOn));
+    return invalid('other_inputs', 'inputs_digest', explainMismatch(approval, asOf, digestOn));
   if (approval.decision === 'rejected') return { approval };
-  if (blockers.length > 0) return stopped('blockers', 'decision', `Clear ${count(blockers.length, 'blocker')} first.`);
+  if (blockers.length > 0) return invalid('blockers', 'decision', `Clear ${count(blockers.length, 'blocker')} first.`);
   if (!passes && approval.risk_acceptance === undefined) {
-    return stopped('risk', 'decision', 'The assessment does not pass, so approving it takes a `risk_acceptance`.');
+    return invalid('risk', 'decision', 'The assessment does not pass, so approving it takes a `risk_acceptance`.');
   }
   const { date, expiry = '' } = approval;
-  if (expiry < asOf) return stopped('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
+  if (expiry < asOf) return invalid('expired', 'expiry', `It expired before the as-of date, ${asOf}.`);
   // The as-of date is in UTC, and may be a day ahead of the approver's own.
   if (date < periodStart({ count: 1, unit: 'days' }, asOf)) {
-    return stopped('early', 'date', `It is dated before the assessment that it approves, which is as of ${asOf}.`);
+    return invalid('early', 'date', `It is dated before the assessment that it approves, which is as of ${asOf}.`);
   }
 
   const ends = [...new Set(result.rules.flatMap(({ waived_until: until }) => (until && until < expiry ? until : [])))];
@@ -116,7 +116,7 @@ export function approvalValidity(
     return later.blockers.length > 0 || (!later.passes && approval.risk_acceptance === undefined);
   });
   if (waiverEnds === undefined || waiverEnds >= date) return { approval, waiverEnds };
-  return stopped(
+  return invalid(
     'waiver',
     'date',
     `It rests on a waiver that ended on ${waiverEnds}, before it was given. Assess again.`,

@@ -6,13 +6,13 @@ import { paginate, stack } from './layout/stack.js';
 import { text } from './layout/text.js';
 import type { Part, Presentation } from './parts/common.js';
 import type { PartAnchors } from './parts/page-one.js';
-import { Canvas } from './pdf/canvas.js';
+import { Canvas, type PlacedAnchor } from './pdf/canvas.js';
 import type { Document } from './pdf/pdfkit.js';
 import { bold, MARGINS, NOTE, RULE } from './styles.js';
 
 /** What one copy of a report holds. */
 export interface Contents {
-  /** A page that stands alone. It is made last, since it points to later pages, and is nothing when it cannot fit. */
+  /** A page that stands alone. It is made last, since it points to later pages. `undefined` means it cannot fit. */
   readonly firstPage?: (places: PartAnchors, frame: Frame, room: number) => Box | undefined;
   readonly body: Part;
   /** In place of the passage `page.footer`. */
@@ -34,13 +34,37 @@ const margin = (left: string, right: string, rightWidth: number): Block =>
     [rightWidth, text(right, NOTE, { ...ONE_LINE, align: 'right' })],
   ]);
 
+/** Draws each page's marking, header and footer, and gives the digest of each page as it then is. */
+function finishPages(
+  canvas: Canvas,
+  { say, theme }: Presentation,
+  frame: Frame,
+  { total, parts, footerText }: { total: number; parts: readonly PlacedAnchor[]; footerText?: string },
+): string[] {
+  const [, height] = theme.paper;
+  const { side, top } = MARGINS;
+  const marking = theme.marking && text(theme.marking, bold(8), { ...ONE_LINE, align: 'right' })(frame);
+  return Array.from({ length: total }, (_, page) => {
+    const part = parts.findLast((place) => place.page < page || (place.page === page && place.y === top));
+    const header = panel({ padding: [3, 0], rule: RULE }, margin(say('page.header'), part?.title ?? '', 150));
+    const footer = margin(footerText ?? say('page.footer'), say('page.number', { page: page + 1, pages: total }), 90);
+    canvas.turnTo(page);
+    canvas.decoration(() => {
+      if (marking) marking.draw(canvas, side, 20);
+      if (page > 0) header(frame).draw(canvas, side, 30);
+      footer(frame).draw(canvas, side, height - 40);
+    }, 'Pagination');
+    return canvas.pageDigest();
+  });
+}
+
 /** Lays a report out and draws it. */
 export function compose(
   document: Document,
-  report: Presentation,
-  { firstPage, body, footer: foot }: Contents,
+  presentation: Presentation,
+  { firstPage, body, footer: footerText }: Contents,
 ): Composed {
-  const { say, theme } = report;
+  const { theme } = presentation;
   const [width, height] = theme.paper;
   const { side, top, bottom, firstTop } = MARGINS;
   const frame = { width: width - 2 * side, missing: new Set<string>() };
@@ -52,7 +76,7 @@ export function compose(
   const canvas = new Canvas(document);
   const opening = { type: 'Sect' };
   const rest = { type: 'Sect' };
-  // Claims the first place in the reading order.
+  // Page one is drawn last, so its element is made now to come first in the reading order.
   if (firstPage) canvas.within(opening, () => undefined);
   for (const [index, page] of flowing.entries()) {
     canvas.turnTo(start + index);
@@ -71,19 +95,7 @@ export function compose(
     canvas.within(opening, () => first.draw(canvas, side, firstTop));
   }
 
-  const marking = theme.marking && text(theme.marking, bold(8), { ...ONE_LINE, align: 'right' })(frame);
-  const pages = Array.from({ length: total }, (_, page) => {
-    const part = parts.findLast((place) => place.page < page || (place.page === page && place.y === top));
-    const header = panel({ padding: [3, 0], rule: RULE }, margin(say('page.header'), part?.title ?? '', 150));
-    const footer = margin(foot ?? say('page.footer'), say('page.number', { page: page + 1, pages: total }), 90);
-    canvas.turnTo(page);
-    canvas.decoration(() => {
-      if (marking) marking.draw(canvas, side, 20);
-      if (page > 0) header(frame).draw(canvas, side, 30);
-      footer(frame).draw(canvas, side, height - 40);
-    }, 'Pagination');
-    return canvas.pageDigest();
-  });
+  const pages = finishPages(canvas, presentation, frame, { total, parts, footerText });
   canvas.finish();
   return { pages, missing: frame.missing };
 }

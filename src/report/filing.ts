@@ -31,7 +31,7 @@ export interface Filing {
   readonly supersedes?: {
     readonly report_id: string;
     readonly date: Day;
-    /** Of the whole file. */
+    /** The digest of the whole file. */
     readonly sha256: string;
     /** Why it is corrected. */
     readonly reason?: string;

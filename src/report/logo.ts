@@ -19,7 +19,7 @@ function pngProblem(png: Buffer): string | undefined {
   const sides = [header.readUInt32BE(0), header.readUInt32BE(4)];
   if (Math.max(...sides) > LIMITS.logoPixels)
     return `This picture is past the limit of ${LIMITS.logoPixels} pixels a side. Make it smaller.`;
-  // pdfkit garbles these.
+  // pdfkit garbles a PNG of fewer than 8 bits that is transparent or interlaced.
   if (header.readUInt8(8) < 8 && (named('tRNS').length > 0 || header.readUInt8(12) === 1)) {
     return 'This PNG is transparent or interlaced, with at most 16 colours. Save it with 8 bits a channel.';
   }

@@ -98,6 +98,39 @@ export function annexClauses(bank: Bank, response: ResponseFile, options: ScoreO
   return [...remedies, ...promises];
 }
 
+/** A program can pass any text as `copy`. */
+function checkCopy(bank: Bank, copy: unknown): void {
+  if (copy !== 'internal' && copy !== 'vendor') {
+    refuse('usage', {}, `There is no copy ${quote(String(copy))}. Use \`internal\` or \`vendor\`.`);
+  }
+  if (copy === 'vendor' && banksIn(bank).some(({ respondent }) => respondent === 'buyer')) {
+    const message = `${quote(bank.id)} holds the buyer's own answers, which a vendor must not see. It has no vendor copy.`;
+    refuse('usage', {}, message);
+  }
+}
+
+/** What `verify` checks a report against. `pages` has the digest of each page. */
+function recordOf(
+  { result, figures, figureAreas }: ReportData,
+  response: ResponseFile,
+  copy: 'internal' | 'vendor',
+  pages: string[],
+): Parameters<typeof attach>[1] {
+  return {
+    format: 1,
+    copy,
+    engine_version: ENGINE_VERSION,
+    scoring_version: SCORING_VERSION,
+    vendor: result.vendor,
+    service: result.service,
+    as_of: result.as_of,
+    inputs_digest: copy === 'internal' ? figures.inputs_digest : undefined,
+    pages,
+    evidence: evidenceIn(response),
+    figures: figureAreas,
+  };
+}
+
 /** Scores a response and writes its report. */
 export async function makeReport(
   bank: Bank,
@@ -105,16 +138,8 @@ export async function makeReport(
   options: ScoreOptions & ReportOptions & WorkspaceOptions,
 ): Promise<Report> {
   const { context = {}, review = {}, asOf, copy = 'internal', settings = {}, sign } = options;
-  if (copy !== 'internal' && copy !== 'vendor')
-    refuse('usage', {}, `There is no copy ${quote(String(copy))}. Use \`internal\` or \`vendor\`.`);
+  checkCopy(bank, copy);
   const isInternal = copy === 'internal';
-  if (!isInternal && banksIn(bank).some(({ respondent }) => respondent === 'buyer')) {
-    refuse(
-      'usage',
-      {},
-      `${quote(bank.id)} holds the buyer's own answers, which a vendor must not see. It has no vendor copy.`,
-    );
-  }
   const checked = checkResponse(bank, response, options);
   const { evaluation, warnings } = evaluateResponse(checked, options);
   const result = explain(evaluation, response, warnings);
@@ -141,24 +166,9 @@ export async function makeReport(
     ? internalCopy(report, validity, annex)
     : vendorCopy(report, scoreResponse(checked, { asOf }));
   const { pages, missing } = compose(document, report, contents);
-  attach(
-    document,
-    {
-      format: 1,
-      copy,
-      engine_version: ENGINE_VERSION,
-      scoring_version: SCORING_VERSION,
-      vendor: result.vendor,
-      service: result.service,
-      as_of: asOf,
-      inputs_digest: isInternal ? inputsDigest : undefined,
-      pages,
-      evidence: evidenceIn(response),
-      figures: report.figureAreas,
-    },
-    // Warnings name the files that were read, which is no part of the assessment.
-    isInternal ? { ...inputs, approval, filing, result: { ...result, warnings: undefined } } : {},
-  );
+  // Warnings name the files that were read, which is no part of the assessment.
+  const attached = isInternal ? { ...inputs, approval, filing, result: { ...result, warnings: undefined } } : {};
+  attach(document, recordOf(report, response, copy, pages), attached);
 
   const unsigned = addSeal(await finishDocument(document));
   return {

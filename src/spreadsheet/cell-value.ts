@@ -1,14 +1,14 @@
 import { quote } from '../base/words.js';
 import type { Cell } from './sheet.js';
 
-/** Why a cell that holds something says nothing. */
+/** Why a cell that is not empty has no value that can be read. */
 export function whyUnreadable({ kind, text }: Cell): string | undefined {
   if (kind === 'error') return `This cell shows the error ${quote(text)}. Type what it should say, as text.`;
   if (kind !== 'unsaved') return undefined;
   return 'This cell is a formula with no saved result, and formulas are never run. Open the workbook and save it again.';
 }
 
-/** What a cell says, as data. An unreadable one is a record, so that it cannot pass for a text. */
+/** What a cell says, as data. An unreadable cell gives an object, so that it is never taken for a text answer. */
 export function readCellValue(cell: Cell): string | number | { readonly error: string } {
   const text = cell.text.trim();
   if (whyUnreadable(cell)) return { error: text || 'formula with no result' };

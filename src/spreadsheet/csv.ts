@@ -2,6 +2,7 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { count } from '../base/words.js';
+import { withoutStackTraces } from '../input/stack-traces.js';
 import { escapeFormula, unescapeFormula } from './formula-escapes.js';
 import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
 
@@ -32,55 +33,62 @@ function detectDelimiter(text: string): string {
   return DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',';
 }
 
-export function readCsv(whole: string, file: string): Sheet {
-  const [hint = '', stated] = /^"?sep=(.)"?[ \t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
-  // A sheet that is styled to its last row is saved with a million empty ones.
-  let end = whole.length;
-  while (end > 0 && ',;\t \r\n'.includes(whole.charAt(end - 1))) end -= 1;
-  const text = whole.slice(hint.length, end);
-  const delimiter = stated ?? detectDelimiter(text);
-  let budget = new Budget(file);
-  let rows: Row[] = [];
+/** A sheet that is styled down to its last row is saved with a million empty ones. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t \r\n'.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
+function rowOf(fields: readonly string[], number: number, file: string, budget: Budget): Row {
+  if (number > LIMITS.csvRows || fields.length > LIMITS.csvColumns) {
+    const limit = `${count(LIMITS.csvRows, 'row')} or ${count(LIMITS.csvColumns, 'column')}`;
+    refuse('limit-exceeded', { file, line: number }, `This file is past the limit of ${limit}.`);
+  }
+  const cells = new Map<number, Cell>();
+  for (const [index, field] of fields.entries()) {
+    if (field.trim() === '') continue;
+    const column = index + 1;
+    const text = unescapeFormula(field);
+    const cell: Cell = { file, sheet: '', row: number, column, kind: 'text', text, isFormula: false };
+    budget.add(cell);
+    cells.set(column, cell);
+  }
+  return { number, cells };
+}
+
+/** The rows that hold something, or the number of the row that could not be parsed. */
+function parseRows(text: string, file: string, options: Options): { rows: Row[] } | { badRow: number } {
+  const budget = new Budget(file);
+  const rows: Row[] = [];
   let number = 0;
   const addRow = (fields: string[]): null => {
     number += 1;
-    if (number > LIMITS.csvRows || fields.length > LIMITS.csvColumns) {
-      const limit = `${count(LIMITS.csvRows, 'row')} or ${count(LIMITS.csvColumns, 'column')}`;
-      refuse('limit-exceeded', { file, line: number }, `This file is past the limit of ${limit}.`);
-    }
-    const cells = new Map<number, Cell>();
-    for (const [index, field] of fields.entries()) {
-      if (field.trim() === '') continue;
-      const column = index + 1;
-      const text = unescapeFormula(field);
-      const cell: Cell = { file, sheet: '', row: number, column, kind: 'text', text, isFormula: false };
-      budget.add(cell);
-      cells.set(column, cell);
-    }
-    if (cells.size > 0) rows.push({ number, cells });
+    const row = rowOf(fields, number, file, budget);
+    if (row.cells.size > 0) rows.push(row);
     return null;
   };
-  const failure = (options: Options): CsvError | undefined => {
-    [rows, number, budget] = [[], 0, new Budget(file)];
-    // For each row of another length than the first, csv-parse makes an error and drops it. Their stacks take seconds.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    try {
-      parse(text, { ...LENIENT, ...options, delimiter, on_record: addRow });
-      return undefined;
-    } catch (error) {
-      if (error instanceof CsvError) return error;
-      throw error;
-    } finally {
-      Error.stackTraceLimit = stackTraceLimit;
-    }
-  };
+  try {
+    // For each row of another length than the first, csv-parse makes an error and drops it.
+    withoutStackTraces(() => parse(text, { ...LENIENT, ...options, on_record: addRow }));
+    return { rows };
+  } catch (error) {
+    if (error instanceof CsvError) return { badRow: number + 1 };
+    throw error;
+  }
+}
 
+export function readCsv(whole: string, file: string): Sheet {
+  const [separatorLine = '', stated] = /^"?sep=(.)"?[ \t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
+  const text = withoutEmptyEnd(whole.slice(separatorLine.length));
+  const delimiter = stated ?? detectDelimiter(text);
   // Trimming allows spaces around a quoted field, but not an unquoted one that starts with a quotation.
-  if (failure({ trim: true }) && failure({})) {
+  const trimmed = parseRows(text, file, { delimiter, trim: true });
+  const parsed = 'rows' in trimmed ? trimmed : parseRows(text, file, { delimiter });
+  if ('badRow' in parsed) {
     const message =
       'A quoted cell in this row is never closed. The file may be cut short: ask for it to be sent again.';
-    refuse('unreadable-file', { file, line: number + 1 }, message);
+    refuse('unreadable-file', { file, line: parsed.badRow }, message);
   }
-  return { file, name: '', isHidden: false, rows, merges: [], dropDowns: [] };
+  return { file, name: '', isHidden: false, rows: parsed.rows, merges: [], dropDowns: [] };
 }

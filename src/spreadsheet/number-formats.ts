@@ -28,7 +28,7 @@ export function numberFormat(id: number, code: string | undefined): NumberFormat
 const DAY = 86_400_000;
 /** The serial number of 1970-01-01 in each of the two date systems. */
 const UNIX_EPOCH = { 1900: 25_569, 1904: 24_107 } as const;
-/** A smaller one is a number that was typed into a date cell: the year 2026 would be a day in 1905. */
+/** A smaller serial is a number that was typed into a date cell: the year 2026 would be a day in 1905. */
 const FIRST_SERIAL = 10_000;
 const LAST_SERIAL = 2_957_003;
 
@@ -38,8 +38,8 @@ export function formatNumber(value: number, format: NumberFormat, system: DateSy
   // Spreadsheets keep 15 digits. The rest is the noise of binary fractions: 7% is stored as 0.07000000000000001.
   const rounded = (number: number) => Number(number.toPrecision(15));
   if (format.shows === 'date' && value >= FIRST_SERIAL && value <= LAST_SERIAL) {
-    const moment = new Date(Math.round((value - UNIX_EPOCH[system]) * 86_400) * 1000);
-    return { kind: 'date', text: moment.toISOString().slice(0, 10) };
+    const date = new Date(Math.round((value - UNIX_EPOCH[system]) * 86_400) * 1000);
+    return { kind: 'date', text: date.toISOString().slice(0, 10) };
   }
   if (format.shows === 'time' && value >= 0 && value <= LAST_SERIAL) {
     const clock = new Date(Math.round(value * 86_400) * 1000);
@@ -48,7 +48,7 @@ export function formatNumber(value: number, format: NumberFormat, system: DateSy
   }
   if (format.shows === 'percent') return { kind: 'number', text: `${rounded(value * 100)}%` };
   if (format.shows === 'padded' && value >= 0) {
-    // Question 1.10 is not question 1.1.
+    // The zeros that the format shows are part of the text, since question 1.10 is not question 1.1.
     const { digits, decimals } = format;
     const text = value.toFixed(decimals).padStart(digits + (decimals > 0 ? decimals + 1 : 0), '0');
     if (Number(text) === value) return { kind: 'number', text };

@@ -20,7 +20,10 @@ export interface Worksheet {
   readonly lists: readonly { readonly ranges: readonly Range[]; readonly source: string }[];
 }
 
-/** Most of a real sheet is cells and rows that have a style and nothing else. They go where no position hangs on them. */
+/**
+ * Most of a real sheet is cells and rows that have a style and nothing else. They can be removed before parsing if
+ * every cell and row states its own position.
+ */
 function withoutEmptyCells(xml: string): string {
   if (/<!\[CDATA\[|<(?:c|row)(?:[/>]|\s(?!r=))/.test(xml)) return xml;
   return xml.replace(/<c r="[^<>]*\/>/g, '').replace(/<row r="[^<>]*(?:\/>|><\/row>)/g, '');
@@ -29,90 +32,137 @@ function withoutEmptyCells(xml: string): string {
 function contentOf(
   { t: type = 'n', s: style }: Attributes,
   value: string,
-  shared: WorkbookParts,
+  workbook: WorkbookParts,
 ): Pick<Cell, 'kind' | 'text'> {
   if (type === 's') {
-    const text = shared.strings[Number(value)] ?? refuseDamaged(shared.file, 'a cell names a text that is missing');
+    const text = workbook.strings[Number(value)] ?? refuseDamaged(workbook.file, 'a cell names a text that is missing');
     return { kind: 'text', text };
   }
   if (type === 'b') return { kind: 'boolean', text: value === '1' || value === 'true' ? 'TRUE' : 'FALSE' };
   if (type === 'e') return { kind: 'error', text: value };
   if (type === 'd') return { kind: 'date', text: value.slice(0, 10) };
   if (type !== 'n' || !Number.isFinite(Number(value))) return { kind: 'text', text: value };
-  return formatNumber(Number(value), shared.formats[Number(style ?? 0)] ?? PLAIN, shared.dateSystem);
+  return formatNumber(Number(value), workbook.formats[Number(style ?? 0)] ?? PLAIN, workbook.dateSystem);
 }
 
 const LAST_COLUMN = 16_384;
 
 const rangesIn = (references = ''): Range[] => references.split(' ').flatMap((part) => readRange(part) ?? []);
 
-export function readWorksheet(part: ZipEntry, sheet: string, shared: WorkbookParts): Worksheet {
-  const { file, budget } = shared;
-  const filled = new Map<number, Map<number, Cell>>();
-  const merges: Range[] = [];
-  const lists: Worksheet['lists'][number][] = [];
-  const runs = new RunReader();
-  let row = 0;
-  let column = 0;
-  let cell: { attributes: Attributes; isFormula: boolean; value?: string } | undefined;
-  let list: { ranges: Range[]; source: string } | undefined;
+/** A cell whose element is open. */
+interface OpenCell {
+  readonly attributes: Attributes;
+  isFormula: boolean;
+  value?: string;
+}
 
-  function addCell({ attributes, isFormula, value = '' }: NonNullable<typeof cell>, hasValue: boolean): void {
-    // A formula that gave an empty text is saved with its type; one that was never calculated is not.
-    const isUnsaved = isFormula && value === '' && !(hasValue && attributes.t === 'str');
-    if (!isUnsaved && value.trim() === '') return;
-    const { kind, text } = isUnsaved ? ({ kind: 'unsaved', text: '' } as const) : contentOf(attributes, value, shared);
-    if (!isUnsaved && text.trim() === '') return;
-    if (!(Number.isInteger(row) && row > 0 && column > 0 && column <= LAST_COLUMN))
-      refuseDamaged(file, 'a cell has no valid address');
-    const added = { file, sheet, row, column, kind, text, isFormula };
-    budget.add(added);
-    const cells = filled.get(row) ?? new Map<number, Cell>();
-    filled.set(row, cells.set(column, added));
+interface OpenList {
+  ranges: Range[];
+  source: string;
+}
+
+/** Gathers a worksheet's cells, merged ranges and drop-downs from the events of its XML. */
+class WorksheetReader {
+  readonly cellsByRow = new Map<number, Map<number, Cell>>();
+  readonly merges: Range[] = [];
+  readonly lists: OpenList[] = [];
+  readonly #sheet: string;
+  readonly #workbook: WorkbookParts;
+  readonly #runs = new RunReader();
+  #row = 0;
+  #column = 0;
+  #cell: OpenCell | undefined;
+  #list: OpenList | undefined;
+
+  constructor(sheet: string, workbook: WorkbookParts) {
+    this.#sheet = sheet;
+    this.#workbook = workbook;
   }
 
-  visitXml(part, file, {
-    prune: withoutEmptyCells,
-    open(name, attributes) {
-      if (name === 'c') {
-        column = attributes.r ? columnNumber(attributes.r) : column + 1;
-        if (attributes.r) row = Number(attributes.r.replace(/^\D+/, ''));
-        cell = { attributes, isFormula: false };
-      } else if (cell) runs.open(name);
-      else if (name === 'row') [row, column] = [attributes.r ? Number(attributes.r) : row + 1, 0];
-      else if (name === 'mergeCell') {
-        budget.add();
-        merges.push(...rangesIn(attributes.ref).slice(0, 1));
-      } else if (name === 'dataValidation' && attributes.type === 'list') {
-        list = { ranges: rangesIn(attributes.sqref), source: '' };
-      }
-    },
-    close(name, text) {
-      if (cell) {
-        if (name === 'v') cell.value ??= decodeEscapes(text);
-        else if (name === 'f') cell.isFormula = true;
-        else if (name === 'is') cell.value = runs.take();
-        else if (name !== 'c') runs.close(name, text);
-        else {
-          addCell(cell, cell.value !== undefined);
-          cell = undefined;
-        }
-      } else if (list) {
-        // Excel writes a list whose items are on another sheet as an extension, with elements for attributes.
-        if (name === 'formula1' || name === 'f') list.source ||= text.trim();
-        else if (name === 'sqref') list.ranges = rangesIn(text);
-        else if (name === 'dataValidation') {
-          lists.push(list);
-          list = undefined;
-        }
-      }
-    },
-  });
+  open(name: string, attributes: Attributes): void {
+    const { r: reference } = attributes;
+    if (name === 'c') {
+      this.#column = reference ? columnNumber(reference) : this.#column + 1;
+      if (reference) this.#row = Number(reference.replace(/^\D+/, ''));
+      this.#cell = { attributes, isFormula: false };
+    } else if (this.#cell) this.#runs.open(name);
+    else if (name === 'row') {
+      this.#row = reference ? Number(reference) : this.#row + 1;
+      this.#column = 0;
+    } else if (name === 'mergeCell') {
+      this.#workbook.budget.add();
+      this.merges.push(...rangesIn(attributes.ref).slice(0, 1));
+    } else if (name === 'dataValidation' && attributes.type === 'list') {
+      this.#list = { ranges: rangesIn(attributes.sqref), source: '' };
+    }
+  }
 
-  const rows = [...filled].map(([number, cells]) => ({ number, cells })).sort((a, b) => a.number - b.number);
+  close(name: string, text: string): void {
+    if (this.#cell) this.#closeInCell(this.#cell, name, text);
+    else if (this.#list) this.#closeInList(this.#list, name, text);
+  }
+
+  /** Excel writes a list whose items are on another sheet as an extension, with elements in place of attributes. */
+  #closeInList(list: OpenList, name: string, text: string): void {
+    if (name === 'formula1' || name === 'f') list.source ||= text.trim();
+    else if (name === 'sqref') list.ranges = rangesIn(text);
+    else if (name === 'dataValidation') {
+      this.lists.push(list);
+      this.#list = undefined;
+    }
+  }
+
+  #closeInCell(cell: OpenCell, name: string, text: string): void {
+    if (name === 'v') cell.value ??= decodeEscapes(text);
+    else if (name === 'f') cell.isFormula = true;
+    else if (name === 'is') cell.value = this.#runs.take();
+    else if (name !== 'c') this.#runs.close(name, text);
+    else {
+      this.#addCell(cell);
+      this.#cell = undefined;
+    }
+  }
+
+  #addCell(cell: OpenCell): void {
+    const content = contentUnlessBlank(cell, this.#workbook);
+    if (!content) return;
+    const { file, budget } = this.#workbook;
+    const row = this.#row;
+    const column = this.#column;
+    if (!(Number.isInteger(row) && row > 0 && column > 0 && column <= LAST_COLUMN)) {
+      refuseDamaged(file, 'a cell has no valid address');
+    }
+    const { kind, text } = content;
+    const added = { file, sheet: this.#sheet, row, column, kind, text, isFormula: cell.isFormula };
+    budget.add(added);
+    const cells = this.cellsByRow.get(row) ?? new Map<number, Cell>();
+    this.cellsByRow.set(row, cells.set(column, added));
+  }
+}
+
+function contentUnlessBlank(
+  { attributes, isFormula, value }: OpenCell,
+  workbook: WorkbookParts,
+): Pick<Cell, 'kind' | 'text'> | undefined {
+  // A formula that gave an empty text is saved with its type; one that was never calculated is not.
+  const gaveEmptyText = value === '' && attributes.t === 'str';
+  if (isFormula && !value && !gaveEmptyText) return { kind: 'unsaved', text: '' };
+  const content = value?.trim() ? contentOf(attributes, value, workbook) : undefined;
+  return content?.text.trim() ? content : undefined;
+}
+
+export function readWorksheet(part: ZipEntry, sheet: string, workbook: WorkbookParts): Worksheet {
+  const reader = new WorksheetReader(sheet, workbook);
+  visitXml(part, workbook.file, {
+    prune: withoutEmptyCells,
+    open: (name, attributes) => reader.open(name, attributes),
+    close: (name, text) => reader.close(name, text),
+  });
+  const { cellsByRow, merges, lists } = reader;
+  const rows = [...cellsByRow].map(([number, cells]) => ({ number, cells })).sort((a, b) => a.number - b.number);
   // A merged range shows only its first cell. What the others still hold is stale, and nobody has seen it.
   for (const merge of merges) {
-    for (const { number, cells } of budget.rowsIn(rows, merge)) {
+    for (const { number, cells } of workbook.budget.rowsIn(rows, merge)) {
       for (const at of cells.keys()) {
         if (rangeContains(merge, number, at) && (number !== merge.top || at !== merge.left)) cells.delete(at);
       }

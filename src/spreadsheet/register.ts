@@ -5,7 +5,7 @@ import { type Cell, firstRowFrom, placeOf, type Row, type Sheet, textAt } from '
 
 export type Columns<Name extends string> = Partial<Record<Name, number>>;
 
-/** How to know a list that people keep, with a record in each row. */
+/** How to recognise a register: a list with one record in each row. */
 export interface RegisterLayout<Name extends string> {
   /** The headings that each column may have, the surest first. */
   readonly headings: Readonly<Record<Name, readonly string[]>>;
@@ -22,7 +22,7 @@ export interface Register<Name extends string> {
 
 const DEEPEST_HEADING = 50;
 
-/** Without spaces, a note in brackets, or the mark of a required column. */
+/** A heading without spaces, a note in brackets, or the mark of a required column. */
 const headingKey = (text: string): string => fold(text.replace(/[([].*/s, '')).replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The cells that could head a column: those with its surest heading. */
@@ -45,7 +45,7 @@ function columnsIn<Name extends string>(row: Row, layout: RegisterLayout<Name>):
   return columns;
 }
 
-/** A merged cell speaks for every row that it spans. */
+/** Copies a merged cell into every row that it spans. */
 function fillMergedCells({ rows, merges }: Sheet, columns: readonly number[]): Row[] {
   const filled = rows.map(({ number, cells }) => ({ number, cells: new Map(cells) }));
   for (const { top, bottom, left } of merges.filter((range) => columns.includes(range.left))) {

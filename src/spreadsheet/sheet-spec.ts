@@ -43,11 +43,11 @@ export interface CellSpec {
 
 export interface ColumnSpec {
   readonly width: number;
-  /** Of the cells below the last row. */
+  /** The style of the cells below the last row. */
   readonly style?: Style;
 }
 
-/** A sheet of a form is protected, with no password: that stops slips, and shuts nobody out. */
+/** A sheet of a form is protected, with no password: that prevents accidental edits, and anyone can lift it. */
 export interface SheetSpec {
   readonly name: string;
   readonly isHidden?: boolean;

@@ -41,7 +41,7 @@ export interface Sheet {
   readonly file: string;
   readonly name: string;
   readonly isHidden: boolean;
-  /** Only those that hold something, from the top. */
+  /** Only the rows that hold something, from the top. */
   readonly rows: readonly Row[];
   readonly merges: readonly Range[];
   readonly dropDowns: readonly DropDown[];
@@ -106,7 +106,8 @@ export function placeOf(position: Position): Place {
 }
 
 export function refuseLongCell(place: Place): never {
-  const [cell, answer] = [LIMITS.cellCharacters, LIMITS.answerCharacters].map((most) => count(most, 'character'));
+  const cell = count(LIMITS.cellCharacters, 'character');
+  const answer = count(LIMITS.answerCharacters, 'character');
   return refuse(
     'limit-exceeded',
     place,
@@ -128,14 +129,15 @@ export class Budget {
     this.#file = file;
   }
 
-  /** Without a cell, it counts something else that takes as much room. */
+  /** Counts a cell, or without one a shared text or a merged range, which takes as much memory. */
   add(cell?: Cell): void {
     const text = cell?.text ?? '';
     if (cell && text.length > LIMITS.cellCharacters) refuseLongCell(placeOf(cell));
     this.#cells += 1;
     this.#characters += text.length;
-    if (this.#cells > LIMITS.sheetCells) this.#past(count(LIMITS.sheetCells, 'filled cell'));
-    if (this.#characters > LIMITS.workbookUnpackedBytes) this.#past(count(LIMITS.workbookUnpackedBytes, 'character'));
+    if (this.#cells > LIMITS.sheetCells) this.#refusePastLimit(count(LIMITS.sheetCells, 'filled cell'));
+    if (this.#characters > LIMITS.workbookUnpackedBytes)
+      this.#refusePastLimit(count(LIMITS.workbookUnpackedBytes, 'character'));
   }
 
   /** The rows of `range` that hold something. */
@@ -143,13 +145,15 @@ export class Budget {
     for (let at = firstRowFrom(rows, top); at < rows.length && (rows[at] as R).number <= bottom; at += 1) {
       this.#steps += 1 + (rows[at] as R).cells.size;
       if (this.#steps > 20 * LIMITS.sheetCells) {
-        this.#past(`${count(20 * LIMITS.sheetCells, 'cell')} in the rows of its merged ranges and drop-down lists`);
+        this.#refusePastLimit(
+          `${count(20 * LIMITS.sheetCells, 'cell')} in the rows of its merged ranges and drop-down lists`,
+        );
       }
       yield rows[at] as R;
     }
   }
 
-  #past(limit: string): never {
+  #refusePastLimit(limit: string): never {
     const message = `This file is past the limit of ${limit}. Remove the sheets or rows that are not needed.`;
     return refuse('limit-exceeded', { file: this.#file }, message);
   }

@@ -37,57 +37,86 @@ function validationXml(validation: Validation, sqref: string): string {
     const message = 'This is not in the list, so it may not count. Choose from the list, and explain in the comment.';
     return element('list', message, `'${validation.sheet}'!${validation.range}`);
   }
-  // From 1950 to 9999, which a bare year typed as a date is not within.
+  // These are the days of 1950 to 9999. A bare year such as 2026 is a day in 1905 to Excel, and so gets the warning.
   if (validation.kind === 'date') return element('date', validation.message, 18_264, 2_958_465);
   return element('decimal', validation.message, validation.min ?? -1e15, validation.max ?? 1e15);
 }
 
-export function worksheetXml(sheet: SheetSpec, styles: Styles, strings: XmlPool): string {
-  const { columns, rows, frozenRows = 0, greyWhen = [] } = sheet;
-  const validated = new Map<Validation, string[]>();
-  const links: string[] = [];
-  const merges: string[] = [];
-  const lastColumn = columnName(columns.length);
-  const data = rows.map((cells, index) => {
-    const written = cells.map((cell, column) => {
-      const ref = `${columnName(column + 1)}${index + 1}`;
-      if (cell.validation && !validated.get(cell.validation)?.push(ref)) validated.set(cell.validation, [ref]);
-      if (cell.linkTo) links.push(tag('hyperlink', { ref, location: `'${cell.linkTo}'!A1` }));
-      if (cell.fillsRow && columns.length > 1)
-        merges.push(tag('mergeCell', { ref: `${ref}:${lastColumn}${index + 1}` }));
-      return cellXml(cell, ref, styles, strings);
-    });
+function rowsXml({ rows, columns }: SheetSpec, styles: Styles, strings: XmlPool): string[] {
+  return rows.map((cells, index) => {
+    const written = cells.map((cell, column) =>
+      cellXml(cell, `${columnName(column + 1)}${index + 1}`, styles, strings),
+    );
     // A height that is not fixed grows while text is typed. No program fits a row to a merged cell.
     const customHeight = cells.some(({ fillsRow }) => fillsRow) ? 1 : undefined;
     return tag('row', { r: index + 1, ht: rowHeight(cells, columns), customHeight }, written);
   });
+}
 
+/** The properties of cells that a worksheet lists after its rows. */
+function cellLists({ rows, columns }: SheetSpec): Record<'merges' | 'validations' | 'links', string[]> {
+  const validated = new Map<Validation, string[]>();
+  const links: string[] = [];
+  const merges: string[] = [];
+  for (const [index, cells] of rows.entries()) {
+    for (const [column, { validation, linkTo, fillsRow }] of cells.entries()) {
+      if (!validation && !linkTo && !fillsRow) continue;
+      const ref = `${columnName(column + 1)}${index + 1}`;
+      if (validation && !validated.get(validation)?.push(ref)) validated.set(validation, [ref]);
+      if (linkTo) links.push(tag('hyperlink', { ref, location: `'${linkTo}'!A1` }));
+      if (fillsRow && columns.length > 1) {
+        merges.push(tag('mergeCell', { ref: `${ref}:${columnName(columns.length)}${index + 1}` }));
+      }
+    }
+  }
+  const validations = [...validated].map(([validation, refs]) => validationXml(validation, refs.join(' ')));
+  return { merges, validations, links };
+}
+
+function viewXml({ frozenRows = 0 }: SheetSpec): string {
   const pane = { ySplit: frozenRows, topLeftCell: `A${frozenRows + 1}`, activePane: 'bottomLeft', state: 'frozen' };
-  const view = tag('sheetView', { showGridLines: 0, workbookViewId: 0 }, frozenRows > 0 ? tag('pane', pane) : '');
-  const widths = columns.map(({ width, style }, index) =>
-    tag('col', { min: index + 1, max: index + 1, width, style: styles.numberOf(style), customWidth: 1 }),
-  );
-  const allowed = { formatColumns: 0, formatRows: 0, insertColumns: 0, insertRows: 0, sort: 0, autoFilter: 0 };
-  const greying = greyWhen
+  return tag('sheetView', { showGridLines: 0, workbookViewId: 0 }, frozenRows > 0 ? tag('pane', pane) : '');
+}
+
+function greyingXml({ greyWhen = [] }: SheetSpec, sqref: string): string {
+  const rules = greyWhen
     .filter((formula) => formula.length <= LONGEST_FORMULA)
     .map((formula, index) =>
       tag('cfRule', { type: 'expression', dxfId: 0, priority: index + 1 }, tag('formula', {}, escapeXml(formula))),
     );
-  const whole = `A1:${lastColumn}${rows.length}`;
+  return rules.length > 0 ? tag('conditionalFormatting', { sqref }, rules) : '';
+}
+
+/** In a sheet's protection, 0 means that the action stays allowed. */
+const PROTECTION = {
+  sheet: 1,
+  formatColumns: 0,
+  formatRows: 0,
+  insertColumns: 0,
+  insertRows: 0,
+  sort: 0,
+  autoFilter: 0,
+};
+
+export function worksheetXml(sheet: SheetSpec, styles: Styles, strings: XmlPool): string {
+  const { columns, rows } = sheet;
+  const data = rowsXml(sheet, styles, strings);
+  const widths = columns.map(({ width, style }, index) =>
+    tag('col', { min: index + 1, max: index + 1, width, style: styles.numberOf(style), customWidth: 1 }),
+  );
+  const { merges, validations, links } = cellLists(sheet);
+  const whole = `A1:${columnName(columns.length)}${rows.length}`;
   return tag('worksheet', { xmlns: MAIN_NAMESPACE }, [
     tag('sheetPr', {}, tag('pageSetUpPr', { fitToPage: 1 })),
     tag('dimension', { ref: whole }),
-    tag('sheetViews', {}, view),
+    tag('sheetViews', {}, viewXml(sheet)),
     tag('sheetFormatPr', { defaultRowHeight: 15 }),
     tag('cols', {}, widths),
     tag('sheetData', {}, data),
-    sheet.isList ? tag('autoFilter', { ref: whole }) : tag('sheetProtection', { sheet: 1, ...allowed }),
+    sheet.isList ? tag('autoFilter', { ref: whole }) : tag('sheetProtection', PROTECTION),
     listTag('mergeCells', merges),
-    greying.length > 0 ? tag('conditionalFormatting', { sqref: whole }, greying) : '',
-    listTag(
-      'dataValidations',
-      [...validated].map(([validation, refs]) => validationXml(validation, refs.join(' '))),
-    ),
+    greyingXml(sheet, whole),
+    listTag('dataValidations', validations),
     links.length > 0 ? tag('hyperlinks', {}, links) : '',
     tag('pageMargins', { left: 0.4, right: 0.4, top: 0.5, bottom: 0.5, header: 0.3, footer: 0.3 }),
     tag('pageSetup', { paperSize: 9, fitToHeight: 0, orientation: 'landscape' }),

@@ -20,7 +20,7 @@ export function refuseDamaged(file: string, cause: string): never {
   return refuse('unreadable-file', { file }, `This workbook is damaged: ${cause}. Open it and save it again as .xlsx.`);
 }
 
-/** Longer than the longest cell with every character escaped. */
+/** XML is parsed in pieces of this length, which is more than the longest cell with every character escaped. */
 const PIECE = 10 * LIMITS.cellCharacters;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);

@@ -7,11 +7,11 @@ export async function run(email: string, options: { readonly data: string; reado
   const { name, wasAdmin, link } = await inWorkspace(options, (workspace) =>
     recoverAdmin.perform(workspace, SYSTEM, { email, name: options.name }),
   );
-  const standing = `${name} ${wasAdmin ? 'is an admin' : 'is now an admin'}`;
-  if (!link) print([`${standing}, and can sign in with the company account that has this address.`]);
+  const adminStatus = `${name} ${wasAdmin ? 'is an admin' : 'is now an admin'}`;
+  if (!link) print([`${adminStatus}, and can sign in with the company account that has this address.`]);
   else {
     const guess = 'If the server is at another address, put that in front of /password.';
-    const lines = [`${standing}. This link sets their password, and works once, for an hour:`, `  ${link}`];
+    const lines = [`${adminStatus}. This link sets their password, and works once, for an hour:`, `  ${link}`];
     print(process.env.VENDORVET_BASE_URL ? lines : [...lines, guess]);
   }
   return EXIT.done;

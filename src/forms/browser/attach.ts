@@ -20,8 +20,8 @@ async function attach(answers: OfflineAnswers, id: string, file: File): Promise<
 
     // A copy, because the file on disk may change or go before the response is saved.
     answers.entered.files.set(evidence.sha256, new Blob([bytes]));
-    const kept = (answers.entry(id).evidence ?? []).filter((other) => other.sha256 !== evidence.sha256);
-    answers.change(id, { evidence: [...kept, evidence] });
+    const others = (answers.entry(id).evidence ?? []).filter((other) => other.sha256 !== evidence.sha256);
+    answers.change(id, { evidence: [...others, evidence] });
     return undefined;
   } catch {
     return `${name} was not attached: it could not be read. Check that it is a file and still there.`;

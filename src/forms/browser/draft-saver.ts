@@ -10,7 +10,7 @@ export class DraftSaver {
   readonly #copy: BrowserCopy;
   readonly #wantsCopy = one<HTMLInputElement>('#keep-copy');
   readonly #restore: (entered: OfflineDraft) => void;
-  /** Counts of changes: made, in a saved file, and in the browser's copy. */
+  /** How many changes were made, and how many of them are in a saved file and in the browser's copy. */
   #changes = 0;
   #inFile = 0;
   #inCopy = 0;
@@ -27,7 +27,7 @@ export class DraftSaver {
     one('#save-draft').addEventListener('click', async () => {
       const name = await this.save(true);
       if (name)
-        this.#tell(
+        this.#notify(
           `Draft saved as ${name}, among your downloads. To carry on later, open this form and choose that file.`,
         );
     });
@@ -40,7 +40,8 @@ export class DraftSaver {
     this.#wantsCopy.addEventListener('change', () => {
       this.#inCopy = 0;
       if (this.#wantsCopy.checked) this.#saveCopy();
-      else this.#copy.erase().catch(() => this.#tell("The copy could not be removed. Clear this browser's site data."));
+      else
+        this.#copy.erase().catch(() => this.#notify("The copy could not be removed. Clear this browser's site data."));
     });
   }
 
@@ -49,7 +50,7 @@ export class DraftSaver {
     if (!entered || this.#changes > 0) return;
     this.#wantsCopy.checked = true;
     this.#restore(entered);
-    this.#tell('Your answers were restored from the copy in this browser.');
+    this.#notify('Your answers were restored from the copy in this browser.');
   }
 
   changed(): void {
@@ -65,7 +66,7 @@ export class DraftSaver {
       this.#inFile = changes;
       return name;
     } catch (error) {
-      this.#tell(`The file could not be saved, and your answers are still here. ${(error as Error).message}`);
+      this.#notify(`The file could not be saved, and your answers are still here. ${(error as Error).message}`);
       return undefined;
     }
   }
@@ -75,7 +76,7 @@ export class DraftSaver {
     const stop = (why: string) => {
       this.#wantsCopy.checked = false;
       this.#inCopy = 0;
-      this.#tell(`${why} Use "Save a draft" before you leave.`);
+      this.#notify(`${why} Use "Save a draft" before you leave.`);
     };
     this.#copy.save(this.#answers.entered).then(
       (isSaved) => {
@@ -96,10 +97,10 @@ export class DraftSaver {
     this.#restore(opened);
     this.changed();
     this.#inFile = this.#changes;
-    this.#tell(`Opened ${file.name}.`);
+    this.#notify(`Opened ${file.name}.`);
   }
 
-  #tell(text: string): void {
+  #notify(text: string): void {
     showMessage(one('#notice'), text);
     announce(text);
   }

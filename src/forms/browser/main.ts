@@ -34,7 +34,7 @@ function answerChanged(): void {
   saver.changed();
 }
 
-/** The statement was about the answers as they stood, and so is any file that was saved. */
+/** After a change, neither the ticked statement nor a file that was saved is about the present answers. */
 function withdrawStatement(): void {
   one<HTMLInputElement>('#confirm').checked = false;
   one('#saved-name').textContent = '';

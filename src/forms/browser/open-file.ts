@@ -63,7 +63,7 @@ export async function openFile(file: File, { bank }: Form): Promise<OfflineDraft
   if (lost)
     return { problem: `${file.name} lacks the attached file ${lost.name}. Choose the whole .zip, as it was saved.` };
 
-  // Proposals belong to the form. Left in an entry, one would outlive its confirmation.
+  // The form has its own proposals. One that was left in an entry would be saved again after it is confirmed.
   for (const [id, { proposed, source, ...rest }] of entries) if (proposed !== undefined) entries.set(id, rest);
   return { details, entries, files, complete: new Set(Array.isArray(draft?.complete) ? draft.complete : []) };
 }

@@ -88,7 +88,7 @@ export class QuestionCard {
     else if ('source' in input.dataset) this.#answers.change(id, { source: input.value });
     else if ('status' in input.dataset) {
       this.#answers.change(id, { status: input.checked ? (input.value as Status) : undefined });
-      // One choice is easy to make again. Anything more is never thrown away: the clash is reported instead.
+      // A single choice is easy to make again, so it is cleared. Any other answer stays, and is reported as a problem.
       if (input.checked && (type === 'yes_no' || type === 'choice')) this.#setValue(undefined);
     } else if ('value' in input.dataset) {
       if (input.checked) enforceExclusive(input);

@@ -22,9 +22,9 @@ const BLANK_TABLE_ROWS = 5;
 const lines = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 function cellText(value: Value | undefined, field: Field): string {
-  const held = cellValue(value, field);
-  if (typeof held === 'string') return held;
-  const digits = held.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 });
+  const content = cellValue(value, field);
+  if (typeof content === 'string') return content;
+  const digits = content.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 });
   // 1.234 could be read back as a thousand and more.
   return /\.\d{3}$/.test(digits) ? `${digits}0` : digits;
 }

@@ -6,7 +6,8 @@ import type { Sheet } from '../../spreadsheet/sheet.js';
 import { typedEntry } from '../typed-entry.js';
 import type { AskedQuestions } from './wording.js';
 
-// A workbook that is filled from a draft notes what it held, so that an upload can tell an edit from an older answer.
+// A workbook that is filled from a draft carries a digest of each entry on its hidden sheet. When it is uploaded, they
+// tell the answers that were edited in it from those that have since changed in the draft.
 
 /** The answers so far, for a workbook that will be uploaded again. */
 export interface DraftAnswers {
@@ -15,7 +16,7 @@ export interface DraftAnswers {
   readonly entries: ReadonlyMap<string, WrittenAnswer>;
 }
 
-/** Short digests of the two parts of an entry that a workbook holds. Spelling makes no difference to them. */
+/** Short digests of the two parts of an entry that a workbook holds. How a value is spelt makes no difference. */
 export interface EntryDigests {
   readonly answer: string;
   readonly comment: string;
@@ -25,9 +26,9 @@ const KEY = '_held';
 
 export function entryDigests(entry: WrittenAnswer, field: Field): EntryDigests {
   const { value, status, comment } = typedEntry(entry, field);
-  // It starts with a letter, so that no spreadsheet takes it for a number.
-  const mark = (part: WrittenAnswer) => `m${answerDigest({ value: undefined, ...part }, field).slice(-16)}`;
-  return { answer: mark({ value, status }), comment: mark({ comment }) };
+  // A digest starts with a letter, so that no spreadsheet takes it for a number.
+  const digest = (part: WrittenAnswer) => `m${answerDigest({ value: undefined, ...part }, field).slice(-16)}`;
+  return { answer: digest({ value, status }), comment: digest({ comment }) };
 }
 
 const draftDigest = (draftId: string): string => `m${sha256(draftId).slice(-16)}`;
@@ -41,7 +42,7 @@ export function digestRows({ draftId, entries }: DraftAnswers, asked: AskedQuest
   return [[KEY, draftDigest(draftId)], ...rows];
 }
 
-/** By question id. Empty when the workbook was not filled from this draft. */
+/** The digests by question id. The map is empty when the workbook was not filled from this draft. */
 export function readDigests(sheets: readonly Sheet[], draftId: string): Map<string, EntryDigests> {
   const rows = sheets.flatMap(({ rows }) => rows.map(({ cells }) => [cells.get(1)?.text, cells.get(2)?.text]));
   if (!rows.some(([key, mark]) => key === KEY && mark === draftDigest(draftId))) return new Map();

@@ -2,6 +2,7 @@ import { type Diagnostic, diagnostic, refuse } from '../../base/diagnostic.js';
 import { fold } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import { addressOf, type Cell, type Position, placeOf, type Row, type Sheet } from '../../spreadsheet/sheet.js';
+import { type FormHeader, findHeader, textTail, trimmedText } from './form-header.js';
 import { CELL_CODE, COLUMN_MARK, HEADINGS, type Heading, KEY_HEADINGS, OPTION_LINE } from './layout.js';
 
 const INPUT_COLUMNS = ['answer', 'status', 'comment', 'confirm'] as const;
@@ -15,45 +16,26 @@ export interface Slot extends Content {
   readonly part?: string;
   /** Orders the rows of a table. */
   readonly index?: number;
-  /** Of the answer, even when that is empty. */
+  /** The position of the answer's cell, even when that is empty. */
   readonly position: Position;
 }
 
-const LONGEST_MARK = 300;
 const PLAIN_ANSWER = /^\s*(?:yes|no|y|n|n\/?a)\s*$/i;
-const trimmedText = (cell: Cell | undefined): string => cell?.text.trim() ?? '';
-const textTail = (cell: Cell | undefined): string => trimmedText(cell).slice(-LONGEST_MARK);
 
-/** The row with the `required` headings, wherever it now is, and the column of each heading in it. */
-function findHeader<Name extends string>(sheet: Sheet, headings: Record<Name, string>, required: readonly Name[]) {
-  const names = new Map(Object.entries<string>(headings).map(([name, text]) => [fold(text), name as Name]));
-  for (const row of sheet.rows) {
-    const found = [...row.cells.values()].flatMap((cell) => {
-      // A program that takes the byte order mark for text leaves the quotes around the first heading too.
-      const name = cell.text.length < LONGEST_MARK ? names.get(fold(cell.text.replaceAll('"', ''))) : undefined;
-      return name ? { name, cell } : [];
-    });
-    if (!required.every((wanted) => found.some(({ name }) => name === wanted))) continue;
-    const columns = new Map<Name, number>();
-    for (const { name, cell } of found) {
-      if (columns.has(name)) {
-        refuse(
-          'duplicate-key',
-          placeOf(cell),
-          `Two columns are headed ${quote(headings[name])}. Rename the one that was added.`,
-        );
-      }
-      columns.set(name, cell.column);
-    }
-    const at = ({ cells }: Row, name: Name) => cells.get(columns.get(name) ?? 0);
-    return { number: row.number, columns, at };
-  }
-  return undefined;
+type SlotAddress = Pick<Slot, 'id' | 'part' | 'index'>;
+
+/**
+ * What a row is about, from its columns Code and ID. The id is `question` or `question.option`, and either may name a
+ * table's cell as `question[2].column`. A table row that was added by its code alone takes the id of that code.
+ */
+function slotAddress(code: string, writtenId: string, idsByCode: ReadonlyMap<string, string>): SlotAddress {
+  const [, parentCode, ...cellInCode] = CELL_CODE.exec(code) ?? [];
+  const fullId = (writtenId || (parentCode && idsByCode.get(parentCode)) || '').toLowerCase();
+  const [, parentId, ...cellInId] = CELL_CODE.exec(fullId) ?? [];
+  const [id = '', option] = parentId ? [parentId] : fullId.split(/\.(.*)/);
+  const [index, column] = parentCode ? cellInCode : cellInId;
+  return { id, part: column?.toLowerCase() ?? option, index: index === undefined ? undefined : Number(index) };
 }
-
-/** Whether a sheet has the headings of a form's questions. */
-export const listsQuestions = (sheet: Sheet): boolean =>
-  findHeader<Heading>(sheet, HEADINGS, ['id', 'code', 'answer', 'status']) !== undefined;
 
 /** Finds what a filled form holds by its ids alone. No sheet name, row number or column order matters. */
 export class Slots {
@@ -64,8 +46,8 @@ export class Slots {
   readonly #options = new Map<string, Map<string, string>>();
 
   constructor(sheets: readonly Sheet[]) {
-    const others = sheets.filter((sheet) => !this.#readKey(sheet));
-    for (const sheet of others) if (!this.#readLines(sheet)) this.#readTable(sheet);
+    const others = sheets.filter((sheet) => !this.#readKeySheet(sheet));
+    for (const sheet of others) if (!this.#readQuestionRows(sheet)) this.#readTableSheet(sheet);
   }
 
   get all(): Slot[] {
@@ -96,7 +78,7 @@ export class Slots {
     }
   }
 
-  #readKey(sheet: Sheet): boolean {
+  #readKeySheet(sheet: Sheet): boolean {
     const header = findHeader(sheet, KEY_HEADINGS, ['key', 'shown']);
     if (!header) return false;
     for (const row of sheet.rows.filter(({ number }) => number !== header.number)) {
@@ -109,55 +91,55 @@ export class Slots {
     return true;
   }
 
-  #readLines(sheet: Sheet): boolean {
+  #readQuestionRows(sheet: Sheet): boolean {
     const header = findHeader<Heading>(sheet, HEADINGS, ['id', 'answer']);
     if (!header) return false;
-    const { at, columns } = header;
-    for (const heading of columns.has('code') ? (['status', 'comment'] as const) : []) {
-      if (columns.has(heading)) continue;
-      const message = `No column is headed ${quote(HEADINGS[heading])} any more, so nothing was read from it. Put the heading back.`;
-      const place = placeOf({ file: sheet.file, sheet: sheet.name, row: header.number, column: 1 });
-      this.warnings.push(diagnostic('unread-cell', place, message));
-    }
-    const rows = sheet.rows.filter(
-      (row) => fold(textTail(at(row, 'answer'))) !== 'answer' || fold(textTail(at(row, 'id'))) !== 'id',
-    );
-    const idsByCode = new Map(rows.map((row) => [textTail(at(row, 'code')), textTail(at(row, 'id'))]));
-
-    for (const row of rows) {
-      const code = textTail(at(row, 'code'));
-      const [, parentCode, ...inCode] = CELL_CODE.exec(code) ?? [];
-      const written = (textTail(at(row, 'id')) || (parentCode && idsByCode.get(parentCode)) || '').toLowerCase();
-      const [, parentId, ...inId] = CELL_CODE.exec(written) ?? [];
-      const [id = '', option] = parentId ? [parentId] : written.split(/\.(.*)/);
-      const [index, column] = parentCode ? inCode : inId;
-      const typed = INPUT_COLUMNS.map((heading) => at(row, heading)).find(Boolean);
-      if (id === '') {
-        if (typed && row.number > header.number) this.#unread(typed, `its row has no ${HEADINGS.id}`);
-        continue;
-      }
-      this.#checkCode(id, at(row, 'code'));
-      if (!at(row, 'answer') && !at(row, 'status') && !at(row, 'confirm')) this.#checkBeside(row, columns);
-
-      const part = column?.toLowerCase() ?? option;
-      for (const line of trimmedText(at(row, 'options')).split(/[\r\n]+/)) {
-        const [whole, label = '', optionId = ''] = OPTION_LINE.exec(line.trim()) ?? [];
-        for (const text of whole ? [whole, label] : [])
-          this.#addOption(part ? `${id}.${part}` : id, text, optionId.toLowerCase());
-      }
-      const position = { file: sheet.file, sheet: sheet.name, row: row.number, column: columns.get('answer') ?? 1 };
-      const content: Content = Object.fromEntries(READ_COLUMNS.map((heading) => [heading, at(row, heading)]));
-      this.#add({ id, part, index: index === undefined ? undefined : Number(index), position, ...content });
-    }
+    this.#warnOfLostColumns(sheet, header);
+    const text = (row: Row, heading: Heading) => textTail(header.at(row, heading));
+    const rows = sheet.rows.filter((row) => fold(text(row, 'answer')) !== 'answer' || fold(text(row, 'id')) !== 'id');
+    const idsByCode = new Map(rows.map((row) => [text(row, 'code'), text(row, 'id')]));
+    for (const row of rows)
+      this.#readRow(sheet, header, row, slotAddress(text(row, 'code'), text(row, 'id'), idsByCode));
     return true;
   }
 
+  #warnOfLostColumns({ file, name }: Sheet, { number, columns }: FormHeader<Heading>): void {
+    if (!columns.has('code')) return;
+    for (const heading of (['status', 'comment'] as const).filter((each) => !columns.has(each))) {
+      const message = `No column is headed ${quote(HEADINGS[heading])} any more, so nothing was read from it. Put the heading back.`;
+      this.warnings.push(diagnostic('unread-cell', placeOf({ file, sheet: name, row: number, column: 1 }), message));
+    }
+  }
+
+  #readRow(sheet: Sheet, { at, columns, number }: FormHeader<Heading>, row: Row, address: SlotAddress): void {
+    const { id, part } = address;
+    if (id === '') {
+      const typed = INPUT_COLUMNS.map((heading) => at(row, heading)).find(Boolean);
+      if (typed && row.number > number) this.#warnUnread(typed, `its row has no ${HEADINGS.id}`);
+      return;
+    }
+    this.#checkCode(id, at(row, 'code'));
+    if (!at(row, 'answer') && !at(row, 'status') && !at(row, 'confirm')) this.#warnOfMisplacedAnswer(row, columns);
+    this.#readOptionLines(part ? `${id}.${part}` : id, at(row, 'options'));
+    const position = { file: sheet.file, sheet: sheet.name, row: row.number, column: columns.get('answer') ?? 1 };
+    const content: Content = Object.fromEntries(READ_COLUMNS.map((heading) => [heading, at(row, heading)]));
+    this.#add({ ...address, position, ...content });
+  }
+
+  /** In a CSV form, an option may be answered by its label or by its whole line under Options. */
+  #readOptionLines(field: string, cell: Cell | undefined): void {
+    for (const line of trimmedText(cell).split(/[\r\n]+/)) {
+      const [whole, label = '', optionId = ''] = OPTION_LINE.exec(line.trim()) ?? [];
+      for (const text of whole ? [whole, label] : []) this.#addOption(field, text, optionId.toLowerCase());
+    }
+  }
+
   /** In a row with no answer, a plain yes or no under Guidance or in an added column has likely missed its cell. */
-  #checkBeside({ cells }: Row, columns: ReadonlyMap<Heading, number>): void {
+  #warnOfMisplacedAnswer({ cells }: Row, columns: ReadonlyMap<Heading, number>): void {
     // An option's label stands under Question, and may well be Yes.
     const known = (['code', 'question', 'id', ...READ_COLUMNS] as const).map((heading) => columns.get(heading));
     const stray = [...cells.values()].find(({ column, text }) => !known.includes(column) && PLAIN_ANSWER.test(text));
-    if (stray) this.#unread(stray, `it is not under ${HEADINGS.answer}`);
+    if (stray) this.#warnUnread(stray, `it is not under ${HEADINGS.answer}`);
   }
 
   /** Sorting only some of the columns would hand every answer to another question. */
@@ -168,18 +150,18 @@ export class Slots {
     refuse('wrong-value', placeOf(code), message);
   }
 
-  #readTable({ rows }: Sheet): void {
+  #readTableSheet({ rows }: Sheet): void {
     const markOf = (cell: Cell | undefined) => COLUMN_MARK.exec(textTail(cell));
     const header = rows.find(({ cells }) => [...cells.values()].some(markOf));
     if (!header) {
       const [first] = rows.flatMap(({ cells }) => [...cells.values()].slice(0, 1));
-      if (first) this.#unread(first, 'no heading on its sheet has an id. Neither was the rest of the sheet');
+      if (first) this.#warnUnread(first, 'no heading on its sheet has an id. Neither was the rest of the sheet');
       return;
     }
     // Above the headings stands the question, alone in its row.
     for (const { cells } of rows.filter((row) => row.number < header.number)) {
       const [first, second] = cells.values();
-      if (first && second) this.#unread(first, 'its row is above the headings of the table');
+      if (first && second) this.#warnUnread(first, 'its row is above the headings of the table');
     }
     const marks = new Map([...header.cells].map(([column, cell]) => [column, markOf(cell)]));
     const strays = new Set<number>();
@@ -189,13 +171,13 @@ export class Slots {
         if (id) this.#add({ id, part, index: number, position: cell, [isProposed ? 'proposed' : 'answer']: cell });
         else if (!strays.has(cell.column)) {
           strays.add(cell.column);
-          this.#unread(cell, 'the heading of its column has no id in square brackets');
+          this.#warnUnread(cell, 'the heading of its column has no id in square brackets');
         }
       }
     }
   }
 
-  #unread(cell: Cell, why: string): void {
+  #warnUnread(cell: Cell, why: string): void {
     const message = `${quote(trimmedText(cell))} was not read, because ${why}. If it is an answer, move it to its place.`;
     this.warnings.push(diagnostic('unread-cell', placeOf(cell), message));
   }

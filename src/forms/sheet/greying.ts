@@ -32,7 +32,7 @@ export function greyingFormulas(asked: AskedQuestions, columns: readonly Heading
   const cell = (heading: Heading, id: string) => `INDEX(${whole(heading)},MATCH("${id}",${whole('id')},0))`;
   const ruledOut = new Map<string, string>();
 
-  function fails({ test }: TestCondition, parent: FormQuestion): string {
+  function testFails({ test }: TestCondition, parent: FormQuestion): string {
     const { id, options, proposal } = parent;
     const isConfirmed = () => `${cell('confirm', id)}="Yes"`;
     if ('option' in test) {
@@ -59,7 +59,7 @@ export function greyingFormulas(asked: AskedQuestions, columns: readonly Heading
     const parent = asked.get(condition.subject.id);
     if (!parent) return 'TRUE';
     const inherited = ruledOut.get(parent.id);
-    const own = fails(condition, parent);
+    const own = testFails(condition, parent);
     return inherited && inherited.length <= LONGEST_INHERITED ? call('OR', [inherited, own]) : own;
   }
 

@@ -16,7 +16,7 @@ export interface QuestionSlots {
   readonly parts: Slot[];
 }
 
-/** In the column for statuses, no option of the question can be meant. */
+/** A status is read against a field with no options, since no option can be meant in the column for statuses. */
 const NO_OPTIONS: Field = { id: 'status', type: 'choice', options: [], columns: [] };
 
 /** Labels become ids where the form has them, so that an answer outlives a rewording. The rest stays as typed. */
@@ -69,53 +69,71 @@ function commentIn({ own, parts }: QuestionSlots): string {
   return [own?.comment?.text.trim(), ...remarks].filter(Boolean).join('\n');
 }
 
-/** What the form says to one question, as a YAML response would say it. `undefined` when it says nothing. */
-export function readEntry(question: QuestionSlots, slots: Slots): Answer | undefined {
-  const { id, own, parts } = question;
-  const warn = (cell: Cell, message: string) => slots.warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+function warn(slots: Slots, cell: Cell, message: string): void {
+  slots.warnings.push(diagnostic('unread-cell', placeOf(cell), message));
+}
+
+function warnOfUnreadableCells({ own, parts }: QuestionSlots, slots: Slots): void {
   for (const cell of [own, ...parts].flatMap((slot) => [slot?.answer ?? [], slot?.comment ?? []].flat())) {
     const why = whyUnreadable(cell);
-    if (why) warn(cell, why);
+    if (why) warn(slots, cell, why);
   }
+}
 
+// Where the cells of a question contradict each other, the functions below return an object that holds both sides.
+// No type of question accepts it, so the answer is invalid and is shown as it was typed.
+
+/** The value in the question's own row, its table and its ticked options. */
+function givenValue(question: QuestionSlots, slots: Slots): unknown {
+  const { id, own } = question;
   const typed = own?.answer && valueIn(own.answer, id, slots);
   const table = tableIn(question, 'answer', slots);
   const ticks = ticksIn(question);
+  if (ticks && !table && typed !== undefined && !Array.isArray(typed)) return [typed, ...ticks].join('\n');
   const given = [typed, table, ticks].filter((value) => value !== undefined);
-  const statusText = own?.status?.text.trim();
-  const status = parseStatus(statusText, NO_OPTIONS);
-  const proposed = tableIn(question, 'proposed', slots) ?? (own?.proposed && valueIn(own.proposed, id, slots));
-  const isConfirmed = own?.confirm && readTick(own.confirm.text);
-  if (own?.confirm && isConfirmed === undefined) {
-    warn(
-      own.confirm,
-      `${quote(own.confirm.text)} is not a plain Yes, so it confirms nothing. Put Yes, or give an answer.`,
-    );
-  }
+  return given.length > 1 ? { [HEADINGS.answer]: given } : given[0];
+}
 
-  // An answer beside a proposal replaces it. Anything else that says two things is kept whole, and fits no question.
-  let value: unknown = given.length > 1 ? { [HEADINGS.answer]: given } : given[0];
-  if (ticks && !table && typed !== undefined && !Array.isArray(typed)) value = [typed, ...ticks].join('\n');
-  if (own?.confirm && isConfirmed) {
-    if (parts.some(({ answer }) => answer) && !includesProposal(table ?? ticks ?? [], proposed)) {
-      const message = `The proposal for ${quote(id)} is confirmed, and other rows or options are given too. They could add to it or replace it: clear this cell, and give the whole answer.`;
-      warn(own.confirm, message);
-      value = { [HEADINGS.proposed]: proposed, [HEADINGS.answer]: value ?? '' };
-    }
-    value ??= proposed;
+/** A confirmed proposal is the answer, unless another is given beside it. */
+function applyConfirmation(given: unknown, proposed: unknown, question: QuestionSlots, slots: Slots): unknown {
+  const { id, own, parts } = question;
+  if (!own?.confirm) return given;
+  const isConfirmed = readTick(own.confirm.text);
+  if (isConfirmed === undefined) {
+    const message = `${quote(own.confirm.text)} is not a plain Yes, so it confirms nothing. Put Yes, or give an answer.`;
+    warn(slots, own.confirm, message);
   }
-  if (own?.status && !status) {
-    warn(
-      own.status,
-      `${quote(statusText ?? '')} is not Don't know, Not applicable or Declined. Put it under ${HEADINGS.comment}.`,
-    );
-    value = { [HEADINGS.answer]: value ?? '', [HEADINGS.status]: statusText };
-  }
-  if (status && typeof value === 'string' && fold(value) === fold(statusText ?? '')) value = undefined;
+  if (!isConfirmed) return given;
+  const listed = tableIn(question, 'answer', slots) ?? ticksIn(question) ?? [];
+  if (!parts.some(({ answer }) => answer) || includesProposal(listed, proposed)) return given ?? proposed;
+  const message = `The proposal for ${quote(id)} is confirmed, and other rows or options are given too. They could add to it or replace it: clear this cell, and give the whole answer.`;
+  warn(slots, own.confirm, message);
+  return { [HEADINGS.proposed]: proposed, [HEADINGS.answer]: given ?? '' };
+}
+
+/** Reads the column "No answer because". A value that only repeats the status is dropped. */
+function applyStatus(value: unknown, cell: Cell | undefined, slots: Slots): Pick<Answer, 'value' | 'status'> {
+  if (!cell) return { value };
+  const text = cell.text.trim();
+  const status = parseStatus(text, NO_OPTIONS);
+  if (status) return { value: typeof value === 'string' && fold(value) === fold(text) ? undefined : value, status };
+  warn(slots, cell, `${quote(text)} is not Don't know, Not applicable or Declined. Put it under ${HEADINGS.comment}.`);
+  return { value: { [HEADINGS.answer]: value ?? '', [HEADINGS.status]: text } };
+}
+
+/** What the form says to one question, as a YAML response would say it. `undefined` when it says nothing. */
+export function readEntry(question: QuestionSlots, slots: Slots): Answer | undefined {
+  const { id, own, parts } = question;
+  warnOfUnreadableCells(question, slots);
+  const proposed = tableIn(question, 'proposed', slots) ?? (own?.proposed && valueIn(own.proposed, id, slots));
+  const confirmed = applyConfirmation(givenValue(question, slots), proposed, question, slots);
+  const { value, status } = applyStatus(confirmed, own?.status, slots);
 
   const isOpen = value === undefined && !status;
   const firstNo = isOpen ? parts.find(({ answer }) => answer)?.answer : undefined;
-  if (firstNo) warn(firstNo, `No option of ${quote(id)} is chosen, so it stays open. Choose Yes beside at least one.`);
+  if (firstNo) {
+    warn(slots, firstNo, `No option of ${quote(id)} is chosen, so it stays open. Choose Yes beside at least one.`);
+  }
   const entry: Answer = {
     value,
     status,

@@ -8,7 +8,8 @@ import { checkAnswerLimits } from '../../scoring/answer-limits.js';
 import { unescapeFormulas } from '../../spreadsheet/formula-escapes.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import { type Position, placeOf, type Sheet } from '../../spreadsheet/sheet.js';
-import { listsQuestions, type Slot, Slots } from './find-slots.js';
+import { type Slot, Slots } from './find-slots.js';
+import { listsQuestions } from './form-header.js';
 import { type DetailId, FORMAT_MARK, HEADINGS } from './layout.js';
 import { type QuestionSlots, readEntry, tableCells } from './read-entry.js';
 
@@ -24,7 +25,7 @@ const isFormatMark = (text: string): boolean => /^\s*vendorvet\s+form\s+\d+\s*$/
 export const isOurForm = (sheets: readonly Sheet[]): boolean =>
   sheets.some(({ rows }) => rows.some(({ cells }) => [...cells.values()].some(({ text }) => isFormatMark(text))));
 
-/** Only the CSV form has its mark among its questions. Saved as a workbook, it still has the guards of a CSV file. */
+/** Only the CSV form has its mark among its questions. Saved as a workbook, it still has a CSV file's escaped formulas. */
 const wasCsvForm = (sheet: Sheet): boolean => sheet.name !== '' && isOurForm([sheet]) && listsQuestions(sheet);
 
 const ONE_SHEET = 'If one sheet of the workbook was saved by itself, as CSV does, ask for the whole workbook.';
@@ -72,7 +73,7 @@ function positionOf(question: QuestionSlots, [row, column]: Path): Position | un
   return unclear?.answer ?? own?.answer ?? filled[0] ?? own?.status ?? own?.position ?? parts[0]?.position;
 }
 
-/** A response may go without some rows, since silence never helps. Nobody should find that out from the score. */
+/** Deleted rows only leave their questions unanswered, but the reader is warned, since they lower the score. */
 function checkCount(stated: Slot | undefined, questions: ReadonlyMap<string, QuestionSlots>, file: string) {
   const expected = Number(textOf(stated));
   const found = [...questions.values()].filter(({ own }) => own).length;
@@ -89,16 +90,23 @@ export async function readForm(bytes: Uint8Array, file: string): Promise<Respons
   return readFormSheets(await readSheets(bytes, file), file);
 }
 
-export function readFormSheets(sheets: readonly Sheet[], file: string): ResponseFile {
-  if (!isOurForm(sheets)) {
-    if (sheets.some(listsQuestions)) {
-      const message = `This form has lost the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form. ${ONE_SHEET}`;
-      refuse('missing-key', { file }, message);
-    }
-    const message = `This is not a form that vendorvet wrote: it has no row \`_format\`. To read someone else's questionnaire, use \`vendorvet import\`.`;
-    refuse('unreadable-file', { file }, message);
+function refuseUnlessOurForm(sheets: readonly Sheet[], file: string): void {
+  if (isOurForm(sheets)) return;
+  if (sheets.some(listsQuestions)) {
+    const message = `This form has lost the rows \`_bank\` and \`_format\` that say what it answers. Copy them back from the blank form. ${ONE_SHEET}`;
+    refuse('missing-key', { file }, message);
   }
-  const slots = new Slots(sheets.map((sheet) => (wasCsvForm(sheet) ? unescapeFormulas(sheet) : sheet)));
+  const message = `This is not a form that vendorvet wrote: it has no row \`_format\`. To read someone else's questionnaire, use \`vendorvet import\`.`;
+  refuse('unreadable-file', { file }, message);
+}
+
+/** The slots of a form by id: those of its questions, and details such as `_vendor`. */
+interface GroupedSlots {
+  readonly questions: Map<string, QuestionSlots>;
+  readonly details: Map<string, Slot>;
+}
+
+function groupSlots(slots: Slots): GroupedSlots {
   const questions = new Map<string, QuestionSlots>();
   const details = new Map<string, Slot>();
   for (const slot of slots.all) {
@@ -109,22 +117,34 @@ export function readFormSheets(sheets: readonly Sheet[], file: string): Response
     if (part === undefined) question.own = slot;
     else question.parts.push(slot);
   }
-  const detail: Details = (id) => details.get(id);
-  const locate: Locate = ([key, id, , ...inValue]) => {
+  return { questions, details };
+}
+
+/** Finds the cell that a path into the response was read from. */
+function cellLocator({ questions, details }: GroupedSlots, file: string): Locate {
+  return ([key, id, , ...inValue]) => {
     const question = key === 'answers' ? questions.get(String(id)) : undefined;
-    const about = details.get(`_${key === 'version' ? 'bank' : key === 'attestation' ? id : key}`);
-    const position = question ? positionOf(question, inValue) : about?.position;
+    const detail = details.get(`_${key === 'version' ? 'bank' : key === 'attestation' ? id : key}`);
+    const position = question ? positionOf(question, inValue) : detail?.position;
     return position ? placeOf(position) : { file };
   };
+}
+
+export function readFormSheets(sheets: readonly Sheet[], file: string): ResponseFile {
+  refuseUnlessOurForm(sheets, file);
+  const slots = new Slots(sheets.map((sheet) => (wasCsvForm(sheet) ? unescapeFormulas(sheet) : sheet)));
+  const { questions, details } = groupSlots(slots);
+  const detail: Details = (id) => details.get(id);
+  const locate = cellLocator({ questions, details }, file);
 
   const { warnings } = slots;
   const bank = bankOf(detail, file);
   warnings.push(...checkCount(detail('_questions'), questions, file));
   const vendor = textOf(detail('_vendor'));
-  if (!vendor)
-    warnings.push(
-      diagnostic('unnamed-vendor', locate(['vendor']), "The vendor is not named. Type the company's name here."),
-    );
+  if (!vendor) {
+    const message = "The vendor is not named. Type the company's name here.";
+    warnings.push(diagnostic('unnamed-vendor', locate(['vendor']), message));
+  }
   const entries = [...questions.values()].map((question) => [question.id, readEntry(question, slots)]);
   const response = {
     ...bank,
@@ -133,7 +153,7 @@ export function readFormSheets(sheets: readonly Sheet[], file: string): Response
     attestation: attestationOf(detail, warnings),
     answers: Object.fromEntries(entries.filter(([, entry]) => entry)),
   };
-  // Through JSON, which leaves out what is undefined: the response is then the same data as its YAML.
+  // JSON leaves out what is undefined, which makes the response the same data as its YAML would be.
   const plain = withOrigin(checkShape('response', JSON.parse(JSON.stringify(response)), locate), locate, warnings);
   checkAnswerLimits(plain);
   return plain;

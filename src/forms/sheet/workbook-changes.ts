@@ -8,7 +8,7 @@ import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { Form, FormQuestion } from '../form.js';
 import { type TypedEntry, typedEntry } from '../typed-entry.js';
 import { type DraftAnswers, type EntryDigests, entryDigests, readDigests } from './draft-digests.js';
-import { listsQuestions } from './find-slots.js';
+import { listsQuestions } from './form-header.js';
 import { isOurForm, readFormSheets } from './read-form.js';
 import { askedQuestions } from './wording.js';
 
@@ -17,7 +17,7 @@ export interface WorkbookChange {
   readonly question: FormQuestion;
   readonly before: TypedEntry;
   readonly after: TypedEntry;
-  /** It takes the place of something that the workbook never held. */
+  /** Whether it overwrites something that was entered after the workbook was downloaded. */
   readonly replacesNewer: boolean;
   readonly erases: boolean;
 }
@@ -28,12 +28,12 @@ function changeTo(
   question: FormQuestion,
   current: WrittenAnswer,
   uploaded: WrittenAnswer,
-  held: EntryDigests | undefined,
+  downloaded: EntryDigests | undefined,
 ) {
   const now = entryDigests(current, question);
   const theirs = entryDigests(uploaded, question);
   const blank = entryDigests({}, question);
-  const was = held ?? blank;
+  const was = downloaded ?? blank;
   const edited = PARTS.filter((part) => theirs[part] !== was[part] && theirs[part] !== now[part]);
   if (edited.length === 0) return [];
   const { value, status } = edited.includes('answer') ? uploaded : current;
@@ -73,7 +73,7 @@ export async function workbookChanges(bytes: Uint8Array, file: string, form: For
   }
   const { locate, warnings: found } = originOf(response);
   const warnings: Diagnostic[] = found.filter(({ code }) => code !== 'unnamed-vendor');
-  const held = readDigests(sheets, draftId);
+  const downloaded = readDigests(sheets, draftId);
   const written = new Map(Object.entries(response.answers ?? {}));
   const asked = askedQuestions(form);
 
@@ -88,7 +88,7 @@ export async function workbookChanges(bytes: Uint8Array, file: string, form: For
     // “N/A” may have been typed as the answer.
     const isStatus = answer.state !== 'answered' && answer.state !== 'invalid' && answer.state !== 'unanswered';
     const uploaded = isStatus ? { status: answer.state, comment: entry.comment } : entry;
-    return changeTo(question, entries.get(question.id) ?? {}, uploaded, held.get(question.id));
+    return changeTo(question, entries.get(question.id) ?? {}, uploaded, downloaded.get(question.id));
   });
   for (const id of [...written.keys()].filter((other) => !asked.has(other))) {
     warnings.push(diagnostic('unread-cell', locate(['answers', id]), 'This was not read: this form does not ask it.'));

@@ -53,7 +53,7 @@ export function tagged(kind: string | Tag, block: Block): Block {
   };
 }
 
-/** Tells `note` where the block starts, once that is known. */
+/** Calls `note` with where the block starts, once that is known. */
 export function onPlaced(block: Block, note: (canvas: Canvas, area: Area) => void): Block {
   return (frame) =>
     wrapDraw(block(frame), (part, isFirst) => (canvas, x, y) => {

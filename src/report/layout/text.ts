@@ -54,13 +54,13 @@ function truncateLines(spans: readonly Span[], width: number, mostLines: number)
   const total = letters.reduce((sum, { length }) => sum + length, 0);
   const first = (count: number): Line[] => {
     let left = count;
-    const kept = spans.flatMap(({ style }, index) => {
+    const shown = spans.flatMap(({ style }, index) => {
       if (left <= 0) return [];
       const start = letters[index]?.slice(0, left) ?? [];
       left -= start.length;
       return { text: left === 0 && count < total ? `${start.join('').trimEnd()}…` : start.join(''), style };
     });
-    return linesOf(kept, width);
+    return linesOf(shown, width);
   };
 
   let fits = 1;

@@ -13,7 +13,7 @@ import { particularsTable } from './particulars.js';
 
 const MOST_CODES = 6;
 
-/** Whether to sign. */
+/** The sentences that tell the reader whether to sign the contract. */
 function signingAdvice(
   report: ReportData,
   { approval, obstacle, waiverEnds }: ApprovalValidity,

@@ -6,7 +6,7 @@ import { oneLine } from '../text/printable.js';
 import { type ReportData, shortTitle } from './common.js';
 
 export interface Segment {
-  /** Of the whole bar, from 0 to 1. */
+  /** Its share of the whole bar, from 0 to 1. */
   readonly share: number;
   readonly colour: string;
 }

@@ -13,7 +13,7 @@ import { graphemesOf, oneLine } from '../text/printable.js';
 import type { ReportTheme } from '../theme.js';
 import type { Say } from '../wording.js';
 
-/** What any of our PDFs is written with. */
+/** The wording and the theme that any of our PDFs is written with. */
 export interface Presentation {
   readonly say: Say;
   readonly theme: ReportTheme;
@@ -72,7 +72,7 @@ export const column = ({ say }: Presentation, name: string, width: Column['width
   align,
 });
 
-/** Sections with those of included banks after their holder. */
+/** Every section, each followed by the sections of the bank that it includes. */
 export const flatSections = (sections: readonly SectionResult[]): SectionResult[] =>
   sections.flatMap((section) => [section, ...flatSections(section.sections ?? [])]);
 

@@ -16,7 +16,7 @@ import {
   subheading,
 } from './common.js';
 
-/** Of the rules that a question could rule out, gravest first. Each is printed in full in its own place. */
+/** How many of the rules that a question could rule out are named beside it. Each is printed in full elsewhere. */
 const MOST_NAMED = 2;
 
 export function openQuestionsPart(report: ReportData): Part {

@@ -17,7 +17,7 @@ export function particularsTable({ say }: Presentation, particulars: readonly Pa
   return namedValues(100, compact(rows));
 }
 
-/** In full, whatever page one and the running header had to shorten. */
+/** Who and what was assessed, in full, since page one and the running header may have had to shorten it. */
 export function mainParticulars({ result, say, theme }: ReportData): Particular[] {
   const { name, role, email, date } = result.attestation ?? {};
   return [

@@ -18,7 +18,7 @@ export function sectionChart(report: ReportData, places: PartAnchors): Excerpt {
       const { score, best } = scoreView(section.score, section.best_case);
       const cells = [
         text(section.title, SMALL, { mostLines: 1 }),
-        // A full bar would say that the vendor showed something here.
+        // A section in which nothing was asked gets no bar, since a full one would suggest good answers.
         section.asked === 0 && best === null
           ? text(report.say('summary.not-asked'), NOTE)
           : sectionBar(report, section),

@@ -86,74 +86,80 @@ function contents(report: ReportData, places: PartAnchors): Excerpt {
   return { length: 1, share: 0, isFiller: true, show: (count) => count > 0 && block };
 }
 
+type ExcerptItems = ReturnType<typeof excerptItems>;
+
+/** One list of page one. With no `share` it is a filler, and is set in two columns. */
+function listExcerpt(
+  report: ReportData,
+  name: keyof ExcerptItems,
+  items: readonly Block[],
+  places: PartAnchors,
+  share: number,
+): Excerpt {
+  const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
+  const title = report.say(`summary.${name}`);
+  const isFiller = share === 0;
+  const show = (count: number) => {
+    const shown = measured.slice(0, count);
+    const body = isFiller
+      ? inColumns(shown, 2)
+      : list(shown, { gap: 1, isNumbered: name === 'approval', total: measured.length });
+    const top = excerptHeading(report, title, places.get(name), count, items.length);
+    return (isFiller ? count : measured.length) > 0 && stack([top, count > 0 && body], 3);
+  };
+  return { length: measured.length, share, isFiller, show };
+}
+
+/** Says what was not found. Only a report that passes has it, since under any other verdict it would mislead. */
+function allClearLine({ result, say }: ReportData, { blockers, limits }: ExcerptItems): Maybe<Block> {
+  const words = say('summary.all-clear', {
+    noBlockers: blockers.length === 0,
+    noLimits: limits.length === 0,
+    noFindings: !result.rules.some(({ kind, outcome }) => kind === 'finding' && outcome !== 'clear'),
+  });
+  return result.passes && words && text(words, BODY);
+}
+
+const digestLine = (report: ReportData): Block =>
+  row(
+    [
+      [56, text(report.say('label.inputs-digest'), LABEL)],
+      ['rest', figure(report, 'inputs_digest', NOTE)],
+    ],
+    4,
+  );
+
 /** Page one of the internal copy. */
 export const summaryPage =
   (report: ReportData, validity: ApprovalValidity, annex: Annex) =>
   (places: PartAnchors, frame: Frame, room: number) => {
-    const { result, say } = report;
     const items = excerptItems(report, validity, annex);
-    /** With no `share`, it is a filler, set in columns. */
-    const excerpt = (name: keyof typeof items, share = 0, columns = 2): Excerpt => {
-      const measured = items[name].slice(0, MOST_ITEMS).map(measuredOnce);
-      const title = say(`summary.${name}`);
-      const isFiller = share === 0;
-      const show = (count: number) => {
-        const shown = measured.slice(0, count);
-        const body = isFiller
-          ? inColumns(shown, columns)
-          : list(shown, { gap: 1, isNumbered: name === 'approval', total: measured.length });
-        const top = excerptHeading(report, title, places.get(name), count, items[name].length);
-        return (isFiller ? count : measured.length) > 0 && stack([top, count > 0 && body], 3);
-      };
-      return { length: measured.length, share, isFiller, show };
-    };
-
+    const excerpt = (name: keyof ExcerptItems, share = 0) => listExcerpt(report, name, items[name], places, share);
     const urgent = [excerpt('approval', 12), excerpt('blockers', 3)];
     const [first, ...others] =
-      result.verdict === 'undecided'
+      report.result.verdict === 'undecided'
         ? [excerpt('open', 5), excerpt('limits', 2), excerpt('decisions', 2), excerpt('findings', 1)]
         : [excerpt('limits', 3), excerpt('decisions', 2), excerpt('findings', 4), excerpt('open', 1)];
     const chart = sectionChart(report, places);
     const fillers = [excerpt('annex'), excerpt('particulars'), contents(report, places)];
 
     const head = [
-      titleBlock(report, say('summary.kind')),
+      titleBlock(report, report.say('summary.kind')),
       stack([verdictPanel(report), approvalPanel(report, validity, items.annex.length > 0)], 4),
     ].map(measuredOnce);
     const progress = measuredOnce(progressChart(report));
-    const allClear = say('summary.all-clear', {
-      noBlockers: items.blockers.length === 0,
-      noLimits: items.limits.length === 0,
-      noFindings: !result.rules.some(({ kind, outcome }) => kind === 'finding' && outcome !== 'clear'),
-    });
-    const digest = measuredOnce(
-      row(
+    const allClear = allClearLine(report, items);
+    const digest = measuredOnce(digestLine(report));
+    const page = (show: (excerpt: Excerpt) => Maybe<Block>) => {
+      const charts = row(
         [
-          [56, text(say('label.inputs-digest'), LABEL)],
-          ['rest', figure(report, 'inputs_digest', NOTE)],
+          ['rest', show(chart) || stack([])],
+          [150, progress],
         ],
-        4,
-      ),
-    );
-    const page = (show: (excerpt: Excerpt) => Maybe<Block>) =>
-      stack(
-        [
-          ...head,
-          ...urgent.map(show),
-          // Under any other verdict this would reassure.
-          result.passes && allClear && text(allClear, BODY),
-          show(first),
-          row(
-            [
-              ['rest', show(chart) || stack([])],
-              [150, progress],
-            ],
-            22,
-          ),
-          ...[...others, ...fillers].map(show),
-          digest,
-        ],
-        8,
+        22,
       );
+      const later = [...others, ...fillers].map(show);
+      return stack([...head, ...urgent.map(show), allClear, show(first), charts, ...later, digest], 8);
+    };
     return fitPageOne([...urgent, first, chart, ...others, ...fillers], page, frame, room);
   };

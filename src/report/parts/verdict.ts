@@ -9,7 +9,7 @@ import { BODY, bold, NOTE, STRONG, TONES, type Tone } from '../styles.js';
 import { bar, rangeSegments, scoreView } from './charts.js';
 import { figure, type ReportData } from './common.js';
 
-/** The method lists every rating in full. */
+/** A long rating name is cut short here. The part on the method lists every rating in full. */
 const LONG_NAME = /^(.{30}).{2,}/;
 
 function toneOf({ verdict, blockers }: Result): Tone {

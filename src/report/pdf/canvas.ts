@@ -27,7 +27,7 @@ export interface Anchor {
 }
 
 export interface PlacedAnchor extends Anchor {
-  /** From 0. */
+  /** Pages are counted from 0. */
   readonly page: number;
   readonly y: number;
 }
@@ -112,7 +112,7 @@ export class Canvas {
     this.#content(() => this.#document.image(image, x, y, { fit: [width, height], align: 'right' }));
   }
 
-  /** Of all that is drawn on the current page. */
+  /** The digest of all that is drawn on the current page. */
   pageDigest(): string {
     return sha256(this.#document.pageContent());
   }

@@ -19,18 +19,18 @@ export class Document extends PDFDocument {
 
   /** All that is drawn on the current page. */
   pageContent(): Buffer {
-    this.#handOver();
+    this.#flush();
     return Buffer.concat((this.page.content as unknown as Stream).buffer);
   }
 
   override addPage(options?: PDFKit.PDFDocumentOptions): this {
-    this.#handOver();
+    this.#flush();
     super.addPage(options);
     return this;
   }
 
   override switchToPage(page?: number): PDFKit.PDFPage {
-    this.#handOver();
+    this.#flush();
     return super.switchToPage(page);
   }
 
@@ -43,7 +43,7 @@ export class Document extends PDFDocument {
     super.end();
   }
 
-  #handOver(): void {
+  #flush(): void {
     if (this.#pending) this.page.content.write(Buffer.from(`${this.#pending.join('\n')}\n`, 'latin1'));
     this.#pending = undefined;
   }
@@ -82,7 +82,11 @@ const ACCESSIBLE = `
 /** An empty PDF/A-3a and PDF/UA-1 document. Nothing in it comes from the clock, and its id is a hash of `info`. */
 export function newDocument(info: { Title: string; Creator: string; CreationDate: Date; Contents: string }): Document {
   const options = {
-    ...({ pdfVersion: '1.7', subset: 'PDF/A-3a', tagged: true, lang: 'en', displayTitle: true } as const),
+    pdfVersion: '1.7' as const,
+    subset: 'PDF/A-3a' as const,
+    tagged: true,
+    lang: 'en',
+    displayTitle: true,
     info,
     font: '',
     autoFirstPage: false,

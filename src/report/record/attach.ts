@@ -30,8 +30,8 @@ function canonical(data: unknown): Buffer {
 /** The keys that this release knows, without the schema's allowance for more. */
 type Known<T> = { [Key in keyof T as string extends Key ? never : Key]: T[Key] };
 
-/** Attaches each of `carried` as NAME.json, and a record that holds their digests. */
-export function attach(document: Document, record: Omit<Known<ReportRecord>, 'files'>, carried: object): void {
+/** Attaches each of `attachments` as NAME.json, and a record that holds their digests. */
+export function attach(document: Document, record: Omit<Known<ReportRecord>, 'files'>, attachments: object): void {
   const day = new Date(record.as_of);
   const add = (name: string, content: Buffer) => {
     const dates = { creationDate: day, modifiedDate: day };
@@ -45,6 +45,8 @@ export function attach(document: Document, record: Omit<Known<ReportRecord>, 'fi
     document.file(content, options);
     return [name, sha256(content)];
   };
-  const files = Object.entries(carried).flatMap(([name, data]) => (data ? [add(`${name}.json`, canonical(data))] : []));
+  const files = Object.entries(attachments).flatMap(([name, data]) =>
+    data ? [add(`${name}.json`, canonical(data))] : [],
+  );
   add(RECORD_FILE, canonical({ ...record, files: Object.fromEntries(files) }));
 }

@@ -1,5 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import { HttpTimestampAuthority, P12Signer, PDF, SignerError, type TimestampAuthority } from '@libpdf/core';
+import { dayOf } from '../../base/dates.js';
 import { refuse } from '../../base/diagnostic.js';
 import { quote } from '../../base/words.js';
 import { originOf } from '../../input/origin.js';
@@ -21,9 +22,8 @@ async function signerOf(signing: Signing): Promise<P12Signer> {
   });
   const certificate = new X509Certificate(signer.certificate);
   if (!isValidAt(certificate, new Date())) {
-    const [from, to] = [certificate.validFrom, certificate.validTo].map((time) =>
-      new Date(time).toISOString().slice(0, 10),
-    );
+    const from = dayOf(new Date(certificate.validFrom));
+    const to = dayOf(new Date(certificate.validTo));
     refuse(
       'bad-key',
       place,

@@ -72,9 +72,9 @@ function checkFigures(file: ReportFile, record: ReportRecord, figures: Figures):
 function checkApproval({ approval, result }: AttachedData, digest: string): Check[] {
   if (!approval) return [];
   const { decision, approver, date, expiry, risk_acceptance } = approval;
-  const mayStand =
+  const isAllowed =
     decision === 'rejected' || (result.blockers.length === 0 && (result.passes || risk_acceptance !== undefined));
-  if (approval.inputs_digest !== digest || !mayStand)
+  if (approval.inputs_digest !== digest || !isAllowed)
     return [check('approval', 'failed', 'The approval that the report carries does not fit its inputs and result.')];
   const ends = expiry === undefined ? '' : ` It ${expiry < today() ? 'expired after' : 'holds until'} ${expiry}.`;
   const ahead = date > today() ? ' That day has not yet come in UTC.' : '';
@@ -93,6 +93,23 @@ function checkFiling({ filing }: AttachedData): Check[] {
   const replaces = supersedes ? ` It supersedes ${supersedes.report_id} of ${supersedes.date}.` : '';
   const message = `A workspace filed this as ${id}, after entry ${head.number} of its audit log.${replaces} Only that workspace can tell whether a later report supersedes this one.`;
   return [check('filing', 'noted', message)];
+}
+
+/** Gives `undefined` when the record describes other inputs than those that are attached. */
+function checkAttachedData(record: ReportRecord, attached: AttachedData, file?: ReportFile): Check[] | undefined {
+  const { bank, result, response, approval } = attached;
+  const digest = inputsDigester(attached)(record.as_of);
+  const evidence = record.evidence.map(({ name, sha256 }) => ({ name, sha256 }));
+  const stated = [record.inputs_digest, record.vendor, record.service, evidence, bank.digest];
+  const actual = [digest, result.vendor, result.service, evidenceIn(response), result.bank.digest];
+  if (digestOf(stated) !== digestOf(actual)) return undefined;
+  return [
+    check('inputs', 'passed', 'The bank, response, context, review and result match their digests.'),
+    ...(file ? [checkFigures(file, record, figuresOf(result, digest, approval))] : []),
+    checkResult(record, attached, comparedValues(result)),
+    ...checkApproval(attached, digest),
+    ...checkFiling(attached),
+  ];
 }
 
 const UNSCORED = {
@@ -117,30 +134,8 @@ export function checkAttachments(record: ReportRecord, attachments: Attachments,
     ];
   if (record.copy !== 'internal') return [check('result', 'noted', UNSCORED[record.copy])];
 
-  const carried = parseAttachments(attachments);
-  const checks = unlessDamaged(() => {
-    if (!carried) return undefined;
-    const { result, response, approval } = carried;
-    const digest = inputsDigester(carried)(record.as_of);
-    const stated = [
-      record.inputs_digest,
-      record.vendor,
-      record.service,
-      record.evidence.map(({ name, sha256 }) => ({ name, sha256 })),
-      carried.bank.digest,
-    ];
-    if (
-      digestOf(stated) !== digestOf([digest, result.vendor, result.service, evidenceIn(response), result.bank.digest])
-    )
-      return undefined;
-    return [
-      check('inputs', 'passed', 'The bank, response, context, review and result match their digests.'),
-      ...(file ? [checkFigures(file, record, figuresOf(result, digest, approval))] : []),
-      checkResult(record, carried, comparedValues(result)),
-      ...checkApproval(carried, digest),
-      ...checkFiling(carried),
-    ];
-  });
+  const attached = parseAttachments(attachments);
+  const checks = attached && unlessDamaged(() => checkAttachedData(record, attached, file));
   return (
     checks ?? [check('inputs', 'failed', 'The attached inputs are not those that the record of the report describes.')]
   );

@@ -30,18 +30,34 @@ function expiryNote(certificate: X509Certificate, time: Date | undefined, isProv
   return check('certificate', 'noted', `${expired} ${harmless} ${when}`);
 }
 
-/** `trusted` is `undefined` when the user did not ask who signed. `clocks` vouch for timestamps alone. */
+function signerCheck(isBelieved: boolean, isTrustRequired: boolean): Check {
+  if (isBelieved) {
+    return check(
+      'signer',
+      'passed',
+      'A certificate that you trust vouches for the signer. Revocation was not checked.',
+    );
+  }
+  if (isTrustRequired) {
+    return check('signer', 'failed', 'No certificate that you gave vouches for the signer at the time of signing.');
+  }
+  const advice = "To prove it, give the signer's certificate, or its issuer's, with --trust.";
+  return check('signer', 'noted', `Anyone can put a name in a certificate. ${advice}`);
+}
+
+function checksWithoutSignature(isTrustRequired: boolean): Check[] {
+  const unsigned = check('signature', 'noted', 'The report is not signed.');
+  if (!isTrustRequired) return [unsigned];
+  return [unsigned, check('signer', 'failed', 'You asked for a trusted signer, and the report has no signature.')];
+}
+
+/** `trusted` is `undefined` when the user did not ask who signed. `timestampRoots` vouch for timestamps alone. */
 export async function checkSignature(
   found: FoundSignature | undefined,
   trusted?: readonly X509Certificate[],
-  clocks: readonly X509Certificate[] = [],
+  timestampRoots: readonly X509Certificate[] = [],
 ): Promise<{ checks: Check[]; signer?: Signer }> {
-  if (!found) {
-    const wanted = trusted
-      ? [check('signer', 'failed', 'You asked for a trusted signer, and the report has no signature.')]
-      : [];
-    return { checks: [check('signature', 'noted', 'The report is not signed.'), ...wanted] };
-  }
+  if (!found) return { checks: checksWithoutSignature(trusted !== undefined) };
   const { signature, claimedTime } = found;
   if (!signature) return { checks: [check('signature', 'failed', 'The signature does not match the file.')] };
 
@@ -51,29 +67,19 @@ export async function checkSignature(
   const timestamp = signature.timestamp === 'broken' ? undefined : signature.timestamp;
   const isProved =
     timestamp !== undefined &&
-    (await isTrusted(timestamp.signer, timestamp.certificates, [...clocks, ...(trusted ?? [])], timestamp.time));
+    (await isTrusted(
+      timestamp.signer,
+      timestamp.certificates,
+      [...timestampRoots, ...(trusted ?? [])],
+      timestamp.time,
+    ));
   if (timestamp) checks.push(timestampCheck(timestamp, isProved));
   else if (signature.timestamp)
     checks.push(check('timestamp', 'failed', 'The timestamp does not match the signature.'));
 
   const time = isProved ? timestamp.time : claimedTime;
   const isBelieved = await isTrusted(signer, certificates, trusted ?? [], time ?? new Date());
-  if (isBelieved)
-    checks.push(
-      check('signer', 'passed', 'A certificate that you trust vouches for the signer. Revocation was not checked.'),
-    );
-  else if (trusted)
-    checks.push(
-      check('signer', 'failed', 'No certificate that you gave vouches for the signer at the time of signing.'),
-    );
-  else
-    checks.push(
-      check(
-        'signer',
-        'noted',
-        "Anyone can put a name in a certificate. To prove it, give the signer's certificate, or its issuer's, with --trust.",
-      ),
-    );
+  checks.push(signerCheck(isBelieved, trusted !== undefined));
   if (new Date(signer.validTo) < new Date()) checks.push(expiryNote(signer, time, isProved));
 
   return {

@@ -14,9 +14,9 @@ function comparable(object: PdfObject | null | undefined, reached: Set<PdfRef>, 
     .filter(([key]) => key.value !== 'AcroForm')
     .map(([key, value]) => [key.value, comparable(value, reached, skip)] as const);
   // A page with no links gains its list of annotations with the signature.
-  const kept = entries.filter(([key, value]) => key !== 'Annots' || JSON.stringify(value) !== '[]');
+  const compared = entries.filter(([key, value]) => key !== 'Annots' || JSON.stringify(value) !== '[]');
   return [
-    kept.sort(([a], [b]) => (a < b ? -1 : 1)),
+    compared.sort(([a], [b]) => (a < b ? -1 : 1)),
     object instanceof PdfStream && Buffer.from(object.data).toString('base64'),
   ];
 }

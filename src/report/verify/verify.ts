@@ -55,50 +55,53 @@ function statusOf(checks: readonly Check[], isTrusted: boolean): Verification['s
   return isTrusted ? 'authentic' : 'consistent';
 }
 
+function refuseOtherFile(pdf: PDF | undefined, file: string | undefined): never {
+  const message = pdf
+    ? 'This PDF carries no vendorvet record. It may be a printed, scanned or incomplete copy; ask for the original file.'
+    : 'This is not a PDF, or it is damaged, cut short or locked with a password. Ask for the original file.';
+  return refuse('not-a-report', { file }, message);
+}
+
+const reportDetails = (record: ReportRecord): Verification['report'] => ({
+  copy: record.copy,
+  vendor: record.vendor,
+  service: record.service,
+  as_of: record.as_of,
+  inputs_digest: record.inputs_digest ?? null,
+  engine_version: record.engine_version,
+  scoring_version: record.scoring_version,
+});
+
 async function checkReport(
   content: Uint8Array,
   { trust, trustTimestamp = [], evidence }: VerifyOptions,
   name?: string,
 ): Promise<Verified> {
   checkSize(name ?? 'The report', content.length, LIMITS.reportBytes);
-  const [signers, clocks] = [trust, trustTimestamp].map((list) => list?.flatMap((one) => readCertificates(one)));
+  const signers = trust?.flatMap((one) => readCertificates(one));
+  const timestampRoots = trustTimestamp.flatMap((one) => readCertificates(one));
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   const seal = readSeal(bytes);
   const pdf = await loadPdf(bytes);
   const file = pdf && new ReportFile(pdf);
   const attachments: Attachments = unlessDamaged(() => file?.attachments()) ?? new Map();
   const record = recordIn(attachments, seal, name);
-  if (!seal && !record) {
-    const message = pdf
-      ? 'This PDF carries no vendorvet record. It may be a printed, scanned or incomplete copy; ask for the original file.'
-      : 'This is not a PDF, or it is damaged, cut short or locked with a password. Ask for the original file.';
-    refuse('not-a-report', { file: name }, message);
-  }
+  if (!seal && !record) refuseOtherFile(pdf, name);
 
   const signed = pdf && (await readSignature(pdf, bytes).catch(() => ({ end: 0 })));
-  const signature = await checkSignature(signed, signers, clocks);
+  const signature = await checkSignature(signed, signers, timestampRoots);
   const checks: Check[] = [];
   if (file && record) {
     checks.push(await checkFile(bytes, file.pdf, seal, signed), checkPages(file, record));
-    const isSound = checks.every(({ outcome }) => outcome === 'passed');
-    checks.push(...checkAttachments(record, attachments, isSound ? file : undefined), ...signature.checks);
+    const isUnchanged = checks.every(({ outcome }) => outcome === 'passed');
+    checks.push(...checkAttachments(record, attachments, isUnchanged ? file : undefined), ...signature.checks);
     if (evidence) checks.push(...checkEvidence(record, evidence));
   } else checks.push(check('file', 'failed', 'This was a vendorvet report, but its record is missing or damaged.'));
 
   const verification: Verification = {
     status: statusOf(checks, signature.signer?.trusted ?? false),
     passes: checks.every(({ outcome }) => outcome === 'passed' || outcome === 'noted'),
-    report: record
-      ? {
-          copy: record.copy,
-          vendor: record.vendor,
-          service: record.service,
-          as_of: record.as_of,
-          inputs_digest: record.inputs_digest ?? null,
-          engine_version: record.engine_version,
-          scoring_version: record.scoring_version,
-        }
-      : null,
+    report: record ? reportDetails(record) : null,
     signer: signature.signer ?? null,
     checks,
   };

@@ -9,7 +9,7 @@ import { count, quote } from '../../base/words.js';
 import { evidenceType } from '../../forms/evidence-types.js';
 import { parseResponse } from '../../forms/read-response.js';
 import { readDigests } from '../../forms/sheet/draft-digests.js';
-import { listsQuestions } from '../../forms/sheet/find-slots.js';
+import { listsQuestions } from '../../forms/sheet/form-header.js';
 import { isOurForm, readFormSheets, UNNAMED_VENDOR } from '../../forms/sheet/read-form.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { ContextFile } from '../../generated/context.js';

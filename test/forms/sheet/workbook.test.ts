@@ -48,11 +48,13 @@ describe('the workbook', () => {
   });
 });
 
+const OPEN_AS = { utf8: '--infilter=CSV:44,34,76', windows1252: '--infilter=CSV:44,34,1' };
+
 describeWith('soffice', 'LibreOffice', () => {
-  function convert(files, to) {
+  function convert(files, to, ...flags) {
     const cwd = folderWith(files);
     const profile = `-env:UserInstallation=${pathToFileURL(join(cwd, 'profile'))}`;
-    const args = [profile, '--headless', '--convert-to', to, '--outdir', 'out', ...Object.keys(files)];
+    const args = [profile, '--headless', ...flags, '--convert-to', to, '--outdir', 'out', ...Object.keys(files)];
     execFileSync(findProgram('soffice'), args, { cwd, stdio: 'ignore' });
     return (name) => readFileSync(join(cwd, 'out', name));
   }
@@ -87,10 +89,15 @@ describeWith('soffice', 'LibreOffice', () => {
 
   it('runs nothing in a CSV form, and saves it again with the same text', async () => {
     const files = { 'a.csv': await blankForm('csv', { vendor: '=1+1' }) };
-    const asWorkbook = convert(files, 'xlsx')('a.xlsx');
+    const asWorkbook = convert(files, 'xlsx', OPEN_AS.utf8)('a.xlsx');
     expect(Object.values(partsOf(asWorkbook)).join()).not.toMatch(/<f[ >]/);
     expect((await scoreFile(asWorkbook)).vendor).toBe('=1+1');
     expect((await scoreFile(convert(files, 'csv')('a.csv'))).vendor).toBe('=1+1');
+  });
+
+  it('garbles a CSV form that it opens as Windows-1252, which is then refused', async () => {
+    const garbled = convert({ 'a.csv': await blankForm('csv') }, 'xlsx', OPEN_AS.windows1252)('a.xlsx');
+    await expect(scoreFile(garbled)).rejects.toThrow('opened in the wrong encoding');
   });
 
   it('greys out the follow-ups that the answers rule out, and no others', async () => {
