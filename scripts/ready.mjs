@@ -40,13 +40,14 @@ const hasSqlite = () => spawnSync(process.execPath, ['-e', "require('better-sqli
 
 if (!isInstalled()) {
   // Without --ignore-scripts this would start itself again as `prepare`. A global install from git hands down --global.
-  const verb = existsSync('package-lock.json') ? 'ci' : 'install';
-  npm(verb, '--include=dev', '--ignore-scripts');
+  // `npm ci` would throw away a compiled SQLite. This follows the lock file too, and leaves it as it is.
+  npm('install', '--no-save', '--include=dev', '--ignore-scripts');
 }
 
 // Only the workspace needs SQLite's native part, so only what starts one waits for it.
 if (process.argv.includes('--sqlite') && !hasSqlite()) {
   console.error('Setting up SQLite, once. Where it has to be compiled, that takes about two minutes.');
+  // From npm 12, this builds only what `allowScripts` in package.json names.
   npm('rebuild', 'better-sqlite3', '--ignore-scripts=false');
 }
 

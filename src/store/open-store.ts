@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { InputError, refuse } from '../base/diagnostic.js';
 import { sentence } from '../base/words.js';
@@ -23,6 +24,15 @@ export function nameOfPlace({ data, databaseUrl }: StorePlace): string {
 
 const NOT_BUILT = /Could not locate the bindings file|NODE_MODULE_VERSION|better_sqlite3\.node/;
 
+/**
+ * Runs the package's own install script by name, which works from any folder and for any kind of install. From npm 12,
+ * `npm rebuild` skips that script unless the project has approved it, and still reports success.
+ */
+function sqliteBuildCommand(): string {
+  const folder = dirname(createRequire(import.meta.url).resolve('better-sqlite3/package.json'));
+  return `npm run install --prefix "${folder}"`;
+}
+
 const ADVICE: Readonly<Record<string, string>> = {
   ECONNREFUSED: 'Nothing answers at this address. Start PostgreSQL, or check the host and port in DATABASE_URL.',
   ENOTFOUND: 'There is no host of this name. Check DATABASE_URL.',
@@ -37,7 +47,7 @@ const ADVICE: Readonly<Record<string, string>> = {
 export function refuseDatabase(place: StorePlace, error: unknown): never {
   if (error instanceof InputError || !(error instanceof Error)) throw error;
   if (NOT_BUILT.test(error.message)) {
-    const mend = 'Run `npm rebuild better-sqlite3` where vendorvet is installed, or use PostgreSQL with DATABASE_URL.';
+    const mend = `Run \`${sqliteBuildCommand()}\`, or use PostgreSQL with DATABASE_URL.`;
     refuse('unusable-database', {}, `SQLite's native part has not been built for this version of Node. ${mend}`);
   }
   if (!place.databaseUrl && 'syscall' in error) {
