@@ -38,7 +38,11 @@ function detectAndDecode(bytes: Uint8Array): string | undefined {
   const iconv: typeof import('iconv-lite') = require('iconv-lite');
   const { encoding, confidence } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
   if (encoding === null) return undefined;
-  // jschardet has one name for both byte order marks of UTF-16, and iconv-lite takes that name for little-endian.
-  if (encoding === 'UTF-16' && bytes[0] === 0xfe) return iconv.decode(bytes, 'utf-16be');
-  return iconv.decode(bytes, confidence < LEAST_CONFIDENCE ? 'windows-1252' : encoding);
+  return iconv.decode(bytes, confidence < LEAST_CONFIDENCE ? 'windows-1252' : iconvName(encoding, bytes));
+}
+
+/** The two libraries have different names for the encodings that start with a byte order mark. */
+function iconvName(detected: string, [firstByte]: Uint8Array): string {
+  if (detected === 'UTF-8-SIG') return 'utf-8';
+  return detected === 'UTF-16' && firstByte === 0xfe ? 'utf-16be' : detected;
 }

@@ -179,7 +179,7 @@ async function pageRows(servers) {
   const rows = [plainRow('First portfolio page after a start, ms', first)];
   for (const [name, path] of Object.entries(PAGES)) {
     const times = await timePage(servers, path);
-rows.push(plainRow(`${name}, p95 ms`, times, `under ${IMMEDIATE}`, verdict(times[1] < IMMEDIATE)));
+    rows.push(plainRow(`${name}, p95 ms`, times, `under ${IMMEDIATE}`, verdict(times[1] < IMMEDIATE)));
   }
   return [...rows, plainRow("Pages, server's peak MB", peaksOf(servers))];
 }

@@ -15,6 +15,12 @@ it.each([
   ['shift_jis', '質問,回答\nバックアップは暗号化されていますか,はい\n復元の訓練をしていますか,いいえ\n'],
   ['windows-1250', 'Otázka;Odpověď\nJsou zálohy šifrovány?;ano\nMáte bezpečnostní směrnici?;ne\n'],
   ['windows-1253', 'Ερώτηση;Απάντηση\nΚρυπτογραφούνται τα αντίγραφα ασφαλείας;ναι\n'],
+  ['windows-1254', 'Soru;Yanıt\nYedekler şifreleniyor mu?;hayır\nBilgi güvenliği politikanız var mı?;evet\n'],
+  ['windows-1255', 'שאלה,תשובה\nהאם הגיבויים מוצפנים,כן\nהאם יש מדיניות אבטחה,לא\n'],
+  ['windows-1256', 'سؤال,إجابة\nهل يتم تشفير النسخ الاحتياطية,نعم\n'],
+  ['windows-1257', 'Klausimas;Atsakymas\nAr atsarginės kopijos šifruojamos?;taip\nAr turite saugumo politiką?;ne\n'],
+  ['windows-874', 'คำถาม,คำตอบ\nข้อมูลสำรองมีการเข้ารหัสหรือไม่,ใช่\n'],
+  ['big5', '問題,回答\n備份是否加密,是\n是否有安全政策,否\n'],
   ['gbk', '问题,回答\n备份是否加密,是\n是否有安全政策,否\n'],
   ['cp949', '질문,답변\n백업은 암호화되어 있습니까,예\n보안 정책이 있습니까,아니요\n'],
   ['windows-1252', 'price: €5\n'],
@@ -54,7 +60,7 @@ it.each([
   ['text with a NUL', Buffer.from(`${ENGLISH.repeat(9)}\0${ENGLISH}`)],
 ])('refuses %s', (_, bytes) => expect(() => read(bytes)).toThrow('not a text file'));
 
-it('names the line of a UTF-8 file that is in another encoding', () => {
-  const bytes = Buffer.concat([Buffer.from('vendor: Café\n'), Buffer.from('service: Café\n', 'latin1')]);
+it.each(['', '\uFEFF'])('names the line of a UTF-8 file that is in another encoding, after %j', (mark) => {
+  const bytes = Buffer.concat([Buffer.from(`${mark}vendor: Café\n`), Buffer.from('service: Café\n', 'latin1')]);
   expect(() => read(bytes)).toThrow(/file\.csv:2\b.*another encoding/s);
 });
