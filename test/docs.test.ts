@@ -12,10 +12,13 @@ import {
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { SEVERITIES } from '../src/base/codes.js';
+import { STATUSES } from '../src/store/tables/assessments.js';
+import { allowsStep, checkStep, STATUS_LABELS, STEPS } from '../src/workflow/assessments/lifecycle.js';
 import { folderWith, ROOT, vendorvet } from './support/files.js';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -109,6 +112,22 @@ describe('the examples in the manual', () => {
       }
     }
   });
+});
+
+it('the glossary lists each status with those that it can become', () => {
+  const rows = Array.from(
+    read('docs/glossary.md').matchAll(/^\| ([\w ]+) \| `(\w+)` \| [\w ]+ \|(.*)\|$/gm),
+    ([, label, status, next]) => [status, label, next.trim()],
+  );
+  const nextInWords = (status) =>
+    STATUSES.filter(
+      (next) =>
+        next !== status &&
+        Object.keys(STEPS).some((step) => allowsStep({ status }, step) && checkStep({ status }, step) === next),
+    )
+      .map((next) => STATUS_LABELS[next])
+      .join(', ');
+  expect(rows).toEqual(STATUSES.map((status) => [status, STATUS_LABELS[status], nextInWords(status)]));
 });
 
 describe('the reference of diagnostics', () => {

@@ -45,7 +45,7 @@ const UNDO_REVIEW: Moves = { reviewed: 'submitted' };
 const UNDER_REVIEW = stayIn(['submitted', 'returned', 'reviewed']);
 
 /** `can` completes the sentence of a refusal: "It can … only while …". */
-const STEPS = {
+export const STEPS = {
   invite: { can: 'be sent', moves: { ...stayIn(UNDECIDED), draft: 'sent' } },
   mark_sent: { can: 'be marked as sent', moves: { draft: 'sent' } },
   close_on_context: { can: 'be closed on context', moves: { draft: 'closed' } },
