@@ -7,6 +7,7 @@ import { review } from './migrations/005-review.js';
 import { approval } from './migrations/006-approval.js';
 import { portfolio } from './migrations/007-portfolio.js';
 import { incidents } from './migrations/008-incidents.js';
+import { search } from './migrations/009-search.js';
 import { projections } from './migrations/010-projections.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
 import type { Db, Store, StoreKind } from './store.js';
@@ -21,6 +22,7 @@ const MIGRATIONS: readonly Migration[] = [
   approval,
   portfolio,
   incidents,
+  search,
   projections,
 ];
 
@@ -45,7 +47,7 @@ export async function migrateTo(db: Db, kind: StoreKind, target: number): Promis
   }
   for (const [index, migration] of MIGRATIONS.slice(0, target).entries()) {
     if (index < latest) continue;
-    await migration(schemaOf(db, kind));
+    await migration(schemaOf(db, kind), db);
     await db
       .insertInto('migrations')
       .values({ number: index + 1 })

@@ -1,9 +1,12 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { fold } from '../base/spellings.js';
+import { searchKey } from '../base/search-key.js';
 
-/** Whether a column of folded text, such as `vendors.name_key`, holds what was typed. `%` and `_` are only text. */
-export const keyContains = (column: string, typed: string): Expression<SqlBool> =>
-  sql`${sql.ref(column)} like ${`%${fold(typed).replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+/** A LIKE pattern that finds this text anywhere, and in which `%` and `_` are only text. */
+const patternFor = (text: string): string => `%${text.replace(/[!%_]/g, '!$&')}%`;
+
+/** Whether the name of a vendor or service holds what was typed, whatever its case and accents. */
+export const nameContains = (table: 'vendors' | 'services', typed: string): Expression<SqlBool> =>
+  sql`${sql.ref(`${table}.search_key`)} like ${patternFor(searchKey(typed))} escape '!'`;
 
 /** Whether any of these columns holds any of these texts, plain or inside JSON. Case counts only outside ASCII. */
 export function mentions(columns: readonly string[], texts: readonly string[]): Expression<SqlBool> {
@@ -13,8 +16,8 @@ export function mentions(columns: readonly string[], texts: readonly string[]): 
   );
   const spellings = new Set(texts.flatMap((text) => [text, JSON.stringify(text).slice(1, -1)]));
   const tests = [...spellings].map((text) => {
-    const pattern = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[!%_]/g, '!$&');
-    return sql`lower(${row}) like ${`%${pattern}%`} escape '!'`;
+    const lowered = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    return sql`lower(${row}) like ${patternFor(lowered)} escape '!'`;
   });
   return sql`(${sql.join([sql`1 = 0`, ...tests], sql` or `)})`;
 }

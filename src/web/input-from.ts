@@ -69,6 +69,7 @@ function valueFrom(whole: Schema, { leaf = [], branches }: Tree): unknown {
   // A checkbox comes after the hidden input that stands for it when it is not ticked.
   const last = leaf.at(-1);
   if (last !== undefined && isTyped(last)) return scalarFrom(type, last);
+  if (last !== undefined && whole['x-refuses-blank']) return '';
   return types.includes('null') ? null : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Db, StoreKind } from '../store.js';
 
 /** Runs one statement of SQL that both databases understand. */
 export type Schema = (statement: string) => Promise<void>;
-export type Migration = (run: Schema) => Promise<void>;
+export type Migration = (run: Schema, db: Db) => Promise<void>;
 
 /** TEXT, BLOB and REAL in capitals stand for each database's own type. Text sorts by code point in both. */
 const POSTGRES_TYPES: Readonly<Record<string, string>> = {

@@ -2,8 +2,15 @@ import type { Day } from '../../base/dates.js';
 import type { Timestamp } from '../values.js';
 
 export interface VendorTables {
-  /** `name_key` is the folded name, for sorting, searching and telling duplicates. */
-  vendors: { id: string; name: string; name_key: string; website: string | null; created_at: Timestamp };
+  /** `name_key` is the folded name, for sorting and telling duplicates. `search_key` also drops accents. */
+  vendors: {
+    id: string;
+    name: string;
+    name_key: string;
+    search_key: string;
+    website: string | null;
+    created_at: Timestamp;
+  };
   /** The id is the person's. */
   contacts: { id: string; vendor_id: string; created_at: Timestamp; removed_at: Timestamp | null };
   services: {
@@ -11,6 +18,7 @@ export interface VendorTables {
     vendor_id: string;
     name: string;
     name_key: string;
+    search_key: string;
     owner_id: string | null;
     contract_reference: string | null;
     first_used: Day | null;

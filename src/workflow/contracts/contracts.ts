@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
-import { keyContains } from '../../store/search.js';
+import { nameContains } from '../../store/search.js';
 import type { Db } from '../../store/store.js';
 import { CLAUSE_STATUSES, type Protection } from '../../store/tables/approval.js';
 import { asFlag } from '../../store/values.js';
@@ -106,10 +106,7 @@ export const listContracts = query({
       contracts = contracts.where((row) => row.and([row.or(lacks), row.not(isCandidate(today))]));
     }
     if (candidate !== undefined) contracts = contracts.where(asFlag(isCandidate(today)), '=', candidate ? 1 : 0);
-    if (q)
-      contracts = contracts.where((row) =>
-        row.or([keyContains('vendors.name_key', q), keyContains('services.name_key', q)]),
-      );
+    if (q) contracts = contracts.where((row) => row.or([nameContains('vendors', q), nameContains('services', q)]));
 
     const page = await paginate(contracts, wanted);
     const items = page.items.map((row) => {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Bank } from '../../bank/bank.js';
+import type { Day } from '../../base/dates.js';
 import { type Advisory, modelsInWords, windowInWords } from '../../incident/advisory.js';
 import { FOLLOW_UP_BANK } from '../../incident/declarations.js';
 import type { Db } from '../../store/store.js';
@@ -9,9 +11,12 @@ import { ANSWERING } from '../assessments/lifecycle.js';
 import { latestBank } from '../banks/published.js';
 import { action, query } from '../kernel/action.js';
 import type { Who } from '../kernel/actor.js';
+import type { Change } from '../kernel/change.js';
 import { choice, day, id, text } from '../kernel/fields.js';
 import { paging } from '../kernel/paging.js';
-import { invalid } from '../kernel/refusal.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import { invitationsWithMail } from '../sending/delivery.js';
+import { copyLink, linkOutput } from '../sending/invitations.js';
 import { selectContacts } from '../vendors/records.js';
 import { advisoryOf, ofAdvisory } from './advisories.js';
 import { checkOf, LISTS } from './check.js';
@@ -74,6 +79,46 @@ export const followUpCandidates = query({
   },
 });
 
+/** Starts one service's follow-up, with the context of its latest assessment that has one. Returns the new id. */
+async function sendFollowUp(
+  change: Change,
+  advisory: Awaited<ReturnType<typeof advisoryOf>>,
+  serviceId: string,
+  terms: { bank: Bank; deadline: Day; message: string },
+) {
+  const { db } = change;
+  const service = await db
+    .selectFrom('services')
+    .select(['name', 'vendor_id'])
+    .where('id', '=', serviceId)
+    .executeTakeFirst();
+  if (!service) invalid('service_ids', 'One of these services no longer exists.');
+  const earlier = await db
+    .selectFrom('assessments')
+    .leftJoin('follow_ups', 'follow_ups.assessment_id', 'assessments.id')
+    .select(['context', 'status', 'advisory_id'])
+    .where('service_id', '=', serviceId)
+    .orderBy('created_at', 'desc')
+    .execute();
+  if (earlier.some((each) => each.advisory_id === advisory.id && ANSWERING.includes(each.status))) {
+    invalid('service_ids', `The follow-up on ${service.name} has been sent already, and is not yet answered.`);
+  }
+  const contact = await contactFor(db, service.vendor_id, serviceId);
+  if (!contact) {
+    invalid('service_ids', `The vendor of ${service.name} has no contact with an email address. Add one first.`);
+  }
+  const context = earlier.map((each) => fromJson(each.context)).find((facts) => Object.keys(facts).length > 0) ?? {};
+  const assessment = await createAssessment(change, { ...terms, serviceId, basis: 'vendor', context });
+  await db.insertInto('follow_ups').values({ assessment_id: assessment.id, advisory_id: advisory.id }).execute();
+  await invite(change, assessment, contact.id);
+  await change.record(
+    'follow_up.sent',
+    { assessment },
+    { advisory: advisory.id, advisory_revision: advisory.revision },
+  );
+  return assessment.id;
+}
+
 const CHOOSE = 'Choose at least one service.';
 
 export const sendFollowUps = action({
@@ -98,44 +143,33 @@ export const sendFollowUps = action({
     const message = [messageAbout(advisory), note].filter(Boolean).join('\n\n');
     const sent: string[] = [];
     for (const serviceId of new Set(service_ids)) {
-      const service = await db
-        .selectFrom('services')
-        .select(['name', 'vendor_id'])
-        .where('id', '=', serviceId)
-        .executeTakeFirst();
-      if (!service) invalid('service_ids', 'One of these services no longer exists.');
-      const earlier = await db
-        .selectFrom('assessments')
-        .leftJoin('follow_ups', 'follow_ups.assessment_id', 'assessments.id')
-        .select(['context', 'status', 'advisory_id'])
-        .where('service_id', '=', serviceId)
-        .orderBy('created_at', 'desc')
-        .execute();
-      if (earlier.some((each) => each.advisory_id === advisory_id && ANSWERING.includes(each.status))) {
-        invalid('service_ids', `The follow-up on ${service.name} has been sent already, and is not yet answered.`);
-      }
-      const contact = await contactFor(db, service.vendor_id, serviceId);
-      if (!contact)
-        invalid('service_ids', `The vendor of ${service.name} has no contact with an email address. Add one first.`);
-      const context =
-        earlier.map((each) => fromJson(each.context)).find((facts) => Object.keys(facts).length > 0) ?? {};
-      const assessment = await createAssessment(change, {
-        serviceId,
-        bank,
-        basis: 'vendor',
-        context,
-        deadline,
-        message,
-      });
-      await db.insertInto('follow_ups').values({ assessment_id: assessment.id, advisory_id }).execute();
-      await invite(change, assessment, contact.id);
-      await change.record(
-        'follow_up.sent',
-        { assessment },
-        { advisory: advisory_id, advisory_revision: advisory.revision },
-      );
-      sent.push(assessment.id);
+      sent.push(await sendFollowUp(change, advisory, serviceId, { bank, deadline, message }));
     }
     return { assessment_ids: sent, mailed: workspace.mailServer !== undefined };
+  },
+});
+
+export const copyFollowUpLink = action({
+  name: 'follow_up.link',
+  summary: 'Gives a new link to a follow-up that is not yet answered, to pass on by hand.',
+  who: SENDERS,
+  hasSecret: true,
+  input: { ...ofAdvisory, assessment_id: id('a follow-up') },
+  output: linkOutput,
+  async run(change, { advisory_id, assessment_id }) {
+    const { db } = change;
+    // A link lets its holder answer as the vendor. Analysts may have one only for the follow-ups, which they can send.
+    const followUp = await db
+      .selectFrom('follow_ups')
+      .innerJoin('assessments', 'assessments.id', 'follow_ups.assessment_id')
+      .select('status')
+      .where('advisory_id', '=', advisory_id)
+      .where('assessment_id', '=', assessment_id)
+      .executeTakeFirst();
+    if (!followUp) notFound('follow-up');
+    if (!ANSWERING.includes(followUp.status)) conflict('This follow-up no longer waits for an answer.');
+    const [invitation] = await invitationsWithMail(db, [assessment_id]);
+    if (!invitation) conflict('Nobody is invited to this follow-up. Ask procurement to add a contact to it.');
+    return copyLink(change, { assessment_id, invitation_id: invitation.id });
   },
 });

@@ -1,4 +1,4 @@
-import { count } from '../../base/words.js';
+import { count, sentence } from '../../base/words.js';
 import { STATUS_LABELS } from '../assessments/lifecycle.js';
 import type { DescribedHit } from './hits.js';
 
@@ -28,13 +28,18 @@ const AT_RISK = {
   clear: 'The vendor does not report that our data leaked.',
 };
 
-export function followUpInWords({
-  status,
-  deadline,
-  our_data_at_risk,
-}: NonNullable<DescribedHit['follow_up']>): string {
+type FollowUp = NonNullable<DescribedHit['follow_up']>;
+
+/** A follow-up has the status "sent" from the start, so the state of its mail says whether that is true. */
+function stateInWords({ status, last_mail: mail, unreached }: FollowUp): string {
+  if (unreached) return `No mail went out. ${mail?.error ? sentence(mail.error) : 'No mail server was set up.'}`;
+  return status === 'sent' && mail?.state === 'queued' ? 'Its mail is about to go out.' : `${STATUS_LABELS[status]}.`;
+}
+
+export function followUpInWords(followUp: FollowUp): string {
+  const { deadline, our_data_at_risk } = followUp;
   const answer = our_data_at_risk ? AT_RISK[our_data_at_risk] : `The answer is due by ${deadline}.`;
-  return `${STATUS_LABELS[status]}. ${answer}`;
+  return `${stateInWords(followUp)} ${answer}`;
 }
 
 export const closureInWords = ({ by, at, reason }: NonNullable<DescribedHit['closure']>): string =>

@@ -6,8 +6,10 @@ import { LINKS } from '../../incident/trace.js';
 import type { Db } from '../../store/store.js';
 import { STATUSES } from '../../store/tables/assessments.js';
 import { fromJson } from '../../store/values.js';
+import { ANSWERING } from '../assessments/lifecycle.js';
 import { named } from '../kernel/fields.js';
 import { peopleAmong } from '../kernel/people.js';
+import { invitationsWithMail, isUnreached, mailOutput, unreachedOutput } from '../sending/delivery.js';
 import { atRiskIn, type Hit, LISTS } from './check.js';
 import { groupedBy } from './purchases.js';
 
@@ -46,6 +48,8 @@ export const hitOutput = z.object({
       headline: z.string().nullable(),
       our_data_at_risk: ruleOutcome.nullable(),
       learned_on: z.string().nullable(),
+      last_mail: mailOutput.nullable().describe('The latest mail to the contact, while the answer is awaited.'),
+      unreached: unreachedOutput,
     })
     .nullable(),
   closure: z
@@ -81,6 +85,19 @@ async function termsOf(db: Db, serviceIds: readonly string[]) {
   );
 }
 
+/** For each follow-up that awaits its answer, whether the invitation got through. */
+async function deliveriesOf(db: Db, hits: readonly Hit[]) {
+  const awaited = hits.flatMap(({ followUps: [latest] }) =>
+    latest && ANSWERING.includes(latest.status) ? latest.id : [],
+  );
+  const invitations = [];
+  for (let start = 0; start < awaited.length; start += MOST_IDS) {
+    invitations.push(...(await invitationsWithMail(db, awaited.slice(start, start + MOST_IDS))));
+  }
+  const invitedTo = groupedBy(invitations, ({ assessment_id }) => assessment_id);
+  return (id: string) => ({ last_mail: invitedTo(id)[0]?.last_mail ?? null, unreached: isUnreached(invitedTo(id)) });
+}
+
 function declaredIn({ from, purchase }: Hit): DescribedHit['declared_in'] {
   if (!from) return null;
   const { assessmentId, revision, day } = from.declaration;
@@ -102,6 +119,7 @@ export async function describeHits(db: Db, hits: readonly Hit[]): Promise<Descri
     db,
     hits.map(({ closure }) => closure?.person_id),
   );
+  const deliveryOf = await deliveriesOf(db, hits);
   return hits.map((hit) => {
     const { purchase, list, outcome, link, reason, closure, followUps } = hit;
     const terms = termsFor(purchase.id);
@@ -138,6 +156,7 @@ export async function describeHits(db: Db, hits: readonly Hit[]): Promise<Descri
             status: followUp.status,
             deadline: followUp.deadline,
             headline: followUp.headline,
+            ...deliveryOf(followUp.id),
             our_data_at_risk: atRiskIn(purchase, followUps) ?? null,
             learned_on:
               terms.find((each) => each.learned_on && followUps.some(({ id }) => id === each.assessment_id))

@@ -44,6 +44,13 @@ export const whole = (what: string, least: number, most: number) => {
 export const choice = <const Ids extends readonly string[]>(what: string, ids: Ids) =>
   z.enum(ids, { error: ({ input }) => `Choose ${what}${input == null ? '' : `: ${ids.join(', ')}`}.` });
 
+/**
+ * Makes a required input optional, for an action that changes only what it is given. A form's blank field is still
+ * refused, where it would otherwise count as left out and the old value would silently stay.
+ */
+export const keptIfLeftOut = <Field extends z.ZodType>(field: Field) =>
+  field.optional().meta({ 'x-refuses-blank': true });
+
 /** The id of something in the workspace. */
 export const id = (what: string) =>
   z

@@ -147,7 +147,8 @@ export async function comparisonOf({ db, today }: ReadContext, input: z.output<z
     context: context.filter(({ differs }) => differs),
     rules: rulesIn(results).filter(isWanted),
     sections: sectionRows(results)
-      .filter(({ questions }) => questions.length > 0)
+      // A section that nobody was asked can still score, through `not asked` entries, and so counts in the totals.
+      .filter(({ questions, scores }) => questions.length > 0 || scores.some((score) => score !== null))
       .map((section) => ({ ...section, questions: section.questions.filter(isWanted) })),
   } satisfies Comparison;
 }

@@ -47,7 +47,7 @@ const selectCurrent = (db: Db) =>
         .onRef('declarations.revision', '=', 'assessments.revision'),
     )
     .select(['profile', 'declared', 'services.last_used', asFlag(ratesService).as('rates_service')])
-    .select(['vendors.name_key as vendor_key', 'services.name_key as service_key'])
+    .select(['vendors.search_key as vendor_key', 'services.search_key as service_key'])
     .select(asFlag(usesNoAi(isInForce)).as('uses_no_ai'))
     .where(isCurrent);
 type Row = Awaited<ReturnType<ReturnType<typeof selectCurrent>['executeTakeFirstOrThrow']>>;

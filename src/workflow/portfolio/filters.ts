@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
 import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
-import { fold } from '../../base/spellings.js';
+import { matchesSearch, searchKey } from '../../base/search-key.js';
 import { quote } from '../../base/words.js';
 import { SCORED } from '../assessments/lifecycle.js';
 import type { Provider } from '../assessments/providers.js';
@@ -33,13 +33,13 @@ export type Filters = z.output<z.ZodObject<typeof filters>>;
 /** Whether a search finds a subprocessor. "Example, Inc." finds "Example". */
 export function searchFor(q: string): (provider: Provider) => boolean {
   const wanted = companyKey(q);
-  return ({ key }) => wanted !== '' && key.includes(wanted);
+  return ({ key }) => wanted !== '' && matchesSearch(key, wanted);
 }
 
 function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boolean)[] {
   const { q, bank, headline, verdict, status, criticality, in_use, confirmed, not_ruled_out, subprocessor } = wanted;
   const has = (findings: readonly Finding[], findingId: string) => findings.some((each) => each.id === findingId);
-  const folded = fold(q ?? '');
+  const folded = searchKey(q ?? '');
   const isFound = searchFor(q ?? '');
   const company = companyKey(subprocessor ?? '');
   const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [

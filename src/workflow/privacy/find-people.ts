@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fold } from '../../base/spellings.js';
+import { searchKey } from '../../base/search-key.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
@@ -89,14 +89,12 @@ export async function heldOn(db: Db, personId: string): Promise<Held> {
   return heldFrom(db, row.email_key ? await selectRows(db).where('email_key', '=', row.email_key).execute() : [row]);
 }
 
-const searchable = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
-
 /** The others who go by one of this person's names, and may be the same human. */
 export async function namesakesOf(db: Db, { records }: Held) {
-  const names = new Set(records.map(({ name }) => searchable(name)));
+  const names = new Set(records.map(({ name }) => searchKey(name)));
   const namesakes = new Map<string, Pick<Row, 'id' | 'name' | 'email'>>();
   for (const { id, name, email, email_key } of await selectRows(db).execute()) {
-    const isOther = names.has(searchable(name)) && !records.some((record) => record.id === id);
+    const isOther = names.has(searchKey(name)) && !records.some((record) => record.id === id);
     if (isOther) namesakes.set(email_key ?? id, { id, name, email });
   }
   return [...namesakes.values()];
@@ -114,9 +112,9 @@ export const findPeople = query({
       const key = row.email_key ?? row.id;
       humans.set(key, [...(humans.get(key) ?? []), row]);
     }
-    const words = searchable(q).split(/[\s,]+/);
+    const words = searchKey(q).split(/[\s,]+/);
     const found = [...humans.values()]
-      .map((rows) => ({ rows, text: searchable(rows.map(({ name, email }) => `${name} ${email ?? ''}`).join(' ')) }))
+      .map((rows) => ({ rows, text: searchKey(rows.map(({ name, email }) => `${name} ${email ?? ''}`).join(' ')) }))
       .filter(({ text }) => words.every((word) => text.includes(word)))
       .sort((one, other) => (one.text < other.text ? -1 : Number(one.text > other.text)));
     const items = [];

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
-import { keyContains } from '../../store/search.js';
+import { nameContains } from '../../store/search.js';
 import type { Db } from '../../store/store.js';
 import { FINDING_KINDS, FINDING_STEPS } from '../../store/tables/review.js';
 import { loadAssessment } from '../assessments/assessment.js';
@@ -110,8 +110,7 @@ export const listFindings = query({
     else if (owner) found = found.where('findings.owner_id', '=', owner === 'me' ? (actor.personId ?? '') : owner);
     if (at_least) found = found.where('findings.gravity', '>=', SEVERITY_ORDER.indexOf(at_least));
     if (outcome) found = found.where('findings.outcome', '=', outcome);
-    if (q)
-      found = found.where((row) => row.or([keyContains('vendors.name_key', q), keyContains('services.name_key', q)]));
+    if (q) found = found.where((row) => row.or([nameContains('vendors', q), nameContains('services', q)]));
     const ordered = found
       .orderBy(sql`coalesce(findings.due, '9999')`)
       .orderBy('findings.gravity', 'desc')

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { keyContains } from '../../store/search.js';
+import { nameContains } from '../../store/search.js';
 import { loadAssessment, selectAssessments, updateAssessment } from '../assessments/assessment.js';
 import { checkStep } from '../assessments/lifecycle.js';
 import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
@@ -35,8 +35,7 @@ export function queueOf(
   if (analyst === 'nobody') queue = queue.where('analyst_id', 'is', null);
   else if (analyst) queue = queue.where('analyst_id', '=', analyst === 'me' ? (actor.personId ?? '') : analyst);
   if (q) {
-    const matching = (table: 'vendors' | 'services') =>
-      db.selectFrom(table).select('id').where(keyContains('name_key', q));
+    const matching = (table: 'vendors' | 'services') => db.selectFrom(table).select('id').where(nameContains(table, q));
     queue = queue.where((row) =>
       row.or([row('vendor_id', 'in', matching('vendors')), row('service_id', 'in', matching('services'))]),
     );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { keyContains } from '../../store/search.js';
+import { nameContains } from '../../store/search.js';
 import { STATUSES, type Status } from '../../store/tables/assessments.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { ANSWERING, UNDECIDED, WITH_STAFF } from '../assessments/lifecycle.js';
@@ -58,7 +58,7 @@ function selectRun({ db, today, actor }: ReadContext, { status, deadline }: Run,
     .selectFrom('services')
     .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
     .select('services.id')
-    .where((row) => row.or([keyContains('vendors.name_key', q), keyContains('services.name_key', q)]));
+    .where((row) => row.or([nameContains('vendors', q), nameContains('services', q)]));
   return rows.where('service_id', 'in', found);
 }
 

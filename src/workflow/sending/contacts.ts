@@ -4,7 +4,7 @@ import { loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, mailInvited } from '../assessments/invitations.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
-import { done, email, id, line } from '../kernel/fields.js';
+import { done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { emailKey, personOutput, rewritePerson } from '../kernel/people.js';
 import { conflict, notFound } from '../kernel/refusal.js';
 import { checkContactAddress, insertContact, selectContacts, vendorOf } from '../vendors/records.js';
@@ -39,16 +39,23 @@ export const addContact = action({
 
 export const changeContact = action({
   name: 'contact.change',
-  summary: 'Corrects a contact. With a new address, their old links die and open questionnaires are mailed again.',
+  summary:
+    'Corrects a contact. What is left out stays. With a new address, their old links die and open questionnaires are mailed again.',
   who: ['procurement'],
-  input: { ...which, ...contactDetails },
+  input: {
+    ...which,
+    name: keptIfLeftOut(contactDetails.name),
+    email: keptIfLeftOut(contactDetails.email),
+    job_title: contactDetails.job_title,
+  },
   output: personOutput,
-  async run(change, { vendor_id: vendorId, contact_id, ...person }) {
+  async run(change, { vendor_id: vendorId, contact_id, ...given }) {
     const { db } = change;
     const before = await contactOf(db, vendorId, contact_id);
-    await checkContactAddress(db, vendorId, person.email, contact_id);
-    await rewritePerson(change, contact_id, { job_title: before.job_title, ...person });
-    const isReaddressed = emailKey(before.email ?? '') !== emailKey(person.email);
+    const { name = before.name, email = before.email, job_title = before.job_title } = given;
+    if (given.email) await checkContactAddress(db, vendorId, given.email, contact_id);
+    await rewritePerson(change, contact_id, { name, email, job_title });
+    const isReaddressed = emailKey(before.email ?? '') !== emailKey(email ?? '');
     for (const invitation of isReaddressed ? await heldBy(db, contact_id) : []) {
       for (const table of ['links', 'sessions'] as const) {
         await db.deleteFrom(table).where('invitation_id', '=', invitation.id).execute();

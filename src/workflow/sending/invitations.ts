@@ -114,21 +114,26 @@ export const remindNow = action({
   },
 });
 
+export const linkOutput = z.object({ link: z.string(), person: personOutput.nullable() });
+
+/** Issues a new link for an invitation, and records who took it. */
+export async function copyLink(change: Change, wanted: { assessment_id: string; invitation_id: string }) {
+  const { db, now, workspace } = change;
+  const { assessment, invitation } = await invitationOf(change, wanted);
+  checkUnexpired(invitation, now);
+  const path = await issueLink(db, { kind: 'invitation', invitationId: invitation.id }, now);
+  await change.record('invitation.link_copied', { assessment }, { invitation: invitation.id });
+  return { link: workspace.baseUrl + path, person: await personOf(db, invitation.person_id) };
+}
+
 export const makeLink = action({
   name: 'invitation.link',
   summary: 'Gives a new link for an invitation, to pass on by hand. Earlier links keep working.',
   who: ['procurement'],
   hasSecret: true,
   input: target,
-  output: z.object({ link: z.string(), person: personOutput.nullable() }),
-  async run(change, wanted) {
-    const { db, now, workspace } = change;
-    const { assessment, invitation } = await invitationOf(change, wanted);
-    checkUnexpired(invitation, now);
-    const path = await issueLink(db, { kind: 'invitation', invitationId: invitation.id }, now);
-    await change.record('invitation.link_copied', { assessment }, { invitation: invitation.id });
-    return { link: workspace.baseUrl + path, person: await personOf(db, invitation.person_id) };
-  },
+  output: linkOutput,
+  run: copyLink,
 });
 
 export const markSent = action({

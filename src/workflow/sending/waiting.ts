@@ -1,18 +1,12 @@
 import { z } from 'zod';
-import { fromJson } from '../../store/values.js';
 import type { Assessment } from '../assessments/assessment.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
 import { assessmentSummary, summaryOf } from '../assessments/summary.js';
 import type { ReadContext } from '../kernel/change.js';
 import { peopleAmong, personOutput } from '../kernel/people.js';
+import { invitationsWithMail, isUnreached, mailOutput, unreachedOutput } from './delivery.js';
 
 const PARTIES = ['procurement', 'vendor', 'colleague', 'desk', 'analyst', 'compliance'] as const;
-
-const mailOutput = z.object({
-  state: z.enum(['queued', 'sent', 'failed', 'no_server', 'dropped']),
-  at: z.string(),
-  error: z.string().nullable(),
-});
 
 export const invitationOutput = z.object({
   id: z.string(),
@@ -31,7 +25,7 @@ export const followedOutput = assessmentSummary.extend({
       party: z.enum(PARTIES),
       people: z.array(personOutput),
       since: z.string().nullable().describe('When it last moved.'),
-      unreached: z.boolean().describe('No link has been opened, and no mail is known to have gone out.'),
+      unreached: unreachedOutput,
     })
     .nullable()
     .describe('Who is holding it up. Null once it is decided or cancelled.'),
@@ -56,39 +50,21 @@ function partyOf({ status, basis, respondent }: Assessment): Party | undefined {
 export async function followed({ db, now, today }: ReadContext, rows: readonly Assessment[]): Promise<Followed[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
-  const invitations = await db
-    .selectFrom('invitations')
-    .selectAll()
-    .where('assessment_id', 'in', ids)
-    .where('revoked_at', 'is', null)
-    .orderBy('created_at')
-    .orderBy('id')
-    .execute();
-  const mails = await db
-    .selectFrom('outbox')
-    .select(['link', 'state', 'error', 'created_at', 'sent_at'])
-    .where('assessment_id', 'in', ids)
-    .orderBy('created_at')
-    .execute();
-  const lastMails = new Map<string, z.output<typeof mailOutput>>();
-  for (const { link, state, error, created_at, sent_at } of mails) {
-    const target = link ? fromJson(link) : undefined;
-    if (target?.kind === 'invitation') lastMails.set(target.invitationId, { state, error, at: sent_at ?? created_at });
-  }
+  const invitations = await invitationsWithMail(db, ids);
   const staff = rows.flatMap(({ owner_id, analyst_id }) => [owner_id, analyst_id]);
   const person = await peopleAmong(db, [...staff, ...invitations.map(({ person_id }) => person_id)]);
 
   return rows.map((row) => {
     const invited = invitations
       .filter(({ assessment_id }) => assessment_id === row.id)
-      .map(({ id, person_id, parent_id, created_at, opened_at, expires_at }) => ({
+      .map(({ id, person_id, parent_id, created_at, opened_at, expires_at, last_mail }) => ({
         id,
         created_at,
         opened_at,
         person: person(person_id),
         passed_on: parent_id !== null,
         expired: expires_at <= now,
-        last_mail: lastMails.get(id) ?? null,
+        last_mail,
       }));
     const party = partyOf(row);
     const holders = invited.map((each) => each.person);
@@ -101,15 +77,14 @@ export async function followed({ db, now, today }: ReadContext, rows: readonly A
       analyst: [person(row.analyst_id)],
       compliance: [],
     };
-    const isUnreached = ({ opened_at, last_mail: mail }: (typeof invited)[number]) =>
-      !opened_at && mail !== null && (mail.state === 'no_server' || (mail.state !== 'sent' && mail.error !== null));
+
     const moments = [row.created_at, row.sent_at, row.opened_at, row.saved_at, row.submitted_at];
     const waiting_on = party && {
       party,
       people: people[party].flatMap((each) => each ?? []),
       since:
         party === 'compliance' || row.status === 'returned' ? null : (moments.filter(Boolean).sort().at(-1) ?? null),
-      unreached: people[party] === holders && invited.length > 0 && invited.every(isUnreached),
+      unreached: people[party] === holders && isUnreached(invited),
     };
     return { ...summaryOf(row, today), invitations: invited, waiting_on: waiting_on ?? null };
   });

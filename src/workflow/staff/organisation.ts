@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { action, query } from '../kernel/action.js';
-import { line, text } from '../kernel/fields.js';
+import { keptIfLeftOut, line, text } from '../kernel/fields.js';
 import { organisationSettings } from '../kernel/settings.js';
 
 const output = z.object({ name: z.string(), privacy_notice: z.string().nullable(), team_of_one: z.boolean() });
@@ -19,7 +19,7 @@ export const changeOrganisation = action({
   summary: "Changes the organisation's settings. One that is left out stays as it is.",
   who: ['admin'],
   input: {
-    name: line("the organisation's name").optional(),
+    name: keptIfLeftOut(line("the organisation's name")),
     privacy_notice: text('the privacy notice').nullish().describe('Plain text, shown to vendors in the portal.'),
     team_of_one: z
       .boolean('Give `team_of_one` as true or false.')

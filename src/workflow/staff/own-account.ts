@@ -1,7 +1,7 @@
 import { MINUTE } from '../../store/values.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
-import { id, line } from '../kernel/fields.js';
+import { id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { rewritePerson } from '../kernel/people.js';
 import { countAttempt, refundAttempt } from '../kernel/rate-limit.js';
 import { conflict, invalid } from '../kernel/refusal.js';
@@ -25,13 +25,14 @@ export const getAccount = query({
 
 export const changeAccount = action({
   name: 'account.change',
-  summary: 'Changes your own name or job title.',
+  summary: 'Changes your own name or job title. What is left out stays.',
   who: STAFF,
-  input: { name: line('your name'), job_title: line('your job title').nullish() },
+  input: { name: keptIfLeftOut(line('your name')), job_title: line('your job title').nullish() },
   output: userOutput,
   async run(change, given) {
     const user = await userOf(change.db, change.actor.personId);
-    await rewritePerson(change, user.id, { ...user, ...given });
+    const { name = user.name, job_title = user.job_title } = given;
+    await rewritePerson(change, user.id, { name, email: user.email, job_title });
     await change.record('account.changed');
     return userView(await userOf(change.db, user.id));
   },

@@ -5,7 +5,7 @@ import { DAY, fromJson, toJson } from '../../store/values.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
 import { action, query } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
-import { choice, done, email, id, line } from '../kernel/fields.js';
+import { choice, done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { emailKey, rewritePerson } from '../kernel/people.js';
 import { conflict } from '../kernel/refusal.js';
@@ -106,7 +106,13 @@ export const changeUser = action({
   name: 'user.change',
   summary: "Changes a user's details or roles. Their tokens in a role that they lose are revoked.",
   who,
-  input: { ...which, ...z.object(details).partial().shape },
+  input: {
+    ...which,
+    name: keptIfLeftOut(details.name),
+    email: keptIfLeftOut(details.email),
+    job_title: details.job_title,
+    roles: details.roles.optional(),
+  },
   output: userOutput,
   async run(change, { user_id, roles, ...given }) {
     const { db } = change;

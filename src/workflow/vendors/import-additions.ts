@@ -1,9 +1,9 @@
-import { fold } from '../../base/spellings.js';
 import { insertAll, type Rows } from '../../store/insert-all.js';
 import { newId } from '../../store/values.js';
 import type { AuditRecord, Change } from '../kernel/change.js';
 import { type NewPerson, newPersonRow } from '../kernel/people.js';
 import type { PlannedVendor } from './plan-import.js';
+import { nameColumns } from './records.js';
 
 /** Inserts all that is new in a plan, which has checked it. Row by row, a large import would keep every save waiting. */
 export async function addPlanned({ db, now, recordAll }: Change, planned: readonly PlannedVendor[]): Promise<void> {
@@ -23,7 +23,7 @@ export async function addPlanned({ db, now, recordAll }: Change, planned: readon
   for (const vendor of planned) {
     const { id: vendorId = newId(), name, website } = vendor;
     if (!vendor.id) {
-      vendors.push({ ...made(), id: vendorId, name, name_key: fold(name), website: website ?? null });
+      vendors.push({ ...made(), id: vendorId, ...nameColumns(name), website: website ?? null });
       happenings.push(['vendor.added', { vendorId }]);
     }
     for (const contact of vendor.contacts.filter(({ id }) => !id)) {
@@ -34,7 +34,7 @@ export async function addPlanned({ db, now, recordAll }: Change, planned: readon
     for (const { details } of vendor.services.filter(({ id }) => !id)) {
       const { owner_name, owner_email, models: used = [], ...service } = details;
       const owner_id = owner_name ? addPerson({ name: owner_name, email: owner_email }) : null;
-      const row = { ...made(), ...service, vendor_id: vendorId, name_key: fold(service.name), owner_id };
+      const row = { ...made(), ...service, vendor_id: vendorId, ...nameColumns(service.name), owner_id };
       services.push(row);
       models.push(...used.map((model, position) => ({ ...model, service_id: row.id, position })));
       happenings.push(['service.added', { vendorId }, { service: row.id }]);

@@ -1,4 +1,4 @@
-import { keyContains } from '../../store/search.js';
+import { nameContains } from '../../store/search.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, line } from '../kernel/fields.js';
@@ -17,10 +17,8 @@ export const listVendors = query({
     const supplying = db
       .selectFrom('services')
       .select('vendor_id')
-      .where(keyContains('services.name_key', q ?? ''));
-    const found = q
-      ? all.where((row) => row.or([keyContains('vendors.name_key', q), row('id', 'in', supplying)]))
-      : all;
+      .where(nameContains('services', q ?? ''));
+    const found = q ? all.where((row) => row.or([nameContains('vendors', q), row('id', 'in', supplying)])) : all;
     const page = await paginate(found, input);
     return { ...page, items: await vendorsFrom(db, page.items) };
   },

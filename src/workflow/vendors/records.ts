@@ -1,4 +1,5 @@
 import type { Day } from '../../base/dates.js';
+import { searchKey } from '../../base/search-key.js';
 import { fold } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
@@ -6,6 +7,9 @@ import { newId } from '../../store/values.js';
 import type { Change } from '../kernel/change.js';
 import { addPerson, emailKey, type NewPerson } from '../kernel/people.js';
 import { invalid, notFound } from '../kernel/refusal.js';
+
+/** The columns that hold the name of a vendor or service. They are always written together. */
+export const nameColumns = (name: string) => ({ name, name_key: fold(name), search_key: searchKey(name) });
 
 export async function vendorOf(db: Db, id: string) {
   return (await db.selectFrom('vendors').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('vendor');
@@ -52,7 +56,7 @@ export async function insertVendor(change: Change, { name, website }: { name: st
   await checkVendorName(db, name);
   await db
     .insertInto('vendors')
-    .values({ id, name, name_key: fold(name), website, created_at: now })
+    .values({ id, ...nameColumns(name), website, created_at: now })
     .execute();
   await change.record('vendor.added', { vendorId: id });
   return id;
@@ -78,7 +82,7 @@ export async function insertService(change: Change, vendorId: string, service: N
   await checkServiceName(change.db, vendorId, service.name);
   await change.db
     .insertInto('services')
-    .values({ ...service, id, vendor_id: vendorId, name_key: fold(service.name), created_at: change.now })
+    .values({ ...service, id, vendor_id: vendorId, ...nameColumns(service.name), created_at: change.now })
     .execute();
   await change.record('service.added', { vendorId }, { service: id });
   return id;

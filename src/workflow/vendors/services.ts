@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
-import { fold } from '../../base/spellings.js';
 import { isPlausibleUseDay } from '../../incident/overlap.js';
 import type { Db } from '../../store/store.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { eraseUnneeded } from '../kernel/erasure.js';
-import { day, done, email, id, line } from '../kernel/fields.js';
+import { day, done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { addPerson, peopleAmong, personOf, personOutput } from '../kernel/people.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { checkServiceName, insertService, serviceOf, vendorOf } from './records.js';
+import { checkServiceName, insertService, nameColumns, serviceOf, vendorOf } from './records.js';
 
 const optional = z.string().nullable();
 const use = { first_used: optional, last_used: optional.describe('Null while it is still in use.') };
@@ -99,11 +98,12 @@ async function writeModels({ db }: Change, serviceId: string, models: NonNullabl
 }
 
 /** Changes what is given, and keeps what is left out. The caller records the change. */
-export async function writeService(change: Change, serviceId: string, details: ServiceDetails): Promise<void> {
+export async function writeService(change: Change, serviceId: string, details: Partial<ServiceDetails>): Promise<void> {
   const { db } = change;
   const before = await serviceOf(db, serviceId);
   const owner = await personOf(db, before.owner_id);
-  const { name, contract_reference, first_used = before.first_used, last_used = before.last_used, models } = details;
+  const { name = before.name, first_used = before.first_used, last_used = before.last_used } = details;
+  const { contract_reference, models } = details;
   const { owner_name = owner?.name, owner_email = details.owner_name === null ? null : owner?.email } = details;
   await checkServiceName(db, before.vendor_id, name, serviceId);
   if (isBackwards({ first_used, last_used })) invalid('last_used', BACKWARDS);
@@ -117,7 +117,7 @@ export async function writeService(change: Change, serviceId: string, details: S
       : null;
   await db
     .updateTable('services')
-    .set({ name, name_key: fold(name), owner_id, contract_reference, first_used, last_used })
+    .set({ ...nameColumns(name), owner_id, contract_reference, first_used, last_used })
     .where('id', '=', serviceId)
     .execute();
   await eraseUnneeded(change, [before.owner_id]);
@@ -142,7 +142,7 @@ export const changeService = action({
   name: 'service.change',
   summary: 'Changes a service. What is left out stays, null clears, and `models` replaces the whole list.',
   who: ['procurement'],
-  input: { service_id: id('a service'), ...serviceDetails.shape },
+  input: { service_id: id('a service'), ...serviceDetails.shape, name: keptIfLeftOut(serviceDetails.shape.name) },
   output: serviceOutput,
   async run(change, { service_id, ...details }) {
     await writeService(change, service_id, details);

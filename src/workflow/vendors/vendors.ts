@@ -1,11 +1,18 @@
 import { z } from 'zod';
-import { fold } from '../../base/spellings.js';
 import type { Db } from '../../store/store.js';
 import { action } from '../kernel/action.js';
-import { email, id, line } from '../kernel/fields.js';
+import { email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { personOutput } from '../kernel/people.js';
 import { invalid } from '../kernel/refusal.js';
-import { checkVendorName, insertContact, insertService, insertVendor, selectContacts, vendorOf } from './records.js';
+import {
+  checkVendorName,
+  insertContact,
+  insertService,
+  insertVendor,
+  nameColumns,
+  selectContacts,
+  vendorOf,
+} from './records.js';
 import { selectServices, serviceOutput, servicesFrom } from './services.js';
 
 export const vendorName = line("the vendor's name");
@@ -63,17 +70,19 @@ export const addVendor = action({
 
 export const changeVendor = action({
   name: 'vendor.change',
-  summary: 'Renames a vendor or changes its website. Submitted responses keep the name that they were given under.',
+  summary:
+    'Renames a vendor or changes its website. What is left out stays. Submitted responses keep the earlier name.',
   who: ['procurement'],
-  input: { vendor_id: id('a vendor'), name: vendorName, website: website.nullish() },
+  input: { vendor_id: id('a vendor'), name: keptIfLeftOut(vendorName), website: website.nullish() },
   output: vendorOutput,
-  async run(change, { vendor_id: vendorId, name, website }) {
+  async run(change, { vendor_id: vendorId, website, ...given }) {
     const { db } = change;
-    await vendorOf(db, vendorId);
+    const before = await vendorOf(db, vendorId);
+    const name = given.name ?? before.name;
     await checkVendorName(db, name, vendorId);
     await db
       .updateTable('vendors')
-      .set({ name, name_key: fold(name), website })
+      .set({ ...nameColumns(name), website })
       .where('id', '=', vendorId)
       .execute();
     await change.record('vendor.changed', { vendorId });

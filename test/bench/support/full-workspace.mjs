@@ -95,7 +95,7 @@ async function copyRows(store, originals, copies) {
     const copied = (table, column) => {
       if (/^((vendor|service|assessment|invitation)_)?id$/.test(column))
         return sql`${sql.lit(`${copy}-`)} || ${sql.ref(column)}`;
-      return table === 'vendors' && column.startsWith('name')
+      return table === 'vendors' && /^(name|search)/.test(column)
         ? sql`${sql.ref(column)} || ${sql.lit(` no ${copy}`)}`
         : sql.ref(column);
     };

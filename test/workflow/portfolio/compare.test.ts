@@ -1,6 +1,7 @@
+import readWorkbook from 'read-excel-file/node';
 import { expect, it } from 'vitest';
 import { compareFinalists } from '../../../src/workflow/portfolio/compare.js';
-import { bankWith } from '../../support/banks.js';
+import { bankWith, build, filesFor } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { QUESTIONS, RULES, seedSmall } from './small.js';
 
@@ -42,6 +43,25 @@ onEachDatabase('finalists', (open) => {
       ['cached', 'Yes', 'No'],
       ['reach', 'Label everyone', 'not_asked'],
     ]);
+  });
+
+  it('show a section that scores although none of them was asked it', async () => {
+    const w = await open();
+    const files = filesFor(QUESTIONS, RULES);
+    const [main] = files['bank.yaml'].sections;
+    const isReach = ({ id }) => id === 'reach';
+    files['bank.yaml'].sections = [
+      { ...main, questions: main.questions.filter((question) => !isReach(question)) },
+      { id: 'sharing', title: 'Sharing', questions: main.questions.filter(isReach) },
+    ];
+    const { id } = await w.seed({ bank: build(files).bank, answers: { cached: 'no', kept: 40 }, context: {} });
+    const user = await w.user('procurement');
+    const { sections } = (await user.api('GET', `/portfolio/compare?assessment_ids=${id}`)).json;
+    expect(sections.at(-1)).toEqual({ id: 'sharing', title: 'Sharing', scores: [100], questions: [] });
+    expect((await user.request(`/portfolio/compare?assessment_ids=${id}`)).text).toMatch(/Sharing\s*100/);
+    const { bytes } = await user.request(`/portfolio/compare/export?assessment_ids=${id}`);
+    const sheets = await readWorkbook(Buffer.from(bytes));
+    expect(sheets.find(({ sheet }) => sheet === 'Sections').data).toContainEqual(['Sharing', 100]);
   });
 
   it('line up across versions, and across a bank and one that includes it', async () => {

@@ -2,7 +2,7 @@ import { recordAdvice, recordDecision } from '../../../workflow/incidents/case-e
 import { closeHit, reopenHit } from '../../../workflow/incidents/close-hit.js';
 import { addDuty, listDuties, removeDuty } from '../../../workflow/incidents/duties.js';
 import { getAdvisory, listAdvisories, listExposure, listRevisions } from '../../../workflow/incidents/exposure.js';
-import { sendFollowUps } from '../../../workflow/incidents/follow-up.js';
+import { copyFollowUpLink, sendFollowUps } from '../../../workflow/incidents/follow-up.js';
 import { downloadMemo } from '../../../workflow/incidents/memo.js';
 import { recordNotice, recordVendorNotice } from '../../../workflow/incidents/notices.js';
 import { getCase } from '../../../workflow/incidents/read-case.js';
@@ -29,6 +29,7 @@ export const incidents: Area = {
     endpoint('POST', `${INCIDENT}/hits/:service_id/close`, closeHit),
     endpoint('POST', `${INCIDENT}/hits/:service_id/reopen`, reopenHit),
     endpoint('POST', `${INCIDENT}/follow-up`, sendFollowUps),
+    endpoint('POST', `${INCIDENT}/follow-up/:assessment_id/link`, copyFollowUpLink),
     endpoint('GET', `${INCIDENT}/case`, getCase),
     endpoint('PATCH', `${INCIDENT}/case`, saveCase),
     endpoint('POST', `${INCIDENT}/case/advice`, recordAdvice),

@@ -3,10 +3,12 @@ import { dataInWords } from '../../../incident/data-kinds.js';
 import { OUTCOME_LABELS } from '../../../incident/exposure.js';
 import { addPeriod } from '../../../incident/time-ranges.js';
 import type { Link } from '../../../incident/trace.js';
+import { ANSWERING } from '../../../workflow/assessments/lifecycle.js';
+import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { LISTS, type List } from '../../../workflow/incidents/check.js';
 import { closeHit, reopenHit } from '../../../workflow/incidents/close-hit.js';
 import { getAdvisory, listExposure } from '../../../workflow/incidents/exposure.js';
-import { followUpCandidates, sendFollowUps } from '../../../workflow/incidents/follow-up.js';
+import { copyFollowUpLink, followUpCandidates, sendFollowUps } from '../../../workflow/incidents/follow-up.js';
 import {
   closureInWords,
   followUpInWords,
@@ -16,6 +18,7 @@ import {
 } from '../../../workflow/incidents/hit-words.js';
 import type { DescribedHit } from '../../../workflow/incidents/hits.js';
 import { form, page, redirect, show, type Visit } from '../../route.js';
+import { linksPage } from '../sending/links.js';
 import { hrefOf, INCIDENT, showTab, tagOf } from './incident-page.js';
 
 const LINK_LABELS: Readonly<Record<Link, string>> = {
@@ -69,6 +72,11 @@ function hitView(hit: DescribedHit, visit: Visit) {
     firstGaps: gaps.slice(0, FIRST_GAPS),
     moreGaps: gaps.slice(FIRST_GAPS),
     followUp: followUp && followUpInWords(followUp),
+    linkAction:
+      followUp &&
+      ANSWERING.includes(followUp.status) &&
+      visit.can(copyFollowUpLink) &&
+      `${hrefOf(visit)}/follow-up/${followUp.assessment_id}/link`,
     closed: closure && closureInWords(closure),
     action: `${hrefOf(visit)}/hits/${hit.service.id}`,
     canClose: visit.can(closeHit) && list !== 'closed' && outcome !== 'not_affected',
@@ -120,6 +128,12 @@ const HIT = `${INCIDENT}/hits/:service_id`;
 export const EXPOSURE_ROUTES = [
   exposurePage,
   followUpPage,
+  form(
+    `${INCIDENT}/follow-up/:assessment_id/link`,
+    copyFollowUpLink,
+    async (link, visit) => linksPage(visit, [{ assessment: await visit.ask(getAssessment), ...link }], listHref(visit)),
+    { again: exposurePage },
+  ),
   form(`${HIT}/close`, closeHit, toList('The hit was closed.'), { again: exposurePage }),
   form(`${HIT}/reopen`, reopenHit, toList('The hit is open again.'), { again: exposurePage }),
   form(
@@ -127,7 +141,7 @@ export const EXPOSURE_ROUTES = [
     sendFollowUps,
     ({ assessment_ids: sent, mailed }, visit) => {
       const services = count(sent.length, 'service');
-      const unmailed = `The follow-up is ready for ${services}, but no mail went out. Open each follow-up, and copy its link.`;
+      const unmailed = `The follow-up is ready for ${services}, but no mail went out. Copy each link, and send it yourself.`;
       return mailed
         ? redirect(listHref(visit), `The follow-up was sent for ${services}.`)
         : redirect(listHref(visit), unmailed, 'warning');

@@ -11,11 +11,11 @@ export async function showLinks(visit: Visit, assessmentIds: readonly string[], 
     const invitation_id = invitationId ?? (await visit.ask(getOverview, { assessment_id })).invitations[0]?.id;
     links.push({ assessment, ...(await visit.ask(makeLink, { assessment_id, invitation_id })) });
   }
+  return linksPage(visit, links, links.length > 1 ? '/board' : `/assessments/${assessmentIds[0]}`);
+}
+
+export function linksPage(visit: Visit, links: readonly object[], back: string): Shown {
   const heading = links.length > 1 ? 'Pass these links on' : 'Pass this link on';
-  return show('console/sending/links', heading, {
-    links,
-    heading,
-    hasMailServer: visit.workspace.mailServer !== undefined,
-    back: links.length > 1 ? '/board' : `/assessments/${assessmentIds[0]}`,
-  });
+  const hasMailServer = visit.workspace.mailServer !== undefined;
+  return show('console/sending/links', heading, { links, heading, hasMailServer, back });
 }

@@ -1,7 +1,7 @@
 import { changeOrganisation, getOrganisation } from '../../../workflow/staff/organisation.js';
 import { signInMethods } from '../../../workflow/staff/sign-in-methods.js';
 import { createToken, listTokens, revokeToken } from '../../../workflow/staff/tokens.js';
-import { form, get, type Outcome, page, post, type Route, redirect, type Visit } from '../../route.js';
+import { form, get, type Outcome, page, type Route, redirect, type Visit } from '../../route.js';
 import { showSettings } from '../settings-page.js';
 import { roleOptions } from './roles.js';
 
@@ -37,16 +37,9 @@ const tokensPage = get('/settings/tokens', listTokens.who, (visit) => showTokens
 
 export const SETTINGS_ROUTES: readonly Route[] = [
   settingsPage,
-  post(
-    '/settings',
-    changeOrganisation.who,
-    async ({ ask, fields }) => {
-      // A blank would otherwise count as left out, and be kept without a word.
-      await ask(changeOrganisation, { name: String(fields.name ?? '') });
-      return redirect('/settings', 'The settings were saved.');
-    },
-    { again: settingsPage },
-  ),
+  form('/settings', changeOrganisation, () => redirect('/settings', 'The settings were saved.'), {
+    again: settingsPage,
+  }),
   tokensPage,
   form('/settings/tokens', createToken, (created, visit) => showTokens(visit, created), { again: tokensPage }),
   form('/settings/tokens/:token_id/revoke', revokeToken, () => redirect('/settings/tokens', 'The token was revoked.'), {

@@ -11,7 +11,7 @@ import {
   mailPasswordLink,
   untieUser,
 } from '../../../workflow/staff/users.js';
-import { form, get, type Outcome, page, post, type Route, redirect, show, type Visit } from '../../route.js';
+import { form, get, type Outcome, page, type Route, redirect, show, type Visit } from '../../route.js';
 import { roleOptions } from './roles.js';
 
 export const USER = '/users/:user_id';
@@ -67,15 +67,10 @@ export const USER_ROUTES: readonly Route[] = [
     },
     { again: invitePage },
   ),
-  post(
+  form(
     USER,
-    changeUser.who,
-    async ({ ask, actor, fields }) => {
-      // A blank would otherwise count as left out, and be kept without a word.
-      const { id, roles } = await ask(changeUser, {
-        name: String(fields.name ?? ''),
-        email: String(fields.email ?? ''),
-      });
+    changeUser,
+    ({ id, roles }, { actor }) => {
       const hasLeft = id === actor.personId && !roles.includes('admin');
       return hasLeft
         ? redirect('/account', 'You are no longer an admin.')
