@@ -9,7 +9,7 @@ import type { Path } from '../input/origin.js';
 import { YamlFile } from '../input/yaml-file.js';
 import type { BankFolder } from './folder.js';
 
-/** Something written in one of a bank's YAML files, with where it stands. */
+/** Something written in one of a bank's YAML files, with its position there. Parts that broke the schema are missing. */
 export interface Written<T> {
   readonly data: Salvaged<T>;
   readonly file: YamlFile;
@@ -33,7 +33,7 @@ export class BankFiles {
   readonly folder: BankFolder;
   readonly problems: Diagnostic[];
   readonly texts = new Map<string, string>();
-  /** False once something could not be read, and so may hide names. */
+  /** False once something could not be read. A name that seems unknown may then be declared in that part. */
   isComplete = true;
 
   constructor(folder: BankFolder, problems: Diagnostic[]) {
@@ -45,7 +45,7 @@ export class BankFiles {
     this.problems.push(diagnostic(code, place, message));
   }
 
-  /** `namedAt` is where a missing file is reported. Without it the file is optional. */
+  /** Reads a file by its path as written. `namedAt` is where a missing file is reported. Without it the file is optional. */
   source(written: string, namedAt?: Place): Source | undefined {
     const path = posix.normalize(written.replaceAll('\\', '/'));
     const source = attempt(this.problems, () => this.folder.read(path));

@@ -16,9 +16,9 @@ export interface Fact extends Field {
 export interface Equivalent {
   readonly framework: string;
   readonly versions: readonly string[];
-  /** Their codes. Several settle the question only together, by all having the same answer. */
+  /** The codes of their questions. If there are several, they settle ours only when all have the same answer. */
   readonly ids: readonly string[];
-  /** Our answer, by the id of theirs. */
+  /** The answer to our question that each of their answers stands for. */
   readonly answers: Readonly<Record<string, Value>>;
 }
 
@@ -58,7 +58,7 @@ export interface Bank extends RuleSet {
   readonly title: string;
   readonly description?: string;
   readonly respondent: 'vendor' | 'buyer';
-  /** Covers `files` and the digests of included banks. */
+  /** A hash of `files` and the digests of included banks. */
   readonly digest: string;
   /** Its own facts and those of the banks that it includes. */
   readonly context: readonly Fact[];

@@ -1,7 +1,8 @@
 import { type Diagnostic, inReadingOrder, isError, type Place } from '../base/diagnostic.js';
+import type { Source } from '../base/source.js';
 import type { Reference } from '../generated/bank.js';
 import { digestOf } from '../input/digest.js';
-import { ConditionChecker, type Use } from '../language/check-condition.js';
+import { ConditionChecker, type ConditionSite } from '../language/check-condition.js';
 import { checkRules } from '../language/check-rules.js';
 import type { Condition } from '../language/condition.js';
 import type { Names } from '../language/names.js';
@@ -17,7 +18,7 @@ import type { BankFolder } from './folder.js';
 import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
 
-export interface Built {
+export interface BuiltBank {
   /** Absent when any diagnostic is an error: a rule is never skipped. */
   readonly bank?: Bank;
   readonly places?: Places;
@@ -25,30 +26,31 @@ export interface Built {
 }
 
 /** Checks the condition that `holder` has under `key`, if it has one. */
-type ConditionAt = <Key extends string>(
+type CheckConditionAt = <Key extends string>(
   holder: Written<Partial<Record<Key, string>>>,
   key: Key,
-  use: Use,
+  site: ConditionSite,
 ) => Condition | undefined;
 
 /** Reads and checks a bank, finding every problem and not only the first. */
-export function buildBank(folder: BankFolder): Built {
+export function buildBank(folder: BankFolder): BuiltBank {
   const problems: Diagnostic[] = [];
-  const built = new Map<string, ReturnType<typeof build>>();
-  const once = (next: BankFolder, outer: readonly string[]): Bank | undefined => {
-    const chain = [...outer, next.key];
-    if (!built.has(next.key))
-      built.set(
-        next.key,
-        build(new BankFiles(next, problems), chain, (inner) => once(inner, chain)),
-      );
+  // A bank that is included twice is built, and its problems are reported, only once.
+  const built = new Map<string, ReturnType<typeof buildOne>>();
+  const buildOnce = (next: BankFolder, outer: readonly string[]): Bank | undefined => {
+    if (!built.has(next.key)) {
+      const chain = [...outer, next.key];
+      const buildIncluded = (inner: BankFolder) => buildOnce(inner, chain);
+      built.set(next.key, buildOne(new BankFiles(next, problems), chain, buildIncluded));
+    }
     return built.get(next.key)?.bank;
   };
-  once(folder, []);
+  buildOnce(folder, []);
   return { ...(!problems.some(isError) && built.get(folder.key)), diagnostics: inReadingOrder(problems) };
 }
 
-function build(files: BankFiles, chain: readonly string[], include: (folder: BankFolder) => Bank | undefined) {
+/** `chain` holds the keys of this bank's folder and of those that include it. */
+function buildOne(files: BankFiles, chain: readonly string[], buildIncluded: (folder: BankFolder) => Bank | undefined) {
   const { problems, folder } = files;
   const firstProblem = problems.length;
   const topOf = (path: string): Place => ({ file: folder.nameOf(path), line: 1, column: 1 });
@@ -57,7 +59,7 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   const declared = new Declarations(files);
   for (const fact of main ? files.facts(main) : []) declared.addFact(fact);
   for (const section of main ? files.sections(main) : []) {
-    declared.addSection(section, includedBank(section, files, chain, include));
+    declared.addSection(section, includedBank(section, files, chain, buildIncluded));
   }
   const writtenClauses = readClauses(files);
   const rulesFile = files.source('scoring.rules', topOf('scoring.rules'));
@@ -69,24 +71,15 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
     clauses: new Set(writtenClauses.map(({ data }) => data.id ?? '')),
     isComplete: files.isComplete,
   };
-  const report = rulesFile?.reporter(problems) ?? (() => undefined);
-  const statements = rulesFile ? parseRules(rulesFile.text, report) : [];
-  const conditions = new ConditionChecker(names, statements, report);
-  const rules = checkRules({ statements, names, conditions, report });
+  const { statements, conditions, rules } = readRules(rulesFile, names, problems);
   if (rulesFile) checkIncludedRules(declared.sections, rules, files);
 
-  const conditionAt: ConditionAt = ({ data, file, path }, key, use) => {
-    const text = (data as Record<string, string | undefined>)[key];
-    if (!text?.trim()) return undefined;
-    const reportWithin = file.reporterWithin([...path, key], text, problems);
-    const syntax = parseConditionText(text, reportWithin);
-    return syntax && conditions.check(syntax, use, reportWithin);
-  };
-  const sections = declared.sections.map((section) => sectionOf(section, conditionAt, files));
+  const checkConditionAt = yamlConditionChecker(conditions, problems);
+  const sections = declared.sections.map((section) => buildSection(section, checkConditionAt, files));
   const clauses = writtenClauses.map((clause): Clause => {
     const { id = '', title = '', text = '' } = clause.data;
     checkTemplate(text, names, clause.file.reporterWithin([...clause.path, 'text'], text, problems));
-    return { id, title, text, when: conditionAt(clause, 'when', { in: 'rule' }) };
+    return { id, title, text, when: checkConditionAt(clause, 'when', { in: 'rule' }) };
   });
 
   if (!main || !files.isComplete || problems.slice(firstProblem).some(isError)) return undefined;
@@ -110,22 +103,41 @@ function build(files: BankFiles, chain: readonly string[], include: (folder: Ban
   return { bank, places: placesIn(declared.sections, statements, rulesFile) };
 }
 
-function sectionOf(
+/** Without the file there are no statements, and its absence has been reported. */
+function readRules(file: Source | undefined, names: Names, problems: Diagnostic[]) {
+  const report = file?.reporter(problems) ?? (() => undefined);
+  const statements = file ? parseRules(file.text, report) : [];
+  const conditions = new ConditionChecker(names, statements, report);
+  return { statements, conditions, rules: checkRules({ statements, names, conditions, report }) };
+}
+
+/** Checks conditions that are written inside YAML, and reports their problems at the right place in that file. */
+function yamlConditionChecker(conditions: ConditionChecker, problems: Diagnostic[]): CheckConditionAt {
+  return ({ data, file, path }, key, site) => {
+    const text = (data as Record<string, string | undefined>)[key];
+    if (!text?.trim()) return undefined;
+    const report = file.reporterWithin([...path, key], text, problems);
+    const syntax = parseConditionText(text, report);
+    return syntax && conditions.check(syntax, site, report);
+  };
+}
+
+function buildSection(
   { id, written, questions, included }: DeclaredSection,
-  conditionAt: ConditionAt,
+  checkConditionAt: CheckConditionAt,
   files: BankFiles,
 ): Section {
   return {
     id,
     title: written.data.title ?? included?.title ?? id,
     help: written.data.help?.trim(),
-    askWhen: conditionAt(written, 'ask_when', { in: 'ask_when' }),
+    askWhen: checkConditionAt(written, 'ask_when', { in: 'ask_when' }),
     included,
     questions: questions.flatMap(({ written: question, fact, order }) => {
-      const askWhen = conditionAt(question, 'ask_when', { in: 'ask_when' });
-      const showIf = conditionAt(question, 'show_if', { in: 'show_if', order });
+      const askWhen = checkConditionAt(question, 'ask_when', { in: 'ask_when' });
+      const showIf = checkConditionAt(question, 'show_if', { in: 'show_if', order });
       const { evidence, historical, refs = [], covers = [] } = question.data;
-      // A bank with gaps in these lists has errors, and is never handed out.
+      // The casts are safe: a list has gaps only where it broke the schema, and a bank with errors is never returned.
       const lists = { refs: refs as Reference[], covers: covers as string[] };
       const equivalents = fact && equivalentsOf(question, fact, files);
       return fact ? { ...fact, ...lists, equivalents, evidence: evidence?.trim(), historical, askWhen, showIf } : [];

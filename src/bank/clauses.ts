@@ -17,7 +17,7 @@ export function readClauses(files: BankFiles): Written<WrittenClause>[] {
   return clauses.filter((clause) => clause.data.id !== undefined && claim(clause.data.id, () => placeOf(clause, 'id')));
 }
 
-/** Holds a clause's template to the few things that it may use, so that it cannot fail when a report is written. */
+/** Checks that a clause's template uses only the few things that it may, so that it cannot fail when a report is written. */
 export function checkTemplate(template: string, names: Names, report: ReportProblem): void {
   const spanOf = ({ loc }: hbs.AST.Node) => {
     const lines = template.split('\n');

@@ -14,12 +14,13 @@ const SCHEMAS: Readonly<Record<string, string>> = {
 };
 
 /** Replaces some values of a YAML or JSON text, and leaves its comments and layout as they are. */
-function withValues(text: string, replacement: (key: string, value: string) => string | undefined): string {
+function replaceValues(text: string, replacement: (key: string, value: string) => string | undefined): string {
   const source = new Source('', text);
   const edits: { start: number; end: number; value: string }[] = [];
   visit(parseDocument(source), {
     Scalar(role, { value, range, type }, path) {
-      // The document, its map, a pair of that map, and perhaps a list.
+      // Only top-level values and the items of top-level lists are replaced. The path to one is the document, its map,
+      // a pair of that map and, for an item, the list.
       const top = path[2] as { key?: unknown } | undefined;
       const next =
         role !== 'key' && path.length <= 4 && isScalar(top?.key)
@@ -37,7 +38,7 @@ function withValues(text: string, replacement: (key: string, value: string) => s
 }
 
 /** Points an editor at the copy of a schema inside the new bank. */
-function withSchema(text: string, path: string, schema: string): string {
+function withSchemaComment(text: string, path: string, schema: string): string {
   const target = posix.relative(posix.dirname(path), `schemas/${schema}.schema.json`);
   return `# yaml-language-server: $schema=${target}\n${text.replace(/^# yaml-language-server:.*\n/, '')}`;
 }
@@ -52,23 +53,23 @@ function filesUnder(folder: string, name: string): string[] {
   return all.filter((inner) => statSync(join(folder, inner)).isFile());
 }
 
+/** A file that the bank shares with its neighbours moves inside the copy. */
+const pathInCopy = (path: string): string => posix.normalize(path.replaceAll('\\', '/')).replace(/^\.\.\//, 'common/');
+
 /** The files of a self-contained copy of a bank under a new id, with its tests, examples and the schemas. */
 export function copyOfBank(bank: Bank, folder: string, id: string): Map<string, string | Uint8Array> {
   const files = new Map<string, string | Uint8Array>();
-  // A file that the bank shares with its neighbours moves inside the copy.
-  const inside = (path: string) => posix.normalize(path.replaceAll('\\', '/')).replace(/^\.\.\//, 'common/');
-  const rebased = (key: string, value: string) =>
-    key === 'id'
-      ? id
-      : (key === 'context' || key === 'sections') && inside(value) !== value
-        ? inside(value)
-        : undefined;
+  const rebased = (key: string, value: string) => {
+    if (key === 'id') return id;
+    const namesFile = key === 'context' || key === 'sections';
+    return namesFile && pathInCopy(value) !== value ? pathInCopy(value) : undefined;
+  };
 
   for (const [path, text] of Object.entries(bank.files)) {
-    const content = path === 'bank.yaml' ? withValues(text, rebased) : text;
+    const content = path === 'bank.yaml' ? replaceValues(text, rebased) : text;
     files.set(
-      inside(path),
-      /\.ya?ml$/.test(path) ? withSchema(content, inside(path), SCHEMAS[path] ?? 'bank-part') : content,
+      pathInCopy(path),
+      /\.ya?ml$/.test(path) ? withSchemaComment(content, pathInCopy(path), SCHEMAS[path] ?? 'bank-part') : content,
     );
   }
   for (const path of [...filesUnder(folder, 'tests.yaml'), ...filesUnder(folder, 'examples')]) {
@@ -76,10 +77,10 @@ export function copyOfBank(bank: Bank, folder: string, id: string): Map<string, 
     const schema = SCHEMAS[path] ?? /^examples\/[^/]+\/(response|context|review)\.(?:ya?ml|json)$/.exec(path)?.[1];
     if (!schema) files.set(path, bytes);
     else {
-      const text = withValues(decodeText(bytes, join(folder, path)), (key) =>
+      const text = replaceValues(decodeText(bytes, join(folder, path)), (key) =>
         schema === 'response' && key === 'bank' ? id : undefined,
       );
-      files.set(path, path.endsWith('.json') ? text : withSchema(text, path, schema));
+      files.set(path, path.endsWith('.json') ? text : withSchemaComment(text, path, schema));
     }
   }
   for (const path of filesUnder(packaged(''), 'schemas')) files.set(path, readFileSync(packaged(path)));

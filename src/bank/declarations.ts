@@ -15,7 +15,7 @@ export interface DeclaredSection {
   readonly included?: Bank;
 }
 
-/** Gathers the facts, sections and questions that a bank declares, and holds their names unique. */
+/** Gathers the facts, sections and questions that a bank declares, and checks that their names are unique. */
 export class Declarations {
   readonly facts = new Map<string, Fact | undefined>();
   readonly questions = new Map<string, DeclaredQuestion | undefined>();
@@ -47,25 +47,9 @@ export class Declarations {
     const section: DeclaredSection = { id, written, included, questions: [] };
     this.sections.push(section);
 
-    if (included) {
-      const place = () => placeOf(written, 'include');
-      for (const fact of included.context) this.#mergeFact(fact, included, place);
-      for (const question of questionsOf(included)) {
-        const declared = { ...question, isFollowUp: question.showIf !== undefined, section: id, isIncluded: true };
-        this.#addQuestion(question.id, question.code, declared, place);
-      }
-    }
-    for (const question of entriesOf<WrittenQuestion>(written, ['questions'], questions)) {
-      const { data } = question;
-      const fact = factOf(question, this.#files);
-      section.questions.push({ written: question, fact, order: this.questions.size });
-      const declared = fact && { ...fact, isFollowUp: data.show_if !== undefined, section: id, isIncluded: false };
-      if (data.id === undefined) this.#files.isComplete = false;
-      else
-        this.#addQuestion(data.id, data.code ?? data.id, declared, (key) =>
-          placeOf(question, key in data ? key : 'id'),
-        );
-    }
+    if (included) this.#addIncluded(included, section);
+    for (const question of entriesOf<WrittenQuestion>(written, ['questions'], questions))
+      this.#addOwnQuestion(question, section);
   }
 
   get sectionNames() {
@@ -75,6 +59,35 @@ export class Declarations {
         return [id, { includesScores, isInclude: included !== undefined }];
       }),
     );
+  }
+
+  #addIncluded(included: Bank, section: DeclaredSection): void {
+    const place = () => placeOf(section.written, 'include');
+    for (const fact of included.context) this.#mergeFact(fact, included, place);
+    for (const question of questionsOf(included)) {
+      const declared = {
+        ...question,
+        isFollowUp: question.showIf !== undefined,
+        section: section.id,
+        isIncluded: true,
+      };
+      this.#addQuestion(question.id, question.code, declared, place);
+    }
+  }
+
+  #addOwnQuestion(written: Written<WrittenQuestion>, section: DeclaredSection): void {
+    const { data } = written;
+    const fact = factOf(written, this.#files);
+    section.questions.push({ written, fact, order: this.questions.size });
+    const declared = fact && {
+      ...fact,
+      isFollowUp: data.show_if !== undefined,
+      section: section.id,
+      isIncluded: false,
+    };
+    const place = (key: 'id' | 'code') => placeOf(written, key in data ? key : 'id');
+    if (data.id === undefined) this.#files.isComplete = false;
+    else this.#addQuestion(data.id, data.code ?? data.id, declared, place);
   }
 
   #addQuestion(

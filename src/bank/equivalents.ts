@@ -4,9 +4,9 @@ import type { Equivalent as WrittenEquivalent, Question as WrittenQuestion } fro
 import type { Equivalent } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 
-const listed = (one: string | readonly (string | undefined)[]): string[] => [one].flat().map((each) => each ?? '');
+const asList = (one: string | readonly (string | undefined)[]): string[] => [one].flat().map((each) => each ?? '');
 
-/** Reads a question's equivalents, and holds each answer that they lead to as valid for the question. */
+/** Reads a question's equivalents, and checks that each answer that they lead to is valid for the question. */
 export function equivalentsOf(question: Written<WrittenQuestion>, field: Field, files: BankFiles): Equivalent[] {
   return entriesOf<WrittenEquivalent>(question, ['equivalents'], question.data.equivalents).map((written) => {
     const { framework = '', version = [], id = [], answers = {} } = written.data;
@@ -20,6 +20,6 @@ export function equivalentsOf(question: Written<WrittenQuestion>, field: Field, 
       );
       return [];
     });
-    return { framework, versions: listed(version), ids: listed(id), answers: Object.fromEntries(values) };
+    return { framework, versions: asList(version), ids: asList(id), answers: Object.fromEntries(values) };
   });
 }

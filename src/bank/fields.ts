@@ -46,7 +46,7 @@ function optionsOf(field: Written<WrittenQuestion | WrittenColumn>, files: BankF
   return options.length === field.data.options?.length ? options : undefined;
 }
 
-/** `undefined` when the field is too faulty to check its uses against. */
+/** Returns `undefined` when the field is so faulty that the conditions which read it cannot be checked. */
 function fieldOf(written: Written<WrittenQuestion | WrittenColumn>, files: BankFiles): Field | undefined {
   const { id, type, unit, min, max } = written.data;
   if (min !== undefined && max !== undefined && min > max) {

@@ -9,7 +9,7 @@ import { readSource } from '../input/read-file.js';
 
 /** Where a bank's files come from. Paths are from the bank's own folder, with forward slashes. */
 export interface BankFolder {
-  /** The same for every way of naming one folder. */
+  /** Identifies the folder, by whatever path or link it was reached. */
   readonly key: string;
   /** The path as messages show it. */
   nameOf(path: string): string;
@@ -18,34 +18,34 @@ export interface BankFolder {
   included(id: string): BankFolder | undefined;
 }
 
-const holdsBank = (folder: string): boolean => existsSync(join(folder, 'bank.yaml'));
+const isBankFolder = (folder: string): boolean => existsSync(join(folder, 'bank.yaml'));
 
 export function shippedBankIds(): string[] {
   return readdirSync(packaged('questionnaires'))
-    .filter((id) => holdsBank(packaged(`questionnaires/${id}`)))
+    .filter((id) => isBankFolder(packaged(`questionnaires/${id}`)))
     .sort();
 }
 
 function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  const relativePath = relative(folder, path);
+  return relativePath.split(sep)[0] !== '..' && !isAbsolute(relativePath);
 }
 
 export function diskFolder(folder: string): BankFolder {
   const key = realpathSync(folder);
-  const holder = dirname(key);
+  const parent = dirname(key);
   return {
     key,
     nameOf: (path) => join(folder, path),
     read(path) {
       const file = resolve(key, path);
-      if (isAbsolute(path) || !isInside(holder, file)) return 'outside';
+      if (isAbsolute(path) || !isInside(parent, file)) return 'outside';
       if (!existsSync(file)) return 'missing';
-      if (!isInside(holder, realpathSync(file))) return 'outside';
+      if (!isInside(parent, realpathSync(file))) return 'outside';
       return readSource(resolve(folder, path) === file ? join(folder, path) : file, LIMITS.bankFileBytes);
     },
     included(id) {
-      const found = [join(folder, '..', id), join(holder, id), packaged(`questionnaires/${id}`)].find(holdsBank);
+      const found = [join(folder, '..', id), join(parent, id), packaged(`questionnaires/${id}`)].find(isBankFolder);
       return found === undefined ? undefined : diskFolder(found);
     },
   };
@@ -53,7 +53,7 @@ export function diskFolder(folder: string): BankFolder {
 
 /** The path of the folder that BANK means on the command line: a folder, its bank.yaml, or a shipped bank's id. */
 export function findBank(name: string): string {
-  if (holdsBank(name)) return name;
+  if (isBankFolder(name)) return name;
   if (basename(name) === 'bank.yaml' && existsSync(name)) return dirname(name);
   const shipped = shippedBankIds();
   if (shipped.includes(name)) return packaged(`questionnaires/${name}`);

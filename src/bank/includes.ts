@@ -47,7 +47,7 @@ export function includedBank(
   return bank;
 }
 
-/** Rule ids are unique across the whole, and the outer bank has the ratings that included caps name. */
+/** Checks that rule ids are unique across all included banks, and that this bank has the ratings that their caps name. */
 export function checkIncludedRules(sections: readonly DeclaredSection[], own: RuleSet, files: BankFiles): void {
   const owners = new Map(own.rules.map(({ id }) => [id, 'this bank']));
   const ratings = new Set(own.ratings.map(({ id }) => id));

@@ -4,13 +4,13 @@ import { type Statement, statementsOf } from '../language/syntax.js';
 import { placeOf } from './bank-files.js';
 import type { DeclaredSection } from './declarations.js';
 
-/** Where the parts of a sound bank are written, for what is found about them later. */
+/** Where the parts of a bank are written, so that `analyse` can report its findings there. */
 export interface Places {
   rule(id: string): Place;
   rating(id: string): Place;
-  /** Its `ask_when`. */
+  /** The place of the section's `ask_when`. */
   section(id: string): Place;
-  /** Its `show_if`, else its `ask_when`. */
+  /** The place of the question's `show_if` or, without one, of its `ask_when`. */
   question(id: string): Place;
 }
 

@@ -5,7 +5,7 @@ import type { Bank } from './bank.js';
 import { deepFreeze } from './deep-freeze.js';
 import type { BankFolder } from './folder.js';
 
-// Reading and checking a bank is half of what a short command does, so the build does it for the shipped ones.
+// Reading and checking a bank takes half of a short command's time, so the build does that for the shipped banks.
 
 export const prebuiltFile = (id: string): string => packaged(`dist/banks/${id}.bin`);
 

@@ -1,4 +1,7 @@
-/** Runs of letters and of digits, so that case, accents and punctuation drop out. `5p3` is how some ids spell 5.3. */
+/**
+ * Splits a name into runs of letters and runs of digits, without case, accents or punctuation. Some model ids write 5.3
+ * as `5p3`, so a `p` between digits counts as a full stop.
+ */
 export const nameTokens = (name: string): string[] =>
   name
     .normalize('NFKD')
@@ -11,7 +14,7 @@ const LEGAL_FORMS = new Set(
   'inc ltd llc limited corp corporation co company gmbh ag sa sas bv plc oy ab pty'.split(' '),
 );
 
-/** A company's name as two spellings of it share it. */
+/** A key that is the same for different spellings of a company's name, such as "Acme, Inc." and "ACME". */
 export const companyKey = (name: string): string =>
   nameTokens(name)
     .filter((token, index) => index === 0 || !LEGAL_FORMS.has(token))

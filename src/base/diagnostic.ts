@@ -34,6 +34,7 @@ export class InputError extends Error {
   }
 }
 
+/** Throws an `InputError` with one problem. */
 export function refuse(code: Code, place: Place, message: string): never {
   throw new InputError([diagnostic(code, place, message)]);
 }
@@ -55,7 +56,7 @@ export function formatDiagnostic({ file, line, column, severity, code, message, 
   return [`${where} ${severity} ${code}`.trimStart(), ...body].join('\n');
 }
 
-/** Orders by file, as first met, then by position; drops exact repeats. */
+/** Sorts by file, in the order in which the files first appear, and then by position. Exact repeats are dropped. */
 export function inReadingOrder(problems: readonly Diagnostic[]): Diagnostic[] {
   const files = new Map([...new Set(problems.map(({ file }) => file))].map((file, index) => [file, index]));
   const distinct = new Map(problems.map((p) => [`${p.file}:${p.line}:${p.column}:${p.message}`, p]));

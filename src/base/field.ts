@@ -26,10 +26,10 @@ export interface Column extends Field {
 /** An option id, a day or text; a number; or the ticked option ids. */
 export type Cell = string | number | readonly string[];
 export type Row = Readonly<Record<string, Cell>>;
-/** A valid value in its one spelling. That of a file question is the names of its files. */
+/** A valid value in its canonical form. The value of a file question is the names of its files. */
 export type Value = Cell | readonly Row[];
 
-/** Whether `word` names `unit`, in either number and any letter case. */
+/** Whether `word` names `unit`, in the singular or the plural and in any letter case. */
 export function isUnit(word: string, unit: string): boolean {
   const stem = (text: string) => text.toLowerCase().replace(/(?<=\p{L}{2})s$/u, '');
   return stem(word.trim()) === stem(unit.trim());

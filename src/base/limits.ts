@@ -1,10 +1,10 @@
 const MB = 1024 * 1024;
 
-/** Input past one of these is refused by name. docs/files.md lists them. */
+/** Input past one of these is refused with a message that names the limit. docs/files.md lists them. */
 export const LIMITS = {
   questions: 5_000,
   bankFileBytes: 5 * MB,
-  /** Of conditions, definitions, includes and YAML nesting. */
+  /** How deeply conditions, definitions, includes and YAML may nest. */
   depth: 32,
   /** Values that YAML aliases may add to one file. */
   aliasedValues: 100_000,
@@ -16,18 +16,18 @@ export const LIMITS = {
   evidenceFileBytes: 25 * MB,
   evidenceTotalBytes: 250 * MB,
   zipEntries: 2_000,
-  /** Of a PDF that is verified, and of what is unpacked from it. */
+  /** The size of a PDF that is verified, and of what is unpacked from it. */
   reportBytes: 100 * MB,
   reportUnpackedBytes: 400 * MB,
   reportObjects: 500_000,
-  /** Of the packed objects of a PDF, and of the text and character maps of its first page. */
+  /** The size of the packed objects of a PDF, and of the text and character maps of its first page. */
   reportObjectBytes: 16 * MB,
   reportTextBytes: MB,
   logoBytes: 5 * MB,
   logoPixels: 4_096,
-  /** Of a signing key or a file of certificates. */
+  /** The size of a signing key or a file of certificates. */
   keyBytes: MB,
-  /** Of a workbook or CSV file. */
+  /** The size of a workbook or CSV file. */
   workbookBytes: 25 * MB,
   workbookUnpackedBytes: 100 * MB,
   /** Cells that hold something, in all sheets. Memory grows with these, not with bytes. */

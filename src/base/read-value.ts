@@ -20,19 +20,19 @@ export function isBlank(typed: unknown): boolean {
 export const asTyped = (typed: unknown): string => (typeof typed === 'object' ? JSON.stringify(typed) : String(typed));
 
 /**
- * Reads a value that is not blank into its one spelling. A problem is a whole sentence or two.
+ * Reads a value that is not blank into its canonical form. A problem is a whole sentence or two.
  * Without `asOf`, a date in the future is let through.
  */
 export function readValue(typed: unknown, field: Field, asOf?: Day): Read<Value> {
   return field.type === 'table' ? readTable(typed, field, asOf) : readCell(typed, field, asOf);
 }
 
-const about = (typed: unknown, problem: string) => ({ problem: `${quote(asTyped(typed))} ${problem}` });
+const problemWith = (typed: unknown, problem: string) => ({ problem: `${quote(asTyped(typed))} ${problem}` });
 
 function readCell(typed: unknown, field: Field, asOf?: Day): Read<Cell> {
   if (field.type === 'multi_choice') return readTicks(typed, field);
-  if (field.type === 'file') return about(typed, 'is not a file. Attach the file as evidence.');
-  if (typeof typed === 'object') return about(typed, 'is not a single value. Give one, in quotes if it is text.');
+  if (field.type === 'file') return problemWith(typed, 'is not a file. Attach the file as evidence.');
+  if (typeof typed === 'object') return problemWith(typed, 'is not a single value. Give one, in quotes if it is text.');
   if (field.type === 'text') return { value: String(typed).replace(/\r\n?/g, '\n').trim() };
   if (field.type === 'yes_no' || field.type === 'choice') return readOption(String(typed), field);
 
@@ -40,9 +40,9 @@ function readCell(typed: unknown, field: Field, asOf?: Day): Read<Cell> {
     field.type === 'number'
       ? readNumber(typeof typed === 'number' ? typed : String(typed), field)
       : readAnswerDay(String(typed));
-  if (read.problem !== undefined) return about(typed, read.problem);
+  if (read.problem !== undefined) return problemWith(typed, read.problem);
   if (field.type === 'date' && asOf !== undefined && String(read.value) > asOf) {
-    return about(typed, `is after ${asOf}. Give a day that has passed.`);
+    return problemWith(typed, `is after ${asOf}. Give a day that has passed.`);
   }
   return read;
 }
@@ -63,10 +63,10 @@ export function optionsNamed(typed: string, { options }: Field): readonly Option
 function readOption(typed: string, field: Field): Read<string> {
   const [option, other] = optionsNamed(typed, field);
   if (option && other)
-    return about(typed, `could mean ${quote(option.id)} or ${quote(other.id)}. Use one of those ids.`);
+    return problemWith(typed, `could mean ${quote(option.id)} or ${quote(other.id)}. Use one of those ids.`);
   if (option) return { value: option.id };
   const ids = field.options.map(({ id }) => id);
-  return about(typed, `is not one of the options. ${suggest(typed, ids, "Use an option's id or label.")}`);
+  return problemWith(typed, `is not one of the options. ${suggest(typed, ids, "Use an option's id or label.")}`);
 }
 
 /** Several options in one text are split at line ends or semicolons, else at commas. */
@@ -91,17 +91,17 @@ function readTicks(typed: unknown, field: Field): Read<string[]> {
     ticked.add(read.value);
   }
   const options = field.options.filter(({ id }) => ticked.has(id));
-  if (options.length === 0) return about(typed, 'names no option. List the options that apply.');
+  if (options.length === 0) return problemWith(typed, 'names no option. List the options that apply.');
   const exclusive = options.find((option) => option.exclusive);
   if (exclusive && options.length > 1)
-    return about(exclusive.label, 'cannot be chosen beside another option. Keep one side.');
+    return problemWith(exclusive.label, 'cannot be chosen beside another option. Keep one side.');
   return { value: options.map(({ id }) => id) };
 }
 
 function readTable(typed: unknown, { columns }: Field, asOf?: Day): Read<Row[]> {
   const ids = columns.map(({ id }) => id);
   if (!Array.isArray(typed) || !typed.every((row) => isRecord(row) || isBlank(row))) {
-    return about(typed, `is not a list of rows. Give each row as { ${ids.map((id) => `${id}: …`).join(', ')} }.`);
+    return problemWith(typed, `is not a list of rows. Give each row as { ${ids.map((id) => `${id}: …`).join(', ')} }.`);
   }
   const rows: Row[] = [];
   for (const [index, row] of typed.entries()) {
@@ -111,12 +111,15 @@ function readTable(typed: unknown, { columns }: Field, asOf?: Day): Read<Row[]> 
       const column =
         columns.find(({ id }) => id === key) ??
         columns.find(({ id, label }) => fold(id) === fold(key) || fold(label) === fold(key));
-      const here = (problem: string) => ({ problem: `Row ${index + 1}${problem}`, cell: [index, key] as const });
-      if (!column) return here(` has no column ${quote(key)}. ${suggest(key, ids)}`);
+      const problemInCell = (problem: string) => ({
+        problem: `Row ${index + 1}${problem}`,
+        cell: [index, key] as const,
+      });
+      if (!column) return problemInCell(` has no column ${quote(key)}. ${suggest(key, ids)}`);
       if (isBlank(cell)) continue;
-      if (cells.has(column.id)) return here(` gives ${quote(column.id)} twice. Keep one.`);
+      if (cells.has(column.id)) return problemInCell(` gives ${quote(column.id)} twice. Keep one.`);
       const read = readCell(cell, column, asOf);
-      if (read.problem !== undefined) return here(`, ${column.label}: ${read.problem}`);
+      if (read.problem !== undefined) return problemInCell(`, ${column.label}: ${read.problem}`);
       cells.set(column.id, read.value);
     }
     rows.push(Object.fromEntries(ids.flatMap((id) => (cells.has(id) ? [[id, cells.get(id) as Cell]] : []))));

@@ -23,6 +23,7 @@ export class Source {
     this.text = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   }
 
+  /** The line and column of a span, with an excerpt of its line in which it is marked. */
   place({ start, end }: Span): Place {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
     const index = lastAtOrBefore(this.#lineStarts, start);
@@ -49,6 +50,7 @@ export class Source {
   }
 }
 
+/** The index of the last number that is at most `value`, by binary search. */
 function lastAtOrBefore(sorted: readonly number[], value: number): number {
   let low = 0;
   let high = sorted.length - 1;

@@ -1,20 +1,21 @@
 import { distance } from 'fastest-levenshtein';
 
-const LONGEST_QUOTE = 80;
-const MOST_LISTED = 12;
+const MAX_QUOTE_LENGTH = 80;
+const MAX_LISTED = 12;
 
 /** A user's word or value as messages show it. */
 export function quote(text: string): string {
-  const line = text.slice(0, LONGEST_QUOTE).replace(/\s+/g, ' ');
-  return `\`${line}${text.length > LONGEST_QUOTE ? '…' : ''}\``;
+  const line = text.slice(0, MAX_QUOTE_LENGTH).replace(/\s+/g, ' ');
+  return `\`${line}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}\``;
 }
 
 export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A number with its noun, such as "1,000 rows". */
 export function count(number: number, singular: string, plural = `${singular}s`): string {
-  // The first use of a locale costs a command more time than scoring does.
+  // `toLocaleString` loads locale data on first use, which would take a short command longer than scoring does.
   const digits = Number.isSafeInteger(number)
     ? String(number).replace(/\B(?=(\d{3})+$)/g, ',')
     : number.toLocaleString('en');
@@ -23,13 +24,13 @@ export function count(number: number, singular: string, plural = `${singular}s`)
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `needs_work` as "Needs work". */
+/** Turns an id such as `needs_work` into "Needs work". */
 export const idInWords = (id: string): string => capitalise(id.replaceAll('_', ' '));
 
 /** Ends a text with a full stop unless it has its own. */
 export const sentence = (text: string): string => (/[.?!…]$/.test(text) ? text : `${text}.`);
 
-/** The candidate that `word` is most likely a slip for. */
+/** The candidate that `word` is most likely a misspelling of, if any is close enough. */
 export function closestMatch(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.toLowerCase();
   let best: string | undefined;
@@ -37,7 +38,10 @@ export function closestMatch(word: string, candidates: Iterable<string>): string
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
     const edits = distance(typed, candidate.toLowerCase());
-    if (edits < bestDistance && edits < candidate.length) [best, bestDistance] = [candidate, edits];
+    if (edits < bestDistance && edits < candidate.length) {
+      best = candidate;
+      bestDistance = edits;
+    }
   }
   return best;
 }
@@ -47,5 +51,5 @@ export function suggest(word: string, candidates: Iterable<string>, otherwise = 
   const all = [...candidates];
   const likely = closestMatch(word, all);
   if (likely !== undefined) return `Did you mean ${quote(likely)}?`;
-  return all.length > 0 && all.length <= MOST_LISTED ? `Use ${listOf(all.map(quote), 'or')}.` : otherwise;
+  return all.length > 0 && all.length <= MAX_LISTED ? `Use ${listOf(all.map(quote), 'or')}.` : otherwise;
 }

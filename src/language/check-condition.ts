@@ -7,10 +7,16 @@ import { type Condition, type Definition, idsRead, SEVERITY_ORDER, type Severity
 import { findQuestion, type Names } from './names.js';
 import { brokenNames, type ConditionSyntax, type Statement, statementsOf, type Word } from './syntax.js';
 
-/** Where a condition stands, which decides what it may read. */
-export type Use = { readonly in: 'rule' | 'cap' | 'ask_when' } | { readonly in: 'show_if'; readonly order: number };
+/** Where a condition is written, which decides what it may read. */
+export type ConditionSite =
+  { readonly in: 'rule' | 'cap' | 'ask_when' } | { readonly in: 'show_if'; readonly order: number };
 
-const ONLY_BUYER = '`ask_when` reads only `buyer.` facts, so that a vendor cannot choose its own scope.';
+interface CheckedSubject {
+  readonly subject: Subject;
+  readonly field: Field;
+}
+
+const ASK_WHEN_READS_FACTS = '`ask_when` reads only `buyer.` facts, so that a vendor cannot choose its own scope.';
 
 export function checkSeverity(word: Word, report: ReportProblem): Severity | undefined {
   const severity = SEVERITY_ORDER.find((name) => name === word.text);
@@ -25,8 +31,10 @@ export class ConditionChecker {
   /** Reports in scoring.rules, where definitions are written. */
   readonly #reportInRules: ReportProblem;
   readonly #written = new Map<string, { name: Word; condition: ConditionSyntax }>();
+  /** A faulty definition maps to `undefined`. It has been reported, so its uses raise no further error. */
   readonly #checked = new Map<string, Definition | undefined>();
   readonly #depths = new Map<Condition, number>();
+  /** The definitions that are being checked, outermost first. One that is met again depends on itself. */
   readonly #inProgress: string[] = [];
 
   constructor(names: Names, statements: readonly Statement[], report: ReportProblem) {
@@ -40,58 +48,60 @@ export class ConditionChecker {
         report('duplicate-id', name, `${quote(name.text)} is already the name of ${other}. Rename one of them.`);
       } else this.#written.set(name.text, statement);
     }
-    for (const { name } of this.#written.values()) this.#definition(name, report);
+    for (const { name } of this.#written.values()) this.#checkDefinition(name, report);
   }
 
   /** Reports every problem in the condition; with any, there is no result. */
-  check(syntax: ConditionSyntax, use: Use, report: ReportProblem): Condition | undefined {
+  check(syntax: ConditionSyntax, site: ConditionSite, report: ReportProblem): Condition | undefined {
     switch (syntax.kind) {
       case 'and':
       case 'or': {
-        const parts = syntax.parts.map((part) => this.check(part, use, report));
+        const parts = syntax.parts.map((part) => this.check(part, site, report));
         if (!parts.every((part) => part !== undefined)) return undefined;
         const joined = { kind: syntax.kind, parts };
         this.#depths.set(joined, 1 + parts.reduce((most, part) => Math.max(most, this.#depths.get(part) ?? 0), 0));
         return joined;
       }
       case 'any_finding': {
-        if (use.in !== 'cap')
-          return notHere(report, syntax.span, 'Only a cap can read `any finding`. Test the answers.');
+        if (site.in !== 'cap')
+          return notReadableHere(report, syntax.span, 'Only a cap can read `any finding`. Test the answers.');
         const severity = checkSeverity(syntax.severity, report);
         return severity && { kind: 'any_finding', severity };
       }
       case 'name':
-        return this.#use(syntax.name, use, report);
+        return this.#checkDefinitionUse(syntax.name, site, report);
       case 'test': {
-        const found = this.#subject(syntax.subject, use, report);
+        const found = syntax.subject.text.startsWith('buyer.')
+          ? this.#checkFact(syntax.subject, site, report)
+          : this.#checkQuestion(syntax.subject, site, report);
         const test = found && checkTest(syntax.test, found.field, report);
         return test && { kind: 'test', subject: found.subject, test };
       }
     }
   }
 
-  #use(name: Word, use: Use, report: ReportProblem): Condition | undefined {
-    const definition = this.#definition(name, report);
-    if (definition && use.in === 'show_if') {
-      return notHere(
+  #checkDefinitionUse(name: Word, site: ConditionSite, report: ReportProblem): Condition | undefined {
+    const definition = this.#checkDefinition(name, report);
+    if (definition && site.in === 'show_if') {
+      return notReadableHere(
         report,
         name,
         `\`show_if\` cannot use the definition ${quote(name.text)}. Write its tests out here.`,
       );
     }
-    const [question] = definition && use.in === 'ask_when' ? idsRead(definition, 'question') : [];
+    const [question] = definition && site.in === 'ask_when' ? idsRead(definition, 'question') : [];
     if (question === undefined) return definition;
-    return notHere(
+    return notReadableHere(
       report,
       name,
-      `${ONLY_BUYER} ${quote(name.text)} reads ${quote(question)}; use \`show_if\` for that.`,
+      `${ASK_WHEN_READS_FACTS} ${quote(name.text)} reads ${quote(question)}; use \`show_if\` for that.`,
     );
   }
 
-  #definition(name: Word, report: ReportProblem): Definition | undefined {
+  #checkDefinition(name: Word, report: ReportProblem): Definition | undefined {
     if (this.#checked.has(name.text)) return this.#checked.get(name.text);
     const written = this.#written.get(name.text);
-    if (!written) return this.#unknownDefinition(name, report);
+    if (!written) return this.#reportUnknownDefinition(name, report);
     if (this.#inProgress.includes(name.text)) {
       const circle = [...this.#inProgress.slice(this.#inProgress.indexOf(name.text)), name.text].join(' → ');
       report(
@@ -120,7 +130,7 @@ export class ConditionChecker {
     return definition;
   }
 
-  #unknownDefinition(name: Word, report: ReportProblem): undefined {
+  #reportUnknownDefinition(name: Word, report: ReportProblem): undefined {
     const { questions, facts, isComplete } = this.#names;
     if (questions.has(name.text) || facts.has(name.text.replace(/^buyer\./, ''))) {
       report('syntax', name, `${quote(name.text)} needs a test after it, such as \`is yes\`.`);
@@ -131,44 +141,48 @@ export class ConditionChecker {
     return undefined;
   }
 
-  #subject(name: Word, use: Use, report: ReportProblem): { subject: Subject; field: Field } | undefined {
-    if (name.text.startsWith('buyer.')) {
-      if (use.in === 'show_if') {
-        const reason = "`show_if` cannot read the buyer's facts, which a form never holds.";
-        return notHere(report, name, `${reason} Move ${quote(name.text)} to \`ask_when\`.`);
-      }
-      const { facts, isComplete } = this.#names;
-      const id = name.text.slice('buyer.'.length);
-      if (!facts.has(id) && isComplete) {
-        const known = [...facts.keys()].map((fact) => `buyer.${fact}`);
-        const advice = suggest(name.text, known, 'Add it under `context` in bank.yaml.');
-        report('unknown-fact', name, `There is no context fact ${quote(id)}. ${advice}`);
-      }
-      const field = facts.get(id);
-      return field && { subject: { of: 'fact', id }, field };
+  #checkFact(name: Word, site: ConditionSite, report: ReportProblem): CheckedSubject | undefined {
+    if (site.in === 'show_if') {
+      const reason = "`show_if` cannot read the buyer's facts, which a form never holds.";
+      return notReadableHere(report, name, `${reason} Move ${quote(name.text)} to \`ask_when\`.`);
     }
+    const { facts, isComplete } = this.#names;
+    const id = name.text.slice('buyer.'.length);
+    if (!facts.has(id) && isComplete) {
+      const known = [...facts.keys()].map((fact) => `buyer.${fact}`);
+      const advice = suggest(name.text, known, 'Add it under `context` in bank.yaml.');
+      report('unknown-fact', name, `There is no context fact ${quote(id)}. ${advice}`);
+    }
+    const field = facts.get(id);
+    return field && { subject: { of: 'fact', id }, field };
+  }
 
+  #checkQuestion(name: Word, site: ConditionSite, report: ReportProblem): CheckedSubject | undefined {
     if (this.#written.has(name.text)) {
       report('wrong-type', name, `${quote(name.text)} is a definition. Use its bare name, with no test after it.`);
       return undefined;
     }
     const question = findQuestion(name, this.#names, report);
     if (!question) return undefined;
-    if (use.in === 'ask_when')
-      return notHere(report, name, `${ONLY_BUYER} To follow ${quote(name.text)}, use \`show_if\`.`);
-    if (use.in === 'show_if' && question.order >= use.order) {
-      const advice = question.order === use.order ? 'is this very question' : 'comes later. Move it above this one';
-      return notHere(report, name, `\`show_if\` reads only earlier questions, and ${quote(name.text)} ${advice}.`);
+    if (site.in === 'ask_when')
+      return notReadableHere(report, name, `${ASK_WHEN_READS_FACTS} To follow ${quote(name.text)}, use \`show_if\`.`);
+    if (site.in === 'show_if' && question.order >= site.order) {
+      const advice = question.order === site.order ? 'is this very question' : 'comes later. Move it above this one';
+      return notReadableHere(
+        report,
+        name,
+        `\`show_if\` reads only earlier questions, and ${quote(name.text)} ${advice}.`,
+      );
     }
-    if (use.in === 'show_if' && question.type === 'date') {
+    if (site.in === 'show_if' && question.type === 'date') {
       const reason = 'what is shown would change from day to day. Ask a yes_no or a choice, and follow that';
-      return notHere(report, name, `\`show_if\` cannot read the date ${quote(name.text)}: ${reason}.`);
+      return notReadableHere(report, name, `\`show_if\` cannot read the date ${quote(name.text)}: ${reason}.`);
     }
     return { subject: { of: 'question', id: question.id }, field: question };
   }
 }
 
-function notHere(report: ReportProblem, span: Span, message: string): undefined {
+function notReadableHere(report: ReportProblem, span: Span, message: string): undefined {
   report('not-readable-here', span, message);
   return undefined;
 }

@@ -4,10 +4,10 @@ import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
 import type { Quantity, Word } from './syntax.js';
 
-const LONGEST_PERIOD = 100_000;
+const MAX_PERIOD = 100_000;
 
-/** Reads a number as a whole count of tenths or hundredths, without rounding. */
-export function scaled({ text }: Word, decimals: number): number | undefined {
+/** The number times ten to the power of `decimals`, or `undefined` if that is not whole. It is never rounded. */
+export function toScaledInteger({ text }: Word, decimals: number): number | undefined {
   const [whole = '', fraction = ''] = text.split('.');
   if (/[^0]/.test(fraction.slice(decimals))) return undefined;
   return Number(whole + fraction.slice(0, decimals).padEnd(decimals, '0'));
@@ -34,20 +34,20 @@ export function checkPeriod({ number, unit }: Quantity, report: ReportProblem): 
     report('wrong-unit', unit ?? number, 'The age of a date is given in `days` or `months`, such as `12 months`.');
     return undefined;
   }
-  const count = scaled(number, 0);
-  if (count !== undefined && count >= 0 && count <= LONGEST_PERIOD) return { count, unit: named };
-  report('bad-number', number, `Use a whole number of ${named}, from 0 to ${LONGEST_PERIOD}.`);
+  const count = toScaledInteger(number, 0);
+  if (count !== undefined && count >= 0 && count <= MAX_PERIOD) return { count, unit: named };
+  report('bad-number', number, `Use a whole number of ${named}, from 0 to ${MAX_PERIOD}.`);
   return undefined;
 }
 
-const HEAVIEST = 1_000_000;
+const MAX_WEIGHT = 1_000_000;
 
 /** The weight in hundredths. */
 export function checkWeight(word: Word | undefined, report: ReportProblem): number {
   if (!word) return 100;
-  const weight = scaled(word, 2) ?? 0;
-  if (weight <= 0 || weight > HEAVIEST * 100) {
-    report('bad-number', word, `Use a weight above 0 and at most ${HEAVIEST}, with at most two decimals.`);
+  const weight = toScaledInteger(word, 2) ?? 0;
+  if (weight <= 0 || weight > MAX_WEIGHT * 100) {
+    report('bad-number', word, `Use a weight above 0 and at most ${MAX_WEIGHT}, with at most two decimals.`);
   }
   return weight;
 }

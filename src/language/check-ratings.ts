@@ -1,6 +1,6 @@
 import type { ReportProblem } from '../base/source.js';
 import { quote } from '../base/words.js';
-import { scaled } from './check-quantity.js';
+import { toScaledInteger } from './check-quantity.js';
 import type { Rating } from './rules.js';
 import { brokenNames, type Statement, statementsOf } from './syntax.js';
 
@@ -9,7 +9,7 @@ export function checkRatings(statements: readonly Statement[], report: ReportPro
   let isComplete = brokenNames(statements, 'rating').size === 0;
   const bands = statementsOf(statements, 'rating')
     .map((syntax) => {
-      const edge = scaled(syntax.edge, 1) ?? -1;
+      const edge = toScaledInteger(syntax.edge, 1) ?? -1;
       if (edge < 0 || edge > 1000) {
         report('bad-number', syntax.edge, 'Start a band at a score from 0 to 100, with at most one decimal.');
         isComplete = false;

@@ -8,7 +8,7 @@ import { findQuestion, type Names } from './names.js';
 import type { Rule, RuleSet, Scoring, Verification } from './rules.js';
 import { brokenNames, type Statement, statementsOf } from './syntax.js';
 
-interface Checking {
+interface RulesInput {
   readonly statements: readonly Statement[];
   readonly names: Names;
   readonly conditions: ConditionChecker;
@@ -16,20 +16,20 @@ interface Checking {
 }
 
 /** Type-checks a parsed scoring.rules. The result may be used only if no error was reported. */
-export function checkRules(checking: Checking): RuleSet {
-  const ratings = checkRatings(checking.statements, checking.report);
-  const scorings = checkScores(checking);
-  const ratingIds = new Set([...ratings.map(({ id }) => id), ...brokenNames(checking.statements, 'rating')]);
+export function checkRules(input: RulesInput): RuleSet {
+  const ratings = checkRatings(input.statements, input.report);
+  const scorings = checkScores(input);
+  const ratingIds = new Set([...ratings.map(({ id }) => id), ...brokenNames(input.statements, 'rating')]);
   return {
     scorings,
-    sectionWeights: checkSectionWeights(checking),
-    rules: checkRuleStatements(checking, ratingIds),
-    verifications: checkVerifications(checking),
+    sectionWeights: checkSectionWeights(input),
+    rules: checkRuleStatements(input, ratingIds),
+    verifications: checkVerifications(input),
     ratings,
   };
 }
 
-function checkScores({ statements, names, report }: Checking): Map<string, Scoring> {
+function checkScores({ statements, names, report }: RulesInput): Map<string, Scoring> {
   const scorings = new Map<string, Scoring>();
   for (const statement of statementsOf(statements, 'score')) {
     const { name } = statement;
@@ -48,25 +48,31 @@ function checkScores({ statements, names, report }: Checking): Map<string, Scori
   return scorings;
 }
 
-function checkSectionWeights({ statements, names, report }: Checking): Map<string, number> {
-  const written = statementsOf(statements, 'section');
+/** The sections in which something is scored, each with the place at which to report that it has no weight. */
+function scoredSections(statements: readonly Statement[], names: Names): Map<string, Span> {
   const scored = new Map<string, Span>();
   for (const { name } of statementsOf(statements, 'score')) {
     const section = names.questions.get(name.text)?.section;
     if (section !== undefined && !scored.has(section)) scored.set(section, name);
   }
+  const [firstWeight] = statementsOf(statements, 'section');
   for (const [id, { includesScores }] of names.sections) {
-    if (includesScores) scored.set(id, written[0]?.name ?? { start: 0, end: 0 });
+    if (includesScores) scored.set(id, firstWeight?.name ?? { start: 0, end: 0 });
   }
+  return scored;
+}
 
+function checkSectionWeights({ statements, names, report }: RulesInput): Map<string, number> {
+  const written = statementsOf(statements, 'section');
+  const scored = scoredSections(statements, names);
   const weights = new Map<string, number>();
-  const isWhole = names.isComplete && statementsOf(statements, 'broken').length === 0;
+  const isFullyRead = names.isComplete && statementsOf(statements, 'broken').length === 0;
   for (const { name, weight } of written) {
     const section = `section ${quote(name.text)}`;
     if (weights.has(name.text)) report('duplicate-id', name, `The ${section} has two weights. Keep one of them.`);
     else if (!names.sections.has(name.text) && names.isComplete) {
       report('unknown-section', name, `There is no ${section}. ${suggest(name.text, names.sections.keys())}`);
-    } else if (!scored.has(name.text) && isWhole) {
+    } else if (!scored.has(name.text) && isFullyRead) {
       report('unused', name, `Nothing in the ${section} is scored, so its weight has no effect. Remove this line.`);
     }
     weights.set(name.text, checkWeight(weight, report));
@@ -83,7 +89,7 @@ function checkSectionWeights({ statements, names, report }: Checking): Map<strin
   return weights;
 }
 
-function checkRuleStatements({ statements, names, conditions, report }: Checking, ratings: Set<string>): Rule[] {
+function checkRuleStatements({ statements, names, conditions, report }: RulesInput, ratings: Set<string>): Rule[] {
   const ids = new Set<string>();
   return statementsOf(statements, 'finding', 'cap', 'knockout', 'contradiction').flatMap((syntax) => {
     const { kind, name, title, rating, fix, clause } = syntax;
@@ -105,7 +111,7 @@ function checkRuleStatements({ statements, names, conditions, report }: Checking
   });
 }
 
-function checkVerifications({ statements, names, conditions, report }: Checking): Verification[] {
+function checkVerifications({ statements, names, conditions, report }: RulesInput): Verification[] {
   return statementsOf(statements, 'verify').map(({ questions, when }) => ({
     questions: questions.flatMap((name) => findQuestion(name, names, report)?.id ?? []),
     when: when && conditions.check(when, { in: 'rule' }, report),

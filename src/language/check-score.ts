@@ -1,7 +1,7 @@
 import type { Period } from '../base/dates.js';
 import type { ReportProblem } from '../base/source.js';
 import { listOf, quote } from '../base/words.js';
-import { checkAmount, checkPeriod, checkWeight, scaled } from './check-quantity.js';
+import { checkAmount, checkPeriod, checkWeight, toScaledInteger } from './check-quantity.js';
 import type { Test } from './condition.js';
 import { type DeclaredQuestion, findOption } from './names.js';
 import { MAX_POINTS, type PointsTable, type Scoring } from './rules.js';
@@ -10,7 +10,7 @@ import type { EntrySyntax, ScoreSyntax, Word } from './syntax.js';
 type PointsEntry = Exclude<EntrySyntax, { kind: 'by_review' }>;
 
 /** One `score` statement being checked. */
-interface Line {
+interface ScoreLine {
   readonly name: Word;
   readonly question: DeclaredQuestion;
   readonly report: ReportProblem;
@@ -52,7 +52,7 @@ export function checkScore(
 }
 
 function checkPoints({ points }: PointsEntry, report: ReportProblem): number {
-  const value = scaled(points, 0) ?? -1;
+  const value = toScaledInteger(points, 0) ?? -1;
   if (value < 0 || value > MAX_POINTS) {
     const advice = 'To make a question count for more, raise its weight.';
     report('bad-number', points, `Points are whole numbers from 0 to ${MAX_POINTS}, not ${points.text}. ${advice}`);
@@ -60,37 +60,37 @@ function checkPoints({ points }: PointsEntry, report: ReportProblem): number {
   return Math.abs(value);
 }
 
-function reviewTable([extra]: readonly PointsEntry[], { report }: Line): PointsTable {
+function reviewTable([extra]: readonly PointsEntry[], { report }: ScoreLine): PointsTable {
   if (extra) report('wrong-type', extra.key, 'With `by review` the analyst gives the points. Remove one or the other.');
   return { kind: 'review' };
 }
 
-function pointsTable(entries: readonly PointsEntry[], line: Line): PointsTable {
+function pointsTable(entries: readonly PointsEntry[], line: ScoreLine): PointsTable {
   const { type } = line.question;
   if (type === 'number' || type === 'date') return rangeTable(entries, line);
   if (type === 'yes_no' || type === 'choice' || type === 'multi_choice') return optionTable(entries, line);
-  misfit(entries[0]?.key ?? line.name, line, 'Score it `by review`.');
+  reportWrongType(entries[0]?.key ?? line.name, line, 'Score it `by review`.');
   return { kind: 'review' };
 }
 
-function misfit(key: Word, { question, report }: Line, advice: string): void {
+function reportWrongType(key: Word, { question, report }: ScoreLine, advice: string): void {
   report('wrong-type', key, `This does not fit ${quote(question.id)}, which is a ${question.type}. ${advice}`);
 }
 
-function optionTable(entries: readonly PointsEntry[], line: Line): PointsTable {
+function optionTable(entries: readonly PointsEntry[], line: ScoreLine): PointsTable {
   const { name, question, report } = line;
   const points = new Map<string, number>();
-  let strays = 0;
+  let unknownOptions = 0;
   for (const entry of entries) {
     const value = checkPoints(entry, report);
-    if (entry.kind !== 'name') misfit(entry.key, line, 'Give points to each of its options.');
+    if (entry.kind !== 'name') reportWrongType(entry.key, line, 'Give points to each of its options.');
     const option = entry.kind === 'name' ? findOption(entry.key, question, report) : undefined;
-    if (option === undefined) strays += 1;
+    if (option === undefined) unknownOptions += 1;
     else points.set(option, value);
   }
   const missing = question.options.filter(({ id }) => !points.has(id)).map(({ id }) => id);
   // A misspelt option is also a missing one, and has its own message.
-  if (missing.length > strays) {
+  if (missing.length > unknownOptions) {
     const names = listOf(missing.map(quote), 'and');
     report(
       'missing-points',
@@ -101,17 +101,20 @@ function optionTable(entries: readonly PointsEntry[], line: Line): PointsTable {
   return { kind: 'options', points };
 }
 
-function rangeTable(entries: readonly PointsEntry[], line: Line): PointsTable {
+/** How the ranges of each type are written: the kind of entry, and the word for the last one, which takes the rest. */
+const NUMBER_RANGES = { kind: 'up_to', last: 'more', example: 'up to 30 = 10' };
+const DATE_RANGES = { kind: 'within', last: 'older', example: 'within 12 months = 10' };
+
+function rangeTable(entries: readonly PointsEntry[], line: ScoreLine): PointsTable {
   const { name, question, report } = line;
-  const [kind, last, example] =
-    question.type === 'number' ? ['up_to', 'more', 'up to 30 = 10'] : ['within', 'older', 'within 12 months = 10'];
+  const { kind, last, example } = question.type === 'number' ? NUMBER_RANGES : DATE_RANGES;
   const ranges: { test: Test; points: number; amount: string }[] = [];
   let rest: number | undefined;
   for (const entry of entries) {
     const points = checkPoints(entry, report);
     if (entry.kind === 'name' && entry.key.text === last) rest = points;
     else if (!('quantity' in entry) || entry.kind !== kind) {
-      misfit(entry.key, line, `Use ranges, such as \`${example}, ${last} = 0\`.`);
+      reportWrongType(entry.key, line, `Use ranges, such as \`${example}, ${last} = 0\`.`);
     } else {
       const { number, unit } = entry.quantity;
       const amount = [entry.key.text, number.text, unit?.text].join(' ').trim();
@@ -135,7 +138,10 @@ function rangeTable(entries: readonly PointsEntry[], line: Line): PointsTable {
   return { kind: 'ranges', ranges: ranges.map(({ test, points }) => ({ test, points })), rest: rest ?? 0 };
 }
 
-function rangeTest(entry: PointsEntry & { kind: 'up_to' | 'within' }, { question, report }: Line): Test | undefined {
+function rangeTest(
+  entry: PointsEntry & { kind: 'up_to' | 'within' },
+  { question, report }: ScoreLine,
+): Test | undefined {
   if (entry.kind === 'within') {
     const period = checkPeriod(entry.quantity, report);
     return period && { op: 'within', period };
@@ -147,6 +153,7 @@ function rangeTest(entry: PointsEntry & { kind: 'up_to' | 'within' }, { question
 const AVERAGE_MONTH = 365.25 / 12;
 const lengthOf = ({ count, unit }: Period): number => (unit === 'days' ? count : count * AVERAGE_MONTH);
 
+/** Whether a range covers anything that the one before it does not. */
 function reachesPast(test: Test, before: Test): boolean {
   const reach = (range: Test) => ('period' in range ? lengthOf(range.period) : 'number' in range ? range.number : 0);
   return reach(test) > reach(before);

@@ -5,12 +5,14 @@ export type Severity = (typeof SEVERITY_ORDER)[number];
 
 export type Comparison = 'equal' | 'unequal' | 'at_least' | 'at_most' | 'more_than' | 'less_than';
 
+/** What a condition asks of one value, such as `is at least 30`. */
 export type Test =
   | { readonly op: 'one_of' | 'none_of'; readonly options: readonly string[] }
   | { readonly op: 'includes' | 'lacks'; readonly option: string }
   | { readonly op: Comparison; readonly number: number }
   | { readonly op: 'within' | 'older_than'; readonly period: Period };
 
+/** The question or context fact whose value is tested. */
 export interface Subject {
   readonly of: 'question' | 'fact';
   readonly id: string;
@@ -52,6 +54,7 @@ export function testsIn(condition: Condition): TestCondition[] {
   return tests;
 }
 
+/** The ids of the questions, or of the facts, that a condition tests. */
 export function idsRead(condition: Condition, of: Subject['of']): string[] {
   return [...new Set(testsIn(condition).flatMap(({ subject }) => (subject.of === of ? [subject.id] : [])))];
 }

@@ -18,14 +18,14 @@ const SYMBOL_HINTS: Readonly<Record<string, string>> = {
   '||': 'or',
 };
 
-/** Abandons one statement. The problem has been reported. */
+/** Thrown to abandon one statement, once its problem has been reported. */
 const ABANDON = Symbol('abandon');
 
 /** Walks the tokens of one statement or one condition. */
 export class Cursor {
   readonly report: ReportProblem;
   readonly #tokens: readonly Token[];
-  #at = 0;
+  #position = 0;
 
   constructor(tokens: readonly Token[], report: ReportProblem) {
     this.#tokens = tokens;
@@ -33,10 +33,10 @@ export class Cursor {
   }
 
   /** Runs `parse` over all the tokens. After a syntax error there is no result. */
-  whole<T>(parse: (cursor: Cursor) => T): T | undefined {
+  parseAll<T>(parse: (cursor: Cursor) => T): T | undefined {
     try {
       const result = parse(this);
-      if (this.peek()) this.expected('nothing more');
+      if (this.peek()) this.failExpecting('nothing more');
       return result;
     } catch (error) {
       if (error === ABANDON) return undefined;
@@ -45,45 +45,47 @@ export class Cursor {
   }
 
   peek(ahead = 0): Token | undefined {
-    return this.#tokens[this.#at + ahead];
+    return this.#tokens[this.#position + ahead];
   }
 
   /** Whether the next tokens spell `phrase`. Keywords are not reserved: an option may be called `none` or `more`. */
-  sees(phrase: string): boolean {
+  isAt(phrase: string): boolean {
     return phrase
       .split(' ')
       .every((text, ahead) => this.peek(ahead)?.text === text && this.peek(ahead)?.kind !== 'text');
   }
 
+  /** Consumes `phrase` if it comes next. */
   accept(phrase: string): Word | undefined {
-    if (!this.sees(phrase)) return undefined;
-    const start = this.here().start;
-    this.#at += phrase.split(' ').length;
+    if (!this.isAt(phrase)) return undefined;
+    const start = this.current().start;
+    this.#position += phrase.split(' ').length;
     return { text: phrase, start, end: this.previous().end };
   }
 
   expect(phrase: string, wanted = quote(phrase)): Word {
-    return this.accept(phrase) ?? this.expected(wanted);
+    return this.accept(phrase) ?? this.failExpecting(wanted);
   }
 
+  /** Consumes the next token, which must be of this kind. `wanted` describes it in the error. */
   take(kind: Token['kind'], wanted: string): Token {
     const token = this.peek();
-    if (token?.kind !== kind) return this.expected(wanted);
-    this.#at += 1;
+    if (token?.kind !== kind) return this.failExpecting(wanted);
+    this.#position += 1;
     return token;
   }
 
-  separated<T>(item: () => T): T[] {
+  commaSeparated<T>(item: () => T): T[] {
     const items = [item()];
     while (this.accept(',')) items.push(item());
     return items;
   }
 
   previous(): Span {
-    return this.#tokens[this.#at - 1] ?? { start: 0, end: 0 };
+    return this.#tokens[this.#position - 1] ?? { start: 0, end: 0 };
   }
 
-  here(): Span {
+  current(): Span {
     return this.peek() ?? this.previous();
   }
 
@@ -92,9 +94,9 @@ export class Cursor {
     throw ABANDON;
   }
 
-  expected(wanted: string): never {
+  failExpecting(wanted: string): never {
     const token = this.peek();
-    if (!token) return this.fail('syntax', this.here(), `Something is missing after this: add ${wanted}.`);
+    if (!token) return this.fail('syntax', this.current(), `Something is missing after this: add ${wanted}.`);
     const found = token.kind === 'text' ? 'quoted text' : quote(token.text);
     return this.fail('syntax', token, `Expected ${wanted} here, but found ${found}.${hint(token)}`);
   }

@@ -17,12 +17,12 @@ const AFTER_CONDITION = ['and', 'or', 'fix', 'clause'];
 
 /** Parses a condition that stands alone, such as a `show_if`. */
 export function parseConditionText(text: string, report: ReportProblem): ConditionSyntax | undefined {
-  return new Cursor(tokenize(text, report), report).whole((cursor) => parseCondition(cursor));
+  return new Cursor(tokenize(text, report), report).parseAll((cursor) => parseCondition(cursor));
 }
 
 export function parseCondition(cursor: Cursor, depth = 1): ConditionSyntax {
   const first = parseTerm(cursor, depth);
-  const kind = cursor.sees('and') ? 'and' : 'or';
+  const kind = cursor.isAt('and') ? 'and' : 'or';
   const parts = [first];
   for (;;) {
     const joiner = cursor.accept('and') ?? cursor.accept('or');
@@ -64,7 +64,7 @@ function parseTerm(cursor: Cursor, depth: number): ConditionSyntax {
     const message = 'There is no general `not`, as it would reward silence. Use `is not`, `is none of` or `lacks`.';
     cursor.fail('syntax', subject, message);
   }
-  return cursor.expected('`is`, `includes` or `lacks`');
+  return cursor.failExpecting('`is`, `includes` or `lacks`');
 }
 
 function endsTerm(cursor: Cursor, ahead: number): boolean {
@@ -84,13 +84,14 @@ function parseTest(cursor: Cursor): TestSyntax | undefined {
   for (const [phrase, op] of QUANTITY_TESTS) {
     if (cursor.accept(phrase)) return { op, verb: verb(), quantity: parseQuantity(cursor) };
   }
+  // With nothing after it, `within` or `not` is the id of an option.
   if (!endsTerm(cursor, 1) && cursor.accept('within')) {
     return { op: 'within', verb: verb(), quantity: parseQuantity(cursor) };
   }
   if (cursor.accept('one of')) return { op: 'one_of', verb: verb(), options: parseOptions(cursor) };
   if (cursor.accept('none of')) return { op: 'none_of', verb: verb(), options: parseOptions(cursor) };
-  const slip = cursor.accept('not one of');
-  if (slip) cursor.fail('syntax', slip, 'Write `is none of (…)` for this.');
+  const misworded = cursor.accept('not one of');
+  if (misworded) cursor.fail('syntax', misworded, 'Write `is none of (…)` for this.');
 
   const negated = !endsTerm(cursor, 1) && cursor.accept('not');
   if (cursor.peek()?.kind === 'number') {
@@ -103,15 +104,15 @@ const parseOption = (cursor: Cursor): Word => cursor.take('word', "an option's i
 
 function parseOptions(cursor: Cursor): Word[] {
   cursor.expect('(', '`(` and a list of options');
-  const options = cursor.separated(() => parseOption(cursor));
+  const options = cursor.commaSeparated(() => parseOption(cursor));
   cursor.expect(')', 'a comma or a closing `)`');
   return options;
 }
 
 export function parseQuantity(cursor: Cursor): Quantity {
   const number = cursor.take('number', 'a number');
-  if (cursor.sees(',') && cursor.peek(1)?.kind === 'number' && cursor.peek(1)?.start === number.end + 1) {
-    cursor.fail('bad-number', cursor.here(), 'Write numbers without commas, such as 1000 or 2.5.');
+  if (cursor.isAt(',') && cursor.peek(1)?.kind === 'number' && cursor.peek(1)?.start === number.end + 1) {
+    cursor.fail('bad-number', cursor.current(), 'Write numbers without commas, such as 1000 or 2.5.');
   }
   const words: Word[] = [];
   while (cursor.peek()?.kind === 'word' && !cursor.peek()?.startsLine && !endsTerm(cursor, 0)) {

@@ -10,19 +10,9 @@ const CONTINUATIONS = ['when', 'fix', 'clause', 'and', 'or', '(', ')', ','];
 
 /** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
 export function parseRules(text: string, report: ReportProblem): Statement[] {
-  const groups: Token[][] = [];
-  for (const token of tokenize(text, report)) {
-    const current = groups.at(-1);
-    const continues = token.kind === 'text' || CONTINUATIONS.includes(token.text);
-    if (current && token.first && continues) {
-      report('syntax', token, 'This line continues the statement above it, so indent it.');
-    }
-    if (current && (!token.first || continues)) current.push(token);
-    else groups.push([token]);
-  }
-  return groups.map(
+  return splitStatements(tokenize(text, report), report).map(
     (tokens) =>
-      new Cursor(tokens, report).whole(parseStatement) ?? {
+      new Cursor(tokens, report).parseAll(parseStatement) ?? {
         kind: 'broken',
         keyword: closestMatch(tokens[0]?.text ?? '', STATEMENT_KEYWORDS) ?? '',
         name: tokens[1]?.text ?? '',
@@ -30,9 +20,25 @@ export function parseRules(text: string, report: ReportProblem): Statement[] {
   );
 }
 
+/** A token in column 1 starts a statement, unless it can only continue the one above. */
+function splitStatements(tokens: readonly Token[], report: ReportProblem): Token[][] {
+  const statements: Token[][] = [];
+  for (const token of tokens) {
+    const current = statements.at(-1);
+    const continues = token.kind === 'text' || CONTINUATIONS.includes(token.text);
+    if (current && token.isInColumnOne && continues) {
+      report('syntax', token, 'This line continues the statement above it, so indent it.');
+    }
+    if (current && (!token.isInColumnOne || continues)) current.push(token);
+    else statements.push([token]);
+  }
+  return statements;
+}
+
 function parseStatement(cursor: Cursor): Statement {
   const keyword = cursor.take('word', 'a statement, such as `score` or `finding`');
-  if (!keyword.first) cursor.report('syntax', keyword, 'A statement starts in column 1. Remove the indentation.');
+  if (!keyword.isInColumnOne)
+    cursor.report('syntax', keyword, 'A statement starts in column 1. Remove the indentation.');
   switch (keyword.text) {
     case 'define': {
       const name = parseNewName(cursor);
@@ -52,15 +58,15 @@ function parseStatement(cursor: Cursor): Statement {
     case 'contradiction':
       return parseRule(cursor, keyword.text);
     case 'verify': {
-      const questions = cursor.separated(() => cursor.take('word', "a question's id"));
-      if (cursor.peek() && !cursor.sees('when')) cursor.expected('a comma or `when`');
+      const questions = cursor.commaSeparated(() => cursor.take('word', "a question's id"));
+      if (cursor.peek() && !cursor.isAt('when')) cursor.failExpecting('a comma or `when`');
       return { kind: 'verify', questions, when: cursor.accept('when') && parseCondition(cursor) };
     }
     case 'rating': {
       const name = parseNewName(cursor);
       cursor.expect('from');
       const edge = cursor.take('number', 'the lowest score of the band');
-      if (cursor.peek() && !cursor.sees('passes')) cursor.expected('`passes` or the end of the line');
+      if (cursor.peek() && !cursor.isAt('passes')) cursor.failExpecting('`passes` or the end of the line');
       return { kind: 'rating', name, edge, passes: cursor.accept('passes') !== undefined };
     }
     default: {
@@ -83,8 +89,8 @@ function parseScore(cursor: Cursor): ScoreSyntax {
   const name = cursor.take('word', "a question's id");
   const weight = cursor.accept('weight') && cursor.take('number', 'a weight');
   cursor.expect(':', weight ? '`:` (a weight with decimals is written as 1.5)' : '`weight` or `:`');
-  const entries = cursor.separated(() => parseEntry(cursor));
-  if (cursor.peek()) cursor.expected('a comma or the end of the statement');
+  const entries = cursor.commaSeparated(() => parseEntry(cursor));
+  if (cursor.peek()) cursor.failExpecting('a comma or the end of the statement');
   return { kind: 'score', name, weight, entries };
 }
 
@@ -97,7 +103,7 @@ function parseEntry(cursor: Cursor): EntrySyntax {
   if (key) return { kind: 'by_review', key };
   key = cursor.accept('not asked');
   if (key) return { kind: 'not_asked', key, points: points() };
-  key = cursor.accept('up to') ?? (cursor.sees('within =') ? undefined : cursor.accept('within'));
+  key = cursor.accept('up to') ?? (cursor.isAt('within =') ? undefined : cursor.accept('within'));
   if (key) {
     return { kind: key.text === 'within' ? 'within' : 'up_to', key, quantity: parseQuantity(cursor), points: points() };
   }
@@ -115,7 +121,7 @@ function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
   const parts: { -readonly [Key in 'when' | 'fix' | 'clause']?: RuleSyntax[Key] } = {};
   while (cursor.peek()) {
     const part = cursor.accept('when') ?? cursor.accept('fix') ?? cursor.accept('clause');
-    if (!part) return cursor.expected(parts.when ? '`and`, `or`, `fix` or `clause`' : '`when` and a condition');
+    if (!part) return cursor.failExpecting(parts.when ? '`and`, `or`, `fix` or `clause`' : '`when` and a condition');
     if (part.text in parts) cursor.fail('syntax', part, `This rule already has a \`${part.text}\`. Keep one of them.`);
     if (part.text === 'when') parts.when = parseCondition(cursor);
     else if (part.text === 'fix') parts.fix = parseText(cursor, 'the fix in double quotes');
@@ -128,7 +134,7 @@ function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
     rating,
     title,
     ...parts,
-    when: parts.when ?? cursor.expected('`when` and a condition'),
+    when: parts.when ?? cursor.failExpecting('`when` and a condition'),
   };
 }
 

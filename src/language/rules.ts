@@ -22,7 +22,7 @@ export interface Rule {
   readonly kind: RuleKind;
   readonly title: string;
   readonly when: Condition;
-  /** Of a finding. */
+  /** Only a finding has one. */
   readonly severity?: Severity;
   /** The best rating that a cap allows. */
   readonly rating?: string;

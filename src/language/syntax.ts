@@ -70,6 +70,7 @@ export function statementsOf<Kind extends Statement['kind']>(statements: readonl
   return statements.filter((s): s is Statement & { kind: Kind } => (kinds as string[]).includes(s.kind));
 }
 
+/** The names of the statements that start with `keyword` and did not parse. */
 export function brokenNames(statements: readonly Statement[], keyword: string): Set<string> {
   return new Set(statementsOf(statements, 'broken').flatMap((s) => (s.keyword === keyword ? [s.name] : [])));
 }

@@ -4,8 +4,9 @@ export interface Token extends Span {
   readonly kind: 'word' | 'number' | 'text' | 'symbol';
   /** For quoted text, what is between the quotes. */
   readonly text: string;
-  /** Whether the token is in column 1, which starts a statement. */
-  readonly first: boolean;
+  /** A token in column 1 starts a statement. */
+  readonly isInColumnOne: boolean;
+  /** Whether only indentation comes before it on its line. */
   readonly startsLine: boolean;
 }
 
@@ -27,15 +28,15 @@ export function tokenize(text: string, report: ReportProblem): Token[] {
   for (let start = 0; start < text.length; ) {
     TOKEN.lastIndex = start;
     const { skip, number, word, quote, symbol = '' } = TOKEN.exec(text)?.groups ?? {};
-    const first = start === 0 || text[start - 1] === '\n';
+    const isInColumnOne = start === 0 || text[start - 1] === '\n';
     let end = TOKEN.lastIndex;
     if (quote) {
       const quoted = readQuoted(text, start, report);
       end = quoted.end;
-      tokens.push({ kind: 'text', text: quoted.text, start, end, first, startsLine });
+      tokens.push({ kind: 'text', text: quoted.text, start, end, isInColumnOne, startsLine });
     } else if (!skip) {
       const kind = number ? 'number' : word ? 'word' : 'symbol';
-      tokens.push({ kind, text: number ?? word ?? symbol, start, end, first, startsLine });
+      tokens.push({ kind, text: number ?? word ?? symbol, start, end, isInColumnOne, startsLine });
     }
     startsLine = skip ? startsLine || skip.includes('\n') : false;
     start = end;

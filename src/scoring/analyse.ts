@@ -6,15 +6,15 @@ import { count, quote } from '../base/words.js';
 import type { Test } from '../language/condition.js';
 import { FALSE, TRUE } from '../language/evaluate.js';
 import { predicate } from '../language/predicate.js';
-import { planOf } from './plan.js';
+import { type Plan, planOf } from './plan.js';
 import type { Domain } from './search/domains.js';
-import { ANY_DAY, type Possibility, reachability } from './search/reachable.js';
-import { findUnpassableContexts } from './search/unpassable-contexts.js';
+import { ANY_DAY, type Goal, reachability } from './search/reachable.js';
+import { findUnpassableContexts, type Pattern } from './search/unpassable-contexts.js';
 import { isHidden } from './states.js';
 
 /** In steps of the search, so that a bank gets the same result on every machine. */
 const BUDGET = 4_000_000;
-const MOST_NOT_DETERMINED = 10;
+const MAX_NOT_DETERMINED = 10;
 
 /** A context fact's value, or for a date the ages that it stands for, as a condition would test it. */
 function factInWords({ field, tests }: Domain, value: Value): string {
@@ -28,95 +28,92 @@ function factInWords({ field, tests }: Domain, value: Value): string {
   return Array.isArray(value) ? `${name} is [${value.join(', ')}]` : `${name} is ${value}`;
 }
 
+/** A question that the search could not decide within its budget. `whether` completes "It is not determined whether". */
+interface Undetermined {
+  readonly place: () => Place;
+  readonly whether: string;
+}
+
+/** Says whether a goal was shown to be impossible. One that could not be decided is noted, and is not impossible. */
+type IsImpossible = (goal: Goal, undetermined: Undetermined) => boolean;
+
 /** Finds what a sound bank can never do. Included banks are analysed when they are checked themselves. */
 export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic[] {
   const plan = planOf(bank);
-  const can = reachability(plan, budget);
-  const found: Diagnostic[] = [];
-  const undetermined: { place: () => Place; whether: string }[] = [];
-  /** Returns whether the thing was shown to be impossible. */
-  const isImpossible = (possibility: Possibility, place: () => Place, whether: string) => {
-    if (possibility === 'not_determined') undetermined.push({ place, whether });
+  const possibilityOf = reachability(plan, budget);
+  const undetermined: Undetermined[] = [];
+  const isImpossible: IsImpossible = (goal, check) => {
+    const possibility = possibilityOf(goal);
+    if (possibility === 'not_determined') undetermined.push(check);
     return possibility === 'impossible';
   };
-
-  for (const { section, questions } of plan.sections) {
-    const { id, askWhen } = section;
-    const place = () => places.section(id);
-    const inScope = askWhen ? can((model) => model.formulas.not(model.outOfScope([askWhen]))) : 'possible';
-    if (isImpossible(inScope, place, `the section ${quote(id)} can be in scope`)) {
-      found.push(
-        diagnostic(
-          'never-shown',
-          place(),
-          `No context brings the section ${quote(id)} into scope. Loosen its \`ask_when\`.`,
-        ),
-      );
-      continue;
-    }
-    for (const { slot, question } of questions.filter(({ question }) => question.askWhen || question.showIf)) {
-      const name = quote(question.id);
-      const at = () => places.question(question.id);
-      if (
-        isImpossible(
-          can((model) => model.is(slot, ({ state }) => !isHidden(state))),
-          at,
-          `${name} can be shown`,
-        )
-      ) {
-        const advice = 'Look for tests that exclude each other, here and on the questions that it follows.';
-        found.push(diagnostic('never-shown', at(), `No context and no answers ever show ${name}. ${advice}`));
-      }
-    }
-  }
-
-  for (const planned of plan.rules.filter((rule) => rule.bank === bank)) {
-    const name = quote(planned.rule.id);
-    const place = () => places.rule(planned.rule.id);
-    if (
-      isImpossible(
-        can((model) => model.outcome(planned, TRUE)),
-        place,
-        `${name} can fire`,
-      )
-    ) {
-      const advice = 'Look for tests that exclude each other, or that read questions which are never shown together.';
-      found.push(diagnostic('never-fires', place(), `No context and no answers can confirm ${name}. ${advice}`));
-    } else if (
-      isImpossible(
-        can((model) => model.outcome(planned, FALSE)),
-        place,
-        `${name} can be clear`,
-      )
-    ) {
-      const advice = 'Look for an `or` whose tests cover every answer.';
-      found.push(
-        diagnostic('always-fires', place(), `${name} is confirmed whatever the context and the answers. ${advice}`),
-      );
-    }
-  }
+  const found = [...neverShown(plan, places, isImpossible), ...rulesWithOneOutcome(plan, places, isImpossible)];
 
   const passMark = () => places.rating((bank.ratings.findLast(({ passes }) => passes) ?? bank.ratings[0])?.id ?? '');
   const { patterns, isComplete } = findUnpassableContexts(plan, budget);
-  for (const pattern of patterns) {
-    const facts = [...pattern].map(([fact, value]) => factInWords(fact, value)).join(' and ');
-    const advice =
-      'Check that a rating passes, that enough points can be earned, and that each cap and knock-out can be avoided.';
-    found.push(
-      diagnostic(
-        'nobody-passes',
-        passMark(),
-        `No answers can pass ${facts ? `when \`${facts}\`` : 'in any context'}. ${advice}`,
-      ),
-    );
-  }
   if (!isComplete) undetermined.unshift({ place: passMark, whether: 'someone can pass in every context' });
+  return [...found, ...patterns.map((pattern) => nobodyPasses(pattern, passMark())), ...notDetermined(undetermined)];
+}
 
-  for (const [index, { place, whether }] of undetermined.slice(0, MOST_NOT_DETERMINED).entries()) {
-    const rest = index === MOST_NOT_DETERMINED - 1 ? undetermined.length - MOST_NOT_DETERMINED : 0;
+function neverShown(plan: Plan, places: Places, isImpossible: IsImpossible): Diagnostic[] {
+  return plan.sections.flatMap(({ section: { id, askWhen }, questions }) => {
+    const section = `the section ${quote(id)}`;
+    const check = { place: () => places.section(id), whether: `${section} can be in scope` };
+    if (askWhen && isImpossible((model) => model.formulas.not(model.outOfScope([askWhen])), check)) {
+      return diagnostic(
+        'never-shown',
+        check.place(),
+        `No context brings ${section} into scope. Loosen its \`ask_when\`.`,
+      );
+    }
+    const conditional = questions.filter(({ question }) => question.askWhen || question.showIf);
+    return conditional.flatMap(({ slot, question }) => {
+      const name = quote(question.id);
+      const place = () => places.question(question.id);
+      const isShown: Goal = (model) => model.is(slot, ({ state }) => !isHidden(state));
+      if (!isImpossible(isShown, { place, whether: `${name} can be shown` })) return [];
+      const advice = 'Look for tests that exclude each other, here and on the questions that it follows.';
+      return diagnostic('never-shown', place(), `No context and no answers ever show ${name}. ${advice}`);
+    });
+  });
+}
+
+/** The bank's own rules that can never be confirmed, or never be clear. */
+function rulesWithOneOutcome(plan: Plan, places: Places, isImpossible: IsImpossible): Diagnostic[] {
+  const ownRules = plan.rules.filter(({ bank }) => bank === plan.bank);
+  return ownRules.flatMap((planned) => {
+    const name = quote(planned.rule.id);
+    const place = () => places.rule(planned.rule.id);
+    if (isImpossible((model) => model.outcome(planned, TRUE), { place, whether: `${name} can fire` })) {
+      const advice = 'Look for tests that exclude each other, or that read questions which are never shown together.';
+      return diagnostic('never-fires', place(), `No context and no answers can confirm ${name}. ${advice}`);
+    }
+    if (isImpossible((model) => model.outcome(planned, FALSE), { place, whether: `${name} can be clear` })) {
+      const advice = 'Look for an `or` whose tests cover every answer.';
+      return diagnostic(
+        'always-fires',
+        place(),
+        `${name} is confirmed whatever the context and the answers. ${advice}`,
+      );
+    }
+    return [];
+  });
+}
+
+function nobodyPasses(pattern: Pattern, place: Place): Diagnostic {
+  const facts = [...pattern].map(([fact, value]) => factInWords(fact, value)).join(' and ');
+  const when = facts ? `when \`${facts}\`` : 'in any context';
+  const advice =
+    'Check that a rating passes, that enough points can be earned, and that each cap and knock-out can be avoided.';
+  return diagnostic('nobody-passes', place, `No answers can pass ${when}. ${advice}`);
+}
+
+/** Reports the first few checks. The last of those says how many more there are. */
+function notDetermined(checks: readonly Undetermined[]): Diagnostic[] {
+  return checks.slice(0, MAX_NOT_DETERMINED).map(({ place, whether }, index) => {
+    const rest = index === MAX_NOT_DETERMINED - 1 ? checks.length - MAX_NOT_DETERMINED : 0;
     const more = rest > 0 ? `, and so for ${count(rest, 'more check')}` : '';
     const message = `It is not determined whether ${whether}${more}: there are too many combinations to try. Show it in tests.yaml.`;
-    found.push(diagnostic('not-determined', place(), message));
-  }
-  return found;
+    return diagnostic('not-determined', place(), message);
+  });
 }

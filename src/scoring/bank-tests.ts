@@ -21,77 +21,61 @@ export interface Example {
 }
 
 /** Checks answers or facts against the bank. Even a hidden one must fit, or a typo would pass for a blank. */
-function misfits(
+function invalidEntries(
   entries: Entries,
   what: 'question' | 'context fact',
   { bank, asOf, test }: { bank: Bank; asOf: Day; test: BankTest },
   locate: Locate,
 ): Diagnostic[] {
   const fields = what === 'question' ? questionsOf(bank) : bank.context;
-  const strays: Diagnostic[] = [];
-  const matched = matchIds(entries, fields, what, locate, strays);
+  const keyProblems: Diagnostic[] = [];
+  const matched = matchIds(entries, fields, what, locate, keyProblems);
   const invalid = fields.flatMap((field) => {
     const answer = readAnswer(matched.entries.get(field.id), field, asOf);
-    const isMeant = what === 'question' && test.expect.states?.[field.id] === 'invalid';
-    return answer.state === 'invalid' && !isMeant
+    const isExpected = what === 'question' && test.expect.states?.[field.id] === 'invalid';
+    return answer.state === 'invalid' && !isExpected
       ? diagnostic('bad-test', matched.locate([field.id, 'value']), answer.problem)
       : [];
   });
-  return [...strays.map((stray) => diagnostic('bad-test', stray, stray.message)), ...invalid];
+  return [...keyProblems.map((problem) => diagnostic('bad-test', problem, problem.message)), ...invalid];
 }
 
-function unmet(expected: Expected, result: Result, name: string, locate: Locate): Diagnostic[] {
+function unmetExpectations(expected: Expected, result: Result, name: string, locate: Locate): Diagnostic[] {
   const problems: Diagnostic[] = [];
   const compare = (path: Path, what: string, wanted: unknown, found: unknown, because = '') => {
     if (wanted === undefined || wanted === found) return;
     const message = `${name}: ${what} is ${found ?? 'absent'}, not ${wanted ?? 'absent'}.${because}`;
     problems.push(diagnostic('test-failed', locate(['expect', ...path]), message));
   };
-  const named = <T extends { id: string }>(
-    path: Path,
-    what: string,
-    id: string,
-    among: readonly T[],
-  ): T | undefined => {
+  /** Finds what an expectation names, and reports it if the bank has no such thing. */
+  const find = <T extends { id: string }>(path: Path, what: string, id: string, among: readonly T[]): T | undefined => {
     const item = among.find((candidate) => candidate.id === id);
-    const advice = () =>
-      suggest(
-        id,
-        among.map((candidate) => candidate.id),
-      );
-    if (!item)
-      problems.push(
-        diagnostic('bad-test', locate(['expect', ...path], 'key'), `The bank has no ${what} ${quote(id)}. ${advice()}`),
-      );
-    return item;
+    if (item) return item;
+    const ids = among.map((candidate) => candidate.id);
+    const message = `The bank has no ${what} ${quote(id)}. ${suggest(id, ids)}`;
+    problems.push(diagnostic('bad-test', locate(['expect', ...path], 'key'), message));
+    return undefined;
   };
   const kinds = (list?: readonly string[]) => list && (listOf([...new Set(list)].sort(), 'and') || 'none');
 
   compare(['verdict'], 'the verdict', expected.verdict, result.verdict);
   compare(['score'], 'the score', expected.score, result.score);
-  if (typeof expected.rating !== 'string' || named(['rating'], 'rating', expected.rating, result.ratings)) {
+  if (typeof expected.rating !== 'string' || find(['rating'], 'rating', expected.rating, result.ratings)) {
     compare(['rating'], 'the rating', expected.rating, result.rating);
   }
   compare(['blockers'], 'what blocks it', kinds(expected.blockers), kinds(result.blockers.map(({ kind }) => kind)));
   for (const [id, outcome] of Object.entries(expected.rules ?? {})) {
-    const rule = named(['rules', id], 'rule', id, result.rules);
+    const rule = find(['rules', id], 'rule', id, result.rules);
     if (rule)
       compare(['rules', id], quote(id), outcome, rule.outcome, rule.causes.map(({ text }) => ` ${text}`).join(''));
   }
-  for (const [key, property] of [
-    ['states', 'state'],
-    ['points', 'points'],
-  ] as const) {
-    for (const [id, wanted] of Object.entries(expected[key] ?? {})) {
-      const question = named([key, id], 'question', id, result.questions);
-      if (question)
-        compare(
-          [key, id],
-          `the ${key === 'points' ? 'number of points' : 'state'} of ${quote(id)}`,
-          wanted,
-          question[property],
-        );
-    }
+  for (const [id, state] of Object.entries(expected.states ?? {})) {
+    const question = find(['states', id], 'question', id, result.questions);
+    if (question) compare(['states', id], `the state of ${quote(id)}`, state, question.state);
+  }
+  for (const [id, points] of Object.entries(expected.points ?? {})) {
+    const question = find(['points', id], 'question', id, result.questions);
+    if (question) compare(['points', id], `the number of points of ${quote(id)}`, points, question.points);
   }
   return problems;
 }
@@ -107,13 +91,19 @@ export function runTest(
   const { answers = {}, context = {}, decisions: added = [] } = test;
   const base = example?.response ?? { vendor: 'Nobody', answers: {} };
   const problems = [
-    ...misfits(answers, 'question', { bank, asOf, test }, locateUnder(locate, 'answers')),
-    ...misfits(context, 'context fact', { bank, asOf, test }, locateUnder(locate, 'context')),
-    ...misfits(base.answers ?? {}, 'question', { bank, asOf, test }, locateUnder(originOf(base).locate, 'answers')),
-    ...misfits(example?.context ?? {}, 'context fact', { bank, asOf, test }, originOf(example?.context).locate),
+    ...invalidEntries(answers, 'question', { bank, asOf, test }, locateUnder(locate, 'answers')),
+    ...invalidEntries(context, 'context fact', { bank, asOf, test }, locateUnder(locate, 'context')),
+    ...invalidEntries(
+      base.answers ?? {},
+      'question',
+      { bank, asOf, test },
+      locateUnder(originOf(base).locate, 'answers'),
+    ),
+    ...invalidEntries(example?.context ?? {}, 'context fact', { bank, asOf, test }, originOf(example?.context).locate),
   ];
   if (problems.length > 0) return { problems };
 
+  // A test's answer replaces the example's decisions on that question, and its decision replaces one of the same action.
   const isReplaced = ({ question, action }: Decision) =>
     question !== undefined &&
     (Object.hasOwn(answers, question) || added.some((other) => other.question === question && other.action === action));
@@ -131,7 +121,10 @@ export function runTest(
     const message = `This ${action} decision has no effect. Check its id, and that it fits the answer.`;
     problems.push(diagnostic('bad-test', locate(['decisions', index]), message));
   }
-  return { result, problems: problems.length > 0 ? problems : unmet(test.expect, result, test.name, locate) };
+  return {
+    result,
+    problems: problems.length > 0 ? problems : unmetExpectations(test.expect, result, test.name, locate),
+  };
 }
 
 /** The bank's own rules that no result shows confirmed, or none shows clear. */

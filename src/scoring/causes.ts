@@ -2,7 +2,7 @@ import type { Fact } from '../bank/bank.js';
 import { valueInWords } from '../base/read-value.js';
 import { listOf, sentence } from '../base/words.js';
 import { type Condition, SEVERITY_ORDER, type Subject } from '../language/condition.js';
-import { OPEN, TRUE, type Truth } from '../language/evaluate.js';
+import { FALSE, OPEN, TRUE, type Truth } from '../language/evaluate.js';
 import type { Evaluation, RuleState } from './evaluate.js';
 import { type Fraction, roundedDown } from './fraction.js';
 import type { PlannedRule } from './plan.js';
@@ -27,37 +27,38 @@ const gravestFirst = (a: PlannedRule, b: PlannedRule): number =>
 export class Explainer {
   readonly #evaluation: Evaluation;
   readonly #shares: ReadonlyMap<number, Fraction>;
-  readonly #waits = new Map<QuestionState, readonly QuestionState[]>();
+  /** For each follow-up that is awaiting, the asked questions that it waits for, through any number of follow-ups. */
+  readonly #awaited = new Map<QuestionState, readonly QuestionState[]>();
 
   constructor(evaluation: Evaluation, shares: ReadonlyMap<number, Fraction>) {
     this.#evaluation = evaluation;
     this.#shares = shares;
-    for (const standing of evaluation.questionStates.filter(({ state }) => state === 'awaiting')) {
-      const open = standing.planned.parents.filter((slot) => evaluation.environment.values[slot] === OPEN);
-      this.#waits.set(standing, [
-        ...new Set(open.flatMap((slot) => this.waitsFor(evaluation.questionStates[slot] as QuestionState))),
-      ]);
+    const { questionStates, environment } = evaluation;
+    for (const followUp of questionStates.filter(({ state }) => state === 'awaiting')) {
+      const openParents = followUp.planned.parents.filter((slot) => environment.values[slot] === OPEN);
+      const awaited = openParents.flatMap((slot) => this.waitsFor(questionStates[slot] as QuestionState));
+      this.#awaited.set(followUp, [...new Set(awaited)]);
     }
   }
 
   /** The open questions that must be answered before this one can be settled: itself, unless it is awaiting. */
-  waitsFor(standing: QuestionState): readonly QuestionState[] {
-    return this.#waits.get(standing) ?? [standing];
+  waitsFor(questionState: QuestionState): readonly QuestionState[] {
+    return this.#awaited.get(questionState) ?? [questionState];
   }
 
-  /** "INF-12 (GPU wiping) was not answered, and is worth up to 18.1 points." */
-  whyOpen(standing: QuestionState, worth = this.#shares.get(standing.planned.slot)): string {
-    const codes = this.waitsFor(standing).map(({ planned }) => planned.question.code);
+  /** A sentence such as "INF-12 (GPU wiping) was not answered, and is worth up to 18.1 points." */
+  whyOpen(questionState: QuestionState, worth = this.#shares.get(questionState.planned.slot)): string {
+    const codes = this.waitsFor(questionState).map(({ planned }) => planned.question.code);
     const why =
-      standing.state === 'awaiting'
+      questionState.state === 'awaiting'
         ? `waits for ${listOf(codes, 'and')}`
-        : (WHY_OPEN[standing.state] ?? 'was not answered');
+        : (WHY_OPEN[questionState.state] ?? 'was not answered');
     const points =
       worth && roundedDown(worth) > 0 ? `, and is worth up to ${oneDecimal(roundedDown(worth))} points` : '';
-    return `${nameOf(standing.planned.question)} ${why}${points}.`;
+    return `${nameOf(questionState.planned.question)} ${why}${points}.`;
   }
 
-  /** What keeps a rule from being clear. Of an `or`, only the parts that decide it. */
+  /** What keeps a rule from being clear. Of an `or`, that is only the parts that are as true as the whole. */
   causesOf({ planned, truth }: RuleState): Cause[] {
     const { environment } = this.#evaluation;
     const causes = new Map<string, Cause>();
@@ -67,7 +68,7 @@ export class Explainer {
     const visit = (node: Condition, nodeTruth: Truth): void => {
       if (seen.has(node)) return;
       seen.add(node);
-      if (node.kind === 'test') add(this.#cause(node.subject));
+      if (node.kind === 'test') add(this.#causeFor(node.subject));
       else if (node.kind === 'definition') visit(node.condition, nodeTruth);
       else if (node.kind === 'any_finding') {
         for (const { rule, slot } of planned.findingsAtLeast(node.severity).sort(gravestFirst)) {
@@ -82,23 +83,23 @@ export class Explainer {
         }
       }
     };
-    if (truth) visit(planned.rule.when, truth);
+    if (truth !== FALSE) visit(planned.rule.when, truth);
     return [...causes.values()];
   }
 
-  #cause({ of: kind, id }: Subject): Cause {
+  #causeFor({ of: kind, id }: Subject): Cause {
     const { plan, environment, questionStates } = this.#evaluation;
     const slot = plan.slotFor({ of: kind, id });
-    const standing = questionStates[slot];
-    const field = standing?.planned.question ?? (plan.bank.context[slot - questionStates.length] as Fact);
+    const questionState = questionStates[slot];
+    const field = plan.fields[slot] as Fact;
     const value = environment.values[slot] ?? OPEN;
     if (typeof value === 'symbol') {
-      const text = standing
-        ? this.whyOpen(standing)
+      const text = questionState
+        ? this.whyOpen(questionState)
         : `The context does not state: ${sentence(field.topic ?? field.text)}`;
       return { kind, id, open: true, text };
     }
-    const corrected = standing?.judgement.correction === undefined ? '' : ' (corrected by the analyst)';
+    const corrected = questionState?.judgement.correction === undefined ? '' : ' (corrected by the analyst)';
     const lead = field.topic === undefined ? field.text : `${field.topic}:`;
     return { kind, id, open: false, text: `${lead} ${sentence(valueInWords(value, field) + corrected)}` };
   }

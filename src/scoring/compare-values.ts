@@ -2,7 +2,7 @@ import type { Day } from '../base/dates.js';
 import type { Value } from '../base/field.js';
 import type { PlannedQuestion } from './plan.js';
 
-/** `changed`: the rules do not say which is better. */
+/** `changed` means that the values differ and the rules do not say which is better. */
 export type Direction = 'same' | 'better' | 'worse' | 'changed';
 
 const bySign = (gain: number): Direction => (gain > 0 ? 'better' : gain < 0 ? 'worse' : 'changed');

@@ -19,7 +19,7 @@ export interface QuestionChange {
   readonly code: string;
   readonly text: string;
   readonly topic?: string;
-  /** `notes`: the answer stands, but its comment or evidence changed. */
+  /** `notes` means that the answer is the same, but its comment or evidence changed. */
   readonly change: 'changed' | 'notes' | 'added' | 'removed';
   readonly old: Side | null;
   readonly new: Side | null;
@@ -37,8 +37,8 @@ export interface Difference {
   readonly rules: readonly RuleChange[];
 }
 
-/** Everything in either list, paired by id: in the order of the newer, then what is gone. */
-export function paired<T extends { readonly id: string }>(
+/** Pairs the items of two lists by id: first those of the newer list, in its order, and then those that are gone. */
+export function pairById<T extends { readonly id: string }>(
   older: readonly T[],
   newer: readonly T[],
 ): { item: T; old?: T; new?: T }[] {
@@ -54,57 +54,66 @@ const sideOf = (question?: QuestionResult): Side | null => {
   return { state, value, answer, corrected_from, comment, evidence, points };
 };
 
-const keysOf = ({ answers = {} }: ResponseFile) =>
+const entriesByFoldedKey = ({ answers = {} }: ResponseFile) =>
   new Map(Object.entries(answers).map(([key, entry]) => [fold(key), { key, entry }]));
 
 function changeOf(old: QuestionResult, now: QuestionResult): QuestionChange['change'] | undefined {
-  const ticks = (value: unknown) =>
+  // The order of ticked options means nothing.
+  const comparable = (value: unknown) =>
     JSON.stringify(value, (_key, part) =>
       Array.isArray(part) && typeof part[0] === 'string' ? part.toSorted() : part,
     );
-  if (old.state !== now.state || ticks(old.value) !== ticks(now.value) || old.corrected_from !== now.corrected_from)
+  if (
+    old.state !== now.state ||
+    comparable(old.value) !== comparable(now.value) ||
+    old.corrected_from !== now.corrected_from
+  )
     return 'changed';
   return old.digest === now.digest ? undefined : 'notes';
 }
 
 function questionChanges(older: Scored, newer: Scored): QuestionChange[] {
-  const oldKeys = keysOf(older.response);
-  const newKeys = keysOf(newer.response);
+  const oldEntries = entriesByFoldedKey(older.response);
+  const newEntries = entriesByFoldedKey(newer.response);
   // Without the old version of the bank, a question is new or gone when only one response knows of it.
   const lacksOldBank =
     older.result.bank.version !== older.response.version && older.response.version !== newer.response.version;
-  const changes = paired(older.result.questions, newer.result.questions).flatMap(
+  return pairById(older.result.questions, newer.result.questions).flatMap(
     ({ item, old, new: now }): QuestionChange[] => {
       const { id, code, text, topic } = item;
-      const isNew = lacksOldBank && old && !isHidden(old.state) && !oldKeys.has(fold(id)) && newKeys.has(fold(id));
+      const isNew =
+        lacksOldBank && old && !isHidden(old.state) && !oldEntries.has(fold(id)) && newEntries.has(fold(id));
       const change = !now ? 'removed' : !old || isNew ? 'added' : changeOf(old, now);
       return change ? [{ id, code, text, topic, change, old: isNew ? null : sideOf(old), new: sideOf(now) }] : [];
     },
   );
+}
 
+/** Answers that only the older response has, to questions that neither result knows. */
+function answersToUnknownQuestions(older: Scored, newer: Scored): QuestionChange[] {
+  const newEntries = entriesByFoldedKey(newer.response);
   const known = new Set([...older.result.questions, ...newer.result.questions].map(({ id }) => fold(id)));
-  const gone = [...oldKeys].filter(([name]) => !known.has(name) && !newKeys.has(name));
-  const removed = gone.map(([, { key, entry }]): QuestionChange => {
+  const gone = [...entriesByFoldedKey(older.response)].filter(([name]) => !known.has(name) && !newEntries.has(name));
+  return gone.map(([, { key, entry }]): QuestionChange => {
     const { value = null, status, comment, evidence = [] } = longForm(entry);
     const state: State = isBlank(value) ? (status ?? 'unanswered') : 'answered';
     const old = { state, value, answer: isBlank(value) ? null : asTyped(value), comment, evidence, points: null };
     return { id: key, code: key, text: 'no longer in the bank', change: 'removed', old, new: null };
   });
-  return [...changes, ...removed];
 }
 
 export function ruleChanges(older: Result, newer: Result): RuleChange[] {
-  const standing = (rule?: RuleResult) => (rule ? { outcome: rule.outcome, waived: rule.waived } : null);
+  const stateOf = (rule?: RuleResult) => (rule ? { outcome: rule.outcome, waived: rule.waived } : null);
   const effect = (rule?: RuleResult) =>
     !rule || rule.outcome === 'clear' ? 'clear' : `${rule.outcome} ${rule.waived}`;
-  return paired(older.rules, newer.rules)
+  return pairById(older.rules, newer.rules)
     .filter((pair) => effect(pair.old) !== effect(pair.new))
     .map(({ item: { id, kind, title }, old, new: now }) => ({
       id,
       kind,
       title,
-      old: standing(old),
-      new: standing(now),
+      old: stateOf(old),
+      new: stateOf(now),
     }));
 }
 
@@ -113,7 +122,7 @@ export function diff(older: Scored, newer: Scored): Difference {
   return {
     old: summarise(older.result),
     new: summarise(newer.result),
-    questions: questionChanges(older, newer),
+    questions: [...questionChanges(older, newer), ...answersToUnknownQuestions(older, newer)],
     rules: ruleChanges(older.result, newer.result),
   };
 }

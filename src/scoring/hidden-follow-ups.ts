@@ -12,7 +12,7 @@ import { sharesOf } from './totals.js';
 export interface Denial {
   readonly id: string;
   readonly followUps: readonly string[];
-  /** Of the total's 100. Two denials that hide one follow-up both count its points. */
+  /** What the follow-ups earn, out of the total's 100. Two denials that hide one follow-up both count its points. */
   readonly points: number;
 }
 
@@ -25,21 +25,22 @@ export function findHidingQuestions({
   environment,
 }: Evaluation): Map<QuestionState, QuestionState[]> {
   const hiders = new Map<QuestionState, QuestionState[]>();
-  for (const standing of questionStates) {
-    const { question } = standing.planned;
-    if (!isHidden(standing.state) || !question.showIf || isOutOfScope(standing.planned, environment)) continue;
+  for (const followUp of questionStates) {
+    const { question } = followUp.planned;
+    if (!isHidden(followUp.state) || !question.showIf || isOutOfScope(followUp.planned, environment)) continue;
     const tests = testsIn(question.showIf).filter(({ subject }) => subject.of === 'question');
     const failed = tests.filter((test) => plan.compile(test)(environment) === FALSE);
-    const parents = (standing.state === 'not_asked' ? failed : tests).flatMap(
+    // A follow-up that is not asked is hidden by the tests that failed. In any other state every parent plays a part.
+    const parents = (followUp.state === 'not_asked' ? failed : tests).flatMap(
       ({ subject }) => questionStates[plan.slotOf(subject.id)] ?? [],
     );
     const asked = parents.flatMap((parent) => (isHidden(parent.state) ? (hiders.get(parent) ?? []) : parent));
-    hiders.set(standing, [...new Set(asked)]);
+    hiders.set(followUp, [...new Set(asked)]);
   }
   return hiders;
 }
 
-/** Most points first. */
+/** The denials that earn points, with the one that earns most first. */
 export function findDenials(evaluation: Evaluation): Denial[] {
   const shares = sharesOf(evaluation.total, evaluation.questionStates).questions;
   const denials = new Map<QuestionState, { followUps: string[]; points: Fraction }>();
@@ -61,7 +62,8 @@ export function findDenials(evaluation: Evaluation): Denial[] {
 export function findHiddenAnswers(evaluation: Evaluation): { id: string; hiddenBy: string[] }[] {
   return [...findHidingQuestions(evaluation)].flatMap(([hidden, hiders]) => {
     const answer = evaluation.inputs.checked.answers[hidden.planned.slot] as Answer;
-    const isHeld = answer.state === 'answered' || answer.state === 'invalid' || answer.comment || answer.evidence[0];
-    return isHeld && hiders.length > 0 ? { id: idOf(hidden), hiddenBy: hiders.map(idOf) } : [];
+    const hasContent =
+      answer.state === 'answered' || answer.state === 'invalid' || answer.comment || answer.evidence[0];
+    return hasContent && hiders.length > 0 ? { id: idOf(hidden), hiddenBy: hiders.map(idOf) } : [];
   });
 }

@@ -7,45 +7,68 @@ import type { QuestionState } from './states.js';
 
 /** First come questions that could settle a knock-out, then a failing cap; within each, those worth most points. */
 export function openQuestions(
-  { plan, questionStates, environment }: Evaluation,
+  evaluation: Evaluation,
   rules: readonly RuleResult[],
   shares: ReadonlyMap<number, Fraction>,
   explainer: Explainer,
 ): OpenQuestion[] {
-  const open = new Map<QuestionState, { worth: Fraction; rules: Set<string> }>();
-  for (const standing of questionStates) {
-    const { slot } = standing.planned;
-    if (environment.values[slot] !== OPEN && standing.points !== 'open') continue;
-    for (const asked of explainer.waitsFor(standing)) {
-      const worth = plus(open.get(asked)?.worth ?? fraction(0), shares.get(slot) ?? fraction(0));
-      open.set(asked, { worth, rules: new Set() });
-    }
-  }
-
-  const failing = new Set(plan.bank.ratings.filter(({ passes }) => !passes).map(({ id }) => id));
-  /** How much hangs on each rule that stands in the way of passing: most on a knock-out. */
-  const stakes = new Map<string, number>();
   const unsettled = rules.filter(({ outcome, waived }) => outcome === 'not_ruled_out' && !waived);
-  for (const { id, kind, causes, limits_to } of unsettled) {
-    const isObstacle = limits_to !== null && failing.has(limits_to);
-    if (isObstacle) stakes.set(id, kind === 'knockout' ? 2 : 1);
-    for (const cause of causes.filter((candidate) => candidate.open)) {
-      if (cause.kind === 'finding' && isObstacle) stakes.set(cause.id, 1);
-      const standing = cause.kind === 'question' ? questionStates[plan.slotOf(cause.id)] : undefined;
-      for (const asked of standing ? explainer.waitsFor(standing) : []) open.get(asked)?.rules.add(id);
-    }
-  }
-
-  const rank = (question: OpenQuestion) => Math.max(0, ...question.rules.map((id) => stakes.get(id) ?? 0));
-  return [...open]
+  const rulesWaiting = rulesWaitingFor(evaluation, unsettled, explainer);
+  const urgencies = urgencyByRule(evaluation, unsettled);
+  const urgency = (question: OpenQuestion) => Math.max(0, ...question.rules.map((id) => urgencies.get(id) ?? 0));
+  return [...pointsAtStake(evaluation, shares, explainer)]
     .map(
-      ([standing, entry]): OpenQuestion => ({
-        id: standing.planned.question.id,
-        needs: standing.state === 'answered' ? 'grade' : 'answer',
-        worth: roundedDown(entry.worth),
-        rules: [...entry.rules],
-        text: explainer.whyOpen(standing, entry.worth),
+      ([open, worth]): OpenQuestion => ({
+        id: open.planned.question.id,
+        needs: open.state === 'answered' ? 'grade' : 'answer',
+        worth: roundedDown(worth),
+        rules: [...(rulesWaiting.get(open) ?? [])],
+        text: explainer.whyOpen(open, worth),
       }),
     )
-    .sort((a, b) => rank(b) - rank(a) || b.worth - a.worth);
+    .sort((a, b) => urgency(b) - urgency(a) || b.worth - a.worth);
+}
+
+/** Each question that is asked and open, with its share of the total and those of the follow-ups that wait for it. */
+function pointsAtStake(
+  { questionStates }: Evaluation,
+  shares: ReadonlyMap<number, Fraction>,
+  explainer: Explainer,
+): Map<QuestionState, Fraction> {
+  const stakes = new Map<QuestionState, Fraction>();
+  for (const open of questionStates.filter(({ operand, points }) => operand === OPEN || points === 'open')) {
+    const share = shares.get(open.planned.slot) ?? fraction(0);
+    for (const asked of explainer.waitsFor(open)) stakes.set(asked, plus(stakes.get(asked) ?? fraction(0), share));
+  }
+  return stakes;
+}
+
+/** For each open question, the ids of the rules that it keeps from being ruled out. */
+function rulesWaitingFor(
+  { plan, questionStates }: Evaluation,
+  unsettled: readonly RuleResult[],
+  explainer: Explainer,
+): Map<QuestionState, Set<string>> {
+  const ruleIds = new Map<QuestionState, Set<string>>();
+  for (const rule of unsettled) {
+    const causes = rule.causes.filter(({ kind, open }) => kind === 'question' && open);
+    for (const asked of causes.flatMap(({ id }) =>
+      explainer.waitsFor(questionStates[plan.slotOf(id)] as QuestionState),
+    )) {
+      ruleIds.set(asked, (ruleIds.get(asked) ?? new Set<string>()).add(rule.id));
+    }
+  }
+  return ruleIds;
+}
+
+/** Of the rules that stand in the way of passing, a knock-out gets 2. A cap, and each open finding that it reads, get 1. */
+function urgencyByRule({ plan }: Evaluation, unsettled: readonly RuleResult[]): Map<string, number> {
+  const failing = new Set(plan.bank.ratings.filter(({ passes }) => !passes).map(({ id }) => id));
+  const urgencies = new Map<string, number>();
+  for (const { id, kind, causes, limits_to } of unsettled) {
+    if (limits_to === null || !failing.has(limits_to)) continue;
+    urgencies.set(id, kind === 'knockout' ? 2 : 1);
+    for (const cause of causes) if (cause.kind === 'finding' && cause.open) urgencies.set(cause.id, 1);
+  }
+  return urgencies;
 }

@@ -16,7 +16,6 @@ export interface PlannedQuestion {
   readonly scope?: Evaluator;
   /** Its `show_if`, compiled. */
   readonly shown?: Evaluator;
-
   /** The slots that its `show_if` reads. */
   readonly parents: readonly number[];
   readonly scoring?: Scoring;
@@ -43,7 +42,7 @@ export interface PlannedRule {
   readonly when: Evaluator;
   /** The best rating that a cap or knock-out allows while it is in force. */
   readonly limit?: Rating;
-  /** Evaluates a part of the rule's condition, for explanations. */
+  /** Compiles a part of the rule's condition, so that an explanation can evaluate it alone. */
   compile(part: Condition): Evaluator;
   /** The findings that `any finding` reads in this rule's bank. */
   findingsAtLeast(severity: Severity): PlannedRule[];
@@ -63,7 +62,6 @@ export class Plan {
   readonly bank: Bank;
   readonly sections: readonly PlannedSection[];
   readonly questions: PlannedQuestion[] = [];
-
   readonly rules: PlannedRule[] = [];
   readonly verifications: PlannedVerification[] = [];
   readonly questionsById = new Map<string, PlannedQuestion>();

@@ -13,7 +13,7 @@ export type Outcome = 'confirmed' | 'not_ruled_out' | 'clear';
 
 export interface Blocker {
   readonly kind: 'missing_context' | 'contradiction' | 'unverified' | 'unconfirmed_import' | 'draft';
-  /** Of the fact, rule or question; for a draft, `response`. */
+  /** The id of the fact, rule or question. For a draft it is `response`. */
   readonly id: string;
   readonly message: string;
 }
@@ -75,7 +75,7 @@ export interface QuestionResult {
 export interface Cause {
   readonly kind: 'question' | 'fact' | 'finding';
   readonly id: string;
-  /** True when it is unknown, and so no admission. */
+  /** True when it is unknown, which means that the respondent has not admitted anything by it. */
   readonly open: boolean;
   /** One sentence, in the question's own wording. */
   readonly text: string;
@@ -100,7 +100,7 @@ export interface OpenQuestion {
   readonly id: string;
   /** `answer` is for the respondent; `grade` is for the analyst. */
   readonly needs: 'answer' | 'grade';
-  /** Points of the total that hang on it, with the follow-ups that wait for it. */
+  /** The points of the total that it could earn, together with the follow-ups that wait for it. */
   readonly worth: number;
   /** The rules that it keeps from being ruled out. */
   readonly rules: readonly string[];
@@ -140,7 +140,7 @@ export interface Result {
   readonly questions: readonly QuestionResult[];
   /** Gravest first: knock-outs, caps, findings by severity, contradictions; then by id. */
   readonly rules: readonly RuleResult[];
-  /** Most worth asking first. */
+  /** Those that are most worth asking come first. */
   readonly open_questions: readonly OpenQuestion[];
   readonly decisions: readonly DecisionResult[];
   readonly warnings: readonly Diagnostic[];

@@ -3,8 +3,8 @@ import { type Fraction, fraction, plus, times, wholeTenths } from './fraction.js
 import type { PlannedSection } from './plan.js';
 import type { QuestionState } from './states.js';
 
-/** A score out of 100, or what it would be if every open question earned full points. */
-type Case = 'score' | 'best';
+/** Which score is meant: the one that was earned, or what it would be if every open question earned full points. */
+type ScoreCase = 'score' | 'best';
 
 export interface SectionTotal {
   readonly planned: PlannedSection;
@@ -15,7 +15,8 @@ export interface SectionTotal {
   /** The sum of the weights of its questions that count. */
   readonly questionWeight: number;
   /** The sum of each question's weight times its points out of 100. */
-  readonly sums: Readonly<Record<Case, number>>;
+  readonly sums: Readonly<Record<ScoreCase, number>>;
+  /** The total of the bank that the section includes. */
   readonly inner?: Total;
 }
 
@@ -57,33 +58,39 @@ export function totalOf(planned: readonly PlannedSection[], questionStates: read
 }
 
 /** The exact score of a section that counts. */
-export const sectionScore = ({ sums, questionWeight, inner }: SectionTotal, which: Case): Fraction =>
+export const sectionScore = ({ sums, questionWeight, inner }: SectionTotal, which: ScoreCase): Fraction =>
   questionWeight > 0 ? fraction(sums[which], questionWeight) : exactScore(inner as Total, which);
 
 /** The weighted mean of the sections that have something to count. */
-export const exactScore = ({ sections, weight }: Total, which: Case): Fraction =>
+export const exactScore = ({ sections, weight }: Total, which: ScoreCase): Fraction =>
   sections.reduce(
     (sum, section) =>
       section.isCounted ? plus(sum, times(sectionScore(section, which), fraction(section.weight, weight))) : sum,
     fraction(0),
   );
 
-function estimate(total: Total, which: Case): number {
+function approximateScore(total: Total, which: ScoreCase): number {
   let sum = 0;
   for (const { isCounted, weight, sums, questionWeight, inner } of total.sections) {
     if (isCounted)
-      sum += weight * (questionWeight > 0 ? sums[which] / questionWeight : estimate(inner as Total, which));
+      sum += weight * (questionWeight > 0 ? sums[which] / questionWeight : approximateScore(inner as Total, which));
   }
   return sum / total.weight;
 }
 
-/** In tenths. No term is negative, so even 5,000 sections leave an estimate less than a thousandth of this out. */
-const DOUBT = 1e-6;
+/**
+ * How near, in tenths, a floating-point score must be to a whole tenth before its rounding is in doubt. No term of the
+ * sum is negative, so even with 5,000 sections its error is less than a thousandth of this.
+ */
+const ROUNDING_MARGIN = 1e-6;
 
-/** The exact score in whole tenths, rounded down. Floating point decides only where it cannot be wrong. */
-export function scoreInTenths(total: Total, which: Case): number {
-  const estimated = 10 * estimate(total, which);
-  return Math.abs(estimated - Math.round(estimated)) > DOUBT
+/**
+ * The exact score in whole tenths, rounded down. Exact fractions cost more than all the rest of an evaluation, so
+ * floating point decides wherever it cannot be wrong.
+ */
+export function scoreInTenths(total: Total, which: ScoreCase): number {
+  const estimated = 10 * approximateScore(total, which);
+  return Math.abs(estimated - Math.round(estimated)) > ROUNDING_MARGIN
     ? Math.floor(estimated)
     : wholeTenths(exactScore(total, which));
 }
@@ -92,11 +99,12 @@ export function scoreInTenths(total: Total, which: Case): number {
 export function sharesOf(total: Total, questionStates: readonly QuestionState[]) {
   const sections = new Map<SectionTotal, Fraction>();
   const questions = new Map<number, Fraction>();
-  const divide = (part: Total, whole: Fraction): void => {
+  const distribute = (part: Total, whole: Fraction): void => {
     for (const section of part.sections.filter(({ isCounted }) => isCounted)) {
       const share = times(whole, fraction(section.weight, part.weight));
       sections.set(section, share);
-      if (section.inner) divide(section.inner, share);
+      if (section.inner) distribute(section.inner, share);
+      // Most questions of a section have one of a few weights, and so one of a few shares.
       const byWeight = new Map<number, Fraction>();
       for (const { slot, scoring } of section.planned.questions) {
         if (!scoring || questionStates[slot]?.points === 'none') continue;
@@ -106,6 +114,6 @@ export function sharesOf(total: Total, questionStates: readonly QuestionState[])
       }
     }
   };
-  divide(total, fraction(100));
+  distribute(total, fraction(100));
   return { sections, questions };
 }

@@ -5,7 +5,7 @@ import type { Answer } from './answer.js';
 import type { Result } from './result.js';
 import type { State } from './states.js';
 
-/** A state on its own, as in a table. */
+/** How a state is shown outside a sentence, such as in a table's cell. */
 export const STATE_LABELS: Readonly<Record<State, string>> = {
   answered: 'Answered',
   unanswered: 'Not answered',
@@ -33,7 +33,7 @@ export const RULE_LABELS = {
 
 export const oneDecimal = (score: number): string => score.toFixed(1);
 
-/** "INF-12 (GPU wiping)". */
+/** How a message names a question, such as "INF-12 (GPU wiping)". */
 export const nameOf = ({ code, topic, text }: Pick<Fact, 'code' | 'topic' | 'text'>): string =>
   `${code} (${topic ?? text})`;
 
@@ -50,13 +50,13 @@ function typedInWords(typed: unknown, { columns }: Field): string {
   return Array.isArray(typed) ? typed.map(cells).join(typed.some(isRecord) ? '\n' : '; ') : cells(typed);
 }
 
-/** The value that was given, in words; one that is invalid, as typed. */
+/** The value that was given, in words. An invalid value is shown as it was typed. */
 export function answerInWords(answer: Answer, field: Field): string | undefined {
   if (answer.state === 'answered') return valueInWords(answer.value, field);
   return answer.state === 'invalid' ? typedInWords(answer.typed, field) : undefined;
 }
 
-/** "Score 52.7; could reach at most 70.9." */
+/** A sentence such as "Score 52.7; could reach at most 70.9." */
 export function scoreSentence({ score, best_case: best }: Pick<Result, 'score' | 'best_case'>): string {
   if (score === null || best.score === null) return 'No scored question is in scope.';
   return `Score ${oneDecimal(score)}${best.score > score ? `; could reach at most ${oneDecimal(best.score)}` : ''}.`;

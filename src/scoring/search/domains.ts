@@ -5,7 +5,7 @@ import { type Condition, type Test, testsIn } from '../../language/condition.js'
 import { predicate } from '../../language/predicate.js';
 import type { Plan } from '../plan.js';
 
-/** One value for each way in which the bank can treat a question or fact. */
+/** The values of a question or fact that a search must try: one for each way in which the bank can treat it. */
 export interface Domain {
   readonly field: Fact;
   /** The tests that conditions make on it. */
@@ -15,37 +15,42 @@ export interface Domain {
   readonly isComplete: boolean;
 }
 
-const MOST_COMBINATIONS = 2048;
+const MAX_COMBINATIONS = 2048;
 
-/** The constants themselves come first, so that they stand for their range: "72 hours", not "48.5". */
-function numbers({ min = -Infinity, max = Infinity }: Field, tests: readonly Test[]): number[] {
+/** The numbers in the tests come first, so that advice names them for their range: "72 hours", not "48.5". */
+function candidateNumbers({ min = -Infinity, max = Infinity }: Field, tests: readonly Test[]): number[] {
   const constants = [min, max, ...tests.flatMap((test) => ('number' in test ? test.number : []))];
-  const cuts = [...new Set(constants.filter(Number.isFinite))].sort((a, b) => b - a);
-  const beside = cuts.flatMap((cut, index) => [cut + 1, cut - 1, (cut + (cuts[index + 1] ?? cut)) / 2]);
-  return [...cuts, ...beside, 0].filter((number) => number >= min && number <= max);
+  const edges = [...new Set(constants.filter(Number.isFinite))].sort((a, b) => b - a);
+  const between = edges.flatMap((edge, index) => [edge + 1, edge - 1, (edge + (edges[index + 1] ?? edge)) / 2]);
+  return [...edges, ...between, 0].filter((number) => number >= min && number <= max);
 }
 
-function days(tests: readonly Test[], asOf: Day): Day[] {
+function candidateDays(tests: readonly Test[], asOf: Day): Day[] {
   const starts = tests.flatMap((test) => ('period' in test ? periodStart(test.period, asOf) : []));
   return [...starts, ...starts.map((start) => periodStart({ count: 1, unit: 'days' }, start)), asOf];
 }
 
 /** Options that no test names are always ticked: they can only add points. */
-function ticks({ options }: Field, tests: readonly Test[]): Pick<Domain, 'values' | 'isComplete'> {
+function tickCombinations({ options }: Field, tests: readonly Test[]): Pick<Domain, 'values' | 'isComplete'> {
   const named = new Set(tests.flatMap((test) => ('option' in test ? test.option : [])));
-  const plain = options.filter(({ exclusive }) => !exclusive).map(({ id }) => id);
-  const varied = plain.filter((id) => named.has(id));
+  const combinable = options.filter(({ exclusive }) => !exclusive).map(({ id }) => id);
+  const varied = combinable.filter((id) => named.has(id));
   // Fewest ticks first, so that a list which is cut short still has every single tick and most pairs.
   const subsets: number[][] = [[]];
   for (const subset of subsets) {
-    for (let next = (subset.at(-1) ?? -1) + 1; next < varied.length && subsets.length < MOST_COMBINATIONS; next += 1) {
+    for (let next = (subset.at(-1) ?? -1) + 1; next < varied.length && subsets.length < MAX_COMBINATIONS; next += 1) {
       subsets.push([...subset, next]);
     }
   }
   const isComplete = subsets.length === 2 ** varied.length;
-  const lists = subsets.map((subset) => plain.filter((id) => !named.has(id) || subset.includes(varied.indexOf(id))));
+  const lists = subsets.map((subset) =>
+    combinable.filter((id) => !named.has(id) || subset.includes(varied.indexOf(id))),
+  );
   const alone = options.filter(({ exclusive }) => exclusive).map(({ id }) => [id]);
-  return { values: [...alone, ...lists, ...(isComplete ? [] : [plain])].filter((list) => list.length > 0), isComplete };
+  return {
+    values: [...alone, ...lists, ...(isComplete ? [] : [combinable])].filter((list) => list.length > 0),
+    isComplete,
+  };
 }
 
 function valuesOf(field: Field, tests: readonly Test[], asOf: Day): Pick<Domain, 'values' | 'isComplete'> {
@@ -64,11 +69,11 @@ function valuesOf(field: Field, tests: readonly Test[], asOf: Day): Pick<Domain,
     case 'choice':
       return complete(field.options.map(({ id }) => id));
     case 'multi_choice':
-      return ticks(field, tests);
+      return tickCombinations(field, tests);
     case 'number':
-      return onePerRange(numbers(field, tests));
+      return onePerRange(candidateNumbers(field, tests));
     case 'date':
-      return onePerRange(days(tests, asOf));
+      return onePerRange(candidateDays(tests, asOf));
     case 'text':
     case 'file':
       return complete(['any']);

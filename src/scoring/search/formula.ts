@@ -67,7 +67,7 @@ export class Formulas {
   }
 
   /** What is left of a formula once `variable` has taken the choice at `index`. */
-  given(formula: Constraint, variable: Variable, index: number, done = new Map<Constraint, Formula>()): Formula {
+  assign(formula: Constraint, variable: Variable, index: number, done = new Map<Constraint, Formula>()): Formula {
     this.steps += 1;
     if (!formula.variables.includes(variable)) return formula;
     if (formula.kind === 'choice') return formula.allows[index] ?? false;
@@ -75,7 +75,7 @@ export class Formulas {
       done.get(formula) ??
       this.join(
         formula.kind,
-        formula.parts.map((part) => this.given(part, variable, index, done)),
+        formula.parts.map((part) => this.assign(part, variable, index, done)),
       );
     done.set(formula, rest);
     return rest;

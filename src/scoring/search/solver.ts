@@ -12,10 +12,13 @@ export interface Solution extends Weighted {
 /** For each cost, cheapest first, the solution with most points; a dearer one is kept only if it has more. */
 type Frontier = readonly Solution[];
 
-const NOTHING: Solution = { cost: 0, points: 0n };
-/** Depth is counted in the variables held at each level, and at least `LEVEL` a level, to bound memory and stack. */
-const DEEPEST = 90_000;
-const LEVEL = 300;
+const EMPTY_SOLUTION: Solution = { cost: 0, points: 0n };
+/**
+ * Depth is counted in the variables that each level of the search holds, which bounds its memory. A level counts for
+ * a minimum, which bounds the stack.
+ */
+const MAX_DEPTH = 90_000;
+const MIN_DEPTH_PER_LEVEL = 300;
 
 function frontierOf(solutions: Iterable<Solution | undefined>): Frontier {
   const sorted = [...solutions].filter((solution) => solution !== undefined);
@@ -25,7 +28,8 @@ function frontierOf(solutions: Iterable<Solution | undefined>): Frontier {
   return kept;
 }
 
-function together(left: Frontier, right: Frontier): Frontier {
+/** The frontier of two independent parts taken together. */
+function combine(left: Frontier, right: Frontier): Frontier {
   const best: (Solution | undefined)[] = [];
   for (const a of left) {
     for (const b of right) {
@@ -81,15 +85,15 @@ export class Solver {
   /** False once part of the search was skipped: there may be solutions, or better ones, that it did not find. */
   isComplete = true;
   readonly #formulas: Formulas;
-  readonly #hurryAfter: number;
+  readonly #settleAfter: number;
   readonly #stopAfter: number;
   readonly #wantsBest: boolean;
-  readonly #known = new Map<string, Frontier>();
+  readonly #solvedParts = new Map<string, Frontier>();
 
   /** After half of `budget` steps it takes the first solution of each part, and after all of them it gives up. */
   constructor(formulas: Formulas, budget: number, wants: 'best' | 'any') {
     this.#formulas = formulas;
-    this.#hurryAfter = formulas.steps + budget / 2;
+    this.#settleAfter = formulas.steps + budget / 2;
     this.#stopAfter = formulas.steps + budget;
     this.#wantsBest = wants === 'best';
   }
@@ -103,22 +107,23 @@ export class Solver {
     const { parts, uses } = independentParts(constraints);
     this.#formulas.steps += constraints.length + variables.length;
 
-    let frontier: Frontier = [NOTHING];
+    let frontier: Frontier = [EMPTY_SOLUTION];
     for (const part of parts.sort((a, b) => a.variables.length - b.variables.length)) {
       const key = part.constraints
         .map(({ id }) => id)
         .sort((a, b) => a - b)
         .join();
-      const solved = this.#known.get(key) ?? this.#branch(part.constraints, part.variables, uses, depth);
-      this.#known.set(key, solved);
-      frontier = together(frontier, solved);
+      const solved = this.#solvedParts.get(key) ?? this.#branch(part.constraints, part.variables, uses, depth);
+      this.#solvedParts.set(key, solved);
+      frontier = combine(frontier, solved);
       if (frontier.length === 0) return frontier;
     }
     for (const variable of variables)
-      if (!uses.has(variable)) frontier = together(frontier, frontierOf(choicesOf(variable)));
+      if (!uses.has(variable)) frontier = combine(frontier, frontierOf(choicesOf(variable)));
     return frontier;
   }
 
+  /** Tries each choice of the variable that most constraints mention, as that splits the rest soonest. */
   #branch(
     constraints: readonly Constraint[],
     variables: readonly Variable[],
@@ -133,14 +138,14 @@ export class Solver {
     let frontier: Frontier = [];
     for (const choice of choices) {
       if (frontier.length > 0 && !this.#wantsBest) break;
-      if (depth > DEEPEST || this.#formulas.steps > (frontier.length > 0 ? this.#hurryAfter : this.#stopAfter)) {
+      if (depth > MAX_DEPTH || this.#formulas.steps > (frontier.length > 0 ? this.#settleAfter : this.#stopAfter)) {
         this.isComplete = false;
         break;
       }
-      const rest = constraints.map((constraint) => this.#formulas.given(constraint, variable, choice.pick?.[1] ?? 0));
+      const rest = constraints.map((constraint) => this.#formulas.assign(constraint, variable, choice.pick?.[1] ?? 0));
       frontier = frontierOf([
         ...frontier,
-        ...together([choice], this.solve(rest, others, depth + Math.max(LEVEL, others.length))),
+        ...combine([choice], this.solve(rest, others, depth + Math.max(MIN_DEPTH_PER_LEVEL, others.length))),
       ]);
     }
     return frontier;
