@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { refuse } from '../base/diagnostic.js';
 import { quote } from '../base/words.js';
-import { nameOfPlace, refuseDatabase } from '../store/open-store.js';
+import { describePlace, refuseDatabase } from '../store/open-store.js';
 import { isEveryAddress } from '../web/listen.js';
 import { createLog } from '../web/log.js';
 import { type ServerOptions, startServer } from '../web/start.js';
@@ -53,7 +53,7 @@ async function introduction(options: ServerOptions, workspace: Workspace): Promi
     : 'none goes out, and the console shows links to copy. Set SMTP_URL to send it.';
   const link = await setupLink(workspace);
   return [
-    `  Data: ${nameOfPlace(options)}`,
+    `  Data: ${describePlace(options)}`,
     `  Mail: ${mail}`,
     ...block('Take care:', cautionsOf(options)),
     ...block('There is no admin yet. To become the first, open this link within a day:', link ? [`  ${link}`] : []),

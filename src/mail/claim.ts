@@ -3,23 +3,23 @@ import type { Db } from '../store/store.js';
 import type { LinkTarget } from '../store/tables/assessments.js';
 import { after, fromJson, MINUTE, type Timestamp } from '../store/values.js';
 
-/** Longer than any attempt can last. If its server dies, a claimed mail waits this long for another. */
-const CLAIM = 10 * MINUTE;
+/** A claim outlasts any attempt to send. If the claiming server dies, another takes the mail after this long. */
+const CLAIM_DURATION = 10 * MINUTE;
 
 /** The ids of the mails that wait, and that no server is sending. */
-export const waiting = (db: Db, now: Timestamp) =>
+export const selectUnclaimed = (db: Db, now: Timestamp) =>
   db
     .selectFrom('outbox')
     .select('id')
     .where('state', '=', 'queued')
     .where((mail) => mail.or([mail('claimed_until', 'is', null), mail('claimed_until', '<=', now)]));
 
-export const due = (db: Db, now: Timestamp) => waiting(db, now).where('due_at', '<=', now);
+export const selectDue = (db: Db, now: Timestamp) => selectUnclaimed(db, now).where('due_at', '<=', now);
 
 const personIn = (db: Db, id: string | null) =>
   db.selectFrom('people').select(['name', 'email']).where('id', '=', id).executeTakeFirst();
 
-async function whyUseless(
+async function reasonToDrop(
   db: Db,
   to: string,
   target: LinkTarget | undefined,
@@ -46,17 +46,17 @@ export async function dropMail(db: Db, id: string, reason: string): Promise<void
 export async function claimNext(db: Db, now: Timestamp) {
   for (;;) {
     // The least tried goes first, so that a mail on which the server hangs cannot keep the others back.
-    const next = due(db, now).orderBy('attempts').orderBy('created_at').limit(1);
+    const next = selectDue(db, now).orderBy('attempts').orderBy('created_at').limit(1);
     const mail = await db.selectFrom('outbox').selectAll().where('id', '=', next).executeTakeFirst();
     if (!mail) return undefined;
     const target = mail.link ? fromJson(mail.link) : undefined;
     const to = await personIn(db, mail.to_id);
-    const useless = await whyUseless(db, mail.to_id, target, now);
+    const useless = await reasonToDrop(db, mail.to_id, target, now);
     if (useless || !to?.email) {
       await dropMail(db, mail.id, useless ?? 'The recipient has no address.');
       continue;
     }
-    const claim = { claimed_until: after(now, CLAIM), attempts: mail.attempts + 1 };
+    const claim = { claimed_until: after(now, CLAIM_DURATION), attempts: mail.attempts + 1 };
     await db.updateTable('outbox').set(claim).where('id', '=', mail.id).execute();
     return {
       ...mail,

@@ -13,11 +13,11 @@ export interface Mail {
   /** For the template. It must hold nobody's name or address. */
   readonly data?: object;
   /** No second mail with this key is ever queued. */
-  readonly once?: string;
+  readonly idempotencyKey?: string;
   readonly attachment?: { readonly name: string; readonly bytes: Uint8Array };
 }
 
-/** Call it inside the write that the mail tells of. Returns false if `once` had been used. */
+/** Call it inside the write that the mail is about. Returns false if its idempotency key had been used. */
 export async function queueMail(db: Db, mail: Mail, now: Timestamp, hasServer: boolean): Promise<boolean> {
   const attachment = hasServer ? mail.attachment : undefined;
   const queued = await db
@@ -25,13 +25,13 @@ export async function queueMail(db: Db, mail: Mail, now: Timestamp, hasServer: b
     .values({
       id: newId(),
       template: mail.template,
-      once: mail.once,
+      once: mail.idempotencyKey,
       to_id: mail.to,
       from_id: mail.from,
       assessment_id: mail.assessmentId,
       link: mail.link && toJson(mail.link),
       data: toJson(mail.data ?? {}),
-      // Otherwise, setting up a server would send months of stale mail.
+      // Without a server the mail is never queued, or setting one up later would send months of stale mail.
       state: hasServer ? 'queued' : 'no_server',
       attempts: 0,
       due_at: now,

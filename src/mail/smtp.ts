@@ -6,7 +6,7 @@ export interface MailServer {
 }
 
 /** Why a mail did not go. */
-export interface Setback {
+export interface DeliveryFailure {
   /** `outage`: no mail can go now. `deferred`: this one may go later. `refused`: this one never will. */
   readonly kind: 'outage' | 'deferred' | 'refused';
   /** In our own words, since a server's reply quotes addresses. */
@@ -25,7 +25,7 @@ interface SmtpError {
 
 const TIME_OUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 20_000, socketTimeout: 60_000 };
 
-/** The URL's own parameters win. */
+/** Adds our time-outs and TLS setting to the URL, unless it sets them itself. */
 function withDefaults(typed: string): string {
   const url = new URL(typed);
   const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
@@ -36,7 +36,7 @@ function withDefaults(typed: string): string {
   return url.href;
 }
 
-function outageOf({ code, command, message = '', responseCode }: SmtpError): string {
+function describeOutage({ code, command, message = '', responseCode }: SmtpError): string {
   if (code === 'EAUTH' || code === 'ENOAUTH' || responseCode === 530) return 'did not accept the sign-in in SMTP_URL';
   if (command === 'MAIL FROM' && responseCode !== 421) return 'did not accept the sender in VENDORVET_MAIL_FROM';
   if (responseCode) return code === 'ETLS' ? 'does not offer TLS' : 'is not taking mail';
@@ -44,13 +44,13 @@ function outageOf({ code, command, message = '', responseCode }: SmtpError): str
   return code === 'ETIMEDOUT' ? 'did not answer in time' : 'could not be reached';
 }
 
-function setbackOf(error: SmtpError, hasBegun: boolean): Setback {
+function classifyFailure(error: SmtpError, hasBegun: boolean): DeliveryFailure {
   const { code, command, response = '', responseCode } = error;
   const status = /^\d{3}(?:[ -]\d\.\d{1,3}\.\d{1,3}(?!\S))?/.exec(response)?.[0].replace('-', ' ');
   const saying = (what: string) => `The mail server ${what}${status ? ` (${status})` : ''}.`;
   const isOwn = (code === 'EENVELOPE' && command !== 'MAIL FROM') || code === 'EMESSAGE';
   if (!isOwn || responseCode === 421 || responseCode === 530) {
-    return { kind: 'outage', reason: saying(outageOf(error)), mayHaveArrived: hasBegun && !responseCode };
+    return { kind: 'outage', reason: saying(describeOutage(error)), mayHaveArrived: hasBegun && !responseCode };
   }
   if (responseCode && responseCode < 500) {
     return { kind: 'deferred', reason: saying('asked to be sent it later'), mayHaveArrived: false };
@@ -60,7 +60,7 @@ function setbackOf(error: SmtpError, hasBegun: boolean): Setback {
 }
 
 /** Returns nothing once the server has taken the mail. */
-export async function send(server: MailServer, mail: SendMailOptions): Promise<Setback | undefined> {
+export async function sendBySmtp(server: MailServer, mail: SendMailOptions): Promise<DeliveryFailure | undefined> {
   const transport = createTransport(withDefaults(server.url));
   let hasBegun = false;
   transport.use('stream', ({ message }, next) => {
@@ -75,7 +75,7 @@ export async function send(server: MailServer, mail: SendMailOptions): Promise<S
     await transport.sendMail({ ...mail, from: server.from, disableFileAccess: true, disableUrlAccess: true });
     return undefined;
   } catch (error) {
-    return setbackOf(error instanceof Error ? error : {}, hasBegun);
+    return classifyFailure(error instanceof Error ? error : {}, hasBegun);
   } finally {
     transport.close();
   }

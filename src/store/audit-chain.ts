@@ -8,7 +8,7 @@ import type { Tables } from './tables.js';
 export type AuditEntry = Tables['audit'];
 export type AuditHead = Pick<AuditEntry, 'number' | 'hash'>;
 
-/** What the first entry follows. */
+/** The head of an empty log, to which the first entry is chained. */
 export const CHAIN_START: AuditHead = { number: 0, hash: '0'.repeat(64) };
 
 /** Reports print these hashes, so what is hashed must never change. */
@@ -19,7 +19,7 @@ export function hashOf(entry: Omit<AuditEntry, 'hash'>, previous: string): strin
   );
 }
 
-/** As a parameter, a limit would have the query planned again for each run. */
+/** The limit is a literal, because with a parameter PostgreSQL would plan the query again for each run. */
 const ONE = sql.lit(1);
 
 const lastEntry = prepared((db, _: object) =>
@@ -37,7 +37,7 @@ const insertEntry = prepared((db, entry: AuditEntry) => {
     .values({ number, at, event, actor, person_id, token_id, vendor_id, assessment_id, detail, hash });
 });
 
-/** Where each transaction has brought the chain. */
+/** The last entry that each open transaction has appended, which saves reading it again. */
 const heads = new WeakMap<Db, AuditHead>();
 
 /** Call it with the `db` of the write that it records. Returns the chain's new head. */

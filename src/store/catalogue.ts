@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { refuse } from '../base/diagnostic.js';
-import { nameOfPlace, openStore, type StorePlace, sqliteFile } from './open-store.js';
+import { describePlace, openStore, type StorePlace, sqliteFile } from './open-store.js';
 import type { Db, Store, StoreKind } from './store.js';
 
 export interface Table {
@@ -33,7 +33,7 @@ const CATALOGUE = {
 };
 
 /** Every table that the database has, each after those that it refers to. */
-export async function tablesIn(db: Db, kind: StoreKind): Promise<Table[]> {
+export async function listTables(db: Db, kind: StoreKind): Promise<Table[]> {
   const { rows: columns } = await CATALOGUE[kind].columns.execute(db);
   const { rows: references } = await CATALOGUE[kind].references.execute(db);
   const ordered = new Set<string>();
@@ -56,9 +56,9 @@ export const isWorkspace = (tables: readonly Table[]): boolean =>
 export async function openExisting(place: StorePlace): Promise<Store> {
   if (place.databaseUrl || existsSync(sqliteFile(place.data))) {
     const store = await openStore(place, { asItIs: true });
-    if (isWorkspace(await tablesIn(store.db, store.kind))) return store;
+    if (isWorkspace(await listTables(store.db, store.kind))) return store;
     await store.close();
   }
   const mend = 'Give the --data or DATABASE_URL that the server has, or start one with `vendorvet serve`.';
-  return refuse('no-workspace', { file: nameOfPlace(place) }, `There is no workspace here. ${mend}`);
+  return refuse('no-workspace', { file: describePlace(place) }, `There is no workspace here. ${mend}`);
 }

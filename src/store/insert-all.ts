@@ -4,7 +4,7 @@ import type { Tables } from './tables.js';
 
 export type Rows<Table extends keyof Tables> = InsertObject<Tables, Table>[];
 
-/** Of one statement. Both databases take 32,766 values. */
+/** Rows in one statement. That stays under the 32,766 values which both databases allow. */
 const MOST_ROWS = 250;
 
 export async function insertAll<Table extends keyof Tables>(db: Db, table: Table, rows: Rows<Table>): Promise<void> {

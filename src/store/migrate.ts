@@ -28,7 +28,7 @@ const MIGRATIONS: readonly Migration[] = [
 
 export const LATEST_MIGRATION = MIGRATIONS.length;
 
-export async function migrationOf(db: Db): Promise<number> {
+export async function latestAppliedMigration(db: Db): Promise<number> {
   const applied = await db.selectFrom('migrations').select('number').execute();
   return Math.max(0, ...applied.map(({ number }) => number));
 }
@@ -40,7 +40,7 @@ export async function migrateTo(db: Db, kind: StoreKind, target: number): Promis
     .ifNotExists()
     .addColumn('number', 'integer', (column) => column.primaryKey())
     .execute();
-  const latest = await migrationOf(db);
+  const latest = await latestAppliedMigration(db);
   if (latest > LATEST_MIGRATION) {
     const versions = `It is at migration ${latest}, and this release knows ${LATEST_MIGRATION}.`;
     refuse('newer-database', {}, `A later release of vendorvet has used this database. ${versions} Upgrade vendorvet.`);

@@ -16,7 +16,7 @@ export interface StorePlace {
 export const sqliteFile = (data: string): string => join(data, 'vendorvet.sqlite');
 
 /** For messages, so without a password. */
-export function nameOfPlace({ data, databaseUrl }: StorePlace): string {
+export function describePlace({ data, databaseUrl }: StorePlace): string {
   if (!databaseUrl) return sqliteFile(data);
   const url = URL.parse(databaseUrl);
   return url ? `${url.protocol}//${url.host}${url.pathname}` : 'DATABASE_URL';
@@ -55,7 +55,7 @@ export function refuseDatabase(place: StorePlace, error: unknown): never {
   }
   const advice = ADVICE[String('code' in error && error.code)];
   const message = advice ?? `The database cannot be used: ${sentence(error.message)}`;
-  return refuse('unusable-database', { file: nameOfPlace(place) }, message);
+  return refuse('unusable-database', { file: describePlace(place) }, message);
 }
 
 async function checkEncoding({ db, kind }: Store, place: StorePlace): Promise<void> {
@@ -64,7 +64,11 @@ async function checkEncoding({ db, kind }: Store, place: StorePlace): Promise<vo
   const encoding = rows[0]?.server_encoding;
   if (encoding === 'UTF8') return;
   const mend = 'Create one with `createdb --encoding UTF8 --template template0 NAME`.';
-  refuse('unusable-database', { file: nameOfPlace(place) }, `Its encoding is ${encoding}, and UTF8 is needed. ${mend}`);
+  refuse(
+    'unusable-database',
+    { file: describePlace(place) },
+    `Its encoding is ${encoding}, and UTF8 is needed. ${mend}`,
+  );
 }
 
 /** Opens the database and, unless told otherwise, brings it up to this release. */

@@ -2,27 +2,27 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { statementName } from './prepared.js';
 import type { Db, Store } from './store.js';
-import { type Transaction, writerOf } from './writer.js';
+import { createWriter, type Transaction } from './writer.js';
 
-/** Any number would do, as long as every release uses the same. */
+/** The id of the advisory lock that serialises writes. Any number would do, but every release must use the same. */
 const WRITE_LOCK = 0x76_76_65_74;
 
 /** At a stricter level, the snapshot would be taken before the lock was granted. */
 const BEGIN = `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`;
 
 /** The connections that reach PostgreSQL itself. Through a pooler, the next query may not find a prepared statement. */
-const direct = new WeakSet<pg.ClientBase>();
+const directConnections = new WeakSet<pg.ClientBase>();
 
-/** A pooler greets its client with a process id of its own making. */
+/** A pooler reports a made-up process id on connecting, so a connection is direct if that id is the backend's own. */
 async function noteIfDirect(client: pg.ClientBase): Promise<void> {
   const { rows } = await client.query('select pg_backend_pid() as pid');
-  if ('processID' in client && client.processID === rows[0].pid) direct.add(client);
+  if ('processID' in client && client.processID === rows[0].pid) directConnections.add(client);
 }
 
 /** A connection as Kysely uses one. Prepared queries are sent by name, so that PostgreSQL plans each only once. */
 function forKysely(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
   const query = (text: string, values?: unknown[]) =>
-    client.query({ text, values, name: direct.has(client) ? statementName(text) : undefined });
+    client.query({ text, values, name: directConnections.has(client) ? statementName(text) : undefined });
   return { query, release } as unknown as PostgresPoolClient;
 }
 
@@ -73,7 +73,7 @@ export function openPostgres(url: string): Store {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
-    // A lost connection fails the query that uses it and is then replaced. Unheard, its event would end the process.
+    // A lost connection fails the query that uses it and is then replaced. Without a listener, its event would end the process.
     onConnect: (client) => noteIfDirect(client.on('error', () => undefined)),
   });
   pool.on('error', () => undefined);
@@ -82,6 +82,6 @@ export function openPostgres(url: string): Store {
     return forKysely(client, (isBroken) => client.release(isBroken));
   });
   // Writers that wait here hold no connection, and so cannot starve the readers.
-  const { write, inTurn } = writerOf(() => begin(pool));
+  const { write, inTurn } = createWriter(() => begin(pool));
   return { kind: 'postgres', db, write, close: () => inTurn(() => (pool.ending ? Promise.resolve() : pool.end())) };
 }

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import type { Db, Store } from './store.js';
-import { type Transaction, writerOf } from './writer.js';
+import { createWriter, type Transaction } from './writer.js';
 
 const BUSY_MILLISECONDS = 15_000;
 
@@ -22,8 +22,8 @@ function setPragma(database: Database.Database, pragma: string): void {
   }
 }
 
-/** Preparing a statement takes longer than running most. Those that are long are seldom repeated. */
-const KEPT = { statements: 500, characters: 2_000 };
+/** Preparing a statement usually takes longer than running it, so they are cached. Long ones seldom repeat, and are not. */
+const STATEMENT_CACHE = { statements: 500, characters: 2_000 };
 
 interface Connection {
   readonly database: Database.Database;
@@ -38,15 +38,15 @@ function connect(file: string, pragmas: readonly string[]): Connection {
     const known = prepared.get(source);
     if (known && !known.busy) return known;
     const statement = database.prepare(source);
-    if (prepared.size >= KEPT.statements) prepared.clear();
-    if (source.length <= KEPT.characters) prepared.set(source, statement);
+    if (prepared.size >= STATEMENT_CACHE.statements) prepared.clear();
+    if (source.length <= STATEMENT_CACHE.characters) prepared.set(source, statement);
     return statement;
   }
   const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
   return { database, db: new Kysely({ dialect }) };
 }
 
-/** It waits for another process's write by itself, since SQLite's own waiting would stop the whole server. */
+/** Polls while another process writes, because SQLite's own busy timeout would block the event loop. */
 async function begin({ database, db }: Connection): Promise<Transaction> {
   for (const end = performance.now() + BUSY_MILLISECONDS; ; ) {
     try {
@@ -95,7 +95,7 @@ export function openSqlite(file: string): Store {
   const writer = connect(file, ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON']);
   const reader = connect(file, ['query_only = ON']);
   writer.database.pragma('busy_timeout = 0');
-  const { write, inTurn } = writerOf(() => begin(writer));
+  const { write, inTurn } = createWriter(() => begin(writer));
 
   return {
     kind: 'sqlite',

@@ -2,11 +2,11 @@ import type { ApprovalTables } from './tables/approval.js';
 import type { AssessmentTables } from './tables/assessments.js';
 import type { BankUploadTables } from './tables/bank-uploads.js';
 import type { IncidentTables } from './tables/incidents.js';
-import type { MailedFileTables } from './tables/mailed-files.js';
 import type { OutboxTables } from './tables/outbox.js';
 import type { PeopleTables } from './tables/people.js';
 import type { PortfolioTables } from './tables/portfolio.js';
 import type { ReviewTables } from './tables/review.js';
+import type { UploadTables } from './tables/uploads.js';
 import type { VendorTables } from './tables/vendors.js';
 
 /** Every table, as the migrations leave it. */
@@ -15,7 +15,7 @@ export interface Tables
     VendorTables,
     AssessmentTables,
     BankUploadTables,
-    MailedFileTables,
+    UploadTables,
     OutboxTables,
     ReviewTables,
     ApprovalTables,

@@ -11,7 +11,7 @@ export type Json<T> = string & { readonly [holds]: T };
 export const toJson = <T>(value: T): Json<T> => JSON.stringify(value) as Json<T>;
 export const fromJson = <T>(text: Json<T>): T => JSON.parse(text);
 
-/** Opaque, and no secret. */
+/** A random id. It appears in addresses and logs, so it must never serve as a secret. */
 export const newId = (): string => randomBytes(10).toString('hex');
 
 export const MINUTE = 60_000;

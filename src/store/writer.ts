@@ -17,8 +17,8 @@ interface Write {
   readonly reject: (error: unknown) => void;
 }
 
-/** Of one commit. PostgreSQL slows down past 64 savepoints. */
-const MOST = { writes: 32, milliseconds: 20 };
+/** How much one commit may hold. PostgreSQL slows down past 64 savepoints. */
+const COMMIT_LIMITS = { writes: 32, milliseconds: 20 };
 
 async function undoLastWrite({ run }: Transaction, error: unknown): Promise<void> {
   try {
@@ -31,50 +31,53 @@ async function undoLastWrite({ run }: Transaction, error: unknown): Promise<void
 }
 
 /**
+ * Runs `first`, and then further writes from `waiting` up to the limits of one commit, adding each to `taken`. Returns
+ * the functions that settle their promises, to be called once the transaction has committed.
+ */
+async function runBatch(transaction: Transaction, first: Write, waiting: Write[], taken: Write[]) {
+  const { run } = transaction;
+  const newHandle = () => transaction.db.withoutPlugins();
+  const until = performance.now() + COMMIT_LIMITS.milliseconds;
+  let db = newHandle();
+  const output = await first.work(db);
+  const outcomes = [() => first.resolve(output as never)];
+  while (taken.length < COMMIT_LIMITS.writes && performance.now() < until) {
+    const write = waiting.shift();
+    if (!write) break;
+    taken.push(write);
+    await run('savepoint next');
+    try {
+      const next = await write.work(db);
+      outcomes.push(() => write.resolve(next as never));
+    } catch (error) {
+      await undoLastWrite(transaction, error);
+      db = newHandle();
+      outcomes.push(() => write.reject(error));
+    }
+  }
+  return outcomes;
+}
+
+/**
  * Writes that are waiting share one commit, since a flush to disk takes longer than most of them do. Each is undone
  * alone if it fails, and none learns its outcome before the commit. `inTurn` runs something between two commits.
  */
-export function writerOf(begin: () => Promise<Transaction>) {
+export function createWriter(begin: () => Promise<Transaction>) {
   const inTurn = oneAtATime();
   const waiting: Write[] = [];
 
-  /** Returns what to tell each write once the transaction has committed. Adds those that it takes to `taken`. */
-  async function fill(transaction: Transaction, first: Write, taken: Write[]) {
-    const { run } = transaction;
-    const newHandle = () => transaction.db.withoutPlugins();
-    const until = performance.now() + MOST.milliseconds;
-    let db = newHandle();
-    const output = await first.work(db);
-    const outcomes = [() => first.resolve(output as never)];
-    while (taken.length < MOST.writes && performance.now() < until) {
-      const write = waiting.shift();
-      if (!write) break;
-      taken.push(write);
-      await run('savepoint next');
-      try {
-        const next = await write.work(db);
-        outcomes.push(() => write.resolve(next as never));
-      } catch (error) {
-        await undoLastWrite(transaction, error);
-        db = newHandle();
-        outcomes.push(() => write.reject(error));
-      }
-    }
-    return outcomes;
-  }
-
   async function commitSome(): Promise<void> {
     if (waiting.length === 0) return;
-    // Requests that have already arrived get to join.
+    // One turn of the event loop lets the requests that have already arrived join this commit.
     await setImmediate();
     const first = waiting.shift() as Write;
     const taken = [first];
     try {
       const transaction = await begin();
       try {
-        const outcomes = await fill(transaction, first, taken);
+        const outcomes = await runBatch(transaction, first, waiting, taken);
         await transaction.commit();
-        for (const tell of outcomes) tell();
+        for (const settle of outcomes) settle();
       } finally {
         await transaction.end();
       }

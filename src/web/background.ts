@@ -2,7 +2,7 @@ import { deliverMail } from '../mail/deliver.js';
 import { MINUTE } from '../store/values.js';
 import type { Job, Workspace } from '../workflow/kernel/workspace.js';
 
-/** For retries, and for what other processes queue. A server's own mail goes at once. */
+/** How often the outbox is polled, for retries and for mail that other processes queue. A server's own goes at once. */
 const MAIL_INTERVAL = 10_000;
 
 /** Runs `work` one run at a time. Whoever asks during a run shares the one that follows it. */
@@ -20,8 +20,8 @@ function coalesced(work: () => Promise<void>): () => Promise<void> {
   };
 }
 
-/** What a server does unasked. None of it ever rejects: a failure is logged, and the next run tries again. */
-export function backgroundOf(workspace: Workspace, jobs: readonly Job[]) {
+/** Runs a server's jobs and sends its mail. None of it ever rejects: a failure is logged, and the next run tries again. */
+export function createBackground(workspace: Workspace, jobs: readonly Job[]) {
   const { log, mailServer } = workspace;
   const stopping = new AbortController();
   const timers: NodeJS.Timeout[] = [];

@@ -1,6 +1,6 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 
-/** What drivers say of a failure in fixed words. */
+/** The properties of a driver's error that are safe to log, because they quote no value. */
 const FACTS = ['code', 'syscall', 'table', 'column', 'constraint', 'routine', 'responseCode'];
 const MOST_CAUSES = 3;
 

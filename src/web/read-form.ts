@@ -5,7 +5,7 @@ import type { Upload } from '../workflow/kernel/fields.js';
 import type { Problem } from '../workflow/kernel/refusal.js';
 import type { Fields } from './input-from.js';
 
-/** Of all the text in one request. */
+/** The limit on all the text in one request. */
 export const TEXT_BYTES = 16 * 1024 * 1024;
 const MOST_PARTS = 50_000;
 

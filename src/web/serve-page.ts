@@ -59,14 +59,15 @@ const TITLES: Readonly<Record<Failure['kind'], string>> = {
 export async function sendFailure(arrival: Arrival, { status, kind, problems }: Failure): Promise<FastifyReply> {
   const { request, reply, fields, actor } = arrival;
   if (wantsJson(request)) return reply.status(status).send(failureJson({ status, kind, problems }));
-  const isKept = request.method === 'POST' && !isFromElsewhere(arrival) && kind !== 'forbidden' && kind !== 'not_found';
-  const kept = Object.entries(isKept ? fields : {})
+  const canResend =
+    request.method === 'POST' && !isFromElsewhere(arrival) && kind !== 'forbidden' && kind !== 'not_found';
+  const typedFields = Object.entries(canResend ? fields : {})
     .filter(([name]) => name !== '_csrf' && !/password|secret/.test(name))
     .flatMap(([name, values]) => [values].flat().map((value) => ({ name, value })));
   const view = {
     heading: TITLES[kind],
     problems,
-    kept,
+    typedFields,
     action: request.url,
     hadFiles: request.isMultipart(),
     isForStaff: !isPortal(request.url),
@@ -102,7 +103,7 @@ function signedOut({ request }: Arrival): Refusal {
 }
 
 /** Shows the form's own page again, if the failure is one that its sender can mend there. */
-async function sendAgain(arrival: Arrival, { again }: Route, failure: Failure): Promise<FastifyReply | undefined> {
+async function showFormAgain(arrival: Arrival, { again }: Route, failure: Failure): Promise<FastifyReply | undefined> {
   const { request, fields } = arrival;
   if (!again || wantsJson(request) || !['invalid', 'conflict', 'too_many'].includes(failure.kind)) return undefined;
   const outcome = await again.handle(visitOf({ ...arrival, fields: {}, files: {} }));
@@ -140,7 +141,7 @@ export async function servePage(workspace: Workspace, route: Route, request: Fas
   } catch (error) {
     const failure = failureOf(error, request);
     const again =
-      isAdmitted && (await sendAgain(arrival, route, failure).catch((next) => void failureOf(next, request)));
+      isAdmitted && (await showFormAgain(arrival, route, failure).catch((next) => void failureOf(next, request)));
     return reply.sent || again ? reply : sendFailure(arrival, failure);
   }
 }

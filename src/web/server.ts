@@ -24,7 +24,7 @@ import { arrivalOf, sendFailure, servePage, sessionOf } from './serve-page.js';
 
 const isApi = ({ url }: FastifyRequest): boolean => /^\/api([/?]|$)/.test(url);
 
-const POLICY = {
+const CONTENT_SECURITY_POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
@@ -35,42 +35,27 @@ const POLICY = {
   frameAncestors: ["'none'"],
 };
 
-/** `trustProxy` says which proxies may tell the visitor's address, as Fastify takes it. */
-export async function createServer(workspace: Workspace, trustProxy: string | false = false): Promise<FastifyInstance> {
-  async function fail(error: unknown, request: FastifyRequest, reply: FastifyReply) {
-    let failure = failureOf(error, request);
-    if (isApi(request)) {
-      // Whatever else is wrong with a request, one without a token learns only that.
-      if (failure.status < 500) {
-        await bearerOf(workspace, request).catch((refusal) => {
-          failure = failureOf(refusal, request);
-        });
-      }
-      if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
-      return reply.status(failure.status).send(failureJson(failure));
+/** Answers a failed request: with JSON under /api, and otherwise with a page. */
+async function sendError(workspace: Workspace, error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  let failure = failureOf(error, request);
+  if (isApi(request)) {
+    // Whatever else is wrong with a request, one without a token learns only that.
+    if (failure.status < 500) {
+      await bearerOf(workspace, request).catch((refusal) => {
+        failure = failureOf(refusal, request);
+      });
     }
-    const arrival = arrivalOf(workspace, request, reply);
-    const session = await sessionOf(arrival).catch(() => undefined);
-    return sendFailure({ ...arrival, actor: session?.actor ?? NOBODY }, failure);
+    if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
+    return reply.status(failure.status).send(failureJson(failure));
   }
+  const arrival = arrivalOf(workspace, request, reply);
+  const session = await sessionOf(arrival).catch(() => undefined);
+  return sendFailure({ ...arrival, actor: session?.actor ?? NOBODY }, failure);
+}
 
-  const app = Fastify({
-    loggerInstance: workspace.log as FastifyBaseLogger,
-    // Fastify's own lines hold the URL, and a link's URL holds its secret.
-    logController: new LogController({ disableRequestLogging: true }),
-    genReqId: newId,
-    bodyLimit: TEXT_BYTES,
-    routerOptions: { maxParamLength: 500, ignoreTrailingSlash: true },
-    trustProxy,
-    // An address that cannot be decoded, or is too long. No plugin has run, so there is no page to give.
-    frameworkErrors(_error, request, reply: FastifyReply) {
-      const message = 'There is nothing at this address. Check that all of it was copied.';
-      if (isApi(request)) void fail(new Refusal('not_found', message), request, reply);
-      else void reply.status(404).type('text/plain; charset=utf-8').send(message);
-    },
-  });
+async function registerPlugins(app: FastifyInstance, workspace: Workspace): Promise<void> {
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     // With no-referrer, browsers post forms with the origin `null`.
     referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: workspace.baseUrl.startsWith('https:') && { includeSubDomains: false },
@@ -79,7 +64,9 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
   await app.register(cookie);
   await app.register(formbody);
   await app.register(multipart);
+}
 
+function addRequestHooks(app: FastifyInstance): void {
   app.addHook('onRequest', async (request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
     // No id or search holds NUL, and PostgreSQL would fail on it.
@@ -88,11 +75,9 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
   app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode: status, elapsedTime }) => {
     log.info({ method, route: routeOptions.url ?? null, status, ms: Math.round(elapsedTime) }, 'request');
   });
-  app.setErrorHandler(fail);
-  app.setNotFoundHandler(async () => {
-    throw new Refusal('not_found', 'There is nothing at this address.');
-  });
+}
 
+function addRoutes(app: FastifyInstance, workspace: Workspace): void {
   serveAssets(app);
   let reference: string | undefined;
   app.get('/api/openapi.json', (_request, reply) => {
@@ -112,5 +97,32 @@ export async function createServer(workspace: Workspace, trustProxy: string | fa
       app.route({ method: endpoint.method, url: endpoint.path, bodyLimit, ...serveEndpoint(workspace, endpoint) });
     }
   }
+}
+
+/** `trustProxy` says which proxies may tell the visitor's address, as Fastify takes it. */
+export async function createServer(workspace: Workspace, trustProxy: string | false = false): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: workspace.log as FastifyBaseLogger,
+    // Fastify's own lines hold the URL, and a link's URL holds its secret.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: newId,
+    bodyLimit: TEXT_BYTES,
+    routerOptions: { maxParamLength: 500, ignoreTrailingSlash: true },
+    trustProxy,
+    // An address that cannot be decoded, or is too long. No plugin has run, so there is no page to give.
+    frameworkErrors(_error, request, reply: FastifyReply) {
+      const message = 'There is nothing at this address. Check that all of it was copied.';
+      if (isApi(request)) void sendError(workspace, new Refusal('not_found', message), request, reply);
+      else void reply.status(404).type('text/plain; charset=utf-8').send(message);
+    },
+  });
+  await registerPlugins(app, workspace);
+  addRequestHooks(app);
+  app.setErrorHandler((error, request, reply) => sendError(workspace, error, request, reply));
+  app.setNotFoundHandler(async () => {
+    throw new Refusal('not_found', 'There is nothing at this address.');
+  });
+
+  addRoutes(app, workspace);
   return app;
 }

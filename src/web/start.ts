@@ -8,7 +8,7 @@ import { JOBS } from '../workflow/jobs.js';
 import { SYSTEM } from '../workflow/kernel/actor.js';
 import type { Job, Workspace } from '../workflow/kernel/workspace.js';
 import { rebuildStaleProjections } from '../workflow/projections/rebuild.js';
-import { backgroundOf } from './background.js';
+import { createBackground } from './background.js';
 import { listen } from './listen.js';
 import { createServer } from './server.js';
 
@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onMail: (): Promise<void> => background.sendMail(),
     wake: (job: Job): void => background.wake(job),
   };
-  const background = backgroundOf(workspace, JOBS);
+  const background = createBackground(workspace, JOBS);
   try {
     await rebuildStaleProjections(workspace);
     await publishShippedBanks.perform(workspace, SYSTEM, {});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { backgroundOf } from '../../src/web/background.js';
+import { createBackground } from '../../src/web/background.js';
 
 it('runs a job that is woken, without the others, and never twice at once', async () => {
   const runs = [];
@@ -18,7 +18,7 @@ it('runs a job that is woken, without the others, and never twice at once', asyn
       runs.push('end');
     },
   };
-  const background = backgroundOf({}, [{ name: 'other', run: async () => runs.push('other') }, long]);
+  const background = createBackground({}, [{ name: 'other', run: async () => runs.push('other') }, long]);
   background.startTimers();
   await finished;
   await background.stop();

@@ -1,6 +1,6 @@
 import { count } from '../../base/words.js';
 import { type Checked, checkBackup, restore } from '../../store/backup/restore.js';
-import { nameOfPlace } from '../../store/open-store.js';
+import { describePlace } from '../../store/open-store.js';
 import { placeFrom } from '../environment.js';
 import { EXIT, print } from '../terminal.js';
 
@@ -11,7 +11,7 @@ export async function run(file: string, options: { readonly data: string; readon
   if (options.check) print([`${file} is whole: ${contents(await checkBackup(file))}.`]);
   else {
     const place = placeFrom(options.data);
-    print([`Restored ${contents(await restore(place, file))}, into ${nameOfPlace(place)}.`]);
+    print([`Restored ${contents(await restore(place, file))}, into ${describePlace(place)}.`]);
   }
   return EXIT.done;
 }

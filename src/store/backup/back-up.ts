@@ -5,12 +5,12 @@ import { constants, createGzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { refuse } from '../../base/diagnostic.js';
 import { fileErrorCause } from '../../input/read-file.js';
-import { openExisting, type Table, tablesIn } from '../catalogue.js';
-import { migrationOf } from '../migrate.js';
+import { listTables, openExisting, type Table } from '../catalogue.js';
+import { latestAppliedMigration } from '../migrate.js';
 import { refuseDatabase, type StorePlace } from '../open-store.js';
 import type { Db, Store, StoreKind } from '../store.js';
 import { newId, type Timestamp } from '../values.js';
-import { type Entry, FORMAT, FORMAT_VERSION, type Header, headerOf, linesOf, type Row } from './format.js';
+import { type Entry, encodeLines, FORMAT, FORMAT_VERSION, type Header, type Row, readHeader } from './format.js';
 
 type Fetched = Record<string, Row[number]>;
 
@@ -33,7 +33,7 @@ function inSnapshot<T>({ db, kind }: Store, work: (db: Db) => Promise<T>): Promi
 }
 
 async function checkReplaceable(file: string): Promise<void> {
-  if (!existsSync(file) || (await headerOf(file).catch(() => undefined))) return;
+  if (!existsSync(file) || (await readHeader(file).catch(() => undefined))) return;
   refuse('unwritable-file', { file }, 'This exists and is not a backup. Choose a new name, so that nothing is lost.');
 }
 
@@ -46,8 +46,8 @@ export async function backUp(place: StorePlace, file: string, now: Timestamp, si
 
   async function* contents(db: Db): AsyncGenerator<Header | Entry> {
     try {
-      yield { format: FORMAT, version: FORMAT_VERSION, migration: await migrationOf(db), taken_at: now };
-      for (const table of await tablesIn(db, store.kind)) {
+      yield { format: FORMAT, version: FORMAT_VERSION, migration: await latestAppliedMigration(db), taken_at: now };
+      for (const table of await listTables(db, store.kind)) {
         yield { table: table.name, columns: [...table.columns] };
         for await (const row of rowsOf(db, store.kind, table)) {
           rows += 1;
@@ -60,7 +60,7 @@ export async function backUp(place: StorePlace, file: string, now: Timestamp, si
   }
 
   async function write(db: Db): Promise<void> {
-    const lines = linesOf(contents(db));
+    const lines = encodeLines(contents(db));
     try {
       mkdirSync(dirname(file), { recursive: true });
       const out = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });

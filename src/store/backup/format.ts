@@ -25,7 +25,7 @@ export type Heading = z.output<typeof HEADING>;
 export type Row = z.output<typeof ROW>;
 export type Entry = Heading | Row;
 
-export async function* linesOf(entries: AsyncIterable<Header | Entry>): AsyncGenerator<string> {
+export async function* encodeLines(entries: AsyncIterable<Header | Entry>): AsyncGenerator<string> {
   const hash = createHash('sha256');
   const encode = (value: Row[number]) => (Buffer.isBuffer(value) ? { base64: value.toString('base64') } : value);
   for await (const entry of entries) {
@@ -36,8 +36,8 @@ export async function* linesOf(entries: AsyncIterable<Header | Entry>): AsyncGen
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
 
-/** Each with its line end. */
-async function* linesIn(file: string): AsyncGenerator<Buffer> {
+/** Streams the lines of a backup, each with its line end. */
+async function* readLines(file: string): AsyncGenerator<Buffer> {
   // A failure of either stream reaches the loop.
   const chunks: AsyncIterable<Buffer> = pipeline(
     createReadStream(file),
@@ -49,7 +49,9 @@ async function* linesIn(file: string): AsyncGenerator<Buffer> {
   for await (let chunk of chunks) {
     for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
       yield Buffer.concat([...pieces, chunk.subarray(0, end + 1)]);
-      [chunk, pieces, length] = [chunk.subarray(end + 1), [], 0];
+      chunk = chunk.subarray(end + 1);
+      pieces = [];
+      length = 0;
     }
     pieces.push(chunk);
     length += chunk.length;
@@ -64,9 +66,9 @@ function refuseFile(file: string, error: unknown, message: string): never {
   return refuse('bad-backup', { file }, message);
 }
 
-export async function headerOf(file: string): Promise<Header> {
+export async function readHeader(file: string): Promise<Header> {
   try {
-    for await (const line of linesIn(file)) return HEADER.parse(JSON.parse(line.toString()));
+    for await (const line of readLines(file)) return HEADER.parse(JSON.parse(line.toString()));
     throw new Error('It is empty');
   } catch (error) {
     const message = 'This is not a backup, or its start is damaged. Give a file as `vendorvet admin backup` wrote it.';
@@ -74,13 +76,13 @@ export async function headerOf(file: string): Promise<Header> {
   }
 }
 
-/** What follows the header. It ends without a refusal only if the whole file is as it was written. */
-export async function* entriesOf(file: string): AsyncGenerator<Entry> {
+/** Streams what follows the header. It throws at the end unless the file's digest matches, so read it to the end. */
+export async function* readEntries(file: string): AsyncGenerator<Entry> {
   const hash = createHash('sha256');
   let lines = 0;
   let isWhole = false;
   try {
-    for await (const line of linesIn(file)) {
+    for await (const line of readLines(file)) {
       if (isWhole) throw new Error('It goes on past its end');
       const data: unknown = JSON.parse(line.toString());
       const end = Array.isArray(data) ? undefined : END.safeParse(data).data;

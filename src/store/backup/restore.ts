@@ -1,28 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { refuse } from '../../base/diagnostic.js';
-import { isWorkspace, tablesIn } from '../catalogue.js';
+import { isWorkspace, listTables } from '../catalogue.js';
 import { LATEST_MIGRATION, migrateTo } from '../migrate.js';
-import { nameOfPlace, openStore, refuseDatabase, type StorePlace, sqliteFile } from '../open-store.js';
+import { describePlace, openStore, refuseDatabase, type StorePlace, sqliteFile } from '../open-store.js';
 import type { Db, Store, StoreKind } from '../store.js';
-import { entriesOf, FORMAT_VERSION, type Header, type Heading, headerOf, type Row } from './format.js';
+import { FORMAT_VERSION, type Header, type Heading, type Row, readEntries, readHeader } from './format.js';
 
-/** What a server fills merely by starting. With rows nowhere else, nobody has used the workspace. */
+/** The tables that a server fills just by starting. If no other table has rows, nobody has used the workspace. */
 const FILLED_AT_START = ['migrations', 'banks', 'advisories', 'audit', 'links', 'attempts', 'repeats'];
 
-/** Of one statement. Both databases take 32,766 values. */
+/** The size of one insert. Both databases allow 32,766 values in a statement. */
 const BATCH = { values: 5_000, bytes: 4 * 1024 * 1024 };
 
 export type Checked = Header & { readonly rows: number };
 
 /** Reads the whole file, and refuses one that could not be restored. */
 export async function checkBackup(file: string): Promise<Checked> {
-  const header = await headerOf(file);
+  const header = await readHeader(file);
   if (header.version > FORMAT_VERSION || header.migration > LATEST_MIGRATION) {
     refuse('newer-database', { file }, 'A later release of vendorvet wrote this backup. Upgrade vendorvet.');
   }
   let rows = 0;
-  for await (const entry of entriesOf(file)) if (Array.isArray(entry)) rows += 1;
+  for await (const entry of readEntries(file)) if (Array.isArray(entry)) rows += 1;
   return { ...header, rows };
 }
 
@@ -38,12 +38,12 @@ async function hasOtherClients({ db }: Store): Promise<boolean> {
 }
 
 async function dropUnused(db: Db, kind: StoreKind, place: StorePlace): Promise<void> {
-  const tables = await tablesIn(db, kind);
+  const tables = await listTables(db, kind);
   for (const { name } of tables) {
     const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(db);
     if (isWorkspace(tables) && (rows.length === 0 || FILLED_AT_START.includes(name))) continue;
     const mend = 'Restore into a new folder with --data, or into an empty database.';
-    refuse('occupied-workspace', { file: nameOfPlace(place) }, `This holds data, which would be lost. ${mend}`);
+    refuse('occupied-workspace', { file: describePlace(place) }, `This holds data, which would be lost. ${mend}`);
   }
   for (const { name } of tables.toReversed()) await db.schema.dropTable(name).execute();
 }
@@ -62,14 +62,15 @@ async function load(db: Db, file: string): Promise<void> {
   let heading: Heading | undefined;
   let rows: Row[] = [];
   let bytes = 0;
-  for await (const entry of entriesOf(file)) {
+  for await (const entry of readEntries(file)) {
     if (Array.isArray(entry)) {
       rows.push(entry);
       bytes += sizeOf(entry);
       if (bytes < BATCH.bytes && rows.length * entry.length < BATCH.values) continue;
     }
     await insert(db, heading, rows);
-    [rows, bytes] = [[], 0];
+    rows = [];
+    bytes = 0;
     if (!Array.isArray(entry)) heading = entry;
   }
   await insert(db, heading, rows);
@@ -79,7 +80,7 @@ async function load(db: Db, file: string): Promise<void> {
 export async function restore(place: StorePlace, file: string): Promise<Checked> {
   const backup = await checkBackup(file);
   const inUse = () =>
-    refuse('occupied-workspace', { file: nameOfPlace(place) }, 'This workspace is in use. Stop every server first.');
+    refuse('occupied-workspace', { file: describePlace(place) }, 'This workspace is in use. Stop every server first.');
   let store: Store | undefined;
   try {
     if (!place.databaseUrl && (await import('../sqlite.js')).isOpenElsewhere(sqliteFile(place.data))) inUse();
@@ -90,7 +91,7 @@ export async function restore(place: StorePlace, file: string): Promise<Checked>
       await dropUnused(db, kind, place);
       await migrateTo(db, kind, backup.migration);
       // The backup has its own copy of whatever the migrations put in.
-      for (const { name } of (await tablesIn(db, kind)).toReversed())
+      for (const { name } of (await listTables(db, kind)).toReversed())
         await sql`delete from ${sql.id(name)}`.execute(db);
       await load(db, file);
       await migrateTo(db, kind, LATEST_MIGRATION);

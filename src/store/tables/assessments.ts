@@ -133,7 +133,7 @@ export interface AssessmentTables {
     assessment_id: string;
     number: number;
     revision: number;
-    /** Without `by`. */
+    /** The decision without its `by`, so that the row holds no name. */
     decision: Json<Decision>;
     person_id: string | null;
     created_at: Timestamp;

@@ -11,10 +11,11 @@ export type MailState = (typeof MAIL_STATES)[number];
 export type MailTemplate = TemplateIn<'mail'>;
 
 export interface OutboxTables {
-  /** A mail is put into words when it is sent, so no name, address or secret rests here. */
+  /** A mail's text is composed only when it is sent, so this table holds no name, address or secret. */
   outbox: {
     id: string;
     template: MailTemplate;
+    /** The mail's idempotency key. */
     once: string | null;
     to_id: string;
     from_id: string | null;

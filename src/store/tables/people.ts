@@ -28,7 +28,7 @@ export interface PeopleTables {
     /** Digests of the provider and of its id for them, which may be an address. */
     oidc_subject: string | null;
     created_at: Timestamp;
-    /** The last time. */
+    /** When they last signed in. */
     signed_in_at: Timestamp | null;
     disabled_at: Timestamp | null;
   };

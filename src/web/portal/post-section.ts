@@ -12,9 +12,10 @@ import { homeOf, sectionUrl, showPortal } from './page.js';
 import { changeFiles, dropReasons } from './posted-files.js';
 import { type Button, sectionIn, sectionPage, textIn } from './section-page.js';
 
-function afterButton(entry: TypedEntry, question: FormQuestion, deed: string | undefined): TypedEntry {
-  if (deed === 'confirm') return typedEntry({ ...entry, value: question.proposal?.value, status: undefined }, question);
-  if (deed !== 'clear') return entry;
+function afterButton(entry: TypedEntry, question: FormQuestion, command: string | undefined): TypedEntry {
+  if (command === 'confirm')
+    return typedEntry({ ...entry, value: question.proposal?.value, status: undefined }, question);
+  if (command !== 'clear') return entry;
   return { ...entry, status: undefined, value: question.options.length > 0 ? undefined : entry.value };
 }
 
@@ -23,16 +24,18 @@ function editsIn(fields: Visit['fields'], { answers }: AnsweringView, button: Bu
   const posted: Posted = new Map(Object.entries(fields).map(([name, values]) => [name, [values].flat()]));
   return answers.questions.flatMap((question) => {
     const { id } = question;
-    const { deed, detail = '' } = button.id === id ? button : { deed: undefined };
+    const { command, detail = '' } = button.id === id ? button : { command: undefined };
     const [shownVersion] = posted.get(`q-${id}-version`) ?? [];
-    if (shownVersion === undefined || deed === 'keep-theirs') return [];
+    if (shownVersion === undefined || command === 'keep-theirs') return [];
 
     const saved = typedEntry(answers.entry(id), question);
-    const typed = postedEntry(posted, question, deed === 'remove-row' ? Number(detail) : undefined);
+    const typed = postedEntry(posted, question, command === 'remove-row' ? Number(detail) : undefined);
     const chosen = versionOf(saved, question) === shownVersion ? resolveValueAndStatus(typed, saved, question) : typed;
-    const entry = afterButton(chosen, question, deed);
-    if (deed === 'keep-mine') return { id, entry, version: detail };
-    return deed === 'clear' || versionOf(entry, question) !== shownVersion ? { id, entry, version: shownVersion } : [];
+    const entry = afterButton(chosen, question, command);
+    if (command === 'keep-mine') return { id, entry, version: detail };
+    return command === 'clear' || versionOf(entry, question) !== shownVersion
+      ? { id, entry, version: shownVersion }
+      : [];
   });
 }
 
@@ -56,9 +59,9 @@ function nextPage(visit: Visit, state: AnsweringView, button: Button): Outcome {
     way.length > 0 ? [...keys.map(({ key }) => key), 'check'].join(' ') : '';
   const onward = via(stops);
 
-  if (button.deed === 'leave') return redirect(homeOf(visit), 'Your answers are saved.');
-  if (button.deed !== 'continue') {
-    const rows = button.deed === 'add-row' ? `${button.id}:${button.detail}` : '';
+  if (button.command === 'leave') return redirect(homeOf(visit), 'Your answers are saved.');
+  if (button.command !== 'continue') {
+    const rows = button.command === 'add-row' ? `${button.id}:${button.detail}` : '';
     return redirect(withQuery(here, { onward, rows }, button.id), button.id ? undefined : 'Your answers are saved.');
   }
   if (problemsIn(state, [...section.questions]).length > 0)
@@ -89,8 +92,8 @@ function tooLate(visit: Visit, state: AnsweringView, edits: readonly Edit[]): Ou
 export async function postSection(visit: Visit): Promise<Outcome> {
   const { fields } = visit;
   const before = await visit.ask(viewAnswering);
-  const [deed = '', id, detail] = textIn(fields, 'do').split(':');
-  const button = { deed, id, detail };
+  const [command = '', id, detail] = textIn(fields, 'do').split(':');
+  const button = { command, id, detail };
   const changes = editsIn(fields, before, button);
   if (!isOpen(before.assessment)) return tooLate(visit, before, changes);
 

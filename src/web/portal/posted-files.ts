@@ -19,7 +19,7 @@ export async function fileProblemOf(change: Promise<unknown>): Promise<string | 
 }
 
 /** Returns the problems, by question id. */
-export async function changeFiles(visit: Visit, questions: readonly FormQuestion[], { deed, id, detail }: Button) {
+export async function changeFiles(visit: Visit, questions: readonly FormQuestion[], { command, id, detail }: Button) {
   const problems = new Map<string, string>();
   for (const { id: question_id } of questions) {
     const reused = textIn(visit.fields, `q-${question_id}-reuse`);
@@ -28,7 +28,7 @@ export async function changeFiles(visit: Visit, questions: readonly FormQuestion
         (file) => () => visit.ask(attachFile, { question_id, file }),
       ),
       ...(reused ? [() => visit.ask(reuseFile, { question_id, sha256: reused })] : []),
-      ...(deed === 'detach' && id === question_id
+      ...(command === 'detach' && id === question_id
         ? [() => visit.ask(detachFile, { question_id, sha256: detail })]
         : []),
     ];

@@ -33,7 +33,7 @@ export interface FilesReply {
   readonly evidence: Evidence[];
   /** The items of the question's list of files. */
   readonly html: string;
-  /** By any answer. */
+  /** The files that any answer has attached. */
   readonly held: readonly Evidence[];
   readonly problem?: string;
   readonly progress: Progress;

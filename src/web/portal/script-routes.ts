@@ -36,7 +36,9 @@ export async function autosave(visit: Visit): Promise<Outcome> {
 
 export async function changeFile(visit: Visit): Promise<Outcome> {
   const fields = { ...visit.fields, ...fieldsIn(visit.request.body) };
-  const [question_id, reuse, detach] = ['question', 'reuse', 'detach'].map((name) => textIn(fields, name));
+  const question_id = textIn(fields, 'question');
+  const reuse = textIn(fields, 'reuse');
+  const detach = textIn(fields, 'detach');
   const problem = await fileProblemOf(
     reuse || detach
       ? visit.ask(reuse ? reuseFile : detachFile, { question_id, sha256: reuse || detach })

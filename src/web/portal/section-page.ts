@@ -22,7 +22,7 @@ export interface Unsaved {
 
 /** The button that was pressed, such as `remove-row:suppliers:2`. */
 export interface Button {
-  readonly deed: string;
+  readonly command: string;
   readonly id?: string;
   readonly detail?: string;
 }

@@ -16,9 +16,9 @@ function pagesOf({ total, page, per_page: perPage }: Paged, current: string) {
     return `${current.replace(/\?.*/s, '')}?${query}`;
   };
   const shown = [...new Set([1, page - 1, page, page + 1, last])].filter((number) => number >= 1 && number <= last);
-  const [from, to, all] = [(page - 1) * perPage + 1, Math.min(total, page * perPage), total].map((number) =>
-    number.toLocaleString('en'),
-  );
+  const from = ((page - 1) * perPage + 1).toLocaleString('en');
+  const to = Math.min(total, page * perPage).toLocaleString('en');
+  const all = total.toLocaleString('en');
   return {
     isNeeded: last > 1 || page > last,
     range: page > last ? `${all} in all` : `${from}–${to} of ${all}`,

@@ -12,7 +12,7 @@ interface Option {
 
 const pathOf = (url: string) => decodePath(url.replace(/[?#].*/s, ''));
 
-function failureOf({ hash, data }: Call): FailedForm | undefined {
+function findFailedForm({ hash, data }: Call): FailedForm | undefined {
   const { failed } = data.frame;
   const isSameAction = failed && pathOf(failed.action) === pathOf(textOf(hash.action));
   return isSameAction && textOf(failed.typed._key) === textOf(hash.key) ? failed : undefined;
@@ -62,10 +62,10 @@ function group(call: Call, type: 'radio' | 'checkbox') {
 
 export const FIELDS: Helpers = {
   form(call) {
-    const failed = failureOf(call);
+    const failed = findFailedForm(call);
     if (failed) call.data.progress.failedForms += 1;
     const content = call.block({ failed, names: new Map() });
-    return call.part('post-form', { ...call.hash, key: textOf(call.hash.key), once: randomUUID(), content });
+    return call.part('post-form', { ...call.hash, key: textOf(call.hash.key), idempotencyKey: randomUUID(), content });
   },
 
   /** For inputs that a template writes itself. */

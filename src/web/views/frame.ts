@@ -19,7 +19,7 @@ export interface Frame {
     label?: string;
     items: readonly { label: string; href: string; icon: string; isCurrent: boolean }[];
   }[];
-  /** Standing warnings. */
+  /** Warnings that every page shows for as long as their cause lasts. */
   banners?: readonly { text: string; href?: string; linkText?: string }[];
   /** Shown once, after a redirect. */
   notice?: { text: string; kind: 'success' | 'warning' };

@@ -60,7 +60,10 @@ export const inviteColleague = action({
     if (known) {
       const isToday = known.created_at.startsWith(today);
       if (!isToday)
-        await mailInvited(change, assessment, known, { template: 'colleague', once: `colleague:${known.id}:${today}` });
+        await mailInvited(change, assessment, known, {
+          template: 'colleague',
+          idempotencyKey: `colleague:${known.id}:${today}`,
+        });
       await change.record('invitation.renewed', { assessment }, { invitation: known.id });
     }
     const link = workspace.baseUrl + (await issueLink(db, { kind: 'invitation', invitationId }, now));

@@ -29,13 +29,17 @@ export async function mailInvited(
   change: Change,
   assessment: Assessment,
   invitation: { readonly id: string; readonly person_id: string },
-  { template, data, once }: { readonly template: MailTemplate; readonly data?: object; readonly once?: string },
+  {
+    template,
+    data,
+    idempotencyKey,
+  }: { readonly template: MailTemplate; readonly data?: object; readonly idempotencyKey?: string },
 ): Promise<boolean> {
   const { id, vendor, service, bank_title: bank, deadline, message, respondent, owner_id } = assessment;
   await change.db.updateTable('invitations').set({ mailed_on: change.today }).where('id', '=', invitation.id).execute();
   return change.mail({
     template,
-    once,
+    idempotencyKey,
     to: invitation.person_id,
     from: change.actor.personId ?? owner_id,
     assessmentId: id,

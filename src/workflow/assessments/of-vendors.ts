@@ -4,7 +4,7 @@ import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { id } from '../kernel/fields.js';
-import { vendorOf } from '../vendors/records.js';
+import { loadVendor } from '../vendors/records.js';
 import { selectAssessments } from './assessment.js';
 import { isCurrent, ratesService } from './current.js';
 import { assessmentSummary, summaryOf } from './summary.js';
@@ -53,7 +53,7 @@ export const listVendorAssessments = query({
   input: { vendor_id: id('a vendor') },
   output: z.object({ items: z.array(listedOutput) }),
   async run(reader, { vendor_id }) {
-    await vendorOf(reader.db, vendor_id);
+    await loadVendor(reader.db, vendor_id);
     return { items: await loadVendorAssessments(reader, [vendor_id]) };
   },
 });

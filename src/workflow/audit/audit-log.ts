@@ -99,11 +99,11 @@ export const listHistory = query({
   ),
   async run({ db, actor }, input) {
     await loadAssessment(db, input.assessment_id);
-    const told = selectEntries(db, input).where('event', 'not in', [
+    const entries = selectEntries(db, input).where('event', 'not in', [
       'answers.saved',
       'section.marked',
     ] satisfies AuditEvent[]);
-    const shown = may(actor, ['analyst', 'compliance']) ? told : told.where('event', 'not like', 'note.%');
+    const shown = may(actor, ['analyst', 'compliance']) ? entries : entries.where('event', 'not like', 'note.%');
     return newestFirst(db, shown, input);
   },
 });

@@ -6,6 +6,7 @@ import type { Db } from '../../store/store.js';
 import type { AuditDetail } from '../../store/tables/people.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
+import type { AuditEvent } from '../kernel/events.js';
 import { line, type Upload, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { reading } from '../kernel/refusal.js';
@@ -13,14 +14,14 @@ import { AUDITORS } from './audit-log.js';
 import { inBatches } from './select-entries.js';
 
 const MOST_PROBLEMS = 50;
-const DECIDING = ['assessment.approved', 'assessment.rejected'];
+const DECIDING: readonly string[] = ['assessment.approved', 'assessment.rejected'] satisfies AuditEvent[];
 
 /** Follows the chain, and notes what it says of each report: the digest of its PDF, and its decision. */
-async function walk(db: Db, problems: string[]) {
+async function verifyChain(db: Db, problems: string[]) {
   const entries = db.selectFrom('audit').selectAll().orderBy('number');
   const seals = new Map<unknown, unknown>();
   const decisions = new Map<unknown, AuditDetail>();
-  // Numbers begin at 1, and so does the walk.
+  // The batches below start after number 0, so they would miss an entry that was inserted before the first.
   for (const { number } of await entries.where('number', '<', 1).limit(MOST_PROBLEMS).execute()) {
     problems.push(`Entry ${number} was put in before the first.`);
   }
@@ -36,7 +37,8 @@ async function walk(db: Db, problems: string[]) {
         );
       else if (hash !== hashOf(entry, head.hash))
         problems.push(`Entry ${number} does not match its hash: it, or the hash before it, was changed.`);
-      else if (event === 'report.sealed') seals.set(fromJson(entry.detail).report, fromJson(entry.detail).sha256);
+      else if (event === ('report.sealed' satisfies AuditEvent))
+        seals.set(fromJson(entry.detail).report, fromJson(entry.detail).sha256);
       else if (DECIDING.includes(event)) decisions.set(fromJson(entry.detail).report, fromJson(entry.detail));
       head = { number, hash };
       total += 1;
@@ -50,10 +52,46 @@ async function hasEntry(db: Db, { number, hash }: AuditHead): Promise<boolean> {
   return (number === 0 ? CHAIN_START : entry)?.hash === hash;
 }
 
+const loadReports = (db: Db) =>
+  db.selectFrom('reports').select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash']).orderBy('id').execute();
+
+/** Compares a stored report with what the log says of its decision and its sealing. Returns the problems. */
+async function checkReport(
+  db: Db,
+  report: Awaited<ReturnType<typeof loadReports>>[number],
+  { seals, decisions }: Awaited<ReturnType<typeof verifyChain>>,
+): Promise<string[]> {
+  const { id, decision, expiry, audit_number: number, audit_hash: hash } = report;
+  const file = await db
+    .selectFrom('reports')
+    .leftJoin('report_files', (join) => join.onRef('report_id', '=', 'id').on('kind', '=', 'pdf'))
+    .select('content')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  await setImmediate();
+  // The report's assessment was deleted while the check ran.
+  if (!file) return [];
+
+  const problems: string[] = [];
+  if (!(await hasEntry(db, { number, hash }))) {
+    problems.push(`Report ${id} prints entry ${number}, which the log no longer has with that hash.`);
+  }
+  const decided = decisions.get(id);
+  if (decided && (decided.decision !== decision || (decided.expiry ?? null) !== expiry)) {
+    problems.push(`The stored decision or expiry of report ${id} is not as it was decided.`);
+  }
+  if (!seals.has(id)) {
+    problems.push(`The log has no sound entry for the sealing of report ${id}.`);
+  } else if (seals.get(id) !== sha256(file.content ?? '')) {
+    problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);
+  }
+  return problems;
+}
+
 const HEAD = /^(\d{1,9})[: ]([0-9a-f]{64})$/i;
 
 /** A log that was cut short or written anew agrees with itself. Only something that was kept elsewhere shows it. */
-async function againstCopies(db: Db, { head, report }: { head?: string; report?: Upload }, sealed: Set<unknown>) {
+async function checkAgainstCopies(db: Db, { head, report }: { head?: string; report?: Upload }, sealed: Set<unknown>) {
   const why = 'It was cut short or written anew, or this is another workspace.';
   const problems: string[] = [];
   const [, number, hash] = HEAD.exec(head ?? '') ?? [];
@@ -92,38 +130,18 @@ export const checkAudit = query({
     head: z.object({ number: z.int(), hash: z.string() }),
     problems: z.array(z.string()).describe(`The first ${MOST_PROBLEMS}.`),
   }),
-  async run({ db }, kept) {
+  async run({ db }, copies) {
     const problems: string[] = [];
     // Read before the log, so that a report that is sealed meanwhile is not taken for one with no entry.
-    const reports = await db
-      .selectFrom('reports')
-      .select(['id', 'decision', 'expiry', 'audit_number', 'audit_hash'])
-      .orderBy('id')
-      .execute();
-    const { head, total, seals, decisions } = await walk(db, problems);
-    for (const { id, decision, expiry, audit_number: number, audit_hash: hash } of reports) {
-      const files = db
-        .selectFrom('reports')
-        .leftJoin('report_files', (join) => join.onRef('report_id', '=', 'id').on('kind', '=', 'pdf'));
-      const file = await files.select('content').where('id', '=', id).executeTakeFirst();
-      await setImmediate();
-      if (!file) continue;
-      if (!(await hasEntry(db, { number, hash })))
-        problems.push(`Report ${id} prints entry ${number}, which the log no longer has with that hash.`);
-      const decided = decisions.get(id);
-      if (decided && (decided.decision !== decision || (decided.expiry ?? null) !== expiry)) {
-        problems.push(`The stored decision or expiry of report ${id} is not as it was decided.`);
-      }
-      if (!seals.has(id)) problems.push(`The log has no sound entry for the sealing of report ${id}.`);
-      else if (seals.get(id) !== sha256(file.content ?? ''))
-        problems.push(`The stored PDF of report ${id} is not the one that was sealed.`);
-    }
-    problems.unshift(...(await againstCopies(db, kept, new Set(seals.values()))));
+    const reports = await loadReports(db);
+    const chain = await verifyChain(db, problems);
+    for (const report of reports) problems.push(...(await checkReport(db, report, chain)));
+    problems.unshift(...(await checkAgainstCopies(db, copies, new Set(chain.seals.values()))));
     return {
       intact: problems.length === 0,
-      entries: total,
+      entries: chain.total,
       reports: reports.length,
-      head,
+      head: chain.head,
       problems: problems.slice(0, MOST_PROBLEMS),
     };
   },

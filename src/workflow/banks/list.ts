@@ -35,7 +35,7 @@ export const selectLatestBanks = (db: Db) =>
 
 export const versionInput = { bank_id: id('a bank'), version: id('a version') };
 
-export async function versionOf(db: Db, wanted: { bank_id: string; version: string }) {
+export async function loadBankVersion(db: Db, wanted: { bank_id: string; version: string }) {
   const versions = selectBanks(db).where('id', '=', wanted.bank_id).where('version', '=', wanted.version);
   return (await versions.executeTakeFirst()) ?? notFound('version of a bank');
 }
@@ -93,7 +93,7 @@ export const getBank = query({
   input: versionInput,
   output: bankOutput.extend({ contents: contentsOutput, other_includers: includersOutput }),
   async run({ db }, input) {
-    const row = await versionOf(db, input);
+    const row = await loadBankVersion(db, input);
     const contents = contentsOf(await publishedBank(db, row.digest));
     return { ...row, contents, other_includers: await otherIncludersOf(db, row) };
   },

@@ -18,7 +18,7 @@ function shippedBank(id: string): Promise<Bank> {
   return bank;
 }
 
-/** An upgrade must not put a shipped version in front of one that an admin has made their own. */
+/** Whether to skip a shipped bank: it is published already, or an admin has published their own version of it. */
 async function isTaken(db: Db, { id, version }: Pick<Bank, 'id' | 'version'>): Promise<boolean> {
   const published = await db.selectFrom('banks').select(['version', 'published_by']).where('id', '=', id).execute();
   return published.some((each) => each.version === version || each.published_by !== null);

@@ -12,21 +12,21 @@ import { invalid, notFound } from '../kernel/refusal.js';
 /** Begins the id of a bank that was derived from a vendor's own questionnaire. */
 export const DERIVED_PREFIX = 'imported-';
 
-/** A digest names one bank for ever, so nothing here can go stale. */
-const built = new Map<string, Bank>();
+/** Built banks, by digest. A digest identifies a bank's content, so this cache cannot go stale. */
+const bankCache = new Map<string, Bank>();
 
 export function fromStoredBank({ digest, banks }: StoredBank): Bank {
-  const known = built.get(digest);
+  const known = bankCache.get(digest);
   if (known) return known;
   const { bank, diagnostics } = buildBank(storedFolder(banks));
   if (!bank) throw new InputError(diagnostics.filter(isError));
   if (bank.digest !== digest) throw new Error(`The stored source of the bank ${digest} has been altered`);
-  built.set(digest, bank);
+  bankCache.set(digest, bank);
   return bank;
 }
 
 export async function publishedBank(db: Db, digest: string | null): Promise<Bank> {
-  const known = digest === null ? undefined : built.get(digest);
+  const known = digest === null ? undefined : bankCache.get(digest);
   if (known) return known;
   const row = await db.selectFrom('banks').select(['digest', 'source']).where('digest', '=', digest).executeTakeFirst();
   return row ? fromStoredBank({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
@@ -62,5 +62,5 @@ export async function storeBank(change: Change, bank: Bank, isDerived = false): 
     })
     .execute();
   await change.record(isDerived ? 'bank.derived' : 'bank.published', {}, { digest });
-  built.set(digest, bank);
+  bankCache.set(digest, bank);
 }

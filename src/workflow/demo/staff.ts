@@ -3,7 +3,7 @@ import { ROLES, type Role } from '../../store/tables/people.js';
 import { action } from '../kernel/action.js';
 import type { Actor } from '../kernel/actor.js';
 import { organisationSettings } from '../kernel/settings.js';
-import { insertUser, updateUser, userAt } from '../staff/accounts.js';
+import { findUserByEmail, insertUser, updateUser } from '../staff/accounts.js';
 import { hashPassword } from '../staff/password.js';
 
 const STAFF: Readonly<Record<Role, { readonly name: string; readonly job_title: string }>> = {
@@ -52,7 +52,7 @@ export const renewDemoPassword = action({
   async run(change, _input, { password, password_hash }) {
     const users = [];
     for (const role of ROLES) {
-      const user = await userAt(change.db, addressOf(role));
+      const user = await findUserByEmail(change.db, addressOf(role));
       if (user?.disabled_at !== null) continue;
       await updateUser(change, user.id, { password_hash });
       await change.record('password.set', {}, { person: user.id });

@@ -89,7 +89,7 @@ const submit: Step = async ({ workspace, respondent, assessment_id, plan }) => {
   await submitAnswers.perform(workspace, respondent, { assessment_id, digest: digestOfAnswers(view), ...statement });
 };
 
-const take: Step = ({ workspace, team: { analyst }, assessment_id }) =>
+const assignToAnalyst: Step = ({ workspace, team: { analyst }, assessment_id }) =>
   assign.perform(workspace, analyst, { assessment_id, analyst_id: analyst.personId });
 
 const sendBack: Step = ({ workspace, team, assessment_id }) =>
@@ -148,8 +148,8 @@ export const STEPS: Readonly<Record<Status, readonly Step[]>> = {
   cancelled: [start, open, cancel],
   in_progress: [start, open, answer],
   submitted: SUBMITTED,
-  returned: [...SUBMITTED, take, sendBack],
-  reviewed: [...SUBMITTED, take, review],
-  approved: [...SUBMITTED, take, review, accept],
-  rejected: [...SUBMITTED, take, review, reject],
+  returned: [...SUBMITTED, assignToAnalyst, sendBack],
+  reviewed: [...SUBMITTED, assignToAnalyst, review],
+  approved: [...SUBMITTED, assignToAnalyst, review, accept],
+  rejected: [...SUBMITTED, assignToAnalyst, review, reject],
 };

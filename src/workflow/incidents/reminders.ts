@@ -23,8 +23,8 @@ function remindersFor({ now }: ReadContext, advisoryId: string, to: string, dead
     const left = Date.parse(due ?? '') - Date.parse(now);
     const stage = STAGES.find((before) => left <= before);
     if (stage === undefined || left < -LATEST || (status !== 'running' && status !== 'overdue')) continue;
-    const once = `deadline:${advisoryId}:${Date.parse(due ?? '')}:${stage}:${to}`;
-    reminders.set(once, [...(reminders.get(once) ?? []), deadline]);
+    const idempotencyKey = `deadline:${advisoryId}:${Date.parse(due ?? '')}:${stage}:${to}`;
+    reminders.set(idempotencyKey, [...(reminders.get(idempotencyKey) ?? []), deadline]);
   }
   return reminders;
 }
@@ -52,8 +52,8 @@ async function dueReminders(reader: ReadContext, advisoryId: string) {
   const dueAmong = async (deadlines: readonly Deadline[]) => {
     const due = [];
     for (const to of recipients) {
-      for (const [once, shared] of await unsent(reader, remindersFor(reader, advisoryId, to, deadlines)))
-        due.push({ to, once, shared });
+      for (const [idempotencyKey, shared] of await unsent(reader, remindersFor(reader, advisoryId, to, deadlines)))
+        due.push({ to, idempotencyKey, shared });
     }
     return due;
   };
@@ -73,11 +73,11 @@ const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
     async run(change, { advisory_id }) {
       const { title } = await advisoryOf(change.db, advisory_id);
       const page = `${change.workspace.baseUrl}/incidents/${advisory_id}/deadlines`;
-      for (const { to, once, shared } of reminders) {
+      for (const { to, idempotencyKey, shared } of reminders) {
         const duties = shared.map(({ duty: { citation, notify, conditions } }) => ({ citation, notify, conditions }));
         const data = { title, page, duties, due: shared[0]?.due_in_words, isOverdue: shared[0]?.status === 'overdue' };
         // Another server may have got there first.
-        if (!(await change.mail({ template: 'deadline-reminder', to, once, data }))) continue;
+        if (!(await change.mail({ template: 'deadline-reminder', to, idempotencyKey, data }))) continue;
         await change.record('case.reminded', {}, { advisory: advisory_id, person: to, due: shared[0]?.due });
       }
     },

@@ -28,7 +28,7 @@ interface Definition<Shape extends z.ZodRawShape, Output> {
   readonly who: Who;
   /** An operation that a respondent may use takes `assessment_id`. */
   readonly input: Shape;
-  /** Needed by those that the API offers. */
+  /** Required if the API offers the operation. */
   readonly output?: z.ZodType<Output>;
 }
 
@@ -44,7 +44,12 @@ function problemsOf(issue: z.core.$ZodIssue, shape: z.ZodRawShape): Problem[] {
   }));
 }
 
-function admit<Shape extends z.ZodRawShape>(who: Who, schema: z.ZodObject<Shape>, actor: Actor, input: unknown) {
+function authoriseAndParse<Shape extends z.ZodRawShape>(
+  who: Who,
+  schema: z.ZodObject<Shape>,
+  actor: Actor,
+  input: unknown,
+) {
   if (!may(actor, who, (input as { assessment_id?: unknown } | undefined)?.assessment_id)) throw forbidden(who);
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
@@ -71,14 +76,14 @@ export function query<Shape extends z.ZodRawShape, Output>(
     async perform(workspace, actor, given) {
       await waitForStartOfDay(workspace, definition.who);
       return reading(undefined, () =>
-        definition.run(readContextFor(workspace, actor), admit(definition.who, input, actor, given)),
+        definition.run(readContextFor(workspace, actor), authoriseAndParse(definition.who, input, actor, given)),
       );
     },
   };
 }
 
 interface ActionSteps<Input, Prepared, Output> {
-  /** Its input or output holds a secret, so neither is kept to answer a repeat. */
+  /** Its input or output holds a secret, so neither is stored, and an idempotency key has no effect. */
   readonly hasSecret?: true;
   /** A job for which it leaves work. The job is run as soon as the action has committed. */
   readonly wakes?: Job;
@@ -102,6 +107,17 @@ async function earlierOutput<Output>({ db, now }: ReadContext, key?: string): Pr
   return earlier && (fromJson(earlier.output) as { output: Output });
 }
 
+/** Stores what a request gave for a day, so that a repeat of it gets the same and changes nothing. */
+async function rememberOutput({ db, now }: ReadContext, key: string | undefined, output: unknown): Promise<void> {
+  if (key === undefined) return;
+  const row = { output: toJson<unknown>({ output }), expires_at: after(now, DAY) };
+  await db
+    .insertInto('repeats')
+    .values({ key, ...row })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
+    .execute();
+}
+
 /** An operation that changes something: all of it with its entry in the audit log, or nothing. */
 export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined>(
   definition: Definition<Shape, Output> & ActionSteps<Parsed<Shape>, Prepared, Output>,
@@ -110,7 +126,7 @@ export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined
   const schema = z.strictObject(definition.input);
 
   async function perform(workspace: Workspace, actor: Actor, given: unknown, idempotencyKey?: string): Promise<Output> {
-    const input = admit(who, schema, actor, given);
+    const input = authoriseAndParse(who, schema, actor, given);
     await waitForStartOfDay(workspace, who);
     const key =
       idempotencyKey && !hasSecret ? digestOf([name, actor.personId, idempotencyKey, withoutBytes(input)]) : undefined;
@@ -118,7 +134,7 @@ export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined
     try {
       prepared = (await definition.prepare?.(readContextFor(workspace, actor), input)) as Prepared;
     } catch (error) {
-      // The first of two clicks may be the very reason why the second is refused.
+      // After a double click, the first request's change may be what makes the second fail, so it gets the first's output.
       const earlier = await earlierOutput<Output>(readContextFor(workspace, actor), key);
       if (earlier) return earlier.output;
       throw error;
@@ -130,13 +146,7 @@ export function action<Shape extends z.ZodRawShape, Output, Prepared = undefined
       if (earlier) return [earlier.output, false];
       await checkStillAllowed(reader);
       const outcome = await changeIn(reader, (change) => definition.run(change, input, prepared));
-      if (key === undefined) return outcome;
-      const kept = { output: toJson<unknown>({ output: outcome[0] }), expires_at: after(reader.now, DAY) };
-      await db
-        .insertInto('repeats')
-        .values({ key, ...kept })
-        .onConflict((conflict) => conflict.column('key').doUpdateSet(kept))
-        .execute();
+      await rememberOutput(reader, key, outcome[0]);
       return outcome;
     });
     if (hasMail) workspace.onMail?.();

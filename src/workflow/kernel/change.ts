@@ -42,7 +42,7 @@ export interface Change extends ReadContext {
   /** Adds an entry to the audit log, and returns its place in the chain. */
   record<Event extends AuditEvent>(event: Event, ...particulars: Particulars<DetailOf<Event>>): Promise<AuditHead>;
   recordAll(records: readonly AuditRecord[]): Promise<AuditHead>;
-  /** Queues a mail, which goes only if the change commits. Returns false if its `once` had been used. */
+  /** Queues a mail, which goes only if the change commits. Returns false if its idempotency key had been used. */
   mail(mail: Mail): Promise<boolean>;
 }
 

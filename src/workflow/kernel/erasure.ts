@@ -9,13 +9,13 @@ import { invalid } from './refusal.js';
 /** What is shown in an erased person's place. */
 export const ERASED = 'Erased person';
 
-/** What cannot be undone is asked for by typing the name of what will go. */
+/** An irreversible action must be confirmed by typing the name of what it deletes. */
 export function checkConfirmed(typed: string, name: string): void {
   if (fold(typed) !== fold(name)) invalid('confirm', `Type ${quote(name)} to confirm.`);
 }
 
 /** Removes the short-lived copies that hold any of these texts: the answers kept for repeats, and unread notices. */
-export async function dropCopies({ db }: Change, texts: readonly string[]): Promise<void> {
+export async function deleteCachedCopies({ db }: Change, texts: readonly string[]): Promise<void> {
   await db
     .deleteFrom('repeats')
     .where(mentions(['output'], texts))
@@ -27,14 +27,14 @@ export async function dropCopies({ db }: Change, texts: readonly string[]): Prom
     .execute();
 }
 
-/** Blanks rows of the people table. They stay, so that whatever refers to them still reads as done by somebody. */
+/** Blanks rows of the people table. The rows stay, so that whatever refers to them can still show an author. */
 export async function blankPeople(change: Change, ids: readonly string[]): Promise<void> {
   const { db, now } = change;
   for (const id of ids) {
     const { name, email } = await db.selectFrom('people').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     const blank = { name: ERASED, email: null, email_key: null, job_title: null, erased_at: now };
     await db.updateTable('people').set(blank).where('id', '=', id).execute();
-    await dropCopies(change, email ? [name, email] : [name]);
+    await deleteCachedCopies(change, email ? [name, email] : [name]);
     await dropUnsent(change, 'The recipient was erased.').where('to_id', '=', id).execute();
   }
 }
@@ -54,8 +54,8 @@ export async function blankMail(change: Change, texts: readonly string[]): Promi
   await outbox.set({ data: toJson({}) }).execute();
 }
 
-/** Where a person plays a part for which their name is kept. */
-const PARTS = [
+/** The columns that give a person a role. While any of them refers to a person, their name is still needed. */
+const PERSON_REFERENCES = [
   ['users', 'id'],
   ['contacts', 'id'],
   ['services', 'owner_id'],
@@ -67,7 +67,7 @@ const PARTS = [
 export async function eraseUnneeded(change: Change, candidates: readonly (string | null)[]): Promise<string[]> {
   const { db } = change;
   const left = new Set(candidates.filter((id) => id !== null));
-  for (const [table, column] of PARTS) {
+  for (const [table, column] of PERSON_REFERENCES) {
     if (left.size === 0) break;
     const playing = db
       .selectFrom(table)
@@ -79,8 +79,8 @@ export async function eraseUnneeded(change: Change, candidates: readonly (string
   return [...left];
 }
 
-/** The same action, which afterwards also clears what it deleted from the database's log. */
-export const purging = <Input, Output>(operation: Operation<Input, Output>): Operation<Input, Output> => ({
+/** Wraps an action so that what it deleted is afterwards also cleared from SQLite's write-ahead log. */
+export const withLogPurge = <Input, Output>(operation: Operation<Input, Output>): Operation<Input, Output> => ({
   ...operation,
   async perform(workspace, ...request) {
     const output = await operation.perform(workspace, ...request);

@@ -8,18 +8,19 @@ import { capitalise, count, quote } from '../../base/words.js';
 /** PostgreSQL refuses NUL, and half of a surrogate pair cannot be stored as it is. */
 const storable = (typed: string): string => typed.replaceAll('\0', '').replace(/\p{Cs}/gu, '\uFFFD');
 
-function filled(what: string, most: number, tidy: (typed: string) => string) {
+function requiredText(what: string, most: number, normalise: (typed: string) => string) {
   return z
     .string({ error: ({ input }) => (input == null ? `Enter ${what}.` : `Give ${what} as text.`) })
-    .overwrite((typed) => tidy(storable(typed)).trim())
+    .overwrite((typed) => normalise(storable(typed)).trim())
     .min(1, { error: `Enter ${what}.`, abort: true })
     .max(most, { error: `Shorten ${what} to ${count(most, 'character')}.`, abort: true });
 }
 
-export const line = (what: string, most = 200) => filled(what, most, (typed) => typed.replace(/[\s\p{Cc}]+/gu, ' '));
+export const line = (what: string, most = 200) =>
+  requiredText(what, most, (typed) => typed.replace(/[\s\p{Cc}]+/gu, ' '));
 
 export const text = (what: string, most: number = LIMITS.answerCharacters) =>
-  filled(what, most, (typed) => typed.replace(/\r\n?/g, '\n'));
+  requiredText(what, most, (typed) => typed.replace(/\r\n?/g, '\n'));
 
 const ADDRESS = /^[^\s@<>(),;:"\\[\]]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
 

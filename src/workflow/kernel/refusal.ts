@@ -28,7 +28,7 @@ export function invalid(field: string | undefined, message: string): never {
   throw new Refusal('invalid', [{ field, message }]);
 }
 
-/** The request was sound, but things are not, or are no longer, as it needs them. */
+/** Refuses a valid request that the present state does not allow. */
 export function conflict(message: string): never {
   throw new Refusal('conflict', message);
 }

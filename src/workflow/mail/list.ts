@@ -10,7 +10,7 @@ import { choice, id } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { peopleAmong, personOutput } from '../kernel/people.js';
 
-export const POSTMASTERS: Who = ['admin', 'procurement'];
+export const MAIL_ROLES: Who = ['admin', 'procurement'];
 
 /** Procurement sees the mail about assessments. The rest, such as who was sent a password link, is for admins. */
 export function visibleMail({ db, actor }: Pick<ReadContext, 'db' | 'actor'>) {
@@ -33,7 +33,7 @@ const mailOutput = z.object({
 export const listMail = query({
   name: 'mail.list',
   summary: 'Lists the mail that has gone, waits or has failed, newest first.',
-  who: POSTMASTERS,
+  who: MAIL_ROLES,
   input: {
     state: choice('a state', MAIL_STATES).optional(),
     assessment_id: id('an assessment').optional(),
@@ -63,7 +63,7 @@ export const listMail = query({
 });
 
 /** Why all mail waits, if it does. */
-export async function outageIn(db: Db): Promise<string | undefined> {
+export async function currentOutage(db: Db): Promise<string | undefined> {
   const held = db.selectFrom('outbox').select('error').where('state', '=', 'queued').where('is_held', '=', 1);
   return (await held.orderBy('due_at', 'desc').limit(1).executeTakeFirst())?.error ?? undefined;
 }

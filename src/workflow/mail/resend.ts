@@ -3,7 +3,7 @@ import { action } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
 import { conflict, notFound } from '../kernel/refusal.js';
-import { POSTMASTERS, visibleMail } from './list.js';
+import { MAIL_ROLES, visibleMail } from './list.js';
 
 function checkServer({ workspace }: ReadContext): void {
   if (!workspace.mailServer) conflict('No mail server is set up. Whoever runs this server must set SMTP_URL.');
@@ -23,7 +23,7 @@ async function unsentMail(change: Change, mailId: string) {
 export const retryMail = action({
   name: 'mail.retry',
   summary: "Tries a mail that waits or has failed again now, at its recipient's present address.",
-  who: POSTMASTERS,
+  who: MAIL_ROLES,
   input: { mail_id: id('a mail') },
   output: done,
   async run(change, { mail_id }) {
@@ -39,7 +39,7 @@ export const retryMail = action({
 export const giveUpMail = action({
   name: 'mail.give_up',
   summary: 'Gives up a mail that waits or has failed, so that it is never sent.',
-  who: POSTMASTERS,
+  who: MAIL_ROLES,
   input: { mail_id: id('a mail') },
   output: done,
   async run(change, { mail_id }) {

@@ -3,14 +3,14 @@ import type { Db } from '../../store/store.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { action, query } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
-import { blankMail, checkConfirmed, dropCopies, eraseUnneeded, purging } from '../kernel/erasure.js';
+import { blankMail, checkConfirmed, deleteCachedCopies, eraseUnneeded, withLogPurge } from '../kernel/erasure.js';
 import { id, line } from '../kernel/fields.js';
-import { vendorOf } from '../vendors/records.js';
+import { loadVendor } from '../vendors/records.js';
 
 const who = ['admin'] as const;
 const confirm = line("the vendor's name").describe("The vendor's name, to confirm.");
 
-const lossOutput = z.object({
+const deletionsOutput = z.object({
   assessments: z.int(),
   evidence_files: z.int(),
   sealed_reports: z.array(z.string()).describe('Their ids.'),
@@ -20,7 +20,7 @@ type Scope = readonly [column: 'id' | 'vendor_id', id: string];
 const assessmentsIn = (db: Db, [column, value]: Scope) =>
   db.selectFrom('assessments').select('id').where(column, '=', value);
 
-async function lossOf(db: Db, scope: Scope): Promise<z.output<typeof lossOutput>> {
+async function countDeletions(db: Db, scope: Scope): Promise<z.output<typeof deletionsOutput>> {
   const going = assessmentsIn(db, scope);
   const reports = db.selectFrom('reports').select('id').where('assessment_id', 'in', going).orderBy('decided_at');
   return {
@@ -34,7 +34,7 @@ async function lossOf(db: Db, scope: Scope): Promise<z.output<typeof lossOutput>
 /** All that belongs to an assessment goes with it, by the cascades of the migrations. */
 async function removeAssessment(change: Change, assessment: { id: string; vendor_id: string }): Promise<void> {
   const { db } = change;
-  const { sealed_reports: reports } = await lossOf(db, ['id', assessment.id]);
+  const { sealed_reports: reports } = await countDeletions(db, ['id', assessment.id]);
   const people = await db
     .selectFrom('revisions')
     .select('attester_id as id')
@@ -47,7 +47,7 @@ async function removeAssessment(change: Change, assessment: { id: string; vendor
     change,
     people.map((person) => person.id),
   );
-  await dropCopies(change, [assessment.id]);
+  await deleteCachedCopies(change, [assessment.id]);
   await blankMail(change, [assessment.id]);
   await change.record('assessment.deleted', { assessment }, { reports, people: erased });
 }
@@ -57,21 +57,21 @@ export const previewAssessmentDeletion = query({
   summary: 'Says what deleting an assessment would remove.',
   who,
   input: { assessment_id: id('an assessment') },
-  output: lossOutput,
-  run: async ({ db }, { assessment_id }) => lossOf(db, ['id', (await loadAssessment(db, assessment_id)).id]),
+  output: deletionsOutput,
+  run: async ({ db }, { assessment_id }) => countDeletions(db, ['id', (await loadAssessment(db, assessment_id)).id]),
 });
 
-export const deleteAssessment = purging(
+export const deleteAssessment = withLogPurge(
   action({
     name: 'assessment.delete',
     summary: 'Deletes an assessment for good, with its answers, evidence, review and sealed reports.',
     who,
     input: { assessment_id: id('an assessment'), confirm },
-    output: lossOutput.extend({ vendor_id: z.string() }),
+    output: deletionsOutput.extend({ vendor_id: z.string() }),
     async run(change, { assessment_id, confirm: typed }) {
       const assessment = await loadAssessment(change.db, assessment_id);
       checkConfirmed(typed, assessment.vendor);
-      const loss = await lossOf(change.db, ['id', assessment_id]);
+      const loss = await countDeletions(change.db, ['id', assessment_id]);
       await removeAssessment(change, assessment);
       return { ...loss, vendor_id: assessment.vendor_id };
     },
@@ -83,22 +83,22 @@ export const previewVendorDeletion = query({
   summary: 'Says what deleting a vendor would remove, besides its services and contacts.',
   who,
   input: { vendor_id: id('a vendor') },
-  output: lossOutput,
-  run: async ({ db }, { vendor_id }) => lossOf(db, ['vendor_id', (await vendorOf(db, vendor_id)).id]),
+  output: deletionsOutput,
+  run: async ({ db }, { vendor_id }) => countDeletions(db, ['vendor_id', (await loadVendor(db, vendor_id)).id]),
 });
 
-export const deleteVendor = purging(
+export const deleteVendor = withLogPurge(
   action({
     name: 'vendor.delete',
     summary: 'Deletes a vendor for good, with its contacts, services, assessments, evidence and sealed reports.',
     who,
     input: { vendor_id: id('a vendor'), confirm },
-    output: lossOutput,
+    output: deletionsOutput,
     async run(change, { vendor_id: vendorId, confirm: typed }) {
       const { db } = change;
-      const { name } = await vendorOf(db, vendorId);
+      const { name } = await loadVendor(db, vendorId);
       checkConfirmed(typed, name);
-      const loss = await lossOf(db, ['vendor_id', vendorId]);
+      const loss = await countDeletions(db, ['vendor_id', vendorId]);
       for (const assessment of await assessmentsIn(db, ['vendor_id', vendorId]).select('vendor_id').execute()) {
         await removeAssessment(change, assessment);
       }
@@ -108,7 +108,7 @@ export const deleteVendor = purging(
       const people = [...services.map(({ owner_id }) => owner_id), ...contacts.map((contact) => contact.id)];
       const erased = await eraseUnneeded(change, people);
       const ids = [vendorId, ...services.map((service) => service.id)];
-      await dropCopies(change, [...ids, name]);
+      await deleteCachedCopies(change, [...ids, name]);
       // In quotes, so that a vendor called Box does not take the mail about Boxwood with it.
       await blankMail(change, [...ids, JSON.stringify(name)]);
       await change.record('vendor.deleted', { vendorId }, { people: erased });

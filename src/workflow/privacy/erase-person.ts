@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
-import { blankPeople, checkConfirmed, dropUnsent, purging } from '../kernel/erasure.js';
+import { blankPeople, checkConfirmed, dropUnsent, withLogPurge } from '../kernel/erasure.js';
 import { line } from '../kernel/fields.js';
 import { selectUsers, type User, updateUser } from '../staff/accounts.js';
-import { shutOut } from '../staff/users.js';
-import { heldOn, whichPerson } from './find-people.js';
+import { revokeAllAccess } from '../staff/users.js';
+import { loadPersonRecords, whichPerson } from './find-people.js';
 
 async function closeAccount(change: Change, user: User): Promise<void> {
-  await shutOut(change, user);
+  await revokeAllAccess(change, user);
   await updateUser(change, user.id, { password_hash: null, oidc_subject: null, signed_in_at: null });
   await change.db.updateTable('tokens').set({ name: 'Erased' }).where('user_id', '=', user.id).execute();
 }
@@ -31,7 +31,7 @@ async function endParts(change: Change, ids: readonly string[]): Promise<void> {
     .execute();
 }
 
-export const erasePerson = purging(
+export const erasePerson = withLogPurge(
   action({
     name: 'person.erase',
     summary: 'Erases a person for good, and ends their access. Sealed reports and typed text stay as they are.',
@@ -39,7 +39,7 @@ export const erasePerson = purging(
     input: { ...whichPerson, confirm: line("the person's name").describe('Their name, to confirm.') },
     output: z.object({ records: z.int() }),
     async run(change, { person_id, confirm }) {
-      const { name, records } = await heldOn(change.db, person_id);
+      const { name, records } = await loadPersonRecords(change.db, person_id);
       checkConfirmed(confirm, name);
       const ids = records.map(({ id }) => id);
       for (const user of await selectUsers(change.db).where('users.id', 'in', ids).execute()) {

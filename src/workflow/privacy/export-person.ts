@@ -5,13 +5,13 @@ import { type Download, download } from '../kernel/fields.js';
 import { organisationSettings } from '../kernel/settings.js';
 import { selectUsers, userView } from '../staff/accounts.js';
 import { tokensOf } from '../staff/tokens.js';
-import { heldOn, whichPerson } from './find-people.js';
+import { loadPersonRecords, whichPerson } from './find-people.js';
 import { remainsOf } from './remains.js';
 
 /** It may be handed to a vendor's employee, so it says what happened and when, but holds no answer, score or note. */
-async function dossierOn(reader: ReadContext, personId: string) {
+async function collectPersonalData(reader: ReadContext, personId: string) {
   const { db, now } = reader;
-  const held = await heldOn(db, personId);
+  const held = await loadPersonRecords(db, personId);
   const ids = held.records.map(({ id }) => id);
   const user = await selectUsers(db).where('users.id', 'in', ids).executeTakeFirst();
   const { sealed_reports, mentions: typed } = await remainsOf(reader, held);
@@ -54,7 +54,7 @@ export const exportPerson = action({
   hasSecret: true,
   input: whichPerson,
   output: download,
-  prepare: (reader, { person_id }) => dossierOn(reader, person_id),
+  prepare: (reader, { person_id }) => collectPersonalData(reader, person_id),
   async run(change, _input, dossier): Promise<Download> {
     await change.record('person.exported', {}, { person: dossier.id });
     const bytes = new TextEncoder().encode(`${JSON.stringify(dossier, null, 2)}\n`);

@@ -4,7 +4,7 @@ import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
 import { id, line } from '../kernel/fields.js';
-import { pageOf, paging } from '../kernel/paging.js';
+import { pageFrom, pageOf, paging } from '../kernel/paging.js';
 import { notFound } from '../kernel/refusal.js';
 
 const selectRows = (db: Db) =>
@@ -20,7 +20,7 @@ const partOutput = z.object({
 });
 type Part = z.output<typeof partOutput>;
 
-export const heldOutput = z.object({
+export const personRecordsOutput = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string().nullable(),
@@ -37,7 +37,7 @@ export const heldOutput = z.object({
     )
     .describe('Every record with this address. One with no address stands alone.'),
 });
-export type Held = z.output<typeof heldOutput>;
+export type PersonRecords = z.output<typeof personRecordsOutput>;
 
 async function partsOf(db: Db, personId: string): Promise<Part[]> {
   const assessed = db
@@ -77,20 +77,23 @@ async function partsOf(db: Db, personId: string): Promise<Part[]> {
   ];
 }
 
-async function heldFrom(db: Db, rows: readonly Row[]): Promise<Held> {
+async function personRecordsFrom(db: Db, rows: readonly Row[]): Promise<PersonRecords> {
   const records = [];
   for (const row of rows) records.push({ ...row, parts: await partsOf(db, row.id) });
-  return heldOutput.parse({ ...rows[0], records });
+  return personRecordsOutput.parse({ ...rows[0], records });
 }
 
 /** All the records of one human, by the id of any of them. Two are never joined by name, which strangers may share. */
-export async function heldOn(db: Db, personId: string): Promise<Held> {
+export async function loadPersonRecords(db: Db, personId: string): Promise<PersonRecords> {
   const row = (await selectRows(db).where('id', '=', personId).executeTakeFirst()) ?? notFound('person');
-  return heldFrom(db, row.email_key ? await selectRows(db).where('email_key', '=', row.email_key).execute() : [row]);
+  return personRecordsFrom(
+    db,
+    row.email_key ? await selectRows(db).where('email_key', '=', row.email_key).execute() : [row],
+  );
 }
 
 /** The others who go by one of this person's names, and may be the same human. */
-export async function namesakesOf(db: Db, { records }: Held) {
+export async function namesakesOf(db: Db, { records }: PersonRecords) {
   const names = new Set(records.map(({ name }) => searchKey(name)));
   const namesakes = new Map<string, Pick<Row, 'id' | 'name' | 'email'>>();
   for (const { id, name, email, email_key } of await selectRows(db).execute()) {
@@ -105,7 +108,7 @@ export const findPeople = query({
   summary: 'Finds staff, contacts, owners and respondents by a part of their name or address.',
   who: ['admin'],
   input: { q: line('a name or an address').optional(), ...paging },
-  output: pageOf(heldOutput),
+  output: pageOf(personRecordsOutput),
   async run({ db }, { q = '', page, per_page }) {
     const humans = new Map<string, Row[]>();
     for (const row of await selectRows(db).execute()) {
@@ -118,8 +121,9 @@ export const findPeople = query({
       .filter(({ text }) => words.every((word) => text.includes(word)))
       .sort((one, other) => (one.text < other.text ? -1 : Number(one.text > other.text)));
     const items = [];
-    for (const { rows } of found.slice((page - 1) * per_page, page * per_page)) items.push(await heldFrom(db, rows));
-    return { items, total: found.length, page, per_page };
+    const shown = pageFrom(found, { page, per_page });
+    for (const { rows } of shown.items) items.push(await personRecordsFrom(db, rows));
+    return { ...shown, items };
   },
 });
 
@@ -130,6 +134,6 @@ export const getPerson = query({
   summary: 'Gives the records that are held on a person, and the parts that they play.',
   who: ['admin'],
   input: whichPerson,
-  output: heldOutput,
-  run: ({ db }, { person_id }) => heldOn(db, person_id),
+  output: personRecordsOutput,
+  run: ({ db }, { person_id }) => loadPersonRecords(db, person_id),
 });

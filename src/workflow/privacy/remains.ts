@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { tablesIn } from '../../store/catalogue.js';
+import { listTables } from '../../store/catalogue.js';
 import { mentions } from '../../store/search.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { activeInvitations } from '../assessments/invitations.js';
@@ -8,9 +8,9 @@ import { ANSWERING } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { personOutput } from '../kernel/people.js';
-import { findPeople, type Held, heldOn, namesakesOf, whichPerson } from './find-people.js';
+import { findPeople, loadPersonRecords, namesakesOf, type PersonRecords, whichPerson } from './find-people.js';
 
-/** These hold no typed text, only repeat another table's, or are cleared by erasing. */
+/** Tables that are not searched: they hold no typed text, or repeat another table's, or are cleared by the erasure. */
 const UNSEARCHED =
   /^(people|users|tokens|audit|repeats|attempts|sessions|links|invitations|outbox|results|extracts|declarations|bank_moves)$/;
 const PLACES: Readonly<Record<string, string>> = {
@@ -43,12 +43,12 @@ const remainsOutput = z.object({
 });
 
 /** A name of one short word, such as Al, would be found everywhere. */
-const isTelling = (text: string): boolean => text.length > 5 || /\S \S|[^\p{ASCII}]/u.test(text);
+const isDistinctive = (text: string): boolean => text.length > 5 || /\S \S|[^\p{ASCII}]/u.test(text);
 
-async function mentionsOf({ db, workspace }: ReadContext, { records }: Held) {
-  const texts = records.flatMap(({ name, email }) => [name, email ?? '']).filter(isTelling);
+async function mentionsOf({ db, workspace }: ReadContext, { records }: PersonRecords) {
+  const texts = records.flatMap(({ name, email }) => [name, email ?? '']).filter(isDistinctive);
   const found = new Map<string, { place: string; assessmentId: string | null }>();
-  for (const { name, columns } of await tablesIn(db, workspace.store.kind)) {
+  for (const { name, columns } of await listTables(db, workspace.store.kind)) {
     if (UNSEARCHED.test(name) || columns.includes('content')) continue;
     const key = name === 'assessments' ? 'id' : columns.find((column) => column === 'assessment_id');
     const { rows } = await sql<{ id: string | null }>`select distinct ${key ? sql.ref(key) : sql`null`} as id
@@ -60,7 +60,7 @@ async function mentionsOf({ db, workspace }: ReadContext, { records }: Held) {
 }
 
 /** What erasing a person would leave, and what it would leave undone. */
-export async function remainsOf(reader: ReadContext, held: Held): Promise<z.output<typeof remainsOutput>> {
+export async function remainsOf(reader: ReadContext, held: PersonRecords): Promise<z.output<typeof remainsOutput>> {
   const { db } = reader;
   const ids = held.records.map(({ id }) => id);
   const parts = held.records.flatMap((record) => record.parts);
@@ -106,7 +106,7 @@ export const previewErasure = query({
       .describe('Records with the same name and another address, or none. Each is erased apart.'),
   }),
   async run(reader, { person_id }) {
-    const held = await heldOn(reader.db, person_id);
+    const held = await loadPersonRecords(reader.db, person_id);
     return { ...(await remainsOf(reader, held)), namesakes: await namesakesOf(reader.db, held) };
   },
 });

@@ -5,12 +5,12 @@ import { formOf } from '../../forms/form.js';
 import { renderForm } from '../../forms/render-form.js';
 import { UNIX_FILE } from '../../input/zip-options.js';
 import { fromJson } from '../../store/values.js';
-import { versionInput, versionOf } from '../banks/list.js';
+import { loadBankVersion, versionInput } from '../banks/list.js';
 import { fromStoredBank, publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { type Download, download } from '../kernel/fields.js';
-import { BANK_AUTHORS, uploadInput, uploadOf } from './uploads.js';
+import { BANK_AUTHORS, loadBankUpload, uploadInput } from './uploads.js';
 
 const formFile = async (bank: Bank): Promise<Download> => ({
   name: `${bank.id}-${bank.version}.html`,
@@ -24,7 +24,7 @@ export const getBankForm = query({
   who: STAFF,
   input: versionInput,
   output: download,
-  run: async ({ db }, input) => formFile(await publishedBank(db, (await versionOf(db, input)).digest)),
+  run: async ({ db }, input) => formFile(await publishedBank(db, (await loadBankVersion(db, input)).digest)),
 });
 
 export const getUploadForm = query({
@@ -33,7 +33,8 @@ export const getUploadForm = query({
   who: BANK_AUTHORS,
   input: uploadInput,
   output: download,
-  run: async ({ db }, { upload_id }) => formFile(fromStoredBank(fromJson((await uploadOf(db, upload_id)).source))),
+  run: async ({ db }, { upload_id }) =>
+    formFile(fromStoredBank(fromJson((await loadBankUpload(db, upload_id)).source))),
 });
 
 export const getBankSource = query({
@@ -43,7 +44,7 @@ export const getBankSource = query({
   input: versionInput,
   output: download,
   async run({ db }, input) {
-    const { id, version, files } = await publishedBank(db, (await versionOf(db, input)).digest);
+    const { id, version, files } = await publishedBank(db, (await loadBankVersion(db, input)).digest);
     // However far up a bank's author reached, nothing may unpack outside the zip's folder.
     const inside = (path: string) => posix.join('/', id, path).slice(1);
     const entries = Object.entries(files).map(([path, text]) => [inside(path), strToU8(text)]);

@@ -8,16 +8,16 @@ import { fromStoredBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { scoredWith } from './replay-upload.js';
-import { BANK_AUTHORS, diagnosticsOutput, uploadInput, uploadOf } from './uploads.js';
+import { BANK_AUTHORS, diagnosticsOutput, loadBankUpload, uploadInput } from './uploads.js';
 
 const named = z.object({ id: z.string(), version: z.string(), title: z.string(), digest: z.string() });
 const uploadOutput = z.object({ id: z.string(), bank: named, created_at: z.string() });
 
-function uploadSummary({ id, source, created_at }: Awaited<ReturnType<typeof uploadOf>>) {
+function uploadSummary({ id, source, created_at }: Awaited<ReturnType<typeof loadBankUpload>>) {
   return { id, bank: named.parse(fromStoredBank(fromJson(source))), created_at };
 }
 
-export const listUploads = query({
+export const listBankUploads = query({
   name: 'bank_upload.list',
   summary: 'Lists the uploaded banks that wait to be published, newest first.',
   who: BANK_AUTHORS,
@@ -32,7 +32,7 @@ export const listUploads = query({
   },
 });
 
-export const getUpload = query({
+export const getBankUpload = query({
   name: 'bank_upload.get',
   summary: 'Gives an upload with its warnings and contents, and how far the scoring of past assessments has got.',
   who: BANK_AUTHORS,
@@ -44,7 +44,7 @@ export const getUpload = query({
     replay: z.object({ done: z.int(), total: z.int(), finished: z.boolean() }),
   }),
   async run({ db }, { upload_id }) {
-    const row = await uploadOf(db, upload_id);
+    const row = await loadBankUpload(db, upload_id);
     const finished = row.resume_after === null;
     const total = finished
       ? row.replayed
@@ -77,7 +77,7 @@ export const listMoves = query({
     }),
   ),
   async run({ db, today }, { upload_id, ...input }) {
-    await uploadOf(db, upload_id);
+    await loadBankUpload(db, upload_id);
     const moves = selectAssessments(db)
       .innerJoin('bank_moves', 'bank_moves.assessment_id', 'assessments.id')
       .select('move')

@@ -53,7 +53,7 @@ export async function storeBatch(
   }
 }
 
-/** So that neither reminders nor a server that is stopping wait long behind a replay. */
+/** A run of the job is short, so that neither reminders nor a stopping server wait long behind a replay. */
 const BATCHES_A_TURN = 5;
 
 /** Carries on where an upload's own first batch stopped. It stores only what can be computed again, so it is not audited. */

@@ -17,7 +17,7 @@ export const BANK_AUTHORS: Who = ['admin', 'analyst'];
 export const diagnosticsOutput = z.array(described<Diagnostic>('A diagnostic, as `vendorvet check --json` prints it.'));
 export const uploadInput = { upload_id: id('an upload') };
 
-export async function uploadOf(db: Db, uploadId: string) {
+export async function loadBankUpload(db: Db, uploadId: string) {
   return (
     (await db.selectFrom('bank_uploads').selectAll().where('id', '=', uploadId).executeTakeFirst()) ??
     notFound('upload')
@@ -25,7 +25,7 @@ export async function uploadOf(db: Db, uploadId: string) {
 }
 
 /** Why a bank cannot be published under its version, if it cannot. */
-async function clashOf(db: Db, { id: bankId, version, digest }: Bank): Promise<string | undefined> {
+async function findVersionClash(db: Db, { id: bankId, version, digest }: Bank): Promise<string | undefined> {
   const twins = db
     .selectFrom('banks')
     .select('digest')
@@ -56,7 +56,7 @@ export const uploadBank = action({
     const { source, diagnostics } = await reading('files', () => offThread('readBankUpload', files, published));
     if (!source) return { diagnostics };
     const bank = fromStoredBank(source);
-    const clash = await clashOf(db, bank);
+    const clash = await findVersionClash(db, bank);
     if (clash) invalid('files', clash);
     return { diagnostics, sound: { source, bank, batch: await replayBatch(db, bank.id, source, '') } };
   },
@@ -80,9 +80,9 @@ export const publishBank = action({
   input: uploadInput,
   output: bankOutput,
   async run(change, { upload_id }) {
-    const { source, resume_after } = await uploadOf(change.db, upload_id);
+    const { source, resume_after } = await loadBankUpload(change.db, upload_id);
     const bank = fromStoredBank(fromJson(source));
-    const clash = await clashOf(change.db, bank);
+    const clash = await findVersionClash(change.db, bank);
     if (clash) conflict(clash);
     if (resume_after !== null) conflict('Past assessments are still being scored with this version. Wait for that.');
     await storeBank(change, bank);
@@ -91,14 +91,14 @@ export const publishBank = action({
   },
 });
 
-export const discardUpload = action({
+export const discardBankUpload = action({
   name: 'bank_upload.discard',
   summary: 'Throws an upload away unpublished.',
   who: BANK_AUTHORS,
   input: uploadInput,
   output: done,
   async run(change, { upload_id }) {
-    await uploadOf(change.db, upload_id);
+    await loadBankUpload(change.db, upload_id);
     await change.db.deleteFrom('bank_uploads').where('id', '=', upload_id).execute();
     await change.record('bank.discarded', {}, { upload: upload_id });
     return {};

@@ -7,7 +7,7 @@ import { action } from '../kernel/action.js';
 import { done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { emailKey, personOutput, rewritePerson } from '../kernel/people.js';
 import { conflict, notFound } from '../kernel/refusal.js';
-import { checkContactAddress, insertContact, selectContacts, vendorOf } from '../vendors/records.js';
+import { checkContactAddress, insertContact, loadVendor, selectContacts } from '../vendors/records.js';
 
 export const contactDetails = {
   name: line("the contact's name"),
@@ -31,7 +31,7 @@ export const addContact = action({
   input: { vendor_id: which.vendor_id, ...contactDetails },
   output: personOutput,
   async run(change, { vendor_id, ...person }) {
-    await vendorOf(change.db, vendor_id);
+    await loadVendor(change.db, vendor_id);
     await checkContactAddress(change.db, vendor_id, person.email);
     return personOutput.parse(await contactOf(change.db, vendor_id, await insertContact(change, vendor_id, person)));
   },

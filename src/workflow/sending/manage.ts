@@ -1,4 +1,4 @@
-import { dropMail, waiting } from '../../mail/claim.js';
+import { dropMail, selectUnclaimed } from '../../mail/claim.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
 import { ANSWERING, checkStep, takeStep } from '../assessments/lifecycle.js';
@@ -39,7 +39,7 @@ export async function cancel(change: Change, assessment: Assessment, reason: str
   if (await latestReport(db, assessmentId))
     conflict('This assessment has a sealed report, so only compliance can end it.');
   if (ANSWERING.includes(status)) {
-    for (const mail of await waiting(db, now).where('assessment_id', '=', assessmentId).execute()) {
+    for (const mail of await selectUnclaimed(db, now).where('assessment_id', '=', assessmentId).execute()) {
       await dropMail(db, mail.id, 'The assessment was cancelled before it went.');
     }
     for (const { person_id: to } of await activeInvitations(db, assessmentId)) {

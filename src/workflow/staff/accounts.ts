@@ -19,13 +19,13 @@ export const selectUsers = (db: Db) =>
     .select(['name', 'email', 'job_title'])
     .where('erased_at', 'is', null);
 
-export async function userOf(db: Db, userId: string | undefined) {
+export async function loadUser(db: Db, userId: string | undefined) {
   const users = selectUsers(db).where('users.id', '=', userId ?? '');
   return (await users.executeTakeFirst()) ?? notFound('user');
 }
-export type User = Awaited<ReturnType<typeof userOf>>;
+export type User = Awaited<ReturnType<typeof loadUser>>;
 
-export const userAt = (db: Db, email: string) =>
+export const findUserByEmail = (db: Db, email: string) =>
   selectUsers(db).where('email_key', '=', emailKey(email)).executeTakeFirst();
 
 export async function activeAdmins(db: Db): Promise<User[]> {
@@ -33,7 +33,7 @@ export async function activeAdmins(db: Db): Promise<User[]> {
   return users.filter(({ roles }) => fromJson(roles).includes('admin'));
 }
 
-const hasArrived = (user: User): boolean => user.signed_in_at !== null || user.password_hash !== null;
+const hasActivated = (user: User): boolean => user.signed_in_at !== null || user.password_hash !== null;
 
 export const userOutput = z.object({
   id: z.string(),
@@ -52,26 +52,26 @@ export const userView = (user: User) =>
   userOutput.parse({
     ...user,
     roles: fromJson(user.roles),
-    status: user.disabled_at ? 'disabled' : hasArrived(user) ? 'active' : 'invited',
+    status: user.disabled_at ? 'disabled' : hasActivated(user) ? 'active' : 'invited',
     has_password: user.password_hash !== null,
     has_single_sign_on: user.oidc_subject !== null,
   });
 
 export async function checkUserAddress(db: Db, email: string, ownId?: string): Promise<void> {
-  const twin = await userAt(db, email);
+  const twin = await findUserByEmail(db, email);
   if (!twin || twin.id === ownId) return;
   invalid('email', `${twin.name} already has this address${twin.disabled_at ? ', and can be enabled again' : ''}.`);
 }
 
-/** Call it before a user stops being an admin. One who has only been invited may never arrive, so does not count. */
+/** Call it before a user stops being an admin. An admin who has only been invited may never sign in, so does not count. */
 export async function checkAnotherAdmin(db: Db, { id: userId, name }: Pick<User, 'id' | 'name'>): Promise<void> {
   const admins = await activeAdmins(db);
   if (!admins.some((admin) => admin.id === userId)) return;
-  if (admins.some((admin) => admin.id !== userId && hasArrived(admin))) return;
+  if (admins.some((admin) => admin.id !== userId && hasActivated(admin))) return;
   conflict(`${name} is the last admin. Make someone else an admin first, and wait until they have signed in.`);
 }
 
-export const inOrder = (roles: readonly Role[]): Role[] => ROLES.filter((role) => roles.includes(role));
+export const sortRoles = (roles: readonly Role[]): Role[] => ROLES.filter((role) => roles.includes(role));
 
 /** Returns the new id. */
 export async function insertUser(
@@ -80,9 +80,9 @@ export async function insertUser(
 ): Promise<string> {
   await checkUserAddress(change.db, person.email);
   const userId = await addPerson(change, person);
-  const user = { id: userId, roles: toJson(inOrder(roles)), created_at: change.now };
+  const user = { id: userId, roles: toJson(sortRoles(roles)), created_at: change.now };
   await change.db.insertInto('users').values(user).execute();
-  await change.record('user.added', {}, { person: userId, roles: inOrder(roles) });
+  await change.record('user.added', {}, { person: userId, roles: sortRoles(roles) });
   return userId;
 }
 
@@ -90,9 +90,9 @@ export async function updateUser({ db }: Change, userId: string, changes: Partia
   await db.updateTable('users').set(changes).where('id', '=', userId).execute();
 }
 
-/** `kept` is the hash of one that goes on. */
-export async function endSessions({ db }: Change, userId: string, kept = ''): Promise<void> {
-  await db.deleteFrom('sessions').where('user_id', '=', userId).where('hash', '!=', kept).execute();
+/** Ends a user's sessions, except the one with the hash `exceptHash`. */
+export async function endSessions({ db }: Change, userId: string, exceptHash = ''): Promise<void> {
+  await db.deleteFrom('sessions').where('user_id', '=', userId).where('hash', '!=', exceptHash).execute();
 }
 
 /** Ends a user's password links, and the mail that would bring them another. */
@@ -111,7 +111,7 @@ export async function endLinks({ db }: Change, userId: string): Promise<void> {
 export const earlierSession = { earlier_session: id('a session').optional() };
 
 /** Signs in a user who has shown who they are. Returns the secret for the cookie. */
-export async function admit(
+export async function signInUser(
   change: Change,
   userId: string,
   method: 'password' | 'link' | 'oidc',

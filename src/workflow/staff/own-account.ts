@@ -5,7 +5,7 @@ import { id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { rewritePerson } from '../kernel/people.js';
 import { countAttempt, refundAttempt } from '../kernel/rate-limit.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { endSessions, userOf, userOutput, userView } from './accounts.js';
+import { endSessions, loadUser, userOutput, userView } from './accounts.js';
 import { acceptPassword, isPassword, newPassword, password } from './password.js';
 import { storePassword } from './password-links.js';
 import { checkPasswordsOn } from './sign-in-methods.js';
@@ -20,7 +20,7 @@ export const getAccount = query({
   who: STAFF,
   input: {},
   output: userOutput,
-  run: async ({ db, actor }) => userView(await userOf(db, actor.personId)),
+  run: async ({ db, actor }) => userView(await loadUser(db, actor.personId)),
 });
 
 export const changeAccount = action({
@@ -30,11 +30,11 @@ export const changeAccount = action({
   input: { name: keptIfLeftOut(line('your name')), job_title: line('your job title').nullish() },
   output: userOutput,
   async run(change, given) {
-    const user = await userOf(change.db, change.actor.personId);
+    const user = await loadUser(change.db, change.actor.personId);
     const { name = user.name, job_title = user.job_title } = given;
     await rewritePerson(change, user.id, { name, email: user.email, job_title });
     await change.record('account.changed');
-    return userView(await userOf(change.db, user.id));
+    return userView(await loadUser(change.db, user.id));
   },
 });
 
@@ -46,7 +46,7 @@ export const changePassword = action({
   input: { current_password: password('your current password'), ...newPassword, session },
   async prepare({ workspace, db, actor }, typed) {
     checkPasswordsOn(workspace);
-    const user = await userOf(db, actor.personId);
+    const user = await loadUser(db, actor.personId);
     await countAttempt(workspace, GUESSES, user.id);
     if (!(await isPassword(typed.current_password, user.password_hash))) {
       invalid('current_password', 'That is not your current password.');
@@ -55,7 +55,7 @@ export const changePassword = action({
     return { before: user.password_hash, hash: await acceptPassword(typed, user) };
   },
   async run(change, typed, { before, hash }) {
-    const user = await userOf(change.db, change.actor.personId);
+    const user = await loadUser(change.db, change.actor.personId);
     if (user.password_hash !== before) conflict('Your password has just been changed.');
     await storePassword(change, user, hash, typed.session);
   },
@@ -66,8 +66,8 @@ export const signOutElsewhere = action({
   summary: 'Ends your other sessions.',
   who: STAFF,
   input: { session },
-  async run(change, { session: kept }) {
-    await endSessions(change, change.actor.personId ?? '', kept);
+  async run(change, { session: currentSession }) {
+    await endSessions(change, change.actor.personId ?? '', currentSession);
     await change.record('session.others_ended');
   },
 });

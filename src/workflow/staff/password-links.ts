@@ -6,7 +6,16 @@ import { email, id } from '../kernel/fields.js';
 import { emailKey } from '../kernel/people.js';
 import { countAttempt } from '../kernel/rate-limit.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
-import { admit, earlierSession, endLinks, endSessions, type User, updateUser, userAt, userOf } from './accounts.js';
+import {
+  earlierSession,
+  endLinks,
+  endSessions,
+  findUserByEmail,
+  loadUser,
+  signInUser,
+  type User,
+  updateUser,
+} from './accounts.js';
 import { acceptPassword, newPassword } from './password.js';
 import { checkPasswordsOn, signInMethods } from './sign-in-methods.js';
 
@@ -26,7 +35,7 @@ export const requestPasswordLink = action({
     await countAttempt(workspace, FOR_ADDRESS, emailKey(email));
   },
   async run(change, { email }) {
-    const user = await userAt(change.db, email);
+    const user = await findUserByEmail(change.db, email);
     // A password would be a way round the provider's own checks, so only an admin can offer one.
     const usesProvider = signInMethods(change.workspace.env).provider && user?.oidc_subject && !user.password_hash;
     if (user?.disabled_at !== null || usesProvider) return;
@@ -39,7 +48,7 @@ export const requestPasswordLink = action({
 async function holderOf({ workspace, db, now }: ReadContext, secret: string): Promise<User> {
   checkPasswordsOn(workspace);
   const link = await findLink(db, 'password', secret, now);
-  if (link?.user_id) return userOf(db, link.user_id);
+  if (link?.user_id) return loadUser(db, link.user_id);
   throw new Refusal('not_found', 'This link has been used, has expired, or was not copied whole.');
 }
 
@@ -54,10 +63,10 @@ export const viewPasswordLink = query({
   },
 });
 
-/** Whoever knew the old password is signed out. `keptSession` is the hash of a session that goes on. */
-export async function storePassword(change: Change, user: User, hash: string, keptSession?: string): Promise<void> {
+/** Whoever knew the old password is signed out. Only the session with the hash `currentSession` stays signed in. */
+export async function storePassword(change: Change, user: User, hash: string, currentSession?: string): Promise<void> {
   await updateUser(change, user.id, { password_hash: hash });
-  await endSessions(change, user.id, keptSession);
+  await endSessions(change, user.id, currentSession);
   await endLinks(change, user.id);
   if (user.password_hash) await change.mail({ template: 'password-changed', to: user.id });
   await change.record('password.set', { by: user.id });
@@ -73,6 +82,6 @@ export const setPassword = action({
   async run(change, { secret, earlier_session }, hash) {
     const user = await holderOf(change, secret);
     await storePassword(change, user, hash);
-    return admit(change, user.id, 'link', earlier_session);
+    return signInUser(change, user.id, 'link', earlier_session);
   },
 });

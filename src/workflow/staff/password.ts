@@ -31,7 +31,7 @@ export async function isPassword(password: string, hash: string | null | undefin
   return stored.length === derived.length && timingSafeEqual(stored, derived);
 }
 
-/** Exactly as it was typed. */
+/** A password input. Unlike other text, it is neither trimmed nor normalised. */
 export const password = (what: string) =>
   z.string({ error: `Enter ${what}.` }).max(LONGEST_PASSWORD, `A password has at most ${LONGEST_PASSWORD} characters.`);
 
@@ -43,17 +43,19 @@ export const newPassword = {
   password_again: password('the new password a second time'),
 };
 
-const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 const OBVIOUS = ['password', 'vendorvet', 'admin', 'welcome', 'changeme', 'letmein'];
 const RUNS = ['01234567890123456789', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiopasdfghjklzxcvbnm', '1qaz2wsx3edc4rfv'];
 
 function isGuessable(typed: string, known: readonly (string | null)[]): boolean {
-  const words = [...OBVIOUS, ...known.flatMap((each) => (each ? [each, ...each.split(/[\s@]/)] : []))].map(bare);
+  const words = [...OBVIOUS, ...known.flatMap((each) => (each ? [each, ...each.split(/[\s@]/)] : []))].map(
+    lettersAndDigits,
+  );
   const rest = words
     .filter((word) => word.length > 3)
     .sort((one, other) => other.length - one.length)
-    .reduce((left, word) => left.replaceAll(word, ''), bare(typed));
-  const isMostlyKnown = rest !== bare(typed) && [...rest].length < FEWEST_DIFFERENT;
+    .reduce((left, word) => left.replaceAll(word, ''), lettersAndDigits(typed));
+  const isMostlyKnown = rest !== lettersAndDigits(typed) && [...rest].length < FEWEST_DIFFERENT;
   return new Set(typed).size < FEWEST_DIFFERENT || isMostlyKnown || (!!rest && RUNS.some((run) => run.includes(rest)));
 }
 

@@ -3,7 +3,7 @@ import { fromJson, HOUR, toJson } from '../../store/values.js';
 import { action } from '../kernel/action.js';
 import { email, line } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
-import { endLinks, inOrder, insertUser, updateUser, userAt, userOf } from './accounts.js';
+import { endLinks, findUserByEmail, insertUser, loadUser, sortRoles, updateUser } from './accounts.js';
 import { signInMethods } from './sign-in-methods.js';
 
 /** Only the system may ask: whoever can run commands on the database could do this by hand. */
@@ -15,11 +15,11 @@ export const recoverAdmin = action({
   input: { email: email("the admin's email address"), name: line("the admin's name").optional() },
   async run(change, { email, name }) {
     const { db, now, workspace } = change;
-    const known = await userAt(db, email);
+    const known = await findUserByEmail(db, email);
     const unknown = () => invalid('name', `No user has the address ${email}. To add them, give --name too.`);
-    const user = known ?? (await userOf(db, await insertUser(change, { name: name ?? unknown(), email, roles: [] })));
+    const user = known ?? (await loadUser(db, await insertUser(change, { name: name ?? unknown(), email, roles: [] })));
     const held = fromJson(user.roles);
-    const roles = inOrder([...held, 'admin']);
+    const roles = sortRoles([...held, 'admin']);
     await updateUser(change, user.id, { roles: toJson(roles), disabled_at: null, oidc_subject: null });
     await endLinks(change, user.id);
     await change.record('user.recovered', {}, { person: user.id, roles });

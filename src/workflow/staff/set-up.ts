@@ -8,7 +8,7 @@ import { email, id, line } from '../kernel/fields.js';
 import { invalid, Refusal } from '../kernel/refusal.js';
 import { organisationSettings } from '../kernel/settings.js';
 import type { Workspace } from '../kernel/workspace.js';
-import { activeAdmins, admit, earlierSession, insertUser, updateUser } from './accounts.js';
+import { activeAdmins, earlierSession, insertUser, signInUser, updateUser } from './accounts.js';
 import { acceptPassword, newPassword } from './password.js';
 import { signInMethods } from './sign-in-methods.js';
 
@@ -61,6 +61,6 @@ export const setUp = action({
     const userId = await insertUser(change, { name, email, roles: ROLES });
     await updateUser(change, userId, { password_hash });
     await change.record('workspace.set_up', { by: userId });
-    return admit(change, userId, 'link', earlier_session);
+    return signInUser(change, userId, 'link', earlier_session);
   },
 });

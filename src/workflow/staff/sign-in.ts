@@ -4,7 +4,7 @@ import { email, id } from '../kernel/fields.js';
 import { emailKey } from '../kernel/people.js';
 import { countAttempt, type Rate, refundAttempt } from '../kernel/rate-limit.js';
 import { invalid } from '../kernel/refusal.js';
-import { admit, earlierSession, userAt } from './accounts.js';
+import { earlierSession, findUserByEmail, signInUser } from './accounts.js';
 import { isPassword, password } from './password.js';
 import { checkPasswordsOn } from './sign-in-methods.js';
 
@@ -35,15 +35,15 @@ export const signIn = action({
     checkPasswordsOn(workspace);
     // Counted before it is checked, so that guesses sent all at once are counted too.
     for (const [rate, whose] of limitsOn(email, visitor)) await countAttempt(workspace, rate, whose);
-    const user = await userAt(db, email);
+    const user = await findUserByEmail(db, email);
     if ((await isPassword(password, user?.password_hash)) && user?.disabled_at === null) return user.password_hash;
     workspace.log.warn({ user: user?.id }, 'sign-in refused');
     return refuseSignIn();
   },
   async run(change, { email, visitor, earlier_session }, checkedHash) {
-    const user = await userAt(change.db, email);
+    const user = await findUserByEmail(change.db, email);
     if (user?.disabled_at !== null || user.password_hash !== checkedHash) return refuseSignIn();
     for (const [rate, whose] of limitsOn(email, visitor)) await refundAttempt(change.db, rate, whose);
-    return admit(change, user.id, 'password', earlier_session);
+    return signInUser(change, user.id, 'password', earlier_session);
   },
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sha256 } from '../../input/digest.js';
 import { action } from '../kernel/action.js';
 import { conflict } from '../kernel/refusal.js';
-import { admit, earlierSession, endLinks, selectUsers, updateUser, userAt } from './accounts.js';
+import { earlierSession, endLinks, findUserByEmail, selectUsers, signInUser, updateUser } from './accounts.js';
 
 /** Only the system may ask, since it takes the provider's word as already checked. */
 export const signInByProvider = action({
@@ -25,7 +25,8 @@ export const signInByProvider = action({
     if (!user) {
       if (!email) conflict('The provider did not give your email address. Ask whoever runs it to release it.');
       if (!is_verified) conflict(`The provider does not say that it has verified ${email}. Tell an admin.`);
-      user = (await userAt(db, email)) ?? conflict(`${email} has no account here. Ask an admin to invite you.`);
+      user =
+        (await findUserByEmail(db, email)) ?? conflict(`${email} has no account here. Ask an admin to invite you.`);
       // An address can pass to a new employee, who must not inherit the account.
       if (user.oidc_subject?.startsWith(provider)) {
         conflict(`The account for ${email} is tied to another identity at the provider. An admin can untie it.`);
@@ -35,6 +36,6 @@ export const signInByProvider = action({
       await change.record('user.tied_to_provider', { by: user.id });
     }
     if (user.disabled_at) conflict('Your account here has been disabled. Ask an admin.');
-    return admit(change, user.id, 'oidc', earlier_session);
+    return signInUser(change, user.id, 'oidc', earlier_session);
   },
 });

@@ -9,10 +9,10 @@ import type { Change, ReadContext } from '../kernel/change.js';
 import { choice, id, line, whole } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { invalid, notFound } from '../kernel/refusal.js';
-import { userOf } from './accounts.js';
+import { loadUser } from './accounts.js';
 
 const who = ['admin'] as const;
-/** By which a scanner of source code can know one that has leaked. */
+/** The prefix lets a secret scanner recognise a token that has leaked into source code. */
 const PREFIX = 'vendorvet_';
 
 const tokenOutput = z.object({
@@ -58,8 +58,13 @@ async function revoke(change: Change, token: z.output<typeof tokenOutput>): Prom
 }
 
 /** Giving a role back later must not bring an old token back to life. */
-export async function revokeTokensOf(change: Change, userId: string, keptRoles: readonly Role[] = []): Promise<void> {
-  for (const token of await tokensOf(change, userId)) if (!keptRoles.includes(token.role)) await revoke(change, token);
+export async function revokeTokensOf(
+  change: Change,
+  userId: string,
+  remainingRoles: readonly Role[] = [],
+): Promise<void> {
+  for (const token of await tokensOf(change, userId))
+    if (!remainingRoles.includes(token.role)) await revoke(change, token);
 }
 
 export const listTokens = query({
@@ -78,7 +83,7 @@ export const listTokens = query({
   },
 });
 
-/** Never in another's name, or an admin could approve as someone who had seen nothing. */
+/** A token is always its maker's own. Otherwise an admin could approve in the name of someone who had seen nothing. */
 export const createToken = action({
   name: 'token.create',
   summary: 'Makes a token that acts as you, in one of your roles. Its secret is given only now.',
@@ -92,7 +97,7 @@ export const createToken = action({
   output: tokenOutput.extend({ secret: z.string() }),
   async run(change, { name, role, expires_in_days: days }) {
     const { db, now, actor } = change;
-    const user = await userOf(db, actor.personId);
+    const user = await loadUser(db, actor.personId);
     if (!fromJson(user.roles).includes(role)) {
       invalid('role', `A token acts as you, and you do not have the ${role} role. Take it under Users first.`);
     }

@@ -14,12 +14,12 @@ import {
   checkUserAddress,
   endLinks,
   endSessions,
-  inOrder,
   insertUser,
+  loadUser,
   selectUsers,
+  sortRoles,
   type User,
   updateUser,
-  userOf,
   userOutput,
   userView,
 } from './accounts.js';
@@ -38,7 +38,7 @@ const details = {
 
 export const LINK_LASTS = 'seven days';
 const linkFor = (userId: string) => ({ kind: 'password', userId, lifetime: 7 * DAY }) as const;
-const current = async ({ db }: Change, userId: string) => userView(await userOf(db, userId));
+const current = async ({ db }: Change, userId: string) => userView(await loadUser(db, userId));
 
 export const listUsers = query({
   name: 'user.list',
@@ -62,7 +62,7 @@ export const getUser = query({
   who,
   input: which,
   output: userOutput,
-  run: async ({ db }, { user_id }) => userView(await userOf(db, user_id)),
+  run: async ({ db }, { user_id }) => userView(await loadUser(db, user_id)),
 });
 
 /** Where a provider is set, newcomers are sent to it and get no password. */
@@ -84,7 +84,7 @@ export const inviteUser = action({
   input: details,
   output: userOutput,
   async run(change, person) {
-    const user = await userOf(change.db, await insertUser(change, person));
+    const user = await loadUser(change.db, await insertUser(change, person));
     await mailInvitation(change, user);
     return userView(user);
   },
@@ -116,7 +116,7 @@ export const changeUser = action({
   output: userOutput,
   async run(change, { user_id, roles, ...given }) {
     const { db } = change;
-    const user = await userOf(db, user_id);
+    const user = await loadUser(db, user_id);
     const { name = user.name, email = user.email ?? '', job_title = user.job_title } = given;
     await checkUserAddress(db, email, user_id);
     await rewritePerson(change, user_id, { name, email, job_title });
@@ -124,7 +124,7 @@ export const changeUser = action({
     if (isReaddressed) await endLinks(change, user_id);
     if (roles) {
       if (!roles.includes('admin')) await checkAnotherAdmin(db, user);
-      await updateUser(change, user_id, { roles: toJson(inOrder(roles)) });
+      await updateUser(change, user_id, { roles: toJson(sortRoles(roles)) });
       await revokeTokensOf(change, user_id, roles);
       if (!roles.includes('analyst')) await releaseReviews(change, user_id);
     }
@@ -135,7 +135,7 @@ export const changeUser = action({
 });
 
 /** Ends every way in that a user has. */
-export async function shutOut(change: Change, user: User): Promise<void> {
+export async function revokeAllAccess(change: Change, user: User): Promise<void> {
   await checkAnotherAdmin(change.db, user);
   if (user.id === change.actor.personId) conflict('This is your own account. Ask another admin to do it.');
   await updateUser(change, user.id, { disabled_at: user.disabled_at ?? change.now });
@@ -152,7 +152,7 @@ export const disableUser = action({
   input: which,
   output: userOutput,
   async run(change, { user_id }) {
-    await shutOut(change, await userOf(change.db, user_id));
+    await revokeAllAccess(change, await loadUser(change.db, user_id));
     await change.record('user.disabled', {}, { person: user_id });
     return current(change, user_id);
   },
@@ -165,7 +165,7 @@ export const enableUser = action({
   input: which,
   output: userOutput,
   async run(change, { user_id }) {
-    await userOf(change.db, user_id);
+    await loadUser(change.db, user_id);
     await updateUser(change, user_id, { disabled_at: null });
     await change.record('user.enabled', {}, { person: user_id });
     return current(change, user_id);
@@ -180,7 +180,7 @@ export const untieUser = action({
   input: which,
   output: userOutput,
   async run(change, { user_id }) {
-    await userOf(change.db, user_id);
+    await loadUser(change.db, user_id);
     await updateUser(change, user_id, { oidc_subject: null });
     await change.record('user.untied_from_provider', {}, { person: user_id });
     return current(change, user_id);
@@ -188,7 +188,7 @@ export const untieUser = action({
 });
 
 async function linkHolder({ db, workspace }: Change, userId: string): Promise<User> {
-  const user = await userOf(db, userId);
+  const user = await loadUser(db, userId);
   checkPasswordsOn(workspace);
   return user.disabled_at ? conflict(`${user.name} is disabled. Enable them first.`) : user;
 }

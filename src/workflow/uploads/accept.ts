@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { OtherReading } from '../../store/tables/mailed-files.js';
+import type { OtherReading } from '../../store/tables/uploads.js';
 import { newId, toJson } from '../../store/values.js';
 import { type Assessment, loadAssessment, updateAssessment } from '../assessments/assessment.js';
 import { createAssessment } from '../assessments/create.js';
@@ -14,12 +14,12 @@ import { choice, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
 import { submitRevision } from '../results/submit.js';
 import { cancel } from '../sending/manage.js';
-import { entriesOf } from './merge.js';
-import { type Pending, pendingOf, USES, uploadTarget } from './preview.js';
+import { changedEntries } from './merge.js';
+import { loadPendingUpload, type PendingUpload, USES, uploadTarget } from './preview.js';
 
 /** Writes what the file changes into the draft, with the evidence that goes with it. */
-async function takeIn(change: Change, { file, assessment, merges }: Pending): Promise<void> {
-  const entries = entriesOf(merges);
+async function mergeIntoDraft(change: Change, { file, assessment, merges }: PendingUpload): Promise<void> {
+  const entries = changedEntries(merges);
   const listings = Object.values(entries).flatMap(({ evidence = [] }) => evidence);
   const parts = change.db.selectFrom('mailed_parts').selectAll().where('file_id', '=', file.id);
   for (const [sha256, { name, type = '' }] of new Map(listings.map((each) => [each.sha256, each]))) {
@@ -32,7 +32,7 @@ async function takeIn(change: Change, { file, assessment, merges }: Pending): Pr
 }
 
 /** A new assessment of the same service, whose bank is the file's own questions. */
-async function scoreApart(change: Change, beside: Assessment, reading: OtherReading, replaces: boolean) {
+async function scoreAsNewAssessment(change: Change, beside: Assessment, reading: OtherReading, replaces: boolean) {
   const { db, now } = change;
   const bank = fromStoredBank(reading.bank);
   const isStored = await db.selectFrom('banks').select('id').where('digest', '=', bank.digest).executeTakeFirst();
@@ -61,11 +61,11 @@ async function scoreApart(change: Change, beside: Assessment, reading: OtherRead
   return submitRevision(change, assessment, 'upload');
 }
 
-async function put(change: Change, pending: Pending, use: (typeof USES)[number]): Promise<Assessment> {
+async function applyUpload(change: Change, pending: PendingUpload, use: (typeof USES)[number]): Promise<Assessment> {
   const { reading, assessment, file } = pending;
   if (reading.kind === 'other' && use !== 'carry')
-    return scoreApart(change, assessment, reading, use === 'score_instead');
-  await takeIn(change, pending);
+    return scoreAsNewAssessment(change, assessment, reading, use === 'score_instead');
+  await mergeIntoDraft(change, pending);
   if (reading.kind === 'other') return loadAssessment(change.db, assessment.id);
 
   await change.db.deleteFrom('mailed_parts').where('file_id', '=', file.id).execute();
@@ -86,7 +86,7 @@ export const acceptUpload = action({
   output: assessmentSummary,
   async run(change, { use, digest, same_service, ...wanted }) {
     const { db, now, today } = change;
-    const pending = await pendingOf(change, wanted);
+    const pending = await loadPendingUpload(change, wanted);
     const { file, uses, assessment: own } = pending;
     if (digest !== pending.digest)
       conflict('The answers were changed while you were checking the file. Check it again.');
@@ -97,7 +97,7 @@ export const acceptUpload = action({
         `The file names another vendor or service. Confirm that it is about ${own.service} from ${own.vendor}.`,
       );
     }
-    const assessment = await put(change, pending, use);
+    const assessment = await applyUpload(change, pending, use);
     await db
       .updateTable('mailed_files')
       .set({ assessment_id: assessment.id, reading: null, accepted_at: now })

@@ -70,7 +70,7 @@ export const downloadUpload = query({
   input: uploadTarget,
   output: download,
   async run({ db }, { assessment_id, upload_id }) {
-    const kept = await db
+    const original = await db
       .selectFrom('mailed_files')
       .innerJoin('mailed_parts', 'file_id', 'id')
       .select(['name', 'content as bytes'])
@@ -78,6 +78,6 @@ export const downloadUpload = query({
       .where('assessment_id', '=', assessment_id)
       .where('id', '=', upload_id)
       .executeTakeFirst();
-    return { ...(kept ?? notFound('file')), type: 'application/octet-stream' };
+    return { ...(original ?? notFound('file')), type: 'application/octet-stream' };
   },
 });

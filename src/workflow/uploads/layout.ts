@@ -41,7 +41,7 @@ const FLAG = /`[^`]*`|--(sheet|header-row|(?:question|code|answer|comment)-colum
 export const namesFlag = ({ message }: Diagnostic): boolean => [...message.matchAll(FLAG)].some(([, flag]) => flag);
 
 /** A spreadsheet's diagnostic names its cell in the excerpt, and a text file's has a line. */
-export function inWords({ message, excerpt, line: number }: Diagnostic): string {
+export function describeDiagnostic({ message, excerpt, line: number }: Diagnostic): string {
   const advice = message
     .replace(FLAG, (all, flag?: string) => (flag ? `“${idInWords(flag.replaceAll('-', '_'))}”` : all))
     .replace(' Decide it in review.yaml.', ' An analyst can decide it.')

@@ -6,10 +6,10 @@ import type { Answer } from '../../generated/response.js';
 import { readAnswer } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { entryIn } from '../../scoring/entries.js';
-import type { FormReading, OtherReading } from '../../store/tables/mailed-files.js';
+import type { FormReading, OtherReading } from '../../store/tables/uploads.js';
 import type { Answering } from '../answering/answering.js';
 
-/** What a mailed file does to the answer that an assessment has. */
+/** What an uploaded file does to the answer that an assessment has. */
 export interface Merged {
   readonly question: Question;
   readonly before: Answer;
@@ -22,7 +22,7 @@ const isEmpty = ({ value, status, comment, evidence }: Answer): boolean =>
   [value, status, comment, evidence].every(isBlank);
 
 /** A blank in the file erases nothing, unless the workbook went out with an answer there. */
-function merged(question: Question, current: Answer, given: Answer, held: EntryDigests | undefined): Answer {
+function mergeAnswer(question: Question, current: Answer, given: Answer, held: EntryDigests | undefined): Answer {
   if (!held && isEmpty(current)) return isEmpty(given) ? { ...current, ...given } : given;
   const now = entryDigests(current, question);
   const theirs = entryDigests(given, question);
@@ -41,7 +41,7 @@ export function mergeForm(bank: Bank, { draft, returned, editable }: Answering, 
   return questionsOf(bank).map((question) => {
     const before = draft.get(question.id)?.entry ?? {};
     const given = (entryIn(reading.answers, question.id) ?? {}) as Answer;
-    const after = merged(question, before, given, held.get(question.id));
+    const after = mergeAnswer(question, before, given, held.get(question.id));
     const isSame = (one: Answer, other: Answer) =>
       answerDigest({ value: undefined, ...one }, question) === answerDigest({ value: undefined, ...other }, question);
     if (!isSame(before, after)) {
@@ -65,7 +65,7 @@ export function mergeCarried(bank: Bank, { draft, editable, assessment }: Answer
   });
 }
 
-export const entriesOf = (merges: readonly Merged[]): Record<string, Answer> =>
+export const changedEntries = (merges: readonly Merged[]): Record<string, Answer> =>
   Object.fromEntries(
     merges.flatMap(({ question, before, after }) =>
       JSON.stringify(before) === JSON.stringify(after) ? [] : [[question.id, after]],

@@ -7,7 +7,7 @@ import { digestOf } from '../../input/digest.js';
 import { longForm } from '../../scoring/answer.js';
 import { score } from '../../scoring/score.js';
 import { nameOf } from '../../scoring/wording.js';
-import type { Reading } from '../../store/tables/mailed-files.js';
+import type { Reading } from '../../store/tables/uploads.js';
 import { fromJson } from '../../store/values.js';
 import { loadAnswering } from '../answering/answering.js';
 import type { Assessment } from '../assessments/assessment.js';
@@ -20,20 +20,18 @@ import { SYSTEM } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { id } from '../kernel/fields.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
-import { entriesOf, type Merged, mergeCarried, mergeForm } from './merge.js';
+import { changedEntries, type Merged, mergeCarried, mergeForm } from './merge.js';
 
 export const USES = ['submit', 'save', 'carry', 'score_beside', 'score_instead'] as const;
 export const uploadTarget = { assessment_id: id('an assessment'), upload_id: id('an upload') };
 
 /** "Harbour" and "Harbour Ltd." agree. */
 function namesAgree(one: string, other: string): boolean {
-  const [a = '', b = ''] = [one, other].map(
-    (name) =>
-      ` ${fold(name)
-        .replace(/[^\p{L}\p{N}]+/gu, ' ')
-        .trim()} `,
-  );
-  return a.includes(b) || b.includes(a);
+  const asWords = (name: string) =>
+    ` ${fold(name)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  return asWords(one).includes(asWords(other)) || asWords(other).includes(asWords(one));
 }
 
 function usesOf(reading: Reading, { status }: Assessment, merges: readonly Merged[]): (typeof USES)[number][] {
@@ -45,8 +43,8 @@ function usesOf(reading: Reading, { status }: Assessment, merges: readonly Merge
   ];
 }
 
-/** A file that waits, and what it would do to its assessment as that now is. */
-export async function pendingOf(reader: ReadContext, wanted: { assessment_id: string; upload_id: string }) {
+/** Loads an upload that is not yet accepted, and works out what it would change in the current draft. */
+export async function loadPendingUpload(reader: ReadContext, wanted: { assessment_id: string; upload_id: string }) {
   const { db } = reader;
   const files = db.selectFrom('mailed_files').selectAll().where('assessment_id', '=', wanted.assessment_id);
   const file = await files.where('id', '=', wanted.upload_id).executeTakeFirst();
@@ -57,7 +55,7 @@ export async function pendingOf(reader: ReadContext, wanted: { assessment_id: st
   const { assessment, draft } = answering;
   checkStep(assessment, 'upload');
   const bank = await publishedBank(db, assessment.bank_digest);
-  // Before it is sent, nothing is open to a respondent, but all of it is to a file.
+  // Before an assessment is sent, a respondent can edit no question, but an upload may fill any of them.
   const editable =
     assessment.status === 'draft' ? new Map(answering.answers.questions.map((it) => [it.id, it])) : answering.editable;
   const merges =
@@ -80,7 +78,7 @@ export async function pendingOf(reader: ReadContext, wanted: { assessment_id: st
     digest: digestOf([assessment.revision, assessment.status === 'returned', entriesIn(draft), assessment.context]),
   };
 }
-export type Pending = Awaited<ReturnType<typeof pendingOf>>;
+export type PendingUpload = Awaited<ReturnType<typeof loadPendingUpload>>;
 
 export const previewOutput = z.object({
   id: z.string(),
@@ -111,7 +109,10 @@ export const previewOutput = z.object({
   digest: z.string().describe('Names the answers that it was compared with. Accepting takes it.'),
 });
 
-async function resultIfTaken({ db, today }: ReadContext, { reading, assessment, bank: own, draft, merges }: Pending) {
+async function previewResult(
+  { db, today }: ReadContext,
+  { reading, assessment, bank: own, draft, merges }: PendingUpload,
+) {
   const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object) =>
     score(
       bank,
@@ -125,7 +126,7 @@ async function resultIfTaken({ db, today }: ReadContext, { reading, assessment, 
     });
   }
   const inputs = { context: fromJson(assessment.context), review: await loadReview(db, assessment.id) };
-  return scored(own, { ...draft, ...entriesOf(merges) }, inputs);
+  return scored(own, { ...draft, ...changedEntries(merges) }, inputs);
 }
 
 function linesOf(entry: Answer, { question }: Merged): string[] {
@@ -136,10 +137,11 @@ function linesOf(entry: Answer, { question }: Merged): string[] {
   return [...lines.slice(isFiled ? 1 : 0), ...evidence.map(({ name }) => `File: ${name}`)];
 }
 
-export async function previewOf(reader: ReadContext, pending: Pending): Promise<z.output<typeof previewOutput>> {
+export async function previewOf(reader: ReadContext, pending: PendingUpload): Promise<z.output<typeof previewOutput>> {
   const { file, reading, bank, merges, uses, digest } = pending;
-  const { score: figure, headline, progress } = await resultIfTaken(reader, pending);
-  const [form, other] = reading.kind === 'form' ? [reading, undefined] : [undefined, reading];
+  const { score: figure, headline, progress } = await previewResult(reader, pending);
+  const form = reading.kind === 'form' ? reading : undefined;
+  const other = reading.kind === 'other' ? reading : undefined;
   return {
     id: file.id,
     name: file.name,
@@ -176,5 +178,5 @@ export const getUpload = query({
   who: ['procurement'],
   input: uploadTarget,
   output: previewOutput,
-  run: async (reader, wanted) => previewOf(reader, await pendingOf(reader, wanted)),
+  run: async (reader, wanted) => previewOf(reader, await loadPendingUpload(reader, wanted)),
 });

@@ -27,11 +27,11 @@ import { checkResponse } from '../../scoring/check-response.js';
 import { evaluateResponse } from '../../scoring/score.js';
 import { isOfficeZip } from '../../spreadsheet/file-kinds.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
-import type { FormReading, Reading } from '../../store/tables/mailed-files.js';
+import type { FormReading, Reading } from '../../store/tables/uploads.js';
 import { DERIVED_PREFIX, fromStoredBank } from '../banks/published.js';
 import type { Upload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
-import { inWords } from './layout.js';
+import { describeDiagnostic } from './layout.js';
 
 // This runs off the main thread.
 
@@ -47,10 +47,10 @@ export interface Target {
 type Found = { reading: Reading; parts: Upload[] };
 
 const MOST_REMARKS = 100;
-const UNSAID = ['missing-context', 'draft-response', 'unnamed-vendor'];
+const IGNORED_WARNINGS = ['missing-context', 'draft-response', 'unnamed-vendor'];
 
 function remarksOn(warnings: readonly Diagnostic[]): string[] {
-  const all = [...new Set(warnings.filter(({ code }) => !UNSAID.includes(code)).map(inWords))];
+  const all = [...new Set(warnings.filter(({ code }) => !IGNORED_WARNINGS.includes(code)).map(describeDiagnostic))];
   return all.length > MOST_REMARKS ? [...all.slice(0, MOST_REMARKS), `And ${all.length - MOST_REMARKS} more.`] : all;
 }
 
@@ -62,24 +62,18 @@ const namesIn = ({ vendor, service }: ResponseFile) => ({
 const longForms = (answers: ResponseFile['answers'] = {}): [string, Answer][] =>
   Object.entries(answers).map(([id, entry]) => [id, withoutBlanks(longForm(entry))]);
 
-function attester(given: Attestation | undefined): Attestation | undefined {
-  const tidy = (typed = '') =>
+function normaliseAttestation(given: Attestation | undefined): Attestation | undefined {
+  const normalise = (typed = '') =>
     typed
       .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
       .trim()
       .slice(0, 254) || undefined;
-  const name = tidy(given?.name);
-  return name ? { name, role: tidy(given?.role), email: tidy(given?.email), date: given?.date } : undefined;
+  const name = normalise(given?.name);
+  return name ? { name, role: normalise(given?.role), email: normalise(given?.email), date: given?.date } : undefined;
 }
 
-function fromForm(
-  file: string,
-  response: ResponseFile,
-  target: Target,
-  files: readonly Uint8Array[],
-  held: FormReading['held'],
-): Found {
-  const bank = fromStoredBank(target.bank);
+/** Refuses a form that answers another bank, or that belongs to the other kind of assessment. */
+function checkFormFits(file: string, response: ResponseFile, bank: { readonly id: string }, target: Target): void {
   if (target.isDesk) {
     refuse(
       'wrong-bank',
@@ -93,12 +87,14 @@ function fromForm(
     const message = `This file answers ${quote(response.bank)}, and this assessment asks ${quote(bank.id)}. Upload it to an assessment with that bank.`;
     refuse('wrong-bank', { file }, message);
   }
-  const checked = checkResponse(bank, response, { context: target.context, matchById: true });
-  const { warnings } = evaluateResponse(checked, { asOf: target.today });
+}
+
+/** Finds each answer's evidence among the uploaded files, by digest. `absent` has a remark for each that is missing. */
+function matchEvidence(answers: readonly [string, Answer][], files: readonly Uint8Array[]) {
   const contents = new Map(files.map((content) => [sha256(content), content]));
   const parts = new Map<string, Upload>();
   const absent = new Set<string>();
-  const entries = longForms(Object.fromEntries(checked.entries)).map(([id, { source, ...entry }]): [string, Answer] => {
+  const entries = answers.map(([id, { source, ...entry }]): [string, Answer] => {
     const evidence = (entry.evidence ?? []).flatMap((listed) => {
       const name = safeFileName(listed.name);
       const digest = listed.sha256.toLowerCase();
@@ -112,6 +108,21 @@ function fromForm(
     });
     return [id, withoutBlanks({ ...entry, evidence, source: entry.proposed === undefined ? undefined : source })];
   });
+  return { entries, parts, absent };
+}
+
+function readOwnForm(
+  file: string,
+  response: ResponseFile,
+  target: Target,
+  files: readonly Uint8Array[],
+  held: FormReading['held'],
+): Found {
+  const bank = fromStoredBank(target.bank);
+  checkFormFits(file, response, bank, target);
+  const checked = checkResponse(bank, response, { context: target.context, matchById: true });
+  const { warnings } = evaluateResponse(checked, { asOf: target.today });
+  const { entries, parts, absent } = matchEvidence(longForms(Object.fromEntries(checked.entries)), files);
   if (entries.every(([, { proposed: _proposed, source: _source, ...own }]) => Object.keys(own).length === 0)) {
     refuse(
       'empty-file',
@@ -125,13 +136,13 @@ function fromForm(
     ...namesIn(response),
     answers: Object.fromEntries(entries),
     isDraft: response.draft !== undefined,
-    attestation: attester(response.attestation),
+    attestation: normaliseAttestation(response.attestation),
     remarks: [...absent, ...remarksOn(warnings)],
   };
   return { reading, parts: [...parts.values()] };
 }
 
-/** Under an id of its own, so that a file's name cannot make it pass for a published bank. */
+/** The bank gets a prefixed id, so that a file's name cannot make it pass for a published bank. */
 function derivedBank({ files, response, questionnaire }: Import) {
   const id = DERIVED_PREFIX + response.bank;
   const yaml = parseDocument(files['bank.yaml'] ?? '');
@@ -143,7 +154,11 @@ function derivedBank({ files, response, questionnaire }: Import) {
   return bank;
 }
 
-async function fromOther({ name, content }: Upload, target: Target, options: ImportOptions): Promise<Found> {
+async function readOtherQuestionnaire(
+  { name, content }: Upload,
+  target: Target,
+  options: ImportOptions,
+): Promise<Found> {
   const own = fromStoredBank(target.bank);
   if (own.respondent === 'buyer')
     refuse('wrong-bank', { file: name }, 'This is not the form of this assessment. Download that, and fill it in.');
@@ -160,7 +175,7 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
   const carried = attempt(warnings, () => responseTo(own, imported));
   const bank = derivedBank(imported);
   const isAccepted = 'type' in evidenceType(name, content.length, content.subarray(0, 1024));
-  const kept = { name: isAccepted ? name : `${name}.${isZip(content) ? 'xlsx' : 'txt'}`, content };
+  const original = { name: isAccepted ? name : `${name}.${isZip(content) ? 'xlsx' : 'txt'}`, content };
   const { ours, theirs } = totals;
   const { framework } = imported.questionnaire;
   const reading: Reading = {
@@ -172,7 +187,7 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
     context: contextOf(scheme),
     decisions: scheme.decisions,
     carried: Object.fromEntries(longForms(carried?.response.answers)),
-    original: { name: kept.name, sha256: sha256(content) },
+    original: { name: original.name, sha256: sha256(content) },
     findings: [
       ...layoutLines(imported),
       answersLine(questions),
@@ -185,16 +200,16 @@ async function fromOther({ name, content }: Upload, target: Target, options: Imp
     ],
     remarks: remarksOn([...warnings, ...(carried?.warnings ?? [])]),
   };
-  return { reading, parts: [kept] };
+  return { reading, parts: [original] };
 }
 
-/** Reads whatever a respondent mailed back. */
+/** Reads a file that staff upload for a respondent: our own form in any format, or somebody else's questionnaire. */
 export async function readUploadedResponse(file: Upload, target: Target, options: ImportOptions): Promise<Found> {
   const { name, content } = file;
   const entries = isZip(content) ? openZip(content, name, LIMITS.evidenceTotalBytes + LIMITS.responseBytes) : [];
   if (!isOfficeZip(entries) && !/\.(xls[xm]?|csv|tsv|txt)$/i.test(name)) {
     const response = await parseResponse(content, name);
-    return fromForm(
+    return readOwnForm(
       name,
       response,
       target,
@@ -203,6 +218,6 @@ export async function readUploadedResponse(file: Upload, target: Target, options
     );
   }
   const sheets = await readSheets(content, name);
-  if (!isOurForm(sheets) && !sheets.some(listsQuestions)) return fromOther(file, target, options);
-  return fromForm(name, readFormSheets(sheets, name), target, [], [...readDigests(sheets, target.assessmentId)]);
+  if (!isOurForm(sheets) && !sheets.some(listsQuestions)) return readOtherQuestionnaire(file, target, options);
+  return readOwnForm(name, readFormSheets(sheets, name), target, [], [...readDigests(sheets, target.assessmentId)]);
 }

@@ -2,20 +2,24 @@ import { z } from 'zod';
 import { toStoredBank } from '../../bank/stored-bank.js';
 import { InputError } from '../../base/diagnostic.js';
 import type { Answer } from '../../generated/response.js';
+import type { ImportOptions } from '../../import/options.js';
 import { sha256 } from '../../input/digest.js';
-import type { Reading } from '../../store/tables/mailed-files.js';
+import type { Db } from '../../store/store.js';
+import type { Reading } from '../../store/tables/uploads.js';
 import { fromJson, newId, toJson } from '../../store/values.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { type CheckedFile, checkEvidence } from '../assessments/evidence.js';
 import { checkStep } from '../assessments/lifecycle.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
+import type { Upload } from '../kernel/fields.js';
 import { done, id, upload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { offThread } from '../kernel/off-thread.js';
 import { notFound, Refusal } from '../kernel/refusal.js';
-import { importOptions, inWords, layoutInput, namesFlag } from './layout.js';
+import { describeDiagnostic, importOptions, layoutInput, namesFlag } from './layout.js';
 import { uploadTarget } from './preview.js';
+import type { Target } from './read-file.js';
 
 /** The type and size that are stored are those of the content, whatever the file claims. */
 function withListings(reading: Reading, files: readonly CheckedFile[]): Reading {
@@ -27,6 +31,30 @@ function withListings(reading: Reading, files: readonly CheckedFile[]): Reading 
     ...reading,
     answers: Object.fromEntries(Object.entries(reading.answers).map(([key, entry]) => [key, whole(entry)])),
   };
+}
+
+/** Reads the file on another thread. A problem that a layout input could mend is shown beside those inputs. */
+async function readUpload(file: Upload, target: Target, options: ImportOptions) {
+  try {
+    return await offThread('readUploadedResponse', file, target, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const problems = error.diagnostics.map((each) => ({
+      field: namesFlag(each) ? 'layout' : 'file',
+      message: `${file.name}: ${describeDiagnostic(each)}`,
+    }));
+    throw new Refusal('invalid', problems);
+  }
+}
+
+/** Stores the files that came inside an upload. Files with the same content are stored once. */
+async function insertParts(db: Db, uploadId: string, files: readonly CheckedFile[]): Promise<void> {
+  for (const [sha256, { content, isScanned }] of new Map(files.map((file) => [file.listing.sha256, file]))) {
+    await db
+      .insertInto('mailed_parts')
+      .values({ file_id: uploadId, sha256, scanned: isScanned ? 1 : 0, content: Buffer.from(content) })
+      .execute();
+  }
 }
 
 export const uploadFile = action({
@@ -52,21 +80,7 @@ export const uploadFile = action({
       isDesk: assessment.basis === 'desk',
     };
     const name = safeFileName(file.name);
-    const { reading, parts } = await offThread(
-      'readUploadedResponse',
-      { ...file, name },
-      target,
-      importOptions(layout),
-    ).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      throw new Refusal(
-        'invalid',
-        error.diagnostics.map((each) => ({
-          field: namesFlag(each) ? 'layout' : 'file',
-          message: `${name}: ${inWords(each)}`,
-        })),
-      );
-    });
+    const { reading, parts } = await readUpload({ ...file, name }, target, importOptions(layout));
     const files: CheckedFile[] = [];
     for (const part of parts) files.push(await checkEvidence(workspace, part, 'file'));
     return { name, files, digest: sha256(file.content), reading: withListings(reading, files) };
@@ -92,17 +106,7 @@ export const uploadFile = action({
         created_at: now,
       })
       .execute();
-    for (const { listing, content, isScanned } of new Map(files.map((each) => [each.listing.sha256, each])).values()) {
-      await db
-        .insertInto('mailed_parts')
-        .values({
-          file_id: upload_id,
-          sha256: listing.sha256,
-          scanned: isScanned ? 1 : 0,
-          content: Buffer.from(content),
-        })
-        .execute();
-    }
+    await insertParts(db, upload_id, files);
     await record('upload.received', { assessment }, { upload: upload_id, sha256: digest });
     return { upload_id };
   },

@@ -3,8 +3,8 @@ import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, line } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
-import { serviceOutput, wholeService } from './services.js';
-import { vendorOutput, vendorsFrom, wholeVendor } from './vendors.js';
+import { loadServiceDetails, serviceOutput } from './services.js';
+import { loadVendorDetails, vendorOutput, vendorsFrom } from './vendors.js';
 
 export const listVendors = query({
   name: 'vendor.list',
@@ -30,7 +30,7 @@ export const getVendor = query({
   who: STAFF,
   input: { vendor_id: id('a vendor') },
   output: vendorOutput,
-  run: ({ db }, { vendor_id }) => wholeVendor(db, vendor_id),
+  run: ({ db }, { vendor_id }) => loadVendorDetails(db, vendor_id),
 });
 
 export const getService = query({
@@ -39,5 +39,5 @@ export const getService = query({
   who: STAFF,
   input: { service_id: id('a service') },
   output: serviceOutput,
-  run: ({ db }, { service_id }) => wholeService(db, service_id),
+  run: ({ db }, { service_id }) => loadServiceDetails(db, service_id),
 });

@@ -11,11 +11,11 @@ import { invalid, notFound } from '../kernel/refusal.js';
 /** The columns that hold the name of a vendor or service. They are always written together. */
 export const nameColumns = (name: string) => ({ name, name_key: fold(name), search_key: searchKey(name) });
 
-export async function vendorOf(db: Db, id: string) {
+export async function loadVendor(db: Db, id: string) {
   return (await db.selectFrom('vendors').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('vendor');
 }
 
-export async function serviceOf(db: Db, id: string) {
+export async function loadService(db: Db, id: string) {
   return (await db.selectFrom('services').selectAll().where('id', '=', id).executeTakeFirst()) ?? notFound('service');
 }
 

@@ -8,7 +8,7 @@ import { eraseUnneeded } from '../kernel/erasure.js';
 import { day, done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { addPerson, peopleAmong, personOf, personOutput } from '../kernel/people.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { checkServiceName, insertService, nameColumns, serviceOf, vendorOf } from './records.js';
+import { checkServiceName, insertService, loadService, loadVendor, nameColumns } from './records.js';
 
 const optional = z.string().nullable();
 const use = { first_used: optional, last_used: optional.describe('Null while it is still in use.') };
@@ -59,8 +59,8 @@ export async function servicesFrom(db: Db, rows: Awaited<ReturnType<ReturnType<t
   );
 }
 
-export async function wholeService(db: Db, serviceId: string): Promise<Service> {
-  await serviceOf(db, serviceId);
+export async function loadServiceDetails(db: Db, serviceId: string): Promise<Service> {
+  await loadService(db, serviceId);
   const [service] = await servicesFrom(db, await selectServices(db).where('services.id', '=', serviceId).execute());
   return serviceOutput.parse(service);
 }
@@ -100,7 +100,7 @@ async function writeModels({ db }: Change, serviceId: string, models: NonNullabl
 /** Changes what is given, and keeps what is left out. The caller records the change. */
 export async function writeService(change: Change, serviceId: string, details: Partial<ServiceDetails>): Promise<void> {
   const { db } = change;
-  const before = await serviceOf(db, serviceId);
+  const before = await loadService(db, serviceId);
   const owner = await personOf(db, before.owner_id);
   const { name = before.name, first_used = before.first_used, last_used = before.last_used } = details;
   const { contract_reference, models } = details;
@@ -131,10 +131,10 @@ export const addService = action({
   input: { vendor_id: id('a vendor'), ...serviceDetails.shape },
   output: serviceOutput,
   async run(change, { vendor_id, ...details }) {
-    await vendorOf(change.db, vendor_id);
+    await loadVendor(change.db, vendor_id);
     const serviceId = await insertService(change, vendor_id, { name: details.name });
     await writeService(change, serviceId, details);
-    return wholeService(change.db, serviceId);
+    return loadServiceDetails(change.db, serviceId);
   },
 });
 
@@ -146,7 +146,7 @@ export const changeService = action({
   output: serviceOutput,
   async run(change, { service_id, ...details }) {
     await writeService(change, service_id, details);
-    const service = await wholeService(change.db, service_id);
+    const service = await loadServiceDetails(change.db, service_id);
     const { first_used, last_used } = service;
     await change.record(
       'service.changed',
@@ -165,7 +165,7 @@ export const deleteService = action({
   output: done,
   async run(change, { service_id }) {
     const { db } = change;
-    const { vendor_id: vendorId, owner_id } = await serviceOf(db, service_id);
+    const { vendor_id: vendorId, owner_id } = await loadService(db, service_id);
     if (await db.selectFrom('assessments').select('id').where('service_id', '=', service_id).executeTakeFirst()) {
       conflict('This service has been assessed, so it stays. If it is no longer used, enter its last day of use.');
     }

@@ -9,9 +9,9 @@ import {
   insertContact,
   insertService,
   insertVendor,
+  loadVendor,
   nameColumns,
   selectContacts,
-  vendorOf,
 } from './records.js';
 import { selectServices, serviceOutput, servicesFrom } from './services.js';
 
@@ -28,7 +28,7 @@ export const vendorOutput = z.object({
 });
 
 /** These vendors, each with its contacts and services. */
-export async function vendorsFrom(db: Db, rows: readonly Awaited<ReturnType<typeof vendorOf>>[]) {
+export async function vendorsFrom(db: Db, rows: readonly Awaited<ReturnType<typeof loadVendor>>[]) {
   const ids = rows.map((row) => row.id);
   if (ids.length === 0) return [];
   const contacts = await selectContacts(db).where('vendor_id', 'in', ids).execute();
@@ -42,8 +42,8 @@ export async function vendorsFrom(db: Db, rows: readonly Awaited<ReturnType<type
   );
 }
 
-export async function wholeVendor(db: Db, vendorId: string) {
-  return vendorOutput.parse((await vendorsFrom(db, [await vendorOf(db, vendorId)]))[0]);
+export async function loadVendorDetails(db: Db, vendorId: string) {
+  return vendorOutput.parse((await vendorsFrom(db, [await loadVendor(db, vendorId)]))[0]);
 }
 
 export const addVendor = action({
@@ -64,7 +64,7 @@ export const addVendor = action({
     const vendorId = await insertVendor(change, vendor);
     if (contact_name) await insertContact(change, vendorId, { name: contact_name, email: contact_email });
     if (service_name) await insertService(change, vendorId, { name: service_name });
-    return wholeVendor(change.db, vendorId);
+    return loadVendorDetails(change.db, vendorId);
   },
 });
 
@@ -77,7 +77,7 @@ export const changeVendor = action({
   output: vendorOutput,
   async run(change, { vendor_id: vendorId, website, ...given }) {
     const { db } = change;
-    const before = await vendorOf(db, vendorId);
+    const before = await loadVendor(db, vendorId);
     const name = given.name ?? before.name;
     await checkVendorName(db, name, vendorId);
     await db
@@ -86,6 +86,6 @@ export const changeVendor = action({
       .where('id', '=', vendorId)
       .execute();
     await change.record('vendor.changed', { vendorId });
-    return wholeVendor(db, vendorId);
+    return loadVendorDetails(db, vendorId);
   },
 });

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { readAssessment } from '../../../dist/forms/assessment-folder.js';
 import { longForm } from '../../../dist/scoring/answer.js';
-import { tablesIn } from '../../../dist/store/catalogue.js';
+import { listTables } from '../../../dist/store/catalogue.js';
 import { newSecret } from '../../../dist/store/secrets.js';
 import { after, DAY, newId } from '../../../dist/store/values.js';
 import { startServer } from '../../../dist/web/start.js';
@@ -87,7 +87,7 @@ async function copyRows(store, originals, copies) {
       : name === 'services'
         ? 'vendor_id'
         : columns.find((each) => each === 'assessment_id');
-  const tables = (await tablesIn(store.db, store.kind)).filter(
+  const tables = (await listTables(store.db, store.kind)).filter(
     (table) => ownerColumn(table) && !NOT_COPIED.includes(table.name),
   );
   const ids = sql.join(originals.flatMap(({ id, vendorId }) => [id, vendorId]));

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { tablesIn } from '../../../src/store/catalogue.js';
+import { listTables } from '../../../src/store/catalogue.js';
 import { sqliteFile } from '../../../src/store/open-store.js';
 
 /** Every row of every table that the database has, as text. */
 export async function dump({ db, database }) {
   const tables = {};
-  for (const { name } of await tablesIn(db, database)) {
+  for (const { name } of await listTables(db, database)) {
     const rows = await db.selectFrom(name).selectAll().execute();
     tables[name] = rows.map((row) => Object.values(row).map(String).join('\t'));
   }

@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { getAssessment } from '../../../src/workflow/assessments/summary.js';
 import { listBanks } from '../../../src/workflow/banks/list.js';
 import { getBankSource } from '../../../src/workflow/publishing/downloads.js';
-import { getUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
+import { getBankUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
 import { replayUploads } from '../../../src/workflow/publishing/replay-upload.js';
 import { publishBank, uploadBank } from '../../../src/workflow/publishing/uploads.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -33,7 +33,7 @@ onEachDatabase('publishing a bank', (open) => {
     const [moved] = [await seed('no'), await seed('yes')];
     const { id: upload_id } = await analyst.do(uploadBank, { files: bankFiles('2', KNOCKOUT) });
     const rival = await analyst.do(uploadBank, { files: bankFiles('2') });
-    expect((await analyst.do(getUpload, { upload_id })).replay).toEqual({ done: 2, total: 2, finished: true });
+    expect((await analyst.do(getBankUpload, { upload_id })).replay).toEqual({ done: 2, total: 2, finished: true });
     expect((await analyst.do(listMoves, { upload_id })).items).toMatchObject([
       {
         assessment: { id: moved.id, result: { rating: 'good' } },
@@ -63,7 +63,7 @@ onEachDatabase('publishing a bank', (open) => {
     const wake = vi.spyOn(w.workspace, 'wake');
     const { id: upload_id } = await admin.do(uploadBank, { files: bankFiles('2', KNOCKOUT) });
     expect(wake.mock.calls).toEqual([[replayUploads]]);
-    expect((await admin.do(getUpload, { upload_id })).replay).toEqual({ done: 200, total: 203, finished: false });
+    expect((await admin.do(getBankUpload, { upload_id })).replay).toEqual({ done: 200, total: 203, finished: false });
     await expect(admin.do(publishBank, { upload_id })).rejects.toThrow('still being scored');
     await w.tick();
     expect((await admin.do(listMoves, { upload_id })).total).toBe(203);
@@ -80,7 +80,7 @@ onEachDatabase('publishing a bank', (open) => {
     files['vendor-standard/bank.yaml'] = strToU8(text.replaceAll('\n', '\r\n'));
     const zippedAgain = zipSync({ Downloads: files, '__MACOSX/._bank.yaml': new Uint8Array(9) });
     const { id } = await admin.do(uploadBank, { files: [{ name, content: zippedAgain }] });
-    const { bank, contents } = await admin.do(getUpload, { upload_id: id });
+    const { bank, contents } = await admin.do(getBankUpload, { upload_id: id });
     expect([bank.version, contents.sections.flatMap(({ questions }) => questions).length]).toEqual(['1.1.0', 173]);
   });
 
@@ -93,7 +93,7 @@ onEachDatabase('publishing a bank', (open) => {
     const path = 'ai-inference-isolation/bank.yaml';
     files[path] = strToU8(strFromU8(files[path]).replace(/^version: .*/m, 'version: "1.1.0"'));
     const { id: upload_id } = await admin.do(uploadBank, { files: [{ name: 'a.zip', content: zipSync(files) }] });
-    expect((await admin.do(getUpload, { upload_id })).other_includers).toMatchObject([
+    expect((await admin.do(getBankUpload, { upload_id })).other_includers).toMatchObject([
       { id: 'vendor-standard', includes_version: '1.0.0' },
     ]);
     const warns = async (page) => (await admin.get(`/banks/${page}`)).text.includes('includes version 1.0.0');

@@ -21,9 +21,9 @@ function inStorage<T>(use: (storage: Storage) => T): T | undefined {
  */
 export function takeUnsaved({ storageKey }: SectionData): SaveRequest | undefined {
   return inStorage((storage) => {
-    const kept = storage.getItem(storageKey);
+    const stored = storage.getItem(storageKey);
     storage.removeItem(storageKey);
-    return kept ? JSON.parse(kept) : undefined;
+    return stored ? JSON.parse(stored) : undefined;
   });
 }
 

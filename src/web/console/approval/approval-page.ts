@@ -11,6 +11,7 @@ import { notFound } from '../../../workflow/kernel/refusal.js';
 import { downloadDraft, downloadReport } from '../../../workflow/reports/downloads.js';
 import { listReports, type ReportSummary } from '../../../workflow/reports/reports.js';
 import { listNotes } from '../../../workflow/review/notes.js';
+import type { Route } from '../../route.js';
 import { file, form, page, post, redirect, show, type Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 
@@ -89,7 +90,7 @@ async function decide(visit: Visit) {
 
 const again = { again: approvalPage };
 
-export const approvalRoutes = [
+export const APPROVAL_ROUTES: readonly Route[] = [
   page('/approvals', listAwaiting, async (awaiting, visit) => {
     const recent = await visit.ask(listReports, { page: 1, per_page: 10 });
     return show('console/approval/approvals', 'Approvals', {

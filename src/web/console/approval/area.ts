@@ -3,11 +3,11 @@ import { approve } from '../../../workflow/approval/approve.js';
 import { refreshResult, reopen } from '../../../workflow/approval/reopen.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { approvalRoutes } from './approval-page.js';
+import { APPROVAL_ROUTES } from './approval-page.js';
 
 export const approval: Area = {
   name: 'Approval',
-  routes: approvalRoutes,
+  routes: APPROVAL_ROUTES,
   endpoints: [
     endpoint('GET', '/approvals', listAwaiting),
     endpoint('GET', '/assessments/:assessment_id/approval', approvalForApi),

@@ -3,11 +3,11 @@ import { exportAudit, listAudit, listHistory } from '../../../workflow/audit/aud
 import { checkAudit } from '../../../workflow/audit/check-audit.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { auditRoutes } from './audit-pages.js';
+import { AUDIT_ROUTES } from './audit-pages.js';
 
 export const audit: Area = {
   name: 'Audit log',
-  routes: [...auditRoutes],
+  routes: AUDIT_ROUTES,
   endpoints: [
     endpoint('GET', '/assessments/:assessment_id/history', listHistory),
     endpoint('GET', '/audit', listAudit),

@@ -1,7 +1,9 @@
 import { LIMITS } from '../../../base/limits.js';
 import { type AuditEntryOutput, exportAudit, listAudit, listHistory } from '../../../workflow/audit/audit-log.js';
 import { checkAudit } from '../../../workflow/audit/check-audit.js';
+import type { AuditEvent } from '../../../workflow/kernel/events.js';
 import { listReports } from '../../../workflow/reports/reports.js';
+import type { Route } from '../../route.js';
 import { file, form, get, page, show, type Visit } from '../../route.js';
 import { reportView } from '../approval/approval-page.js';
 import { showAssessment } from '../assessment-page.js';
@@ -12,13 +14,13 @@ const TONES: Readonly<Record<string, string>> = {
   'assessment.rejected': 'bad',
   'assessment.returned': 'warn',
   'assessment.reopened': 'warn',
-};
+} satisfies Partial<Record<AuditEvent, string>>;
 
 const byWhom = ({ person, actor }: Pick<AuditEntryOutput, 'person' | 'actor'>) => person?.name ?? UNNAMED[actor];
 
 async function showAudit(visit: Visit, check?: object) {
   const log = await visit.ask(listAudit);
-  const kept = Object.entries(visit.query).filter(([name, value]) => name !== 'page' && value !== '');
+  const filters = Object.entries(visit.query).filter(([name, value]) => name !== 'page' && value !== '');
   const items = log.items.map((entry) => ({
     ...entry,
     by: byWhom(entry),
@@ -29,15 +31,15 @@ async function showAudit(visit: Visit, check?: object) {
   return show('console/audit/audit', 'Audit log', {
     log: { ...log, items },
     filters: visit.query,
-    isFiltered: kept.length > 0,
-    search: new URLSearchParams(kept.map(([name, value]) => [name, String(value)])).toString(),
+    isFiltered: filters.length > 0,
+    search: new URLSearchParams(filters.map(([name, value]) => [name, String(value)])).toString(),
     check,
   });
 }
 
 const auditPage = get('/audit', listAudit.who, (visit) => showAudit(visit));
 
-export const auditRoutes = [
+export const AUDIT_ROUTES: readonly Route[] = [
   auditPage,
   form('/audit', checkAudit, (check, visit) => showAudit(visit, check), {
     again: auditPage,

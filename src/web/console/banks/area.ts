@@ -1,6 +1,6 @@
 import { getBank, listBanks } from '../../../workflow/banks/list.js';
 import { getBankForm, getBankSource } from '../../../workflow/publishing/downloads.js';
-import { listUploads } from '../../../workflow/publishing/preview.js';
+import { listBankUploads } from '../../../workflow/publishing/preview.js';
 import { uploadBank } from '../../../workflow/publishing/uploads.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
@@ -13,7 +13,7 @@ export const bankList = page('/banks', listBanks, async (banks, visit) =>
   show('console/banks/list', 'Banks', {
     banks: { ...banks, items: banks.items.map((bank) => ({ ...bank, href: bankHref(bank) })) },
     canUpload: visit.can(uploadBank),
-    uploads: visit.can(listUploads) ? (await visit.ask(listUploads, { page: 1 })).items : [],
+    uploads: visit.can(listBankUploads) ? (await visit.ask(listBankUploads, { page: 1 })).items : [],
   }),
 );
 

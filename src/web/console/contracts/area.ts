@@ -3,12 +3,12 @@ import { listContracts } from '../../../workflow/contracts/contracts.js';
 import { listExpiring } from '../../../workflow/contracts/expiring.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { clauseRoutes } from './clause-pages.js';
+import { CLAUSE_ROUTES } from './clause-pages.js';
 import { expiringPage } from './expiring-page.js';
 
 export const contracts: Area = {
   name: 'Contracts',
-  routes: [...clauseRoutes, expiringPage],
+  routes: [...CLAUSE_ROUTES, expiringPage],
   endpoints: [
     endpoint('POST', '/reports/:report_id/sign-clauses', signProposed),
     endpoint('GET', '/assessments/:assessment_id/clauses', listClauses),

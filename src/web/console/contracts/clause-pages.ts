@@ -9,6 +9,7 @@ import {
   trackClause,
 } from '../../../workflow/contracts/clauses.js';
 import { listContracts } from '../../../workflow/contracts/contracts.js';
+import type { Route } from '../../route.js';
 import { form, get, page, redirect, show } from '../../route.js';
 import { showAssessment } from '../assessment-page.js';
 
@@ -79,7 +80,7 @@ const contractsPage = get('/clauses', listContracts.who, async (visit) => {
 const again = { again: clausesPage };
 const back = (assessmentId: string, notice: string) => redirect(`/assessments/${assessmentId}/clauses`, notice);
 
-export const clauseRoutes = [
+export const CLAUSE_ROUTES: readonly Route[] = [
   contractsPage,
   clausesPage,
   form(clausesPage.path, addTerm, ({ assessment_id }) => back(assessment_id, 'The term is recorded.'), again),

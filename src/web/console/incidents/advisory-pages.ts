@@ -5,6 +5,7 @@ import { OUTCOME_LABELS } from '../../../incident/exposure.js';
 import { formOf, writeAdvisory } from '../../../workflow/incidents/advisory-form.js';
 import { getAdvisory, listAdvisories, listRevisions } from '../../../workflow/incidents/exposure.js';
 import { ADVISORY_BYTES, uploadAdvisory } from '../../../workflow/incidents/save-advisory.js';
+import type { Route } from '../../route.js';
 import { form, get, page, redirect, show } from '../../route.js';
 import { INCIDENT, scopeOf, showTab, tagOf } from './incident-page.js';
 
@@ -61,7 +62,7 @@ const saved = ({ id, revision }: { id: string; revision: number }) =>
     ? redirect(`/incidents/${id}/advisory`, `Revision ${revision} was saved, and every service was checked again.`)
     : redirect(`/incidents/${id}`, 'The advisory was added, and every service was checked against it.');
 
-export const ADVISORY_ROUTES = [
+export const ADVISORY_ROUTES: readonly Route[] = [
   listPage,
   newPage,
   advisoryPage,

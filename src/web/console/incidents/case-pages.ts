@@ -9,6 +9,7 @@ import { downloadMemo } from '../../../workflow/incidents/memo.js';
 import { recordNotice, recordVendorNotice } from '../../../workflow/incidents/notices.js';
 import { caseDetails } from '../../../workflow/incidents/read-case.js';
 import { saveCase } from '../../../workflow/incidents/save-case.js';
+import type { Route } from '../../route.js';
 import { file, form, page, post, redirect, type Visit } from '../../route.js';
 import { hrefOf, INCIDENT, showTab, tagOf } from './incident-page.js';
 
@@ -78,7 +79,7 @@ async function save(visit: Visit) {
   return redirect(`${hrefOf(visit)}/case`, 'The case was saved.');
 }
 
-export const CASE_ROUTES = [
+export const CASE_ROUTES: readonly Route[] = [
   casePage,
   deadlinesPage,
   file(`${INCIDENT}/memo`, downloadMemo),

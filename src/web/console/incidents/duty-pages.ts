@@ -1,6 +1,7 @@
 import { capitalise } from '../../../base/words.js';
 import { SOURCE_LABELS, TRIGGER_LABELS } from '../../../incident/duties.js';
 import { addDuty, dutyChoices, listDuties, removeDuty } from '../../../workflow/incidents/duties.js';
+import type { Route } from '../../route.js';
 import { form, page, redirect, show } from '../../route.js';
 import { DATA_OPTIONS } from './case-pages.js';
 
@@ -27,7 +28,7 @@ const newDutyPage = page(`${DUTIES}/new`, dutyChoices, ({ places, duties }) =>
   }),
 );
 
-export const DUTY_ROUTES = [
+export const DUTY_ROUTES: readonly Route[] = [
   dutiesPage,
   newDutyPage,
   form(DUTIES, addDuty, () => redirect(DUTIES, 'The duty was added. Every case now takes it into account.'), {

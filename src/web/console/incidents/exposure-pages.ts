@@ -17,6 +17,7 @@ import {
   reviewInWords,
 } from '../../../workflow/incidents/hit-words.js';
 import type { DescribedHit } from '../../../workflow/incidents/hits.js';
+import type { Route } from '../../route.js';
 import { form, page, redirect, show, type Visit } from '../../route.js';
 import { linksPage } from '../sending/links.js';
 import { hrefOf, INCIDENT, showTab, tagOf } from './incident-page.js';
@@ -55,7 +56,7 @@ const LIST_WORDS: Readonly<Record<List, { label: string; note: string; meaning: 
   excluded: { label: 'Excluded', note: 'By a recorded fact', meaning: 'A recorded fact excludes each of these.' },
 };
 
-/** Of a review's gaps, those that stand in sight. */
+/** How many of a contract review's gaps are shown before the rest fold away. */
 const FIRST_GAPS = 3;
 const DAYS_TO_ANSWER = 3;
 
@@ -125,7 +126,7 @@ const listHref = (visit: Visit) => `${hrefOf(visit)}?list=${LISTS.find((id) => i
 const toList = (notice: string) => (_output: unknown, visit: Visit) => redirect(listHref(visit), notice);
 const HIT = `${INCIDENT}/hits/:service_id`;
 
-export const EXPOSURE_ROUTES = [
+export const EXPOSURE_ROUTES: readonly Route[] = [
   exposurePage,
   followUpPage,
   form(

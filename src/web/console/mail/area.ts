@@ -2,11 +2,11 @@ import { listMail } from '../../../workflow/mail/list.js';
 import { giveUpMail, retryMail, sendTestMail } from '../../../workflow/mail/resend.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { mailRoutes } from './mail-page.js';
+import { MAIL_ROUTES } from './mail-page.js';
 
 export const mail: Area = {
   name: 'Mail',
-  routes: mailRoutes,
+  routes: MAIL_ROUTES,
   endpoints: [
     endpoint('GET', '/mail', listMail),
     endpoint('POST', '/mail/test', sendTestMail),

@@ -1,6 +1,7 @@
 import type { MailState } from '../../../store/tables/outbox.js';
 import { listMail } from '../../../workflow/mail/list.js';
 import { giveUpMail, retryMail, sendTestMail } from '../../../workflow/mail/resend.js';
+import type { Route } from '../../route.js';
 import { form, page, redirect, show } from '../../route.js';
 
 const STATES: Readonly<Record<MailState, { readonly label: string; readonly tone?: string }>> = {
@@ -33,7 +34,7 @@ const mailPage = page('/mail', listMail, (mails, { workspace, query, can }) => {
 const back = (notice: string) => () => redirect('/mail', notice);
 const again = { again: mailPage };
 
-export const mailRoutes = [
+export const MAIL_ROUTES: readonly Route[] = [
   mailPage,
   form('/mail/test', sendTestMail, back('A test is on its way to you. Reload this page to see how it went.'), again),
   form('/mail/:mail_id/retry', retryMail, back('It is being tried again. Reload this page to see how it went.'), again),

@@ -8,7 +8,7 @@ import {
 } from '../../../workflow/privacy/delete-records.js';
 import { erasePerson } from '../../../workflow/privacy/erase-person.js';
 import { exportPerson } from '../../../workflow/privacy/export-person.js';
-import { findPeople, getPerson, type Held } from '../../../workflow/privacy/find-people.js';
+import { findPeople, getPerson, type PersonRecords } from '../../../workflow/privacy/find-people.js';
 import { previewErasure } from '../../../workflow/privacy/remains.js';
 import { getVendor } from '../../../workflow/vendors/list.js';
 import { form, page, type Route, redirect, show } from '../../route.js';
@@ -17,7 +17,7 @@ import { assessmentView } from '../assessment-page.js';
 export const PERSON = '/people/:person_id';
 const PARTS_IN_LIST = 2;
 
-const partsOf = ({ records }: Held) =>
+const partsOf = ({ records }: PersonRecords) =>
   records.flatMap(({ parts, ...record }) =>
     parts.map(({ description, vendor_id, assessment_id, advisory_id }) => {
       if (advisory_id) return { ...record, description, href: `/incidents/${advisory_id}` };

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../base/limits.js';
 import { getUploadForm } from '../../../workflow/publishing/downloads.js';
-import { getUpload, listMoves, listUploads } from '../../../workflow/publishing/preview.js';
-import { discardUpload, publishBank, uploadBank } from '../../../workflow/publishing/uploads.js';
+import { getBankUpload, listBankUploads, listMoves } from '../../../workflow/publishing/preview.js';
+import { discardBankUpload, publishBank, uploadBank } from '../../../workflow/publishing/uploads.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { file, form, get, page, redirect, show } from '../../route.js';
@@ -17,7 +17,7 @@ const MOST_REASONS = 4;
 
 const uploadForm = get('/banks/upload', uploadBank.who, async () => show('console/publishing/upload', 'Upload a bank'));
 
-const preview = page(UPLOAD, getUpload, async (upload, visit) => {
+const preview = page(UPLOAD, getBankUpload, async (upload, visit) => {
   const moves = await visit.ask(listMoves);
   const items = moves.items.map((move) => ({
     ...move,
@@ -56,15 +56,15 @@ export const publishing: Area = {
       (bank) => redirect(bankHref(bank), 'Published. New assessments use this version, and existing ones keep theirs.'),
       { again: preview },
     ),
-    form(`${UPLOAD}/discard`, discardUpload, () => redirect('/banks', 'The upload was discarded.'), {
+    form(`${UPLOAD}/discard`, discardBankUpload, () => redirect('/banks', 'The upload was discarded.'), {
       again: bankList,
     }),
   ],
   endpoints: [
-    endpoint('GET', '/banks/uploads', listUploads),
+    endpoint('GET', '/banks/uploads', listBankUploads),
     endpoint('POST', '/banks/uploads', uploadBank, uploadBytes),
-    endpoint('GET', UPLOAD, getUpload),
-    endpoint('DELETE', UPLOAD, discardUpload),
+    endpoint('GET', UPLOAD, getBankUpload),
+    endpoint('DELETE', UPLOAD, discardBankUpload),
     endpoint('GET', `${UPLOAD}/moves`, listMoves),
     endpoint('GET', `${UPLOAD}/form`, getUploadForm),
     endpoint('POST', `${UPLOAD}/publish`, publishBank),

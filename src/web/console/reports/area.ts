@@ -6,12 +6,12 @@ import { getCertificates, removeSigningKey, setSigningKey } from '../../../workf
 import { verifyReport } from '../../../workflow/reports/verify-report.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { settingsRoutes } from './report-settings-page.js';
-import { verifyRoutes } from './verify-page.js';
+import { REPORT_SETTINGS_ROUTES } from './report-settings-page.js';
+import { VERIFY_ROUTES } from './verify-page.js';
 
 export const reports: Area = {
   name: 'Reports',
-  routes: [...verifyRoutes, ...settingsRoutes],
+  routes: [...VERIFY_ROUTES, ...REPORT_SETTINGS_ROUTES],
   endpoints: [
     endpoint('GET', '/assessments/:assessment_id/draft/:file', downloadDraft),
     endpoint('GET', '/reports', listReports),

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../base/limits.js';
 import { getReportSettings, saveReportLook } from '../../../workflow/reports/report-settings.js';
 import { removeSigningKey, setSigningKey } from '../../../workflow/reports/signing-key.js';
+import type { Route } from '../../route.js';
 import { form, page, redirect } from '../../route.js';
 import { showSettings } from '../settings-page.js';
 
@@ -14,7 +15,7 @@ const again = page(PATH, getReportSettings, (settings, { workspace }) =>
 );
 const back = (notice: string) => () => redirect(PATH, notice);
 
-export const settingsRoutes = [
+export const REPORT_SETTINGS_ROUTES: readonly Route[] = [
   again,
   form(PATH, saveReportLook, back('Saved. Reports that are sealed already stay as they are.'), {
     again,

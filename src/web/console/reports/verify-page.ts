@@ -2,6 +2,7 @@ import { LIMITS } from '../../../base/limits.js';
 import type { Verification } from '../../../report/verify/verification.js';
 import { getCertificates } from '../../../workflow/reports/signing-key.js';
 import { verifyReport } from '../../../workflow/reports/verify-report.js';
+import type { Route } from '../../route.js';
 import { file, form, get, show } from '../../route.js';
 import { reportView } from '../approval/approval-page.js';
 
@@ -14,25 +15,25 @@ const OUTCOMES = {
   noted: { label: 'Note', tone: 'neutral' },
 } as const;
 
-const said = (tone: string, title: string, text: string) => ({ tone, title, text });
+const conclusion = (tone: string, title: string, text: string) => ({ tone, title, text });
 
-function ofAnother({ status, report }: Verification) {
+function conclusionOnUnknown({ status, report }: Verification) {
   if (status === 'recomputes_differently') {
-    return said(
+    return conclusion(
       'bad',
       'Not sealed here, and its result differs',
       'The inputs that it carries do not give the result that it states. Do not rely on it.',
     );
   }
   if (status === 'authentic') {
-    return said(
+    return conclusion(
       'warn',
       "Signed with this workspace's key, but not sealed here",
       'It has not changed since it was signed. Someone made it elsewhere with the same key.',
     );
   }
   const kind = report?.copy === 'vendor' ? 'a draft vendor copy' : 'a draft';
-  return said(
+  return conclusion(
     'warn',
     'Not sealed by this workspace',
     `The file agrees with itself, but anyone could have made it. It may be ${kind}, or come from another workspace or from the command line.`,
@@ -42,7 +43,7 @@ function ofAnother({ status, report }: Verification) {
 /** One answer to "may I rely on this file?". */
 function conclusionOf({ verification, standing, report, latest_report_id: latest }: Verified) {
   if (verification.status === 'altered') {
-    return said(
+    return conclusion(
       'bad',
       'Altered',
       'This is not the report as it was written. Do not rely on it; download the original.',
@@ -51,35 +52,43 @@ function conclusionOf({ verification, standing, report, latest_report_id: latest
   const same = 'This workspace sealed exactly this file';
   switch (standing) {
     case 'unknown':
-      return ofAnother(verification);
+      return conclusionOnUnknown(verification);
     case 'deleted':
-      return said(
+      return conclusion(
         'warn',
         'Sealed here, and deleted since',
         `${same}, as its audit log shows, but the assessment has been deleted.`,
       );
     case 'superseded':
-      return said('bad', 'Sealed here, but superseded', `${same}. Rely on ${latest} instead.`);
+      return conclusion('bad', 'Sealed here, but superseded', `${same}. Rely on ${latest} instead.`);
     case 'replaced':
-      return said('warn', 'Sealed here, but replaced', `${same}. A later assessment of the service has been decided.`);
+      return conclusion(
+        'warn',
+        'Sealed here, but replaced',
+        `${same}. A later assessment of the service has been decided.`,
+      );
     case 'cancelled':
-      return said('bad', 'Sealed here, but cancelled', `${same}, but its assessment has been cancelled since.`);
+      return conclusion('bad', 'Sealed here, but cancelled', `${same}, but its assessment has been cancelled since.`);
     case 'reopened':
-      return said('warn', 'Sealed here, and being corrected', `${same}. It stands until a new report supersedes it.`);
+      return conclusion(
+        'warn',
+        'Sealed here, and being corrected',
+        `${same}. It stands until a new report supersedes it.`,
+      );
     case 'current':
       if (report?.decision === 'rejected') {
-        return said('warn', 'Sealed here, as a rejection', `${same}. The service was not approved.`);
+        return conclusion('warn', 'Sealed here, as a rejection', `${same}. The service was not approved.`);
       }
       return report?.expired
-        ? said('warn', 'Sealed here, but expired', `${same}. It held until ${report.expiry}.`)
-        : said('good', 'Sealed here, and not superseded', `${same}, and no correction has followed it.`);
+        ? conclusion('warn', 'Sealed here, but expired', `${same}. It held until ${report.expiry}.`)
+        : conclusion('good', 'Sealed here, and not superseded', `${same}, and no correction has followed it.`);
   }
 }
 
 const present = (view?: object) => show('console/reports/verify', 'Verify a report', view);
 const verifyPage = get('/verify', verifyReport.who, async () => present());
 
-export const verifyRoutes = [
+export const VERIFY_ROUTES: readonly Route[] = [
   verifyPage,
   form(
     '/verify',

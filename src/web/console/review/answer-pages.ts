@@ -41,7 +41,7 @@ const advicePage = page(`${ONE}/advice`, getAdvice, (advice, visit) =>
   }),
 );
 
-export const answerRoutes: readonly Route[] = [
+export const ANSWER_ROUTES: readonly Route[] = [
   answersPage,
   advicePage,
   file(`${ONE}/evidence/:sha256`, downloadEvidence),

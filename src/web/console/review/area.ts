@@ -15,18 +15,18 @@ import { listRevisions } from '../../../workflow/review/revisions.js';
 import { closeFinding, planFinding, reopenFinding } from '../../../workflow/review/track-finding.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { answerRoutes } from './answer-pages.js';
+import { ANSWER_ROUTES } from './answer-pages.js';
 import { changesPage } from './changes-page.js';
-import { decisionRoutes } from './decision-routes.js';
-import { findingRoutes } from './finding-pages.js';
-import { queueRoutes } from './queue-page.js';
-import { returnRoutes } from './return-page.js';
+import { DECISION_ROUTES } from './decision-routes.js';
+import { FINDING_ROUTES } from './finding-pages.js';
+import { QUEUE_ROUTES } from './queue-page.js';
+import { RETURN_ROUTES } from './return-page.js';
 
 const ONE = '/assessments/:assessment_id';
 
 export const review: Area = {
   name: 'Review',
-  routes: [...queueRoutes, ...decisionRoutes, ...returnRoutes, ...answerRoutes, changesPage, ...findingRoutes],
+  routes: [...QUEUE_ROUTES, ...DECISION_ROUTES, ...RETURN_ROUTES, ...ANSWER_ROUTES, changesPage, ...FINDING_ROUTES],
   endpoints: [
     endpoint('GET', '/queue', listQueue),
     endpoint('GET', '/assignees', listAssignees),

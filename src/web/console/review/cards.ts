@@ -24,7 +24,7 @@ const inputOf = ({ type, options, unit }: Field, name: string, label: string, va
   type: type === 'number' || type === 'date' ? type : 'text',
 });
 
-/** A list starts as it stands, since a correction mostly changes one part of it. */
+/** A list's inputs start with the present answer, since a correction mostly changes one part of it. */
 function correctionInputs({ question, value }: AnswerEntry) {
   if (question.type !== 'table') {
     const isList = question.type === 'multi_choice' || question.type === 'text';

@@ -10,11 +10,11 @@ import { REVIEWERS } from '../../../workflow/review/reviewing.js';
 import { inputFrom } from '../../input-from.js';
 import { form, get, post, type Route, redirect, type Visit } from '../../route.js';
 import { answerPage, reviewPage } from './review-page.js';
-import { DEEDS, impactInWords } from './words.js';
+import { DECISION_LABELS, impactInWords } from './words.js';
 
 const ONE = '/assessments/:assessment_id';
 
-/** Goes back to where a form stood, as its query tells. */
+/** Redirects to the page and the place on it that the form's query names. */
 function back({ params, query }: Visit, notice: string, kind?: 'warning') {
   const base = `/assessments/${params.assessment_id}`;
   if (query.answer) return redirect(`${base}/answers/${encodeURIComponent(String(query.answer))}`, notice, kind);
@@ -39,12 +39,15 @@ function decided(visit: Visit, deed: string, { impact, taken_back }: { impact: I
 
 async function postDecision(visit: Visit) {
   // A form gives the rows of a table by their numbers.
-  const { value, action } = inputFrom(decide.input, visit.fields) as { value?: unknown; action: keyof typeof DEEDS };
+  const { value, action } = inputFrom(decide.input, visit.fields) as {
+    value?: unknown;
+    action: keyof typeof DECISION_LABELS;
+  };
   const outcome = await visit.ask(decide, isRecord(value) ? { value: Object.values(value) } : {});
-  return decided(visit, DEEDS[action], outcome);
+  return decided(visit, DECISION_LABELS[action], outcome);
 }
 
-export const decisionRoutes: readonly Route[] = [
+export const DECISION_ROUTES: readonly Route[] = [
   get(`${ONE}/review`, REVIEWERS, reviewPage),
   get(`${ONE}/answers/:question_id`, REVIEWERS, (visit) => answerPage(visit)),
   post(`${ONE}/decisions`, decide.who, postDecision, IN_PLACE),

@@ -29,7 +29,7 @@ const findingView = <Finding extends z.output<typeof findingOutput>>(finding: Fi
   ...finding,
   ...gravityOf(finding),
   href: `/assessments/${finding.assessment_id}/findings#finding-${finding.rule_id}`,
-  standing: finding.overdue ? { label: 'Overdue', tone: 'bad' } : STATES[finding.state],
+  stateTag: finding.overdue ? { label: 'Overdue', tone: 'bad' } : STATES[finding.state],
   isOwed: finding.state === 'open' || finding.state === 'waived',
   isInDoubt: finding.outcome === 'not_ruled_out',
 });
@@ -69,14 +69,19 @@ const findingsTab = page(PATH, getFindings, async ({ items }, visit) => {
   });
 });
 
-const told = (notice: string) => (finding: z.output<typeof findingOutput>) =>
+const toFinding = (notice: string) => (finding: z.output<typeof findingOutput>) =>
   redirect(findingView(finding).href, notice);
 const IN_PLACE = { again: findingsTab };
 
-export const findingRoutes: readonly Route[] = [
+export const FINDING_ROUTES: readonly Route[] = [
   listPage,
   findingsTab,
-  form(`${PATH}/:rule_id/plan`, planFinding, told('The owner and the due date are saved.'), IN_PLACE),
-  form(`${PATH}/:rule_id/close`, closeFinding, told('The finding is closed. The result stays as it is.'), IN_PLACE),
-  form(`${PATH}/:rule_id/reopen`, reopenFinding, told('The finding is open again.'), IN_PLACE),
+  form(`${PATH}/:rule_id/plan`, planFinding, toFinding('The owner and the due date are saved.'), IN_PLACE),
+  form(
+    `${PATH}/:rule_id/close`,
+    closeFinding,
+    toFinding('The finding is closed. The result stays as it is.'),
+    IN_PLACE,
+  ),
+  form(`${PATH}/:rule_id/reopen`, reopenFinding, toFinding('The finding is open again.'), IN_PLACE),
 ];

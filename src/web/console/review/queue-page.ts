@@ -48,7 +48,7 @@ const queuePage = page('/queue', listQueue, async (queue, visit) => {
   });
 });
 
-export const queueRoutes: readonly Route[] = [
+export const QUEUE_ROUTES: readonly Route[] = [
   queuePage,
   form(
     '/queue/:assessment_id/assign',

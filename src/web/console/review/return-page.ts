@@ -31,7 +31,7 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
     marked: optionsOf(marks),
     open: optionsOf(open),
     canReturn: allowsStep({ status }, 'return'),
-    // After a refusal, no ticked box may be out of sight.
+    // When a refused form is shown again, no ticked question may be hidden.
     isUnfolded: visit.request.method === 'POST',
     sections: sectionsIn(result.sections)
       .map(({ title, questions }) => ({ title, options: optionsOf(questions.filter((id) => !listedFirst.has(id))) }))
@@ -40,7 +40,7 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
   });
 });
 
-export const returnRoutes: readonly Route[] = [
+export const RETURN_ROUTES: readonly Route[] = [
   returnPage,
   form(
     PATH,

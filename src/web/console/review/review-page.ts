@@ -23,7 +23,7 @@ const GROUPS: Readonly<Record<ExceptionKind, readonly [title: string, tone: stri
   left_behind: ['Answers left in hidden follow-ups', 'info'],
 };
 
-/** Of each kind. A blank response to a large bank has thousands. */
+/** How many items of each kind a page shows. A blank response to a large bank has thousands. */
 const PER_PAGE = 20;
 
 const importedAmong = ({ decisions }: Review, shown: readonly Exception[]) =>

@@ -17,17 +17,17 @@ export function figuresInWords({ before, after }: Impact): string {
   return moves.filter(Boolean).join(' ') || 'The score and the rating stay as they are.';
 }
 
-function standingInWords(standing: RuleChange['new']): string {
-  if (!standing || standing.outcome === 'clear') return 'clear';
-  return standing.waived ? 'waived' : OUTCOME_LABELS[standing.outcome];
+function ruleStateInWords(state: RuleChange['new']): string {
+  if (!state || state.outcome === 'clear') return 'clear';
+  return state.waived ? 'waived' : OUTCOME_LABELS[state.outcome];
 }
 
 export function impactView(impact: Impact) {
   const rules = impact.rules.map(({ kind, title, old, new: now }) => ({
     title,
     label: capitalise(RULE_LABELS[kind]),
-    old: standingInWords(old),
-    now: standingInWords(now),
+    old: ruleStateInWords(old),
+    now: ruleStateInWords(now),
   }));
   return { figures: figuresInWords(impact), rules, switchedOff: rules.filter(({ now }) => now === 'clear') };
 }
@@ -44,7 +44,7 @@ export function gravityOf({ kind, severity }: Pick<RuleResult, 'kind'> & { reado
   return { label: capitalise(severity ?? RULE_LABELS[kind]), tone: isGrave ? 'bad' : severity === 'low' ? '' : 'warn' };
 }
 
-export const DEEDS = {
+export const DECISION_LABELS = {
   accept_not_applicable: 'Accepted as not applicable',
   verify: 'Verified',
   grade: 'Graded',
@@ -63,7 +63,7 @@ const EFFECTS = {
 
 export const decisionView = (decision: DecisionEntry) => ({
   ...decision,
-  deed: DEEDS[decision.action] + (decision.points === null ? '' : ` ${decision.points} of 10`),
+  deed: DECISION_LABELS[decision.action] + (decision.points === null ? '' : ` ${decision.points} of 10`),
   mark: EFFECTS[decision.effect],
   moved: decision.impact && impactInWords(decision.impact),
 });

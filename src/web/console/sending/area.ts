@@ -36,7 +36,7 @@ const sent = (notice: string) => (output: { invitation_id: string; mail_server: 
     : showLinks(visit, [visit.params.assessment_id ?? ''], output.invitation_id);
 
 /** Adds that nobody was told, where they otherwise would have been. */
-const told = (notice: string) => (output: unknown, visit: Visit) =>
+const toOverviewNotingMail = (notice: string) => (output: unknown, visit: Visit) =>
   toOverview(visit.workspace.mailServer ? notice : `${notice} No mail went out, so tell them yourself.`)(output, visit);
 
 export const sending: Area = {
@@ -63,8 +63,8 @@ export const sending: Area = {
       onOverview,
     ),
     form(`${ASSESSMENT}/mark-sent`, markSent, toOverview('The assessment is marked as sent.'), onOverview),
-    form(`${ASSESSMENT}/deadline`, changeDeadline, told('The deadline was moved.'), onOverview),
-    form(`${ASSESSMENT}/cancel`, cancelAssessment, told('The assessment was cancelled.'), onOverview),
+    form(`${ASSESSMENT}/deadline`, changeDeadline, toOverviewNotingMail('The deadline was moved.'), onOverview),
+    form(`${ASSESSMENT}/cancel`, cancelAssessment, toOverviewNotingMail('The assessment was cancelled.'), onOverview),
     form(`${ASSESSMENT}/context`, changeContext, toOverview('The context was saved.'), onOverview),
   ],
   endpoints: [

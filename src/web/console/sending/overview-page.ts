@@ -4,6 +4,7 @@ import { RULE_LABELS, VERDICT_LABELS } from '../../../scoring/wording.js';
 import { DESK_ROLES } from '../../../workflow/answering/answering.js';
 import type { Step } from '../../../workflow/assessments/lifecycle.js';
 import { AWAITED, allowsStep } from '../../../workflow/assessments/lifecycle.js';
+import type { AssessmentSummary } from '../../../workflow/assessments/summary.js';
 import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { DERIVED_PREFIX } from '../../../workflow/banks/published.js';
 import { changeContext } from '../../../workflow/sending/change-context.js';
@@ -12,6 +13,7 @@ import { getOverview } from '../../../workflow/sending/overview.js';
 import { startAssessments } from '../../../workflow/sending/start.js';
 import type { Followed } from '../../../workflow/sending/waiting.js';
 import { listUploads } from '../../../workflow/uploads/downloads.js';
+import type { Visit } from '../../route.js';
 import { page } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 import { contactChoices, dueInWords, factField, waitingView, withQuery } from './views.js';
@@ -19,18 +21,18 @@ import { contactChoices, dueInWords, factField, waitingView, withQuery } from '.
 const MOST_RULES = 5;
 
 function resultView(result: Result) {
-  const standing = result.rules.filter(({ outcome, waived }) => outcome !== 'clear' && !waived);
+  const openRules = result.rules.filter(({ outcome, waived }) => outcome !== 'clear' && !waived);
   return {
     ...result,
     verdictLabel: VERDICT_LABELS[result.verdict],
     couldRise: (result.best_case.score ?? 0) > (result.score ?? 0),
     sections: result.sections.filter(({ score }) => score !== null),
-    rules: standing.slice(0, MOST_RULES).map(({ title, kind, severity, outcome }) => ({
+    rules: openRules.slice(0, MOST_RULES).map(({ title, kind, severity, outcome }) => ({
       title,
       label: idInWords([severity, RULE_LABELS[kind]].filter(Boolean).join(' ')),
       isConfirmed: outcome === 'confirmed',
     })),
-    otherRules: Math.max(0, standing.length - MOST_RULES),
+    otherRules: Math.max(0, openRules.length - MOST_RULES),
   };
 }
 
@@ -41,12 +43,32 @@ function mailTrouble(mail: Followed['invitations'][number]['last_mail']): string
   return `${mail.state === 'queued' ? 'The mail has not gone out yet, and will be tried again.' : 'No mail went out.'} ${mail.error}`;
 }
 
+/** Which of the page's forms this visitor may use, at this status. */
+function offeredActions(
+  visit: Visit,
+  { status, basis }: AssessmentSummary,
+  overview: Awaited<ReturnType<typeof getOverview.perform>>,
+) {
+  const allows = (step: Step) => allowsStep({ status }, step);
+  const isBuyer = visit.can(startAssessments);
+  return {
+    manage: isBuyer,
+    invite: isBuyer && allows('invite'),
+    remind: isBuyer && allows('remind') && visit.workspace.mailServer !== undefined,
+    chase: isBuyer && allows('move_deadline'),
+    cancel: isBuyer && allows('cancel') && !overview.report,
+    fill: basis === 'desk' && allows('answer') && visit.can({ who: DESK_ROLES }),
+    restate: allows('change_context') && overview.context.length > 0 && visit.can(changeContext),
+    delete: visit.can({ who: ['admin'] }),
+  };
+}
+
 export const overviewPage = page('/assessments/:assessment_id', getOverview, async (overview, visit) => {
-  const { id, status, basis, bank, deadline, service, overdue } = await visit.ask(getAssessment);
-  const { result, previous, next, report } = overview;
+  const summary = await visit.ask(getAssessment);
+  const { id, status, basis, bank, deadline, service, overdue } = summary;
+  const { result, previous, next } = overview;
   const today = visit.workspace.now().slice(0, 10);
   const isAwaited = AWAITED.includes(status);
-  const allows = (step: Step) => allowsStep({ status }, step);
   const isBuyer = visit.can(startAssessments);
   const uploads = (await visit.ask(listUploads)).items.filter(
     ({ accepted_at }) => accepted_at || (isBuyer && isAwaited),
@@ -82,22 +104,13 @@ export const overviewPage = page('/assessments/:assessment_id', getOverview, asy
     whose: isForBuyer ? 'Colleague' : 'Contact',
     dueTone: overdue ? 'bad' : undefined,
     uploads,
-    hasMailed: uploads.length > 0 || (isBuyer && isAwaited),
+    showsUploads: uploads.length > 0 || (isBuyer && isAwaited),
     contactId: status === 'draft' && overview.contacts.length === 1 ? overview.contacts[0]?.id : undefined,
     isDraft: status === 'draft',
     isReturned: status === 'returned',
     isDesk: basis === 'desk',
-    hasPeople: basis === 'vendor' && (allows('invite') || overview.invitations.length > 0),
-    can: {
-      manage: isBuyer,
-      invite: isBuyer && allows('invite'),
-      remind: isBuyer && allows('remind') && visit.workspace.mailServer !== undefined,
-      chase: isBuyer && allows('move_deadline'),
-      cancel: isBuyer && allows('cancel') && !report,
-      fill: basis === 'desk' && allows('answer') && visit.can({ who: DESK_ROLES }),
-      restate: allows('change_context') && overview.context.length > 0 && visit.can(changeContext),
-      delete: visit.can({ who: ['admin'] }),
-    },
+    hasPeople: basis === 'vendor' && (allowsStep(summary, 'invite') || overview.invitations.length > 0),
+    can: offeredActions(visit, summary, overview),
     reassess:
       isBuyer &&
       !isAwaited &&

@@ -28,22 +28,22 @@ const tiersPage = get(PATH, setTiers.who, async (visit) => {
 
 const typedIn = ({ fields }: Visit, name: string): string => [fields[name] ?? ''].flat().at(-1)?.trim() ?? '';
 
-/** The rows that were kept and filled in, in their new order, each with the number that it has on the page. */
-function keptRows(visit: Visit) {
+/** The rows that are filled in and not removed, in their new order, each with the number that it has on the page. */
+function remainingRows(visit: Visit) {
   const { tiers = [] } = inputFrom(setTiers.input, visit.fields) as { tiers?: object[] };
   const rows = tiers.map((tier, row) => ({ tier, row, place: typedIn(visit, `tiers.${row}.place`) }));
-  const kept = rows
+  const remaining = rows
     .slice(0, -1)
     .filter(({ tier, row }) => typedIn(visit, `tiers.${row}.remove`) !== 'yes' && Object.values(tier).some(Boolean));
-  for (const { row, place } of kept) {
+  for (const { row, place } of remaining) {
     if (!/^\d+$/.test(place)) invalid(`tiers.${row}.place`, "Enter the tier's place as a whole number.");
   }
   // Of two that claim one place, the one that was moved there from below gets it.
-  return [...kept.sort((a, b) => Number(a.place) - Number(b.place) || b.row - a.row), ...rows.slice(-1)];
+  return [...remaining.sort((a, b) => Number(a.place) - Number(b.place) || b.row - a.row), ...rows.slice(-1)];
 }
 
 async function saveTiers(visit: Visit) {
-  const rows = keptRows(visit);
+  const rows = remainingRows(visit);
   try {
     await visit.ask(setTiers, { tiers: rows.map(({ tier }) => tier) as never });
   } catch (error) {

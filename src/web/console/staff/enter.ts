@@ -15,7 +15,7 @@ export function nextOf({ next: asked }: Visit['query']): string {
 export const earlierSessionOf = (visit: Visit) => ({ earlier_session: readCookie(visit, STAFF_COOKIE) });
 
 /** Gives the browser its new session. */
-export async function enter(visit: Visit, session: string, to = '/', text?: string): Promise<Outcome> {
+export async function finishSignIn(visit: Visit, session: string, to = '/', text?: string): Promise<Outcome> {
   writeCookie(visit, STAFF_COOKIE, session);
   if (text) await leaveNotice(visit.workspace, { hash: sha256(session) }, { text, kind: 'success' });
   return redirect(to);

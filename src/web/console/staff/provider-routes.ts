@@ -4,17 +4,17 @@ import { type Provider, signInMethods } from '../../../workflow/staff/sign-in-me
 import { signInByProvider } from '../../../workflow/staff/single-sign-on.js';
 import { readCookie, writeCookie } from '../../cookies.js';
 import { get, type Outcome, type Route, redirect, type Visit } from '../../route.js';
-import { earlierSessionOf, enter, nextOf } from './enter.js';
-import { departFor, identityFrom, journey } from './provider.js';
+import { earlierSessionOf, finishSignIn, nextOf } from './enter.js';
+import { beginAuthorisation, completeAuthorisation, flowState } from './provider.js';
 import { showSignIn } from './sign-in-pages.js';
 
 const CALLBACK = '/sign-in/oidc/callback';
 const COOKIE = 'oidc';
-/** A longer one would not fit in the cookie. */
+/** A longer return address would not fit in the cookie. */
 const LONGEST_NEXT = 1000;
 
-const keptBy = (visit: Visit) =>
-  journey.safeParse(Object.fromEntries(new URLSearchParams(readCookie(visit, COOKIE)))).data;
+const readFlowState = (visit: Visit) =>
+  flowState.safeParse(Object.fromEntries(new URLSearchParams(readCookie(visit, COOKIE)))).data;
 
 /** The provider's own word for what it refused, such as `invalid_client`. */
 function codeOf(error: unknown): string | undefined {
@@ -40,7 +40,7 @@ const step = (path: string, take: (visit: Visit, provider: Provider) => Promise<
     if (!provider || visit.request.method === 'HEAD') return redirect('/sign-in');
     return take(visit, provider).catch(async (error) => {
       const { status, problem } = problemOf(error, visit);
-      return { ...(await showSignIn(visit, nextOf({ ...keptBy(visit), ...visit.query }), problem)), status };
+      return { ...(await showSignIn(visit, nextOf({ ...readFlowState(visit), ...visit.query }), problem)), status };
     });
   });
 
@@ -49,21 +49,21 @@ export const PROVIDER_ROUTES: readonly Route[] = [
   step('/sign-in/oidc', async (visit, provider) => {
     const wanted = nextOf(visit.query);
     const next = wanted.length > LONGEST_NEXT ? '/' : wanted;
-    const { to, kept } = await departFor(provider, visit.workspace.baseUrl + CALLBACK, next);
-    writeCookie(visit, COOKIE, new URLSearchParams(kept).toString());
+    const { to, flow } = await beginAuthorisation(provider, visit.workspace.baseUrl + CALLBACK, next);
+    writeCookie(visit, COOKIE, new URLSearchParams(flow).toString());
     return redirect(to);
   }),
 
   step(CALLBACK, async (visit, provider) => {
     const { workspace, request, query } = visit;
-    const kept = keptBy(visit);
-    if (!kept || kept.state !== query.state) {
+    const flow = readFlowState(visit);
+    if (!flow || flow.state !== query.state) {
       conflict(`This sign-in is over, or did not begin in this browser at ${workspace.baseUrl}. Try again.`);
     }
     writeCookie(visit, COOKIE);
     const answer = new URL(CALLBACK + request.url.replace(/^[^?]*/, ''), workspace.baseUrl);
-    const identity = await identityFrom(provider, answer, kept);
+    const identity = await completeAuthorisation(provider, answer, flow);
     const session = await signInByProvider.perform(workspace, SYSTEM, { ...identity, ...earlierSessionOf(visit) });
-    return enter(visit, session, nextOf(kept));
+    return finishSignIn(visit, session, nextOf(flow));
   }),
 ];

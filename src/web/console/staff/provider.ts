@@ -7,11 +7,11 @@ import type { Provider } from '../../../workflow/staff/sign-in-methods.js';
 const library = () => import('openid-client');
 const SECONDS_TO_ANSWER = 10;
 
-/** What a browser keeps while it is at the provider. */
-export const journey = z.object({ state: z.string(), nonce: z.string(), verifier: z.string(), next: z.string() });
-type Journey = z.output<typeof journey>;
+/** The state of one sign-in, which a cookie holds while the browser is at the provider. */
+export const flowState = z.object({ state: z.string(), nonce: z.string(), verifier: z.string(), next: z.string() });
+type FlowState = z.output<typeof flowState>;
 
-/** Asked anew each time: sign-ins are few, and a provider's new keys or addresses then need no restart. */
+/** The provider's metadata is fetched for each sign-in: sign-ins are few, and a provider's new keys or addresses then need no restart. */
 async function discover({ issuer, clientId, clientSecret }: Provider) {
   const oidc = await library();
   const authenticate: ReturnType<typeof oidc.ClientSecretPost> = (server, ...request) => {
@@ -28,22 +28,22 @@ async function discover({ issuer, clientId, clientSecret }: Provider) {
 
 const random = () => randomBytes(32).toString('base64url');
 
-export async function departFor(provider: Provider, callback: string, next: string) {
+export async function beginAuthorisation(provider: Provider, callback: string, next: string) {
   const { oidc, configuration } = await discover(provider);
-  const kept: Journey = { state: random(), nonce: random(), verifier: random(), next };
+  const flow: FlowState = { state: random(), nonce: random(), verifier: random(), next };
   const url = oidc.buildAuthorizationUrl(configuration, {
     redirect_uri: callback,
     scope: 'openid email',
-    state: kept.state,
-    nonce: kept.nonce,
-    code_challenge: await oidc.calculatePKCECodeChallenge(kept.verifier),
+    state: flow.state,
+    nonce: flow.nonce,
+    code_challenge: await oidc.calculatePKCECodeChallenge(flow.verifier),
     code_challenge_method: 'S256',
   });
-  return { to: url.href, kept };
+  return { to: url.href, flow };
 }
 
 /** Whom the provider vouches for. `answer` is the address that it sent the browser back to. */
-export async function identityFrom(provider: Provider, answer: URL, { state, nonce, verifier }: Journey) {
+export async function completeAuthorisation(provider: Provider, answer: URL, { state, nonce, verifier }: FlowState) {
   const { oidc, configuration } = await discover(provider);
   const tokens = await oidc.authorizationCodeGrant(configuration, answer, {
     expectedState: state,

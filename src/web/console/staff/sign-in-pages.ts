@@ -9,9 +9,9 @@ import { signInMethods } from '../../../workflow/staff/sign-in-methods.js';
 import { signOut } from '../../../workflow/staff/sign-out.js';
 import { STAFF_COOKIE, writeCookie } from '../../cookies.js';
 import { get, type Outcome, post, type Route, redirect, type Shown, type Visit } from '../../route.js';
-import { earlierSessionOf, enter, nextOf, showPlain } from './enter.js';
+import { earlierSessionOf, finishSignIn, nextOf, showPlain } from './enter.js';
 
-/** Someone with several roles starts at the first. */
+/** The home page of each role. Someone with several roles gets the first that they have. */
 const HOMES: readonly (readonly [Role, string])[] = [
   ['procurement', '/board'],
   ['analyst', '/queue'],
@@ -77,7 +77,7 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
     '/sign-in',
     signIn.who,
     async (visit) =>
-      enter(
+      finishSignIn(
         visit,
         await visit.ask(signIn, { visitor: visit.request.ip, ...earlierSessionOf(visit) }),
         nextOf(visit.query),
@@ -93,7 +93,7 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
   post(
     setupPage.path,
     setUp.who,
-    byLink(async (visit) => enter(visit, await visit.ask(setUp, earlierSessionOf(visit)), '/', WELCOME)),
+    byLink(async (visit) => finishSignIn(visit, await visit.ask(setUp, earlierSessionOf(visit)), '/', WELCOME)),
     { again: setupPage },
   ),
   forgottenPage,
@@ -111,7 +111,7 @@ export const SIGN_IN_ROUTES: readonly Route[] = [
     passwordPage.path,
     setPassword.who,
     byLink(async (visit) =>
-      enter(visit, await visit.ask(setPassword, earlierSessionOf(visit)), '/', 'Your password has been set.'),
+      finishSignIn(visit, await visit.ask(setPassword, earlierSessionOf(visit)), '/', 'Your password has been set.'),
     ),
     { again: passwordPage },
   ),

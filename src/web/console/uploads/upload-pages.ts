@@ -65,7 +65,7 @@ const previewPage = page(UPLOAD, getUpload, async (preview, visit) => {
   });
 });
 
-export const MAILED_ROUTES: readonly Route[] = [
+export const UPLOAD_ROUTES: readonly Route[] = [
   file(`${ASSESSMENT}/form/:format`, downloadForm),
   uploadPage,
   form(
@@ -94,7 +94,7 @@ export const MAILED_ROUTES: readonly Route[] = [
   ),
 ];
 
-export const MAILED_ENDPOINTS: readonly Endpoint[] = [
+export const UPLOAD_ENDPOINTS: readonly Endpoint[] = [
   endpoint('GET', `${ASSESSMENT}/form/:format`, downloadForm),
   endpoint('GET', UPLOADS, listUploads),
   endpoint('POST', UPLOADS, uploadFile, uploadBytes),

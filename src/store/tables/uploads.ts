@@ -38,7 +38,7 @@ export interface OtherReading extends Read {
 
 export type Reading = FormReading | OtherReading;
 
-export interface MailedFileTables {
+export interface UploadTables {
   /** Files that staff uploaded for a respondent. One that is not accepted within a day is deleted. */
   mailed_files: {
     id: string;
@@ -51,6 +51,6 @@ export interface MailedFileTables {
     created_at: Timestamp;
     accepted_at: Timestamp | null;
   };
-  /** The evidence in a file that waits; and somebody else's questionnaire itself, which is kept. */
+  /** The evidence inside a pending upload. Somebody else's questionnaire is stored here too, and stays once accepted. */
   mailed_parts: { file_id: string; sha256: string; scanned: 0 | 1; content: Buffer };
 }
