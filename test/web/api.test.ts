@@ -20,7 +20,8 @@ it('the reference is valid OpenAPI, and has every endpoint once', async () => {
 
   const { parameters, requestBody } = paths['/api/vendors/{vendor_id}'].patch;
   expect(parameters.map((each) => `${each.in} ${each.name}`)).toEqual(['path vendor_id', 'header Idempotency-Key']);
-  expect(schemaIn(requestBody)).toMatchObject({ required: ['name'], additionalProperties: false });
+  expect(schemaIn(requestBody)).toMatchObject({ required: [], additionalProperties: false });
+  expect(schemaIn(paths['/api/vendors'].post.requestBody).required).toEqual(['name']);
   expect(schemaIn(paths['/api/vendors'].post.responses[200]).additionalProperties).toBeUndefined();
 });
 
