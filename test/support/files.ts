@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runWarm } from './warm-command.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -16,8 +17,12 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-/** Runs the built command. */
-export function vendorvet(args, options = {}) {
-  const command = [join(ROOT, 'dist/cli/main.js'), ...args];
-  return spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 2 ** 28, ...options });
+/**
+ * Runs the built command. Any option of `spawnSync` other than `cwd`, such as `env`, gives it a process of its own, and
+ * so does VENDORVET_TEST_PROCESSES=1. Otherwise it runs on a thread that has the product loaded already.
+ */
+export function vendorvet(args, { cwd, ...options } = {}) {
+  const main = join(ROOT, 'dist/cli/main.js');
+  if (Object.keys(options).length === 0 && !process.env.VENDORVET_TEST_PROCESSES) return runWarm(main, args, cwd);
+  return spawnSync(process.execPath, [main, ...args], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, ...options });
 }
