@@ -4,6 +4,7 @@ import { readDataKinds } from '../../src/incident/data-kinds.js';
 import { judge } from '../../src/incident/exposure.js';
 import { matchModel, matchProvider } from '../../src/incident/names.js';
 import { shippedAdvisory } from '../../src/incident-files/read-incident.js';
+import { byTier, SCALED } from '../support/tiers.js';
 
 const glm = shippedAdvisory('cloudflare-glm-5-3');
 const cases = (table) => Object.entries(table).flatMap(([match, names]) => names.map((name) => [name, match]));
@@ -121,7 +122,7 @@ describe('the window', () => {
   });
 });
 
-it('never clears a use by losing a fact about it or about the incident', () => {
+it('never clears a use by losing a fact about it or about the incident', SCALED, () => {
   const days = fc.constantFrom('08-01', '08-26', '08-27', '09-01', '09-09', '09-10', '10-01');
   const uses = fc.record({
     period: fc.tuple(days, days).map((pair) => pair.sort()),
@@ -136,7 +137,7 @@ it('never clears a use by losing a fact about it or about the incident', () => {
       fc.pre(judge(glm, whole, 'us').outcome !== 'not_affected');
       expect(judge(vaguer, Object.assign({}, whole, ...lost), 'us').outcome).not.toBe('not_affected');
     }),
-    { seed: 8, numRuns: 1000 },
+    { seed: 8, numRuns: byTier(200, 1000) },
   );
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Source } from '../../src/base/source.js';
 import { YamlFile } from '../../src/input/yaml-file.js';
+import { byTier, SCALED } from '../support/tiers.js';
 
 const PADDING = `\n#${'-'.repeat(1_000_000)}\n`;
 const PIECES = [
@@ -36,12 +37,12 @@ function read(text) {
   }
 }
 
-it('quoted text reads the same in a large file as in a small one', () => {
+it('quoted text reads the same in a large file as in a small one', SCALED, () => {
   fc.assert(
     fc.property(quoted, quoted, quoted, (one, two, three) => {
       const text = `"key": ${one}\nlist: [${two}, '"', {"a":"007"}]\nblock: |\n  "as it is"\nlast: ${three}\n`;
       expect(read(text + PADDING)).toEqual(read(text));
     }),
-    { numRuns: 150, seed: 1 },
+    { numRuns: byTier(20, 150), seed: 1 },
   );
 });

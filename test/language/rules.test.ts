@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { formatDiagnostic } from '../../src/base/diagnostic.js';
 import { bankWith, build, byId, filesFor, sampleFiles, scored } from '../support/banks.js';
 import { forRandom } from '../support/generated-banks.js';
+import { byTier, SCALED } from '../support/tiers.js';
 
 const QUESTIONS = [
   { id: 'a', code: 'A-01' },
@@ -144,7 +145,7 @@ describe('definitions', () => {
   });
 });
 
-it('answers any damage to a bank with diagnostics, never an exception', () => {
+it('answers any damage to a bank with diagnostics, never an exception', SCALED, () => {
   const pieces = [
     '',
     '\n',
@@ -168,8 +169,9 @@ it('answers any damage to a bank with diagnostics, never an exception', () => {
     'null',
     '__proto__',
   ];
+  const runs = byTier(300, 1500);
   let refused = 0;
-  forRandom(1500, (d) => {
+  forRandom(runs, (d) => {
     const files = sampleFiles();
     const name = d.pick(Object.keys(files));
     d.some(1, 3, () => {
@@ -184,5 +186,5 @@ it('answers any damage to a bank with diagnostics, never an exception', () => {
     if (bank) expect(scored(bank, {}).passes).toBe(false);
     else refused += 1;
   });
-  expect(refused).toBeGreaterThan(1000);
+  expect(refused).toBeGreaterThan((runs * 2) / 3);
 });

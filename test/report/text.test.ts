@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { makeReport } from '../../src/report/make-report.js';
 import { output, pdfPages, pdfText, pdfWords } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
+import { byTier, SCALED } from '../support/tiers.js';
 import { saved, small, words, written } from './cases.js';
 import { LEFT_TO_RIGHT, RIGHT_TO_LEFT } from './scripts.js';
 
@@ -70,7 +71,7 @@ describeWith('pdftotext', 'no text is lost', () => {
 });
 
 describeWith('pdftotext', 'any mixture of scripts, marks and joiners', () => {
-  it('is laid out, and its letters can be read back', async () => {
+  it('is laid out, and its letters can be read back', SCALED, async () => {
     const ranges = [
       [0, 0x4ff],
       [0x590, 0x6ff],
@@ -93,7 +94,7 @@ describeWith('pdftotext', 'any mixture of scripts, marks and joiners', () => {
       ),
     );
     const text = fc
-      .sample(word, { seed: 1, numRuns: 4000 })
+      .sample(word, { seed: 1, numRuns: byTier(500, 4000) })
       .map((points) => String.fromCodePoint(...points))
       .join('');
     const read = pdfText(await answering(text));

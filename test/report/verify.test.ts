@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { InputError, loadBank, score, verifyReport } from '../../src/index.js';
 import { extractedFiles } from '../../src/report/verify/extract.js';
 import { folderWith, ROOT, vendorvet } from '../support/files.js';
+import { byTier, SCALED } from '../support/tiers.js';
 import { AS_OF, blank, crowded, example, FLAGSHIP, rendered, saved, small } from './cases.js';
 import { editing, messageOf, outcomes } from './edits.js';
 
@@ -132,7 +133,7 @@ describe('a changed report is altered', () => {
     ]);
   });
 
-  it('or is refused, whichever byte is changed and wherever it is cut', async () => {
+  it('or is refused, whichever byte is changed and wherever it is cut', SCALED, async () => {
     const position = fc.nat(report.length - 1);
     const flipped = fc
       .tuple(position, fc.integer({ min: 1, max: 255 }))
@@ -150,7 +151,7 @@ describe('a changed report is altered', () => {
         expect(outcome).toBe('altered');
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: byTier(25, 150) });
   });
 });
 

@@ -5,6 +5,7 @@ import { InputError } from '../../src/base/diagnostic.js';
 import { writeCsv } from '../../src/spreadsheet/csv.js';
 import { readSheets } from '../../src/spreadsheet/read-sheets.js';
 import { addressOf } from '../../src/spreadsheet/sheet.js';
+import { byTier, SCALED } from '../support/tiers.js';
 import { csv, formula, refusal, STYLE, workbook } from './build.js';
 
 const read = (content) => readSheets(typeof content === 'string' ? Buffer.from(content) : content, 'in.xlsx');
@@ -117,7 +118,7 @@ describe('a CSV file', () => {
     expect((await cellsOf('a\tb\tc\n\t\tz\n')).map(addressOf)).toEqual(['A1', 'B1', 'C1', 'C2']);
   });
 
-  it('writes nothing that starts like a formula, and reads every text back', async () => {
+  it('writes nothing that starts like a formula, and reads every text back', SCALED, async () => {
     const text = fc
       .string({ unit: fc.constantFrom(...`='+-@\t\r\n ",;a1`), maxLength: 6 })
       .filter((each) => each.trim());
@@ -126,7 +127,7 @@ describe('a CSV file', () => {
       expect(written.split('\r\n')[1]).not.toMatch(/^"?[=+\-@\t]/);
       expect((await grid(written))[1]).toEqual(row);
     });
-    await fc.assert(property, { seed: 4, numRuns: 500 });
+    await fc.assert(property, { seed: 4, numRuns: byTier(100, 500) });
   });
 });
 
@@ -180,7 +181,7 @@ describe('what cannot be read is refused with its cause', () => {
     expect(await refusal(read(content()))).toMatchObject({ file: 'in.xlsx', message: expect.stringMatching(cause) });
   });
 
-  it('is all that mangled XML ever leads to', async () => {
+  it('is all that mangled XML ever leads to', SCALED, async () => {
     const sheets = {
       A: { rows: [['x', 1, styled('date', 46_000), formula('a')]], merges: ['A1:A2'], lists: { A1: 'A!$A$1:$B$2' } },
     };
@@ -206,6 +207,6 @@ describe('what cannot be read is refused with its cause', () => {
       const outcome = await read(mangled).catch((error) => error);
       expect(Array.isArray(outcome) || outcome instanceof InputError, String(outcome)).toBe(true);
     });
-    await fc.assert(property, { seed: 4, numRuns: 600 });
+    await fc.assert(property, { seed: 4, numRuns: byTier(100, 600) });
   });
 });

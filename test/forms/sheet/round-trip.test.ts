@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { folderWith, vendorvet } from '../../support/files.js';
+import { byTier, SCALED } from '../../support/tiers.js';
 import {
   blankForm,
   fill,
@@ -66,7 +67,7 @@ const entry = (value) =>
   );
 
 describe.each(['xlsx', 'csv'])('the form as %s', (format) => {
-  it('gives the result of the same answers in YAML, digests included', async () => {
+  it('gives the result of the same answers in YAML, digests included', SCALED, async () => {
     const blank = await gridsOf(await blankForm(format));
     const property = fc.asyncProperty(answers(entry), async (given) => {
       const response = { ...sample, answers: given };
@@ -75,10 +76,10 @@ describe.each(['xlsx', 'csv'])('the form as %s', (format) => {
       expect(result).toEqual(fromYaml);
       expect(warnings.map(({ message }) => message)).toEqual(expected.map(({ message }) => message));
     });
-    await fc.assert(property, { seed: 4, numRuns: 150 });
+    await fc.assert(property, { seed: 4, numRuns: byTier(20, 150) });
   });
 
-  it('brings back what it proposes: never unconfirmed, and unchanged once confirmed', async () => {
+  it('brings back what it proposes: never unconfirmed, and unchanged once confirmed', SCALED, async () => {
     const property = fc.asyncProperty(
       answers((value) => value),
       async (given) => {
@@ -93,7 +94,7 @@ describe.each(['xlsx', 'csv'])('the form as %s', (format) => {
         expect((await scoreFile(saved(grids))).questions).toEqual(resultOf(prefill).questions);
       },
     );
-    await fc.assert(property, { seed: 4, numRuns: 60 });
+    await fc.assert(property, { seed: 4, numRuns: byTier(10, 60) });
   });
 
   it('lets an answer or a status replace a proposal, and takes nothing but a plain yes as confirming', async () => {
