@@ -9,6 +9,7 @@ import { rendered, small } from '../report/cases.js';
 import { editing } from '../report/edits.js';
 import { workbook } from '../spreadsheet/build.js';
 import { folderWith, ROOT, vendorvet } from '../support/files.js';
+import { LONG } from '../support/tiers.js';
 
 const MB = 1024 * 1024;
 const BANK = join(ROOT, 'test/released/0.1.0/sheet-form/bank');
@@ -108,7 +109,7 @@ const CASES = {
   'all evidence': ['250 MB', () => withEvidence(times(11, () => 23 * MB))],
 };
 
-describe('with a heap of 512 MB', () => {
+describe('with a heap of 512 MB', LONG, () => {
   it.each(Object.keys(CASES))('the limit is named: %s', (name) => {
     const [limit, make] = CASES[name];
     const [args, files] = make();
