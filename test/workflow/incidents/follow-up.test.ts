@@ -1,7 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { sendFollowUps } from '../../../src/workflow/incidents/follow-up.js';
+import { downloadMemo } from '../../../src/workflow/incidents/memo.js';
+import { folderWith } from '../../support/files.js';
+import { pdfText } from '../../support/pdf.js';
+import { describeWith } from '../../support/programs.js';
 import { startSmtp } from '../../support/smtp.js';
-import { onEachDatabase } from '../../support/workspace.js';
+import { onEachDatabase, openWorkspace } from '../../support/workspace.js';
 import { declaring, GLM, GLM_ROW, submit, vendorWith } from './support.js';
 
 const INCIDENT = `/incidents/${GLM.advisory_id}`;
@@ -63,5 +69,14 @@ onEachDatabase('the follow-up of a hit', (open) => {
     expect(await statusFor(analyst, linkPath.replace(GLM.advisory_id, 'another'))).toBe(404);
     await submit(w, id, { incident_involvement: 'not_affected' });
     expect(await statusFor(analyst, linkPath)).toBe(409);
+  });
+});
+
+describeWith('pdftotext', 'the memo', () => {
+  it('says that no mail went out for a follow-up', async () => {
+    const { analyst } = await followedUp(await openWorkspace('sqlite', { mail: false }));
+    const path = join(folderWith(), 'memo.pdf');
+    writeFileSync(path, (await analyst.do(downloadMemo, GLM)).bytes);
+    expect(pdfText(path)).toContain('No mail went out. No mail server was set up.');
   });
 });
