@@ -43,7 +43,7 @@ export interface Returned {
   readonly changed: ReadonlySet<string>;
 }
 
-/** Proposals belong to the form, and only a desk answer has a source of its own. */
+/** A saved answer without its proposal, which the form shows by itself. Only a desk answer keeps its source. */
 function entered(saved: Answer, { basis }: Form): Answer {
   if (saved.proposed === undefined && (basis === 'desk' || saved.source === undefined)) return saved;
   const { proposed, source, ...entry } = saved;
@@ -113,7 +113,7 @@ export async function loadAnswering(reader: ReadContext, assessmentId: string): 
 
 export const isOpen = ({ status }: Assessment): boolean => ANSWERING.includes(status);
 
-/** It names no status, which would tell a vendor how the review went. */
+/** Why answers cannot be changed. It names no status, because that would tell a vendor how the review went. */
 export function whyClosed({ status }: Assessment): string {
   return status === 'cancelled'
     ? 'This questionnaire has been withdrawn, so it can no longer be changed.'
@@ -141,6 +141,6 @@ export function progressIn({ answers, returned }: Answering): Progress {
   return { done, total: wanted.size, words: `${done} of ${count(wanted.size, 'returned question')} changed` };
 }
 
-/** Names the answers as they stand, so that a statement can be about exactly those that were shown. */
+/** A digest of the draft. Submitting requires it, so that a person attests exactly the answers that they saw. */
 export const digestOfAnswers = ({ assessment, answers }: Answering): string =>
   digestOf([assessment.revision, answers.questions.map(({ id }) => [id, answers.entry(id)])]);

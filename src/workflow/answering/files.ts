@@ -15,7 +15,7 @@ import { writeEntries } from './save-answers.js';
 
 const UPLOADS = { what: 'uploads', most: 100, milliseconds: 10 * MINUTE };
 
-/** By assessment, since whoever holds a link can make more of them. */
+/** Uploads are counted for each assessment and not for each link, since the holder of a link can make more links. */
 export const countUpload = ({ workspace }: ReadContext, assessmentId: string): Promise<void> =>
   countAttempt(workspace, UPLOADS, assessmentId);
 

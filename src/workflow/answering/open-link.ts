@@ -27,7 +27,7 @@ async function invitedBy({ db, now }: ReadContext, secret: string) {
   );
 }
 
-/** It leaves no trace, since mail scanners follow links. */
+/** Viewing a link records nothing, because mail scanners follow links. */
 export const viewInvitation = query({
   name: 'invitation.view',
   summary: 'Says what a link leads to.',

@@ -36,7 +36,7 @@ const entry: z.ZodType<TypedEntry, TypedEntry> = z.strictObject(entryFields);
 const editInput = z.strictObject({
   id: id('a question'),
   entry,
-  /** Of the entry that the person started from. */
+  /** The version of the entry that the person started from. */
   version: z.string(),
   /** What the same page sent before, without learning whether it arrived. */
   sent: entry.optional(),
@@ -49,7 +49,7 @@ export interface Edit {
   readonly sent?: TypedEntry;
 }
 
-/** It depends on the content alone, so a request that is repeated, or two people who agree, cause no conflict. */
+/** An entry's version is a digest of its content, so a repeated request, or two people who agree, cause no conflict. */
 export const versionOf = (entry: Answer, question: FormQuestion): string =>
   digestOf(typedEntry(entry, question)).slice(-20);
 
@@ -81,7 +81,7 @@ export interface Refused {
   readonly problem?: string;
 }
 
-/** The entries that edits come to, each with the evidence that it has now. */
+/** Sorts edits into the entries to write, which keep their present evidence, and the edits that are refused. */
 export function weighEdits(answering: Answering, edits: readonly Edit[]) {
   const { answers } = answering;
   const entries: Record<string, Answer> = {};

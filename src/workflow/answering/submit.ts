@@ -15,7 +15,7 @@ import { submitRevision } from '../results/submit.js';
 import { type Answering, digestOfAnswers, openAnswering, RESPONDENTS } from './answering.js';
 import { copyOf, receiptOf } from './receipt.js';
 
-/** What must be mended, among the questions that can be. */
+/** The problems that stop a submission, among the questions that can be edited. */
 export function problemsIn({ answers, editable }: Answering, questions = [...editable.values()]) {
   return answers.shownAmong(questions).flatMap((question) => {
     const problem = answers.problem(question);

@@ -13,7 +13,7 @@ import { criticalityRank } from './summary.js';
 
 export interface NewAssessment {
   readonly serviceId: string;
-  /** Absent when the basis is `context`. */
+  /** There is no bank when the basis is `context`. */
   readonly bank?: Bank;
   readonly basis: Assessment['basis'];
   readonly context: ContextFile;

@@ -64,15 +64,6 @@ const upsertAnswer = prepared((db, { assessment_id, question_id, entry, version,
     ),
 );
 
-const markSaved = prepared((db, { id, saved_at }: Pick<Assessment, 'id' | 'saved_at'>) =>
-  db.updateTable('assessments').set({ saved_at }).where('id', '=', id),
-);
-
-const markProgress = prepared((db, row: Pick<Assessment, 'id' | 'saved_at' | 'asked' | 'answered' | 'done'>) => {
-  const { id, saved_at, asked, answered, done } = row;
-  return db.updateTable('assessments').set({ saved_at, asked, answered, done }).where('id', '=', id);
-});
-
 /**
  * Replaces the entries of these questions; `{}` clears one. Returns the whole draft as it then stands.
  * The caller has checked who may change them, and that no colleague's work is overwritten. `before` spares reading
@@ -98,19 +89,23 @@ export async function writeAnswers(
     saved_at: now,
   }));
   for (const row of rows) changed.set(row.question_id, savedFrom(row));
-  const draft = changed.size > earlier.size ? inOrder([...changed]) : changed;
+  const draft = inOrder([...changed]);
   const answers = entriesIn(draft);
-  // Of the answers that were there before, only the evidence counts towards a limit with these.
+  // Only the limit on evidence spans several answers, so the others need checking only when files are listed.
   const hasEvidence = Object.values(entries).some(({ evidence }) => evidence);
   const { vendor } = assessment;
   checkAnswerLimits({ bank: bank.id, version: bank.version, vendor, answers: hasEvidence ? answers : entries });
 
   if (actor.kind === 'respondent') await takeStep(change, assessment, 'answer');
-  // Once there is a result, lists show its progress.
+  // Once there is a result, lists show the progress of the result and not of the draft.
+  const context = fromJson(assessment.context);
   const progress =
-    assessment.revision === 0 &&
-    draftProgress(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
-  await (progress ? markProgress(db, { id, saved_at: now, ...progress }) : markSaved(db, { id, saved_at: now }));
+    assessment.revision === 0 ? draftProgress(bank, { context, basis: assessment.basis }, answers, today) : {};
+  await db
+    .updateTable('assessments')
+    .set({ saved_at: now, ...progress })
+    .where('id', '=', id)
+    .execute();
   for (const row of rows) await upsertAnswer(db, row);
   await change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) });
   return draft;

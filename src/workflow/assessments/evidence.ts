@@ -12,13 +12,13 @@ import { scan } from './scan.js';
 
 /** A file that may be kept as evidence. */
 export interface CheckedFile {
-  /** As an answer lists it. */
+  /** The file's entry in an answer's list of evidence. */
   readonly listing: Required<Evidence>;
   readonly content: Uint8Array;
   readonly isScanned: boolean;
 }
 
-/** It may be slow, so call it from `prepare`. `field` is the input that a refusal names. */
+/** Checks a file's type and scans it. That may be slow, so call it from `prepare`. `field` is the input that a refusal names. */
 export async function checkEvidence(
   workspace: Workspace,
   { name, content }: Upload,
@@ -33,17 +33,17 @@ export async function checkEvidence(
   };
 }
 
-/** The caller lists the file in an answer, in the same change. */
+/** Stores a file's bytes. The caller must list the file in an answer within the same change. */
 export async function storeEvidence(change: Change, assessment: Assessment, file: CheckedFile): Promise<void> {
   const { db, now } = change;
   const { name, size, sha256: digest } = file.listing;
-  const kept = await db
+  const stored = await db
     .selectFrom('evidence')
     .select(['sha256', 'size'])
     .where('assessment_id', '=', assessment.id)
     .execute();
-  if (kept.some((each) => each.sha256 === digest)) return;
-  if (kept.reduce((sum, each) => sum + each.size, size) > LIMITS.evidenceTotalBytes) {
+  if (stored.some((each) => each.sha256 === digest)) return;
+  if (stored.reduce((sum, each) => sum + each.size, size) > LIMITS.evidenceTotalBytes) {
     const limit = megabytes(LIMITS.evidenceTotalBytes);
     invalid(undefined, `${name} was not attached: all the files together may take ${limit}. Remove some first.`);
   }

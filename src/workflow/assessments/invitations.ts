@@ -48,7 +48,7 @@ export async function mailInvited(
   });
 }
 
-/** Lets a person answer, and mails them their link. An assessment that was not sent now is. Returns the invitation's id. */
+/** Lets a person answer, and mails them their link. That sends an unsent assessment. Returns the invitation's id. */
 export async function invite(
   change: Change,
   assessment: Assessment,

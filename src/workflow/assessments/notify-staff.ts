@@ -23,7 +23,7 @@ export async function activeUsers(db: Db, role?: Role) {
   return users.filter(({ roles }) => !role || fromJson(roles).includes(role)).map(({ id, name }) => ({ id, name }));
 }
 
-/** Mails a user a link to one of an assessment's tabs. Nobody is told of their own deed. */
+/** Mails a user a link to one of an assessment's tabs. The user who made the change is not mailed about it. */
 export async function notifyUser(
   change: Change,
   { id, vendor, service }: Pick<Assessment, 'id' | 'vendor' | 'service'>,

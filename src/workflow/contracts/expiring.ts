@@ -78,7 +78,7 @@ async function waivers(reader: ReadContext, { horizon, page, per_page }: Wanted)
   const rows = await liveAssessments(reader)
     .innerJoin('decisions', 'decisions.assessment_id', 'assessments.id')
     .where('decisions.withdrawn_at', 'is', null)
-    // Written out, as in the index that serves it.
+    // The pattern is written out, and not a parameter, so that the database can use the partial index `waivers`.
     .where(sql<boolean>`decisions.decision like '%"action":"waive"%'`)
     .select(['decisions.decision', 'assessments.bank_digest'])
     .execute();

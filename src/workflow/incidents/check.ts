@@ -35,7 +35,7 @@ export interface Hit extends Traced {
 export const atRiskIn = ({ declarations }: Purchase, followUps: readonly FollowUp[]) =>
   declarations.find(({ assessmentId }) => followUps.some(({ id }) => id === assessmentId))?.at_risk;
 
-/** All that an analyst weighed in closing a hit. */
+/** A digest of the facts on which an analyst closed a hit. When it changes, the hit is open again. */
 export const basisOf = ({ window, models }: Advisory, hit: Omit<Hit, 'list'>): string =>
   digestOf([
     window,

@@ -12,7 +12,7 @@ export const closeHit = action({
   who: ['analyst'],
   input: { ...ofHit, reason: text('the reason for closing it', 4000) },
   output: done,
-  // A basis that goes stale before the write only makes the closure lapse at once.
+  // If the facts change between this check and the write, the closure simply lapses at once.
   async prepare({ db }, { advisory_id, service_id }) {
     const advisory = await advisoryOf(db, advisory_id);
     const hit = (await checkOf(db, advisory)).find(({ purchase }) => purchase.id === service_id) ?? notFound('service');

@@ -59,7 +59,7 @@ export const hitOutput = z.object({
 
 export type DescribedHit = z.output<typeof hitOutput>;
 
-/** Fewer than either database allows in one statement. */
+/** Services are queried in batches, since both databases limit the parameters of one statement. */
 const MOST_IDS = 500;
 
 /** The terms in the latest revision of each assessment of these services, newest first. */

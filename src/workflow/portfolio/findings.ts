@@ -1,7 +1,8 @@
 import { type Bank, banksIn } from '../../bank/bank.js';
 import { SEVERITY_ORDER, type Severity } from '../../language/condition.js';
 
-/** A finding or a knock-out. Caps only repeat them, and a contradiction is no weakness of the service. */
+/** A finding or a knock-out. Caps are left out because they repeat these, and contradictions because they are
+ * no weakness of the service. */
 export interface Finding {
   /** `BANK.RULE`, of the bank that has the rule, so that it is the same in a bank that includes that one. */
   readonly id: string;

@@ -1,4 +1,4 @@
-// It runs on another thread.
+// Writes the portfolio's workbooks, on a worker thread.
 
 import { type CellSpec, claimSheetName, type Style } from '../../spreadsheet/sheet-spec.js';
 import { writeXlsx } from '../../spreadsheet/write-xlsx.js';
@@ -12,7 +12,7 @@ export interface Listing {
   readonly rows: readonly (readonly Datum[])[];
 }
 
-/** Excel's own bound. */
+/** The most characters that Excel allows in a cell. */
 const LONGEST_CELL = 32_767;
 
 const border = 'D9DEE4';

@@ -1,6 +1,7 @@
-import type { Insertable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 import { SEVERITY_ORDER } from '../../language/condition.js';
 import type { Result, RuleResult } from '../../scoring/result.js';
+import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
 import type { Assessment } from '../assessments/assessment.js';
 import type { Change } from '../kernel/change.js';
@@ -34,47 +35,59 @@ function columnsOf({ kind, title, severity, outcome, waived_until }: RuleResult)
   };
 }
 
+type Finding = Selectable<Tables['findings']>;
+
+async function loadFindings(db: Db, assessmentId: string | null): Promise<Map<string, Finding>> {
+  const rows = await db.selectFrom('findings').selectAll().where('assessment_id', '=', assessmentId).execute();
+  return new Map(rows.map((row) => [row.rule_id, row]));
+}
+
+/** A finding that the repeated assessment still owed keeps its owner and its due date. */
+async function insertFinding(change: Change, assessmentId: string, rule: RuleResult, earlier?: Finding): Promise<void> {
+  const isOwed = earlier?.due && earlier.closed_at === null && earlier.outcome !== 'clear';
+  const plan = isOwed ? { owner_id: earlier.owner_id, due: earlier.due } : undefined;
+  await change.db
+    .insertInto('findings')
+    .values({
+      assessment_id: assessmentId,
+      rule_id: rule.id,
+      ...columnsOf(rule),
+      ...plan,
+      reminded_of: plan && earlier?.reminded_of,
+    })
+    .execute();
+  if (plan) await addStep(change, assessmentId, rule.id, { step: 'carried_over', ...plan });
+}
+
+/** A finding recurs when it had been cleared, or when it had been closed and is now confirmed. */
+async function updateFinding(change: Change, finding: Finding, rule: RuleResult): Promise<void> {
+  const { assessment_id, outcome, waived_until, closed_at } = finding;
+  const columns = columnsOf(rule);
+  const hasMoved = outcome !== rule.outcome;
+  if (!hasMoved && waived_until === columns.waived_until) return;
+  const recurs = hasMoved && (outcome === 'clear' || (rule.outcome === 'confirmed' && closed_at !== null));
+  await change.db
+    .updateTable('findings')
+    .set({ ...columns, ...(recurs && { closed_at: null }) })
+    .where('assessment_id', '=', assessment_id)
+    .where('rule_id', '=', rule.id)
+    .execute();
+  if (recurs) await addStep(change, assessment_id, rule.id, { step: 'recurred' });
+  else if (hasMoved && rule.outcome === 'clear') await addStep(change, assessment_id, rule.id, { step: 'cleared' });
+}
+
 /** Keeps the list of findings in step with a new result. What people have planned or recorded is never dropped. */
 export async function syncFindings(change: Change, { id, previous_id }: Assessment, result: Result): Promise<void> {
   const { db } = change;
-  const rows = await db
-    .selectFrom('findings')
-    .selectAll()
-    .where('assessment_id', 'in', [id, previous_id ?? id])
-    .execute();
-  const rowsOf = (assessmentId: string | null) =>
-    new Map(rows.filter((row) => row.assessment_id === assessmentId).map((row) => [row.rule_id, row]));
-  const kept = rowsOf(id);
-  const lastTime = rowsOf(previous_id);
-  const stepped = await db.selectFrom('finding_steps').select('rule_id').where('assessment_id', '=', id).execute();
-  const tracked = new Set(stepped.map(({ rule_id }) => rule_id));
-
+  const stored = await loadFindings(db, id);
+  const earlier = await loadFindings(db, previous_id);
+  const steps = await db.selectFrom('finding_steps').select('rule_id').where('assessment_id', '=', id).execute();
+  const withHistory = new Set(steps.map(({ rule_id }) => rule_id));
   for (const rule of result.rules) {
-    const row = kept.get(rule.id);
-    const columns = columnsOf(rule);
-    if (!row) {
-      if (!callsForFix(rule)) continue;
-      const earlier = lastTime.get(rule.id);
-      const isCarried = earlier?.due && earlier.closed_at === null && earlier.outcome !== 'clear';
-      const plan = isCarried ? { owner_id: earlier.owner_id, due: earlier.due } : undefined;
-      await db
-        .insertInto('findings')
-        .values({ assessment_id: id, rule_id: rule.id, ...columns, ...plan, reminded_of: plan && earlier?.reminded_of })
-        .execute();
-      if (plan) await addStep(change, id, rule.id, { step: 'carried_over', ...plan });
-    } else if (!callsForFix(rule) && !tracked.has(rule.id)) {
-      await db.deleteFrom('findings').where('assessment_id', '=', id).where('rule_id', '=', rule.id).execute();
-    } else if (row.outcome !== columns.outcome || row.waived_until !== columns.waived_until) {
-      const isMoved = row.outcome !== rule.outcome;
-      const isBack = isMoved && (row.outcome === 'clear' || (rule.outcome === 'confirmed' && row.closed_at !== null));
-      await db
-        .updateTable('findings')
-        .set({ ...columns, ...(isBack && { closed_at: null }) })
-        .where('assessment_id', '=', id)
-        .where('rule_id', '=', rule.id)
-        .execute();
-      if (isBack) await addStep(change, id, rule.id, { step: 'recurred' });
-      else if (isMoved && rule.outcome === 'clear') await addStep(change, id, rule.id, { step: 'cleared' });
-    }
+    const finding = stored.get(rule.id);
+    if (!finding) {
+      if (callsForFix(rule)) await insertFinding(change, id, rule, earlier.get(rule.id));
+    } else if (callsForFix(rule) || withHistory.has(rule.id)) await updateFinding(change, finding, rule);
+    else await db.deleteFrom('findings').where('assessment_id', '=', id).where('rule_id', '=', rule.id).execute();
   }
 }

@@ -20,7 +20,7 @@ export async function sealedFile(db: Db, reportId: string, kind: ReportFileKind)
   return file && intact(file);
 }
 
-/** File systems allow a name 255 bytes, and the ending and a number need some. */
+/** File systems allow 255 bytes in a name. This leaves room for the extension and for a number. */
 const STEM_BYTES = 180;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i;
 
@@ -40,12 +40,12 @@ function unpackableName(name: string, taken: Set<string>): string {
 /** The evidence of the revision that was decided on, and a note of any that the response only names. */
 async function evidenceFiles(db: Db, { assessment_id, revision }: ReportSummary) {
   const listed = revision > 0 ? evidenceIn(await loadResponse(db, assessment_id, revision)) : [];
-  const kept = db.selectFrom('evidence').select(['content', 'sha256']).where('assessment_id', '=', assessment_id);
+  const stored = db.selectFrom('evidence').select(['content', 'sha256']).where('assessment_id', '=', assessment_id);
   const files: [string, StoredFile][] = [];
   const missing: string[] = [];
   const taken = new Set<string>();
   for (const { name, sha256: digest } of listed) {
-    const file = await kept.where('sha256', '=', digest).executeTakeFirst();
+    const file = await stored.where('sha256', '=', digest).executeTakeFirst();
     await setImmediate();
     if (file) files.push([`evidence/${unpackableName(name, taken)}`, file]);
     else missing.push(`${digest}  ${safeFileName(name)}`);

@@ -35,7 +35,7 @@ export const signingSettings = settingGroup('signing', {
 
 export const passwordIn = ({ workspace }: ReadContext): string => workspace.env.VENDORVET_KEY_PASSWORD ?? '';
 
-/** The workspace's look and signing key, as a PDF takes them. */
+/** The workspace's theme and signing key, as the options of a PDF. */
 export async function stationeryOf(reader: ReadContext): Promise<Omit<WorkspaceOptions, 'filing'>> {
   const { name } = await organisationSettings.read(reader.db);
   const { colour, marking, paper, logo } = await lookSettings.read(reader.db);

@@ -9,7 +9,7 @@ import { offThread } from '../kernel/off-thread.js';
 import { conflict, notFound, reading } from '../kernel/refusal.js';
 import { passwordIn, reportSettingsOf, reportSettingsOutput, signingSettings } from './report-settings.js';
 
-/** A workspace that has a key never seals without it. */
+/** Turns a failure of the signing key into a refusal. A workspace that has a key never seals without it. */
 export async function withKey<T>(seal: Promise<T>): Promise<T> {
   try {
     return await seal;

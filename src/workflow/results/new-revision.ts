@@ -27,8 +27,8 @@ function questionsBehind(result: Result, ruleId: string): string[] {
 async function lapseWaivers(change: Change, assessment: Assessment): Promise<boolean> {
   const { db, now, today } = change;
   const { id: assessmentId, revision } = assessment;
-  const standing = db.selectFrom('decisions').select(['id', 'decision']).where('withdrawn_at', 'is', null);
-  const rows = await standing.where('assessment_id', '=', assessmentId).orderBy('number').execute();
+  const active = db.selectFrom('decisions').select(['id', 'decision']).where('withdrawn_at', 'is', null);
+  const rows = await active.where('assessment_id', '=', assessmentId).orderBy('number').execute();
   const waivers = rows.flatMap(({ id, decision }) => {
     const { rule, until = '' } = fromJson(decision);
     return rule !== undefined && until >= today ? { id, rule } : [];

@@ -33,9 +33,9 @@ export async function answersOf(db: Db, assessmentId: string, plan: Plan, respon
   const files = db.selectFrom('evidence').select('sha256').where('assessment_id', '=', assessmentId);
   const scanned = new Set((await files.where('scanned', '=', 1).execute()).map(({ sha256 }) => sha256));
   return new Map(
-    result.questions.map((standing) => {
-      const { question, scoring } = plan.questionsById.get(standing.id) ?? notFound('question');
-      const answer = readAnswer(entryIn(response.answers ?? {}, standing.id), question, result.as_of);
+    result.questions.map((outcome) => {
+      const { question, scoring } = plan.questionsById.get(outcome.id) ?? notFound('question');
+      const answer = readAnswer(entryIn(response.answers ?? {}, outcome.id), question, result.as_of);
       const said = {
         state: answer.state,
         words: answerInWords(answer, question) ?? STATE_LABELS[answer.state],
@@ -45,7 +45,7 @@ export async function answersOf(db: Db, assessmentId: string, plan: Plan, respon
         source: answer.proposed === undefined ? answer.source : undefined,
         evidence: answer.evidence.map((file) => ({ ...file, isScanned: scanned.has(file.sha256.toLowerCase()) })),
       };
-      return [standing.id, { ...standing, question, said, isGradable: scoring?.table.kind === 'review' }];
+      return [outcome.id, { ...outcome, question, said, isGradable: scoring?.table.kind === 'review' }];
     }),
   );
 }

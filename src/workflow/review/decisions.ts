@@ -55,8 +55,8 @@ function subjectOf({ plan }: Reviewing, { question = '', rule = '', value }: Dec
 export async function decisionsOf(db: Db, reviewing: Reviewing): Promise<DecisionEntry[]> {
   const all = db.selectFrom('decisions').selectAll().where('assessment_id', '=', reviewing.assessment.id);
   const rows = (await all.orderBy('number', 'desc').execute()).map((row) => ({ ...row, made: fromJson(row.decision) }));
-  const standing = rows.filter(({ withdrawn_at }) => withdrawn_at === null).map(({ made }) => made);
-  const { rulings } = reviewing.evaluated(standing).decisions;
+  const activeDecisions = rows.filter(({ withdrawn_at }) => withdrawn_at === null).map(({ made }) => made);
+  const { rulings } = reviewing.evaluated(activeDecisions).decisions;
   const person = await peopleAmong(
     db,
     rows.flatMap((row) => [row.person_id, row.withdrawn_by]),

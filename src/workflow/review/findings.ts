@@ -60,7 +60,7 @@ const liveFindings = (db: Db, today: Day) =>
     .where(needsFollowing(today))
     .where((row) => row.not(isCarriedOver));
 
-/** A waiver lifts a limit on the rating. The fix that was promised is still owed. */
+/** A waived finding is still owed: a waiver lifts the limit on the rating, and not the promise to fix it. */
 const isOwed = sql<boolean>`(findings.closed_at is null and findings.outcome <> 'clear')`;
 
 export const overdueFindings = (db: Db, today: Day) =>

@@ -13,7 +13,7 @@ import { conflict, invalid } from '../kernel/refusal.js';
 import { writeNote } from './notes.js';
 import { ANALYSTS, loadReviewing, type Reviewing } from './reviewing.js';
 
-/** What would keep compliance from approving, and is not theirs to mend. */
+/** What would keep compliance from approving, and only an analyst can settle. */
 export function unsettledIn({ result }: Reviewing): string[] {
   const undone = new Set(lapsedCorrections(result));
   const lapsed = result.questions.filter((question) => undone.has(question.id));

@@ -23,7 +23,7 @@ const FILTERS = {
   q: line('a search').optional().describe("Part of a vendor's or a service's name."),
 };
 
-/** Spelt as in the indexes of the queue, or they would not be used. */
+/** This must be written exactly as in the queue's indexes, or the database will not use them. */
 const DEADLINE = sql`coalesce(deadline, '9999')`;
 
 /** The ids of a queue in order. Without a search it reads one index, and no other table. */

@@ -34,9 +34,9 @@ function checkReachable({ plan, evaluated }: Reviewing, chosen: ReadonlySet<stri
   const hiders = findHidingQuestions(evaluation);
   const problems = [...chosen].flatMap((questionId) => {
     const { slot, question } = questionIn(plan, questionId, 'questions');
-    const standing = evaluation.questionStates[slot] as QuestionState;
-    const parents = (hiders.get(standing) ?? []).map(({ planned }) => planned.question);
-    if (!isHidden(standing.state) || parents.some((parent) => chosen.has(parent.id))) return [];
+    const questionState = evaluation.questionStates[slot] as QuestionState;
+    const parents = (hiders.get(questionState) ?? []).map(({ planned }) => planned.question);
+    if (!isHidden(questionState.state) || parents.some((parent) => chosen.has(parent.id))) return [];
     const codes = listOf(
       parents.map(({ code }) => code),
       'or',

@@ -14,7 +14,7 @@ import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
 import { ACTIONS } from './decisions.js';
 import { questionIn, type Reviewing } from './reviewing.js';
 
-/** A decision, less its reason. */
+/** The inputs of a decision, without its reason. */
 export const PROPOSAL = {
   assessment_id: id('an assessment'),
   action: choice('what to decide', ACTIONS),
@@ -68,11 +68,11 @@ function waiverOf({ rule: ruleId = '', until = '' }: Proposal, { rules, as_of: t
   return { rule: ruleId, until };
 }
 
-function correctionOf(typed: unknown, { question }: PlannedQuestion, standing: QuestionResult, today: Day) {
+function correctionOf(typed: unknown, { question }: PlannedQuestion, current: QuestionResult, today: Day) {
   checkAnswerLimits({ bank: '', version: '', vendor: '', answers: { [question.id]: { value: typed } } });
   const { value, problem } = readValue(typed, question, today);
   if (problem !== undefined) invalid('value', problem);
-  if (standing.state === 'answered' && JSON.stringify(value) === JSON.stringify(standing.value)) {
+  if (current.state === 'answered' && JSON.stringify(value) === JSON.stringify(current.value)) {
     invalid('value', 'That is the answer as it stands. Verify it instead.');
   }
   return value;
@@ -81,18 +81,18 @@ function correctionOf(typed: unknown, { question }: PlannedQuestion, standing: Q
 function judgementOf({ plan, decisions }: Reviewing, proposal: Proposal, before: Result) {
   const { action, question = '', points, value, on } = proposal;
   const planned = questionIn(plan, question, 'question');
-  const standing = before.questions[planned.slot] as QuestionResult;
-  const { code, digest } = standing;
+  const current = before.questions[planned.slot] as QuestionResult;
+  const { code, digest } = current;
   if (on !== undefined && on !== digest) {
     conflict(`The answer to ${code} has changed since you read it. Nothing was decided: judge it as it is now.`);
   }
-  // Two alike on one answer could disagree, and the engine then refuses the whole review.
+  // Two decisions of one kind on one answer could disagree, and the engine would then refuse the whole review.
   const isLike = (other: Decision) => other.question === question && (other.on ?? digest) === digest;
   if (action !== 'waive' && decisions.some((other) => other.action === action && isLike(other))) {
     conflict(`${code} has been ${DEEDS[action]} already. To decide otherwise, withdraw that decision first.`);
   }
   if (action !== 'correct') return { question, on: digest, ...(action === 'grade' && { points }) };
-  return { question, on: digest, value: correctionOf(value, planned, standing, before.as_of) };
+  return { question, on: digest, value: correctionOf(value, planned, current, before.as_of) };
 }
 
 /** The decision as it would be kept, and what it would do today. One that would have no effect is refused. */

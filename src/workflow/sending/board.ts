@@ -15,10 +15,10 @@ const STAGES = [...COLUMNS, 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
 const CARDS = 6;
-/** The board counts no further than this, so that it takes as long however many there are. */
+/** The board stops counting here, so that a large workspace does not slow it down. */
 const MOST_COUNTED = 200;
 
-/** A run of rows that one index holds in order. A stage is a few of these, merged. */
+/** A range of rows that one index holds in order. A stage of the board is a few of these, merged. */
 interface Run {
   readonly status: Status;
   readonly deadline?: 'passed' | 'ahead' | 'none';

@@ -29,7 +29,7 @@ function stillComplete(bank: Bank, assessment: Assessment, context: ContextFile)
   return fromJson(assessment.complete_sections).filter((key) => same.some((section) => section.key === key));
 }
 
-/** For the audit log, which takes ids but no typed text. */
+/** A fact as the audit log can hold it: with the ids of its options, but never with typed text. */
 const logged = ({ id: fact, options, value }: StatedFact): string =>
   options.length > 0 ? `${fact}:${[value ?? 'dont_know'].flat().join('+')}` : fact;
 

@@ -30,7 +30,7 @@ export const factOutput = z.object({
 });
 export type StatedFact = z.output<typeof factOutput>;
 
-/** Of several facts with one id, the first. */
+/** Keeps the first of the facts that share an id. */
 export const distinctFacts = (facts: readonly Fact[]): Fact[] =>
   facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);
 

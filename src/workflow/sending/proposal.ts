@@ -47,11 +47,11 @@ export const historyOf = (db: Db, serviceId: string) =>
     .where('status', '!=', 'cancelled')
     .orderBy('assessments.created_at', 'desc');
 
-/** The assessment that a new one with this bank repeats, unless it is told another. */
+/** The assessment that a new one with this bank repeats, unless the user names another. */
 export const lastAnswered = (db: Db, serviceId: string, bankId: string) =>
   historyOf(db, serviceId).where('banks.id', '=', bankId).where('revision', '>', 0).limit(1).executeTakeFirst();
 
-/** One that a new assessment would only duplicate. */
+/** An assessment that still waits for answers, and that a new one would only duplicate. */
 export const stillOpen = (db: Db, serviceId: string, bankId: string, basis: 'vendor' | 'desk' | 'context') =>
   historyOf(db, serviceId)
     .where('banks.id', '=', bankId)

@@ -9,7 +9,7 @@ import { type ReadContext, readContextFor } from '../kernel/change.js';
 import type { Job } from '../kernel/workspace.js';
 import { reminderSettings } from './settings.js';
 
-/** So that a morning's reminders do not keep other writes waiting. */
+/** Reminders go out in batches, so that a morning's worth does not keep other writes waiting. */
 const BATCH = 25;
 
 type Schedule = Awaited<ReturnType<typeof reminderSettings.read>>;
@@ -43,7 +43,7 @@ async function dueInvitations({ db, now, today }: ReadContext, among?: readonly 
   );
 }
 
-/** It looks again inside its transaction, where another server's reminders can be seen. */
+/** Checks again inside the transaction which are due, because another server may have sent them meanwhile. */
 const sendReminders = action({
   name: 'reminders.send',
   summary: 'Mails those of some reminders that are still due.',

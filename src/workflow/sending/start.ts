@@ -9,7 +9,7 @@ import { takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
 import { latestBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
-import type { ReadContext } from '../kernel/change.js';
+import type { Change, ReadContext } from '../kernel/change.js';
 import { day, id, text, whole } from '../kernel/fields.js';
 import { personOf } from '../kernel/people.js';
 import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
@@ -90,9 +90,78 @@ async function previousOf(
   if (previous_id === undefined) return bank && (await lastAnswered(db, service_id, bank.id))?.id;
   const previous = await historyOf(db, service_id).where('assessments.id', '=', previous_id).executeTakeFirst();
   if (!previous) invalid(field, 'The assessment to repeat is of another service, or was cancelled.');
-  // Once decided, this one takes the other's place. Only its like may do that, and only compliance ends a rejection.
+  // The new assessment will take this one's place. So it must be for the same respondent, and a closure on context
+  // must not repeat a rejection, which only compliance can overturn.
   const isAlike = (previous.respondent ?? 'vendor') === (bank?.respondent ?? 'vendor');
   return isAlike && (bank || previous.status !== 'rejected') ? previous.id : undefined;
+}
+
+/** One request to start assessments, with what has been checked and worked out for all of its services. */
+interface StartRequest {
+  readonly wanted: Wanted;
+  readonly terms: Terms;
+  readonly deadline?: string;
+}
+
+/** The sealed record of a closure on context, with the digest of the facts that it states. */
+type SealedClosure = Awaited<ReturnType<typeof sealContextRecord>> & { readonly digest: string };
+
+async function checkNoDuplicate(
+  { db }: ReadContext,
+  { wanted, terms }: StartRequest,
+  serviceId: string,
+  index: number,
+) {
+  const field = `services.${index}.service_id`;
+  const { name, vendor } = await purchaseOf(db, serviceId);
+  if (wanted.services.findIndex((other) => other.service_id === serviceId) < index) {
+    invalid(field, `${name} from ${vendor} is listed twice.`);
+  }
+  if (terms.bank && (await stillOpen(db, serviceId, terms.bank.id, wanted.basis))) {
+    invalid(field, `${name} from ${vendor} already has an open assessment with this bank. Finish or cancel it first.`);
+  }
+}
+
+async function closeOnContext(change: Change, assessment: Assessment, terms: Terms, record: SealedClosure) {
+  // The record was sealed before this transaction began, so what it states is read and checked again.
+  if (record.digest !== digestOf(await closureOf(change, assessment.service_id, terms))) {
+    conflict('The service or the tiers were changed just now. Check them, and try again.');
+  }
+  await fileContextRecord(change, assessment, record);
+  await takeStep(change, assessment, 'close_on_context', { closed_at: change.now });
+}
+
+/** Starts the assessment of the service at `index` in the request. */
+async function startOne(
+  change: Change,
+  request: StartRequest,
+  index: number,
+  record?: SealedClosure,
+): Promise<Assessment> {
+  const { wanted, terms, deadline } = request;
+  const { bank, tier, context, months } = terms;
+  const purchase = wanted.services[index] as Wanted['services'][number];
+  const prefix = `services.${index}.`;
+  await checkNoDuplicate(change, request, purchase.service_id, index);
+  const created = await createAssessment(change, {
+    serviceId: purchase.service_id,
+    bank,
+    basis: wanted.basis,
+    deadline,
+    message: wanted.message,
+    tier: tier.name,
+    reassessMonths: months,
+    context: bank ? onlyFacts(context, bank.context) : context,
+    previousId: await previousOf(change, purchase, terms, `${prefix}previous_id`),
+  });
+  // Lists sort by criticality even where the bank does not ask for it.
+  const assessment = await updateAssessment(change, created, { criticality: criticalityRank(context.criticality) });
+  if (record) await closeOnContext(change, assessment, terms, record);
+  else if (wanted.basis === 'vendor' && wanted.send) {
+    await invite(change, assessment, await recipientOf(change, assessment, purchase, prefix));
+    await change.record('assessment.sent', { assessment }, { deadline });
+  }
+  return loadAssessment(change.db, assessment.id);
 }
 
 export const startAssessments = action({
@@ -117,58 +186,17 @@ export const startAssessments = action({
     return records;
   },
   async run(change, wanted, records) {
-    const { db, today, now, workspace } = change;
-    const { basis, message, send } = wanted;
+    const { db, today, workspace } = change;
     const terms = await termsOf(change, wanted);
-    const { bank, tier, context, months } = terms;
-    const deadline = bank && (wanted.deadline ?? daysAfter(today, (await reminderSettings.read(db)).answer_days));
+    const deadline = terms.bank && (wanted.deadline ?? daysAfter(today, (await reminderSettings.read(db)).answer_days));
     if (deadline) checkDeadline(deadline, today);
 
-    async function start(each: Wanted['services'][number], index: number): Promise<Assessment> {
-      const { service_id: serviceId } = each;
-      const prefix = `services.${index}.`;
-      const { name, vendor } = await purchaseOf(db, serviceId);
-      if (wanted.services.findIndex((other) => other.service_id === serviceId) < index) {
-        invalid(`${prefix}service_id`, `${name} from ${vendor} is listed twice.`);
-      }
-      if (bank && (await stillOpen(db, serviceId, bank.id, basis))) {
-        invalid(
-          `${prefix}service_id`,
-          `${name} from ${vendor} already has an open assessment with this bank. Finish or cancel it first.`,
-        );
-      }
-      const created = await createAssessment(change, {
-        serviceId,
-        bank,
-        basis,
-        deadline,
-        message,
-        tier: tier.name,
-        reassessMonths: months,
-        context: bank ? onlyFacts(context, bank.context) : context,
-        previousId: await previousOf(change, each, terms, `${prefix}previous_id`),
-      });
-      const assessment = await updateAssessment(change, created, { criticality: criticalityRank(context.criticality) });
-      const record = records[index];
-      if (record) {
-        if (record.digest !== digestOf(await closureOf(change, serviceId, terms))) {
-          conflict('The service or the tiers were changed just now. Check them, and try again.');
-        }
-        await fileContextRecord(change, assessment, record);
-        await takeStep(change, assessment, 'close_on_context', { closed_at: now });
-      } else if (basis === 'vendor' && send) {
-        await invite(change, assessment, await recipientOf(change, assessment, each, prefix));
-        await change.record('assessment.sent', { assessment }, { deadline });
-      }
-      return loadAssessment(db, assessment.id);
-    }
-
-    // Every service's problem is told at once. Any of them undoes the whole request.
-    const assessments = [] as Assessment[];
-    const problems = [] as Problem[];
-    for (const [index, each] of wanted.services.entries()) {
+    // The problems of all services are reported together, and any one of them undoes the whole request.
+    const assessments: Assessment[] = [];
+    const problems: Problem[] = [];
+    for (const index of wanted.services.keys()) {
       try {
-        assessments.push(await start(each, index));
+        assessments.push(await startOne(change, { wanted, terms, deadline }, index, records[index]));
       } catch (error) {
         if (!(error instanceof Refusal) || error.kind !== 'invalid') throw error;
         problems.push(...error.problems);

@@ -54,7 +54,7 @@ export async function offeredBanks(db: Db): Promise<Bank[]> {
   return Promise.all(rows.map(({ digest }) => publishedBank(db, digest)));
 }
 
-/** The facts that a tier's condition may read. Where banks word one differently, those of the tiers decide. */
+/** The facts that a tier's condition may read. Where banks word a fact differently, the tiers' own banks win. */
 export function knownFacts(banks: readonly Bank[], tiers: readonly Tier[]): Fact[] {
   const named = banks.filter(({ id }) => tiers.some(({ bank }) => bank === id));
   return distinctFacts([...named, ...banks].flatMap(({ context }) => context));

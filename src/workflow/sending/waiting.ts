@@ -46,16 +46,48 @@ function partyOf({ status, basis, respondent }: Assessment): Party | undefined {
   return respondent === 'buyer' ? 'colleague' : 'vendor';
 }
 
+type Invitation = z.output<typeof invitationOutput>;
+type FindPerson = Awaited<ReturnType<typeof peopleAmong>>;
+
+/** When the assessment last moved. It is not known for a finished review or a return, whose times the row lacks. */
+function lastMovedAt(row: Assessment): string | null {
+  if (row.status === 'reviewed' || row.status === 'returned') return null;
+  const times = [row.created_at, row.sent_at, row.opened_at, row.saved_at, row.submitted_at];
+  return times.filter(Boolean).sort().at(-1) ?? null;
+}
+
+function waitingOn(row: Assessment, invitations: readonly Invitation[], person: FindPerson): Followed['waiting_on'] {
+  const party = partyOf(row);
+  if (!party) return null;
+  const invited = invitations.map((each) => each.person);
+  const owner = [person(row.owner_id)];
+  const people = {
+    vendor: invited,
+    colleague: invited,
+    procurement: owner,
+    desk: owner,
+    analyst: [person(row.analyst_id)],
+    compliance: [],
+  };
+  return {
+    party,
+    people: people[party].flatMap((each) => each ?? []),
+    since: lastMovedAt(row),
+    unreached: (party === 'vendor' || party === 'colleague') && isUnreached(invitations),
+  };
+}
+
 /** These assessments, each with who was invited and who is holding it up. */
 export async function followed({ db, now, today }: ReadContext, rows: readonly Assessment[]): Promise<Followed[]> {
   if (rows.length === 0) return [];
-  const ids = rows.map(({ id }) => id);
-  const invitations = await invitationsWithMail(db, ids);
+  const invitations = await invitationsWithMail(
+    db,
+    rows.map(({ id }) => id),
+  );
   const staff = rows.flatMap(({ owner_id, analyst_id }) => [owner_id, analyst_id]);
   const person = await peopleAmong(db, [...staff, ...invitations.map(({ person_id }) => person_id)]);
-
   return rows.map((row) => {
-    const invited = invitations
+    const own = invitations
       .filter(({ assessment_id }) => assessment_id === row.id)
       .map(({ id, person_id, parent_id, created_at, opened_at, expires_at, last_mail }) => ({
         id,
@@ -66,26 +98,6 @@ export async function followed({ db, now, today }: ReadContext, rows: readonly A
         expired: expires_at <= now,
         last_mail,
       }));
-    const party = partyOf(row);
-    const holders = invited.map((each) => each.person);
-    const owner = [person(row.owner_id)];
-    const people = {
-      vendor: holders,
-      colleague: holders,
-      procurement: owner,
-      desk: owner,
-      analyst: [person(row.analyst_id)],
-      compliance: [],
-    };
-
-    const moments = [row.created_at, row.sent_at, row.opened_at, row.saved_at, row.submitted_at];
-    const waiting_on = party && {
-      party,
-      people: people[party].flatMap((each) => each ?? []),
-      since:
-        party === 'compliance' || row.status === 'returned' ? null : (moments.filter(Boolean).sort().at(-1) ?? null),
-      unreached: people[party] === holders && isUnreached(invited),
-    };
-    return { ...summaryOf(row, today), invitations: invited, waiting_on: waiting_on ?? null };
+    return { ...summaryOf(row, today), invitations: own, waiting_on: waitingOn(row, own, person) };
   });
 }
