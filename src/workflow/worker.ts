@@ -11,16 +11,16 @@ const TASKS = {
   readBankUpload: async () => (await import('./publishing/read-upload.js')).readBankUpload,
   replayAssessments: async () => (await import('./publishing/moves.js')).replayAssessments,
   readUploadedResponse: async () => (await import('./uploads/read-file.js')).readUploadedResponse,
-  adviceOn: async () => (await import('./review/advice-work.js')).adviceOn,
-  makeReport: async () => (await import('./reports/pdf-work.js')).report,
-  draftClauses: async () => (await import('./reports/pdf-work.js')).clauses,
-  verifyReport: async () => (await import('./reports/pdf-work.js')).verified,
-  readAuditHead: async () => (await import('./reports/pdf-work.js')).headIn,
+  adviceOn: async () => (await import('./review/advice-work.js')).adviseOnStoredBank,
+  makeReport: async () => (await import('./reports/pdf-work.js')).makeReportFiles,
+  draftClauses: async () => (await import('./reports/pdf-work.js')).draftClauses,
+  verifyReport: async () => (await import('./reports/pdf-work.js')).verifyTrustingOurKeys,
+  readAuditHead: async () => (await import('./reports/pdf-work.js')).readAuditHead,
   zipWithDigests: async () => (await import('./reports/pdf-work.js')).zipWithDigests,
   makeContextRecord: async () => (await import('../report/context-record.js')).makeContextRecord,
   checkKey: async () => (await import('../report/signing/sign.js')).checkKey,
   makeMemo: async () => (await import('../report/memo/make-memo.js')).makeMemo,
-  portfolioWorkbook: async () => (await import('./portfolio/workbook.js')).workbookOf,
+  portfolioWorkbook: async () => (await import('./portfolio/workbook.js')).writeWorkbook,
 };
 
 type TaskFunctions = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };

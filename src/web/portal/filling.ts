@@ -4,7 +4,7 @@ import { entryLines } from '../../forms/overview.js';
 import type { Conflict, QuestionContent } from '../../forms/question-view.js';
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
 import type { Evidence } from '../../generated/response.js';
-import { versionOf } from '../../workflow/answering/save-answers.js';
+import { entryVersion } from '../../workflow/answering/save-answers.js';
 import type { AnsweringView } from '../../workflow/answering/view.js';
 import type { Visit } from '../route.js';
 import { homeOf } from './page.js';
@@ -23,7 +23,7 @@ export function fillingOf(visit: Visit, { answers, scanned }: AnsweringView, que
   const others = answers.evidence().filter(({ sha256 }) => !evidence.some((file) => file.sha256 === sha256));
   return {
     entry: typedEntry(entry, question),
-    version: versionOf(entry, question),
+    version: entryVersion(entry, question),
     files: evidence.map(attached),
     otherFiles: others.map(attached),
     asksSource: answers.form.basis === 'desk',
@@ -39,7 +39,7 @@ export function conflictOf(state: AnsweringView, question: FormQuestion, mine: T
   return {
     by: writer?.id === me?.id ? undefined : writer?.name,
     theirs: { lines: entryLines(theirs, question), keep: `keep-theirs:${id}` },
-    yours: { lines: entryLines(mine, question), keep: `keep-mine:${id}:${versionOf(theirs, question)}` },
+    yours: { lines: entryLines(mine, question), keep: `keep-mine:${id}:${entryVersion(theirs, question)}` },
   };
 }
 

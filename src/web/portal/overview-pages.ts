@@ -1,6 +1,6 @@
 import { LIMITS, megabytes } from '../../base/limits.js';
 import { checkRow, hiddenNote, labelOf, skippedNote, taskOf } from '../../forms/overview.js';
-import { digestOfAnswers, isOpen, progressIn } from '../../workflow/answering/answering.js';
+import { digestOfAnswers, isOpen, portalProgress } from '../../workflow/answering/answering.js';
 import { viewReceipt } from '../../workflow/answering/receipt.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
@@ -54,7 +54,7 @@ export async function showHome(visit: Visit): Promise<Outcome> {
     tasks: tasksOf(visit, state),
     next: next && {
       href: sectionUrl(visit, next.key),
-      label: (returned ? returned.changed.size > 0 : progressIn(state).done > 0) ? 'Carry on' : 'Start',
+      label: (returned ? returned.changed.size > 0 : portalProgress(state).done > 0) ? 'Carry on' : 'Start',
     },
     proposals: waiting.length,
     evidenceLimit: megabytes(LIMITS.evidenceFileBytes),

@@ -1,5 +1,5 @@
 import type { TemplateIn } from '../../input/templates.js';
-import { isOpen, progressIn } from '../../workflow/answering/answering.js';
+import { isOpen, portalProgress } from '../../workflow/answering/answering.js';
 import type { AnsweringView } from '../../workflow/answering/view.js';
 import { type Outcome, redirect, type Shown, show, type Visit } from '../route.js';
 
@@ -33,7 +33,7 @@ export function showPortal(
     isForBuyer: answers.form.bank.respondent === 'buyer',
     consoleUrl: isDesk ? `/assessments/${assessment.id}` : undefined,
     contact: isDesk ? undefined : person(assessment.owner_id),
-    progress: isOpen(assessment) ? progressIn(state) : undefined,
+    progress: isOpen(assessment) ? portalProgress(state) : undefined,
   };
   return show(`portal/${template}`, title, { ...shell, ...view }, 'portal/layout');
 }

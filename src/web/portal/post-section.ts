@@ -4,7 +4,7 @@ import { entryLines, labelOf } from '../../forms/overview.js';
 import { type Posted, postedEntry, resolveValueAndStatus } from '../../forms/posted-entry.js';
 import { type TypedEntry, typedEntry } from '../../forms/typed-entry.js';
 import { isOpen, whyClosed } from '../../workflow/answering/answering.js';
-import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
+import { type Edit, entryVersion, saveAnswers } from '../../workflow/answering/save-answers.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
 import { type Outcome, redirect, type Visit } from '../route.js';
@@ -30,10 +30,11 @@ function editsIn(fields: Visit['fields'], { answers }: AnsweringView, button: Bu
 
     const saved = typedEntry(answers.entry(id), question);
     const typed = postedEntry(posted, question, command === 'remove-row' ? Number(detail) : undefined);
-    const chosen = versionOf(saved, question) === shownVersion ? resolveValueAndStatus(typed, saved, question) : typed;
+    const chosen =
+      entryVersion(saved, question) === shownVersion ? resolveValueAndStatus(typed, saved, question) : typed;
     const entry = afterButton(chosen, question, command);
     if (command === 'keep-mine') return { id, entry, version: detail };
-    return command === 'clear' || versionOf(entry, question) !== shownVersion
+    return command === 'clear' || entryVersion(entry, question) !== shownVersion
       ? { id, entry, version: shownVersion }
       : [];
   });

@@ -1,7 +1,7 @@
 import type { FormQuestion } from '../../forms/form.js';
 import { typedEntry } from '../../forms/typed-entry.js';
 import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
-import { saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
+import { entryVersion, saveAnswers } from '../../workflow/answering/save-answers.js';
 import { type AnsweringView, viewAnswering } from '../../workflow/answering/view.js';
 import { Refusal } from '../../workflow/kernel/refusal.js';
 import type { Visit } from '../route.js';
@@ -53,7 +53,7 @@ export async function dropReasons(
     const earlier = before.answers.entry(id);
     const isAnswered = type === 'file' && evidence.length > (earlier.evidence?.length ?? 0);
     if (!isAnswered || !status || status !== earlier.status) return [];
-    return { id, entry: typedEntry(rest, question), version: versionOf(answers.entry(id), question) };
+    return { id, entry: typedEntry(rest, question), version: entryVersion(answers.entry(id), question) };
   });
   if (changes.length > 0) await visit.ask(saveAnswers, { changes });
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '../../base/read-value.js';
 import { questionView } from '../../forms/question-view.js';
-import { editableQuestion, progressIn } from '../../workflow/answering/answering.js';
+import { editableQuestion, portalProgress } from '../../workflow/answering/answering.js';
 import { attachFile, detachFile, reuseFile } from '../../workflow/answering/files.js';
 import { saveAnswers } from '../../workflow/answering/save-answers.js';
 import { viewAnswering } from '../../workflow/answering/view.js';
@@ -31,7 +31,7 @@ export async function autosave(visit: Visit): Promise<Outcome> {
     const html = problem ? '' : fragment(visit, 'form/conflict', conflictOf(state, question, entry));
     return { id, html, message: `${question.code}: ${problem ?? CHOOSE}` };
   });
-  return json({ versions: saved.versions, refused, progress: progressIn(state) } satisfies SaveReply);
+  return json({ versions: saved.versions, refused, progress: portalProgress(state) } satisfies SaveReply);
 }
 
 export async function changeFile(visit: Visit): Promise<Outcome> {
@@ -51,6 +51,6 @@ export async function changeFile(visit: Visit): Promise<Outcome> {
     html: fragment(visit, 'form/files', questionView(question, fillingOf(visit, state, question))),
     held: state.answers.evidence(),
     problem,
-    progress: progressIn(state),
+    progress: portalProgress(state),
   } satisfies FilesReply);
 }

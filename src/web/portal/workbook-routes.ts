@@ -3,7 +3,7 @@ import { count } from '../../base/words.js';
 import { entryLines, labelOf } from '../../forms/overview.js';
 import type { WorkbookChange } from '../../forms/sheet/workbook-changes.js';
 import { editableQuestion } from '../../workflow/answering/answering.js';
-import { type Edit, saveAnswers, versionOf } from '../../workflow/answering/save-answers.js';
+import { type Edit, entryVersion, saveAnswers } from '../../workflow/answering/save-answers.js';
 import { viewAnswering } from '../../workflow/answering/view.js';
 import { compareWorkbook, downloadWorkbook } from '../../workflow/answering/workbook.js';
 import { invalid } from '../../workflow/kernel/refusal.js';
@@ -22,7 +22,7 @@ async function showChanges(
     before: entryLines(before, question),
     after: entryLines(after, question),
     caution: replacesNewer ? 'Replaces an answer that was given here' : erases ? 'Erases something' : undefined,
-    edit: JSON.stringify({ id: question.id, entry: after, version: versionOf(before, question) } satisfies Edit),
+    edit: JSON.stringify({ id: question.id, entry: after, version: entryVersion(before, question) } satisfies Edit),
   }));
   const view = { rows, remarks, cautions: rows.filter(({ caution }) => caution).length };
   return showPortal(visit, await visit.ask(viewAnswering), 'workbook-changes', 'What the workbook would change', view);

@@ -10,7 +10,7 @@ import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
-import type { Saved } from '../assessments/draft.js';
+import type { SavedAnswer } from '../assessments/draft.js';
 import { loadDraft } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
@@ -18,7 +18,7 @@ import { publishedBank } from '../banks/published.js';
 import type { Who } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { conflict } from '../kernel/refusal.js';
-import { formFor } from './form-for.js';
+import { loadForm } from './load-form.js';
 
 export const DESK_ROLES: Who = ['procurement', 'analyst'];
 export const RESPONDENTS: Who = ['respondent', ...DESK_ROLES];
@@ -28,7 +28,7 @@ export interface Answering {
   readonly assessment: Assessment;
   readonly answers: Answers;
   /** Replaced by each write. */
-  draft: ReadonlyMap<string, Saved>;
+  draft: ReadonlyMap<string, SavedAnswer>;
   /** With only the questions that may be changed now. */
   readonly sections: readonly FormSection[];
   readonly editable: ReadonlyMap<string, FormQuestion>;
@@ -44,7 +44,7 @@ export interface Returned {
 }
 
 /** A saved answer without its proposal, which the form shows by itself. Only a desk answer keeps its source. */
-function entered(saved: Answer, { basis }: Form): Answer {
+function withoutProposal(saved: Answer, { basis }: Form): Answer {
   if (saved.proposed === undefined && (basis === 'desk' || saved.source === undefined)) return saved;
   const { proposed, source, ...entry } = saved;
   return entry;
@@ -65,7 +65,7 @@ export function submittedAnswers(form: Form, response: ResponseFile, day: Day): 
   return new Answers(form, { entries, complete: new Set() }, () => day);
 }
 
-async function returnOf({ db, today }: ReadContext, { id, revision }: Assessment, answers: Answers) {
+async function loadReturn({ db, today }: ReadContext, { id, revision }: Assessment, answers: Answers) {
   const { message, questions } = await db
     .selectFrom('clarifications')
     .select(['message', 'questions'])
@@ -92,16 +92,16 @@ export async function loadAnswering(reader: ReadContext, assessmentId: string): 
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
   }
-  const form = await formFor(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
+  const form = await loadForm(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
   const entries = new Map<string, Answer>();
-  for (const [id, { entry }] of draft) entries.set(id, entered(entry, form));
+  for (const [id, { entry }] of draft) entries.set(id, withoutProposal(entry, form));
   const answers = new Answers(
     form,
     { entries, complete: new Set(fromJson(assessment.complete_sections)) },
     () => today,
   );
 
-  const returned = assessment.status === 'returned' ? await returnOf(reader, assessment, answers) : undefined;
+  const returned = assessment.status === 'returned' ? await loadReturn(reader, assessment, answers) : undefined;
   const mayChange = ({ id }: FormQuestion) => isOpen(assessment) && (returned?.ids.has(id) ?? true);
   const sections = form.sections
     .map((section) => ({ ...section, questions: section.questions.filter(mayChange) }))
@@ -120,7 +120,7 @@ export function whyClosed({ status }: Assessment): string {
     : 'These answers have been submitted, so they can no longer be changed.';
 }
 
-export async function openAnswering(reader: ReadContext, assessmentId: string): Promise<Answering> {
+export async function loadAnsweringIfOpen(reader: ReadContext, assessmentId: string): Promise<Answering> {
   const answering = await loadAnswering(reader, assessmentId);
   return isOpen(answering.assessment) ? answering : conflict(whyClosed(answering.assessment));
 }
@@ -134,7 +134,7 @@ export function editableQuestion({ editable, answers, returned }: Answering, id:
   );
 }
 
-export function progressIn({ answers, returned }: Answering): Progress {
+export function portalProgress({ answers, returned }: Answering): Progress {
   if (!returned) return progressOf(answers);
   const { wanted, changed } = returned;
   const done = [...wanted].filter((id) => changed.has(id)).length;

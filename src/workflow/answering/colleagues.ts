@@ -8,7 +8,7 @@ import { done, email, id, line } from '../kernel/fields.js';
 import { addPerson, emailKey, peopleAmong } from '../kernel/people.js';
 import { countAttempt } from '../kernel/rate-limit.js';
 import { invalid, notFound } from '../kernel/refusal.js';
-import { openAnswering } from './answering.js';
+import { loadAnsweringIfOpen } from './answering.js';
 
 /** The buyer's mail server must not become a way to write to strangers. */
 const INVITATIONS = { what: 'invitations', most: 20, milliseconds: DAY };
@@ -49,7 +49,7 @@ export const inviteColleague = action({
   prepare: ({ workspace }, { assessment_id }) => countAttempt(workspace, INVITATIONS, assessment_id),
   async run(change, { assessment_id, ...colleague }) {
     const { db, now, today, workspace } = change;
-    const { assessment } = await openAnswering(change, assessment_id);
+    const { assessment } = await loadAnsweringIfOpen(change, assessment_id);
     const known = (await colleaguesOf(change, assessment.id)).find(
       ({ person }) => emailKey(person?.email ?? '') === emailKey(colleague.email),
     );

@@ -11,9 +11,9 @@ import {
   digestOfAnswers,
   editableQuestion,
   loadAnswering,
-  openAnswering,
+  loadAnsweringIfOpen,
 } from './answering.js';
-import { entryFields, versionOf, weighEdits, writeEntries } from './save-answers.js';
+import { checkEdits, entryFields, entryVersion, writeEntries } from './save-answers.js';
 
 // Filling in a desk assessment by program. Unlike a page, a program is refused a value that does not fit.
 
@@ -52,7 +52,7 @@ function draftFrom(answering: Answering): z.output<typeof draftOutput> {
         asked,
         editable: editable.has(question.id),
         answer: savedEntry(entry, question),
-        version: versionOf(entry, question),
+        version: entryVersion(entry, question),
         problem: (asked && answers.problem(question)) || null,
       };
     }),
@@ -81,20 +81,20 @@ export const answerAtDesk = action({
   },
   output: z.object({ version: z.string() }),
   async run(change, { assessment_id, question_id, version, ...given }) {
-    const answering = await openAnswering(change, assessment_id);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
     const question = editableQuestion(answering, question_id);
     const answer = readAnswer(given, question, change.today);
     if (answer.state === 'invalid') invalid('value', answer.problem);
     const { comment, source } = given;
     const reason = answer.state === 'answered' || answer.state === 'unanswered' ? undefined : answer.state;
     const entry = { value: answer.state === 'answered' ? answer.value : undefined, status: reason, comment, source };
-    const from = version ?? versionOf(answering.answers.entry(question.id), question);
-    const { entries, refused } = weighEdits(answering, [{ id: question.id, entry, version: from }]);
+    const from = version ?? entryVersion(answering.answers.entry(question.id), question);
+    const { entries, refused } = checkEdits(answering, [{ id: question.id, entry, version: from }]);
     for (const { problem } of refused) {
       if (problem) invalid(undefined, problem);
       conflict(`Somebody has changed the answer to ${question.code} since that version. Read the draft again.`);
     }
     await writeEntries(change, answering, entries);
-    return { version: versionOf(entry, question) };
+    return { version: entryVersion(entry, question) };
   },
 });

@@ -3,14 +3,14 @@ import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Evidence } from '../../generated/response.js';
 import { longForm } from '../../scoring/answer.js';
 import { fromJson, MINUTE } from '../../store/values.js';
-import { checkEvidence, evidenceContent, storeEvidence } from '../assessments/evidence.js';
+import { checkEvidence, loadEvidence, storeEvidence } from '../assessments/evidence.js';
 import { action, query } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { done, download, id, upload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { countAttempt } from '../kernel/rate-limit.js';
 import { invalid, notFound } from '../kernel/refusal.js';
-import { type Answering, editableQuestion, loadAnswering, openAnswering, RESPONDENTS } from './answering.js';
+import { type Answering, editableQuestion, loadAnswering, loadAnsweringIfOpen, RESPONDENTS } from './answering.js';
 import { writeEntries } from './save-answers.js';
 
 const UPLOADS = { what: 'uploads', most: 100, milliseconds: 10 * MINUTE };
@@ -37,12 +37,12 @@ export const attachFile = action({
   input: { ...target, file: upload('a file') },
   output: done,
   async prepare(reader, { assessment_id, question_id, file }) {
-    editableQuestion(await openAnswering(reader, assessment_id), question_id);
+    editableQuestion(await loadAnsweringIfOpen(reader, assessment_id), question_id);
     await countUpload(reader, assessment_id);
     return checkEvidence(reader.workspace, { ...file, name: safeFileName(file.name) }, 'file');
   },
   async run(change, { assessment_id, question_id }, file) {
-    const answering = await openAnswering(change, assessment_id);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
     const problem = quotaProblem(file.listing, answering.answers.evidence());
     if (problem) invalid('file', problem);
     await storeEvidence(change, answering.assessment, file);
@@ -58,7 +58,7 @@ export const reuseFile = action({
   input: { ...target, sha256: id('a file') },
   output: done,
   async run(change, { assessment_id, question_id, sha256 }) {
-    const answering = await openAnswering(change, assessment_id);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
     await list(change, answering, question_id, listingOf(answering, sha256));
     return {};
   },
@@ -87,7 +87,7 @@ export const detachFile = action({
   input: { ...target, sha256: id('a file') },
   output: done,
   async run(change, { assessment_id, question_id, sha256 }) {
-    const answering = await openAnswering(change, assessment_id);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
     const entry = answering.answers.entry(editableQuestion(answering, question_id).id);
     const evidence = entry.evidence?.filter((file) => file.sha256 !== sha256);
     if (evidence?.length === entry.evidence?.length) return {};
@@ -105,6 +105,6 @@ export const downloadFile = query({
   output: download,
   async run(reader, { assessment_id, sha256 }) {
     const { name, type = 'application/octet-stream' } = listingOf(await loadAnswering(reader, assessment_id), sha256);
-    return { name, type, bytes: await evidenceContent(reader.db, assessment_id, sha256) };
+    return { name, type, bytes: await loadEvidence(reader.db, assessment_id, sha256) };
   },
 });

@@ -15,7 +15,7 @@ import { isOpen } from './answering.js';
 
 const OPENINGS = { what: 'sign-ins with this link', most: 60, milliseconds: 10 * MINUTE };
 
-async function invitedBy({ db, now }: ReadContext, secret: string) {
+async function resolveLink({ db, now }: ReadContext, secret: string) {
   const link = await findLink(db, 'invitation', secret, now);
   const actor = link && (await invitedActor(db, link.invitation_id, now));
   if (actor) return { actor, assessment: await loadAssessment(db, actor.assessmentId) };
@@ -34,7 +34,7 @@ export const viewInvitation = query({
   who: ['anyone'],
   input: { secret: id('a link') },
   async run(reader, { secret }) {
-    const { actor, assessment } = await invitedBy(reader, secret);
+    const { actor, assessment } = await resolveLink(reader, secret);
     const { vendor, service, bank_title: bank, deadline, status, respondent } = assessment;
     return {
       vendor,
@@ -58,12 +58,12 @@ export const openInvitation = action({
   hasSecret: true,
   input: { secret: id('a link'), earlier_session: id('a session').optional() },
   async prepare(reader, { secret }) {
-    await countAttempt(reader.workspace, OPENINGS, (await invitedBy(reader, secret)).actor.invitationId);
+    await countAttempt(reader.workspace, OPENINGS, (await resolveLink(reader, secret)).actor.invitationId);
   },
   async run(change, { secret, earlier_session = '' }) {
     const { db, now } = change;
     await db.deleteFrom('sessions').where('hash', '=', sha256(earlier_session)).execute();
-    const { actor, assessment } = await invitedBy(change, secret);
+    const { actor, assessment } = await resolveLink(change, secret);
     const invitation = db.updateTable('invitations').where('id', '=', actor.invitationId);
     await invitation.set({ opened_at: now }).where('opened_at', 'is', null).execute();
     await takeStep(change, assessment, 'open_link', { opened_at: assessment.opened_at ?? now });

@@ -7,7 +7,7 @@ import { organisationSettings } from '../kernel/settings.js';
 import { type Answering, loadAnswering, RESPONDENTS, submittedAnswers } from './answering.js';
 
 /** The latest submission, as whoever made it may see it. */
-export async function receiptOf(
+export async function loadReceipt(
   { db }: ReadContext,
   { assessment, answers: { form } }: Pick<Answering, 'assessment' | 'answers'>,
 ) {
@@ -24,10 +24,17 @@ export async function receiptOf(
   return { form, organisation, reference, submittedAt, attestation: response.attestation, sections };
 }
 
-type Receipt = Awaited<ReturnType<typeof receiptOf>>;
+type Receipt = Awaited<ReturnType<typeof loadReceipt>>;
 
 /** Plain text, which opens anywhere and passes any mail filter. */
-export function copyOf({ form, organisation, reference, submittedAt, attestation, sections }: Receipt): Download {
+export function receiptAsText({
+  form,
+  organisation,
+  reference,
+  submittedAt,
+  attestation,
+  sections,
+}: Receipt): Download {
   const attester = [attestation?.name, attestation?.role].filter(Boolean).join(', ');
   const head = [
     `${form.bank.title}, version ${form.bank.version}`,
@@ -56,7 +63,7 @@ export const viewReceipt = query({
   summary: 'Gives the answers as they were last submitted.',
   who: RESPONDENTS,
   input,
-  run: async (reader, { assessment_id }) => receiptOf(reader, await loadAnswering(reader, assessment_id)),
+  run: async (reader, { assessment_id }) => loadReceipt(reader, await loadAnswering(reader, assessment_id)),
 });
 
 export const downloadCopy = query({
@@ -65,5 +72,6 @@ export const downloadCopy = query({
   who: RESPONDENTS,
   input,
   output: download,
-  run: async (reader, { assessment_id }) => copyOf(await receiptOf(reader, await loadAnswering(reader, assessment_id))),
+  run: async (reader, { assessment_id }) =>
+    receiptAsText(await loadReceipt(reader, await loadAnswering(reader, assessment_id))),
 });

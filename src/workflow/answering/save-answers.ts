@@ -15,8 +15,8 @@ import {
   type Answering,
   editableQuestion,
   loadAnswering,
-  openAnswering,
-  progressIn,
+  loadAnsweringIfOpen,
+  portalProgress,
   RESPONDENTS,
 } from './answering.js';
 
@@ -50,7 +50,7 @@ export interface Edit {
 }
 
 /** An entry's version is a digest of its content, so a repeated request, or two people who agree, cause no conflict. */
-export const versionOf = (entry: Answer, question: FormQuestion): string =>
+export const entryVersion = (entry: Answer, question: FormQuestion): string =>
   digestOf(typedEntry(entry, question)).slice(-20);
 
 /** A comment or a file does not settle a proposal. */
@@ -82,7 +82,7 @@ export interface Refused {
 }
 
 /** Sorts edits into the entries to write, which keep their present evidence, and the edits that are refused. */
-export function weighEdits(answering: Answering, edits: readonly Edit[]) {
+export function checkEdits(answering: Answering, edits: readonly Edit[]) {
   const { answers } = answering;
   const entries: Record<string, Answer> = {};
   const refused: Refused[] = [];
@@ -91,9 +91,9 @@ export function weighEdits(answering: Answering, edits: readonly Edit[]) {
     const question = editableQuestion(answering, questionId);
     const current = answers.entry(questionId);
     const typed = typedEntry({ ...given, source: answers.form.basis === 'desk' ? given.source : undefined }, question);
-    const wanted = versionOf(typed, question);
+    const wanted = entryVersion(typed, question);
     const problem = limitProblem(typed);
-    if (problem || ![version, wanted, sent && versionOf(sent, question)].includes(versionOf(current, question))) {
+    if (problem || ![version, wanted, sent && entryVersion(sent, question)].includes(entryVersion(current, question))) {
       refused.push({ id: questionId, problem });
       continue;
     }
@@ -123,12 +123,12 @@ export const saveAnswers = action({
     mark: z.strictObject({ section: id('a section'), isComplete: z.boolean() }).optional(),
   },
   async run(change, { assessment_id, changes, mark }) {
-    const answering = await openAnswering(change, assessment_id);
-    const { entries, ...outcome } = weighEdits(answering, changes);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
+    const { entries, ...outcome } = checkEdits(answering, changes);
     await writeEntries(change, answering, entries);
     if (mark) await markSection(change, answering, mark.section, mark.isComplete);
     // Which returned questions are wanted and changed is worked out as the draft is read.
-    const progress = progressIn(answering.returned ? await loadAnswering(change, assessment_id) : answering);
+    const progress = portalProgress(answering.returned ? await loadAnswering(change, assessment_id) : answering);
     return { ...outcome, progress };
   },
 });

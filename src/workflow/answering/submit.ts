@@ -12,8 +12,8 @@ import { id, line } from '../kernel/fields.js';
 import { personOf } from '../kernel/people.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
 import { submitRevision } from '../results/submit.js';
-import { type Answering, digestOfAnswers, openAnswering, RESPONDENTS } from './answering.js';
-import { copyOf, receiptOf } from './receipt.js';
+import { type Answering, digestOfAnswers, loadAnsweringIfOpen, RESPONDENTS } from './answering.js';
+import { loadReceipt, receiptAsText } from './receipt.js';
 
 /** The problems that stop a submission, among the questions that can be edited. */
 export function problemsIn({ answers, editable }: Answering, questions = [...editable.values()]) {
@@ -33,8 +33,8 @@ async function normaliseAnswers(change: Change, { assessment, answers, editable,
 
 async function mailReceipts(change: Change, answering: Answering): Promise<void> {
   const { id: assessmentId, vendor, service, bank_title: bank, owner_id } = answering.assessment;
-  const receipt = await receiptOf(change, answering);
-  const attachment = copyOf(receipt);
+  const receipt = await loadReceipt(change, answering);
+  const attachment = receiptAsText(receipt);
   for (const invitation of await activeInvitations(change.db, assessmentId)) {
     await change.mail({
       template: 'receipt',
@@ -65,7 +65,7 @@ export const submitAnswers = action({
   },
   output: z.object({ revision: z.int() }),
   async run(change, { assessment_id, digest, name, job_title }) {
-    const answering = await openAnswering(change, assessment_id);
+    const answering = await loadAnsweringIfOpen(change, assessment_id);
     if (digest !== digestOfAnswers(answering)) {
       conflict('The answers were changed while you were checking them. Check them as they are now, and confirm again.');
     }

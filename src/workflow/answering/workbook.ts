@@ -6,7 +6,7 @@ import { query } from '../kernel/action.js';
 import { download, id, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { Refusal } from '../kernel/refusal.js';
-import { type Answering, openAnswering } from './answering.js';
+import { type Answering, loadAnsweringIfOpen } from './answering.js';
 import { countUpload } from './files.js';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
@@ -27,7 +27,7 @@ export const downloadWorkbook = query({
   input: { assessment_id: id('an assessment') },
   output: download,
   async run(reader, { assessment_id }) {
-    const answering = await openAnswering(reader, assessment_id);
+    const answering = await loadAnsweringIfOpen(reader, assessment_id);
     const { form } = answering.answers;
     const bytes = await offThread('workbookForm', form, filledFrom(answering));
     return { name: `${form.service} - ${form.bank.id}.xlsx`, type: XLSX, bytes };
@@ -40,7 +40,7 @@ export const compareWorkbook = query({
   who: ['respondent'],
   input: { assessment_id: id('an assessment'), file: upload('the filled workbook') },
   async run(reader, { assessment_id, file }) {
-    const answering = await openAnswering(reader, assessment_id);
+    const answering = await loadAnsweringIfOpen(reader, assessment_id);
     const { form } = answering.answers;
     await countUpload(reader, assessment_id);
     const { changes, warnings, service } = await offThread(

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { periodStart } from '../../base/dates.js';
 import { loadAssessment, selectAssessments } from '../assessments/assessment.js';
 import { loadResult } from '../assessments/stored-result.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, named } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { signingSettings } from '../reports/report-settings.js';
-import { reportOutput, reportsOf } from '../reports/reports.js';
-import { obstacleOutput, obstaclesTo } from './obstacles.js';
+import { loadReports, reportOutput } from '../reports/reports.js';
+import { findObstacles, obstacleOutput } from './obstacles.js';
 
 const USUAL_MONTHS = 12;
 
@@ -39,14 +39,14 @@ export const getApproval = query({
       .orderBy('number', 'desc')
       .execute();
     return {
-      ...(await obstaclesTo(reader, assessment, result)),
+      ...(await findObstacles(reader, assessment, result)),
       result,
       sentBack,
       status: assessment.status,
       revision: assessment.revision,
       version: assessment.version,
       needs_risk_acceptance: !result.passes,
-      reports: await reportsOf(db, assessment_id, today),
+      reports: await loadReports(db, assessment_id, today),
       contractReference: assessment.contract_reference,
       usualExpiry: periodStart({ count: -(assessment.reassess_months ?? USUAL_MONTHS), unit: 'months' }, today),
       signer: (await signingSettings.read(db)).key?.name,
@@ -68,6 +68,6 @@ export const listAwaiting = query({
       ready.orderBy('criticality', 'desc').orderBy('submitted_at').orderBy('assessments.id'),
       wanted,
     );
-    return { ...page, items: page.items.map((row) => summaryOf(row, today)) };
+    return { ...page, items: page.items.map((row) => summariseAssessment(row, today)) };
   },
 });

@@ -15,9 +15,9 @@ import type { ReadContext } from '../kernel/change.js';
 import { eventInWords } from '../kernel/events.js';
 import { offThread } from '../kernel/off-thread.js';
 import { conflict } from '../kernel/refusal.js';
-import { stationeryOf } from '../reports/report-settings.js';
-import { newReportId, reportOf, reportOutput, storeReport } from '../reports/reports.js';
-import { withKey } from '../reports/signing-key.js';
+import { loadThemeAndKey } from '../reports/report-settings.js';
+import { loadReport, newReportId, reportOutput, storeReport } from '../reports/reports.js';
+import { explainKeyFailure } from '../reports/signing-key.js';
 import { APPROVAL_INPUT, type ApprovalInput, checkApproval } from './check-approval.js';
 import { fileClauses } from './file-clauses.js';
 
@@ -47,10 +47,10 @@ async function seal(reader: ReadContext, input: ApprovalInput) {
     conditions: conditions.length > 0 ? conditions : undefined,
     inputs_digest: inputsDigester({ bank: source, response, context, review })(result.as_of),
   };
-  const stationery = await stationeryOf(reader);
+  const stationery = await loadThemeAndKey(reader);
   const options = { context, review, asOf: result.as_of, ...stationery };
   const hasVendorCopy = banksIn(bank).every(({ respondent }) => respondent === 'vendor');
-  const [made, copy] = await withKey(
+  const [made, copy] = await explainKeyFailure(
     Promise.all([
       offThread('makeReport', source, response, { ...options, approval, filing }),
       hasVendorCopy ? offThread('makeReport', source, response, { ...options, copy: 'vendor' }) : undefined,
@@ -104,6 +104,6 @@ export const approve = action({
     );
     await fileClauses(change, assessment.id, id, isRejected ? [] : made.clauses, result);
     await takeStep(change, assessment, isRejected ? 'reject' : 'approve', { closed_at: at });
-    return reportOf(change.db, id, change.today);
+    return loadReport(change.db, id, change.today);
   },
 });

@@ -13,7 +13,7 @@ import { personOf } from '../kernel/people.js';
 import { conflict, type Problem, Refusal } from '../kernel/refusal.js';
 import { signingSettings } from '../reports/report-settings.js';
 import { latestReport } from '../reports/reports.js';
-import { obstaclesTo } from './obstacles.js';
+import { findObstacles } from './obstacles.js';
 
 const MOST_CONDITIONS = 100;
 
@@ -56,7 +56,7 @@ function checkInput(input: ApprovalInput, { passes }: Result, today: string): vo
   if (problems.length > 0) throw new Refusal('invalid', problems);
 }
 
-async function historyOf(db: Db, assessmentId: string): Promise<HistoryEntry[]> {
+async function loadMilestones(db: Db, assessmentId: string): Promise<HistoryEntry[]> {
   const entries = await db
     .selectFrom('audit')
     .leftJoin('people', 'people.id', 'audit.person_id')
@@ -86,7 +86,7 @@ export async function checkApproval(reader: ReadContext, input: ApprovalInput) {
     );
   }
   checkVersion(assessment, input.version);
-  const { obstacles, reviewers, isOwn, isTeamOfOne } = await obstaclesTo(reader, assessment, result);
+  const { obstacles, reviewers, isOwn, isTeamOfOne } = await findObstacles(reader, assessment, result);
   const stopping = obstacles.filter(({ stops_rejection }) => stops_rejection || input.decision !== 'rejected');
   if (stopping.length > 0)
     throw new Refusal(
@@ -113,7 +113,7 @@ export async function checkApproval(reader: ReadContext, input: ApprovalInput) {
     today,
     filing,
     approver: { name: person.name, role: person.job_title ?? undefined },
-    history: await historyOf(db, assessment.id),
+    history: await loadMilestones(db, assessment.id),
     signer: (await signingSettings.read(db)).key?.fingerprint,
   };
   return { assessment, result, stated };

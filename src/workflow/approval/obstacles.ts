@@ -20,7 +20,7 @@ export const obstacleOutput = z.object({
 export type Obstacle = z.output<typeof obstacleOutput>;
 
 /** Everyone who made or withdrew a decision on it, returned it, or finished its review. A token acts as its holder. */
-export async function reviewersOf(db: Db, assessmentId: string) {
+export async function loadReviewers(db: Db, assessmentId: string) {
   const decisions = db.selectFrom('decisions').where('assessment_id', '=', assessmentId);
   const finishes = db.selectFrom('audit').where('assessment_id', '=', assessmentId);
   const ids = decisions
@@ -35,7 +35,7 @@ export async function reviewersOf(db: Db, assessmentId: string) {
 }
 
 /** What stops the actor from approving today. `result` is the stored one, which every page shows. */
-export async function obstaclesTo({ db, actor, today }: ReadContext, assessment: Assessment, result: Result) {
+export async function findObstacles({ db, actor, today }: ReadContext, assessment: Assessment, result: Result) {
   const obstacles: Obstacle[] = [];
   const add = (kind: Obstacle['kind'], message: string, stops_rejection = false) =>
     obstacles.push({ kind, message, stops_rejection });
@@ -46,7 +46,7 @@ export async function obstaclesTo({ db, actor, today }: ReadContext, assessment:
     add('not_reviewed', `This assessment is ${STATUS_LABELS[status].toLowerCase()}, so it cannot be decided.`, true);
   }
 
-  const reviewers = await reviewersOf(db, assessment.id);
+  const reviewers = await loadReviewers(db, assessment.id);
   const isOwn = reviewers.some(({ id }) => id === actor.personId);
   const { team_of_one: isTeamOfOne } = await organisationSettings.read(db);
   if (isOwn && !isTeamOfOne) {

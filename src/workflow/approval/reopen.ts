@@ -1,12 +1,12 @@
 import { checkVersion, loadAssessment, versionInput } from '../assessments/assessment.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import { id, text } from '../kernel/fields.js';
 import { conflict } from '../kernel/refusal.js';
 import { latestReport } from '../reports/reports.js';
 import { rescore } from '../results/rescore.js';
-import { reviewersOf } from './obstacles.js';
+import { loadReviewers } from './obstacles.js';
 
 export const reopen = action({
   name: 'assessment.reopen',
@@ -39,7 +39,7 @@ export const reopen = action({
       .execute();
     await change.record('assessment.reopened', { assessment }, { revision: assessment.revision });
 
-    const reviewers = (await reviewersOf(db, assessment_id)).map((each) => each.id);
+    const reviewers = (await loadReviewers(db, assessment_id)).map((each) => each.id);
     const told = db.selectFrom('users').select('id').where('disabled_at', 'is', null);
     const analysts = [...reviewers, assessment.analyst_id ?? ''];
     const { vendor, service } = assessment;
@@ -49,7 +49,7 @@ export const reopen = action({
       await change.mail({ template: 'sent-back', to, from: actor.personId, assessmentId: assessment_id, data });
     }
     const open = await takeStep(change, assessment, 'reopen', { closed_at: null });
-    return summaryOf(await rescore(change, open), today);
+    return summariseAssessment(await rescore(change, open), today);
   },
 });
 
@@ -64,6 +64,6 @@ export const refreshResult = action({
     checkStep(assessment, 'refresh');
     checkVersion(assessment, version);
     await change.record('assessment.rescored', { assessment }, { revision: assessment.revision, as_of: change.today });
-    return summaryOf(await rescore(change, assessment), change.today);
+    return summariseAssessment(await rescore(change, assessment), change.today);
   },
 });

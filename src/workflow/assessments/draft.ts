@@ -14,7 +14,7 @@ import { draftProgress } from './progress.js';
 export type Entries = Readonly<Record<string, Answer>>;
 
 /** One answer of a draft. */
-export interface Saved {
+export interface SavedAnswer {
   readonly entry: Answer;
   /** It counts from 1. A question that was never saved is at 0. */
   readonly version: number;
@@ -24,7 +24,7 @@ export interface Saved {
 
 type Row = Tables['answers'];
 
-const savedFrom = ({ entry, version, person_id, saved_at }: Row): Saved => ({
+const savedFrom = ({ entry, version, person_id, saved_at }: Row): SavedAnswer => ({
   entry: fromJson(entry),
   version,
   personId: person_id,
@@ -36,15 +36,15 @@ const selectAnswers = prepared((db, { id }: { id: string }) =>
 );
 
 /** The answers as they now stand, by question id. Hidden questions keep theirs. */
-export async function loadDraft(db: Db, assessmentId: string): Promise<ReadonlyMap<string, Saved>> {
+export async function loadDraft(db: Db, assessmentId: string): Promise<ReadonlyMap<string, SavedAnswer>> {
   const rows = await selectAnswers(db, { id: assessmentId });
-  return inOrder(rows.map((row) => [row.question_id, savedFrom(row)]));
+  return byQuestionId(rows.map((row) => [row.question_id, savedFrom(row)]));
 }
 
-const inOrder = (draft: [string, Saved][]) => new Map(draft.sort(([a], [b]) => (a < b ? -1 : 1)));
+const byQuestionId = (draft: [string, SavedAnswer][]) => new Map(draft.sort(([a], [b]) => (a < b ? -1 : 1)));
 
 /** A draft as the `answers` of a response. */
-export function entriesIn(draft: ReadonlyMap<string, Saved>): Entries {
+export function entriesIn(draft: ReadonlyMap<string, SavedAnswer>): Entries {
   const entries: Record<string, Answer> = {};
   for (const [id, { entry }] of draft) if (Object.keys(entry).length > 0) entries[id] = entry;
   return entries;
@@ -73,8 +73,8 @@ export async function writeAnswers(
   change: Change,
   assessment: Assessment,
   entries: Entries,
-  before?: ReadonlyMap<string, Saved>,
-): Promise<ReadonlyMap<string, Saved>> {
+  before?: ReadonlyMap<string, SavedAnswer>,
+): Promise<ReadonlyMap<string, SavedAnswer>> {
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
   const { id } = assessment;
@@ -89,7 +89,7 @@ export async function writeAnswers(
     saved_at: now,
   }));
   for (const row of rows) changed.set(row.question_id, savedFrom(row));
-  const draft = inOrder([...changed]);
+  const draft = byQuestionId([...changed]);
   const answers = entriesIn(draft);
   // Only the limit on evidence spans several answers, so the others need checking only when files are listed.
   const hasEvidence = Object.values(entries).some(({ evidence }) => evidence);

@@ -8,7 +8,7 @@ import type { Upload } from '../kernel/fields.js';
 import { invalid, notFound } from '../kernel/refusal.js';
 import type { Workspace } from '../kernel/workspace.js';
 import type { Assessment } from './assessment.js';
-import { scan } from './scan.js';
+import { scanForViruses } from './virus-scan.js';
 
 /** A file that may be kept as evidence. */
 export interface CheckedFile {
@@ -29,7 +29,7 @@ export async function checkEvidence(
   return {
     listing: { name, type: kind.type, size: content.length, sha256: sha256(content) },
     content,
-    isScanned: await scan(workspace, { name, content }, field),
+    isScanned: await scanForViruses(workspace, { name, content }, field),
   };
 }
 
@@ -61,7 +61,7 @@ export async function storeEvidence(change: Change, assessment: Assessment, file
   await change.record('evidence.stored', { assessment }, { sha256: digest, size });
 }
 
-export async function evidenceContent(db: Db, assessmentId: string, digest: string): Promise<Uint8Array> {
+export async function loadEvidence(db: Db, assessmentId: string, digest: string): Promise<Uint8Array> {
   const files = db.selectFrom('evidence').select('content').where('assessment_id', '=', assessmentId);
   return (await files.where('sha256', '=', digest.toLowerCase()).executeTakeFirst())?.content ?? notFound('file');
 }

@@ -7,7 +7,7 @@ import { id } from '../kernel/fields.js';
 import { loadVendor } from '../vendors/records.js';
 import { selectAssessments } from './assessment.js';
 import { isCurrent, ratesService } from './current.js';
-import { assessmentSummary, summaryOf } from './summary.js';
+import { assessmentSummary, summariseAssessment } from './summary.js';
 
 const listedOutput = assessmentSummary.extend({
   current: z
@@ -32,7 +32,7 @@ export async function loadVendorAssessments(
     .orderBy('assessments.id', 'desc')
     .execute();
   return rows.map((row) => ({
-    ...summaryOf(row, today),
+    ...summariseAssessment(row, today),
     current: row.current === 1,
     rates_service: row.rates_service === 1,
   }));

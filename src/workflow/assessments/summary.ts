@@ -4,7 +4,7 @@ import { STATUSES } from '../../store/tables/assessments.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, named } from '../kernel/fields.js';
-import { type Assessment, loadAssessment, selectAssessments } from './assessment.js';
+import { type Assessment, loadAssessment } from './assessment.js';
 import { ANSWERING } from './lifecycle.js';
 
 const moment = z.string().nullable();
@@ -63,7 +63,7 @@ export const assessmentSummary = z.object({
 });
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
 
-export function summaryOf(row: Assessment, today: Day): AssessmentSummary {
+export function summariseAssessment(row: Assessment, today: Day): AssessmentSummary {
   const { bank_digest: digest, bank_id, bank_version, bank_title, respondent } = row;
   const { status, deadline, as_of, headline, score, rating, verdict, blockers } = row;
   return {
@@ -103,5 +103,5 @@ export const getAssessment = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: assessmentSummary,
-  run: async ({ db, today }, { assessment_id }) => summaryOf(await loadAssessment(db, assessment_id), today),
+  run: async ({ db, today }, { assessment_id }) => summariseAssessment(await loadAssessment(db, assessment_id), today),
 });

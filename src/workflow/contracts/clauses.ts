@@ -49,7 +49,7 @@ const clauseFrom = (row: Awaited<ReturnType<ReturnType<typeof selectClauses>['ex
     updated_by: row.person_id && { id: row.person_id, name: row.name },
   });
 
-const clauseOf = async (db: Db, clauseId: string) =>
+const loadClause = async (db: Db, clauseId: string) =>
   clauseFrom((await selectClauses(db).where('clauses.id', '=', clauseId).executeTakeFirst()) ?? notFound('clause'));
 
 export const listClauses = query({
@@ -100,16 +100,16 @@ type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
 export const statusesAfter = (status: ClauseStatus): ClauseStatus[] =>
   CLAUSE_STATUSES.filter((next) => next !== 'ended' || status === 'signed' || status === 'ended');
 
-const tracking = {
+const statusInput = {
   status: choice('a status', CLAUSE_STATUSES),
   contract_reference: line('the contract reference').optional().describe('Needed for a clause that is signed.'),
   note: text('the note', 4000).optional(),
 };
 
-async function track(change: Change, clauseId: string, input: z.output<z.ZodObject<typeof tracking>>) {
+async function setClauseStatus(change: Change, clauseId: string, input: z.output<z.ZodObject<typeof statusInput>>) {
   const { db, actor, now } = change;
   const { status, contract_reference = null, note = null } = input;
-  const clause = await clauseOf(db, clauseId);
+  const clause = await loadClause(db, clauseId);
   if (status === 'signed' && !contract_reference) {
     invalid('contract_reference', 'Enter the reference of the contract in which it was signed.');
   }
@@ -129,11 +129,11 @@ export const trackClause = action({
   name: 'clause.track',
   summary: 'Records a clause as proposed, signed or refused, or a signed one as ended.',
   who: ['compliance'],
-  input: { clause_id: id('a clause'), ...tracking },
+  input: { clause_id: id('a clause'), ...statusInput },
   output: clauseOutput,
   async run(change, { clause_id, ...input }) {
-    await track(change, clause_id, input);
-    return clauseOf(change.db, clause_id);
+    await setClauseStatus(change, clause_id, input);
+    return loadClause(change.db, clause_id);
   },
 });
 
@@ -151,7 +151,7 @@ export const signProposed = action({
     const proposed = await clauses.where('status', '=', 'proposed').orderBy('position').execute();
     const { assessment_id } = proposed[0] ?? conflict('No clause of that report is still proposed.');
     for (const { id, note } of proposed) {
-      await track(change, id, { status: 'signed', contract_reference, note: note ?? undefined });
+      await setClauseStatus(change, id, { status: 'signed', contract_reference, note: note ?? undefined });
     }
     return { assessment_id, signed: proposed.length };
   },
@@ -178,6 +178,6 @@ export const addTerm = action({
       .values({ ...clause, quoted: toJson([]), status: 'signed', person_id: actor.personId, updated_at: now })
       .execute();
     await record('clause.added', { assessment }, { clause: clause.id, protection });
-    return clauseOf(db, clause.id);
+    return loadClause(db, clause.id);
   },
 });

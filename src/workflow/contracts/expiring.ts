@@ -50,7 +50,7 @@ const liveReports = (reader: ReadContext) =>
     .innerJoin('reports', 'reports.assessment_id', 'assessments.id')
     .where('reports.superseded_by', 'is', null);
 
-async function approvals(reader: ReadContext, wanted: Wanted) {
+async function endingApprovals(reader: ReadContext, wanted: Wanted) {
   const ending = liveReports(reader)
     .where('reports.decision', '!=', 'closed')
     .where('reports.expiry', '<=', wanted.horizon)
@@ -58,7 +58,7 @@ async function approvals(reader: ReadContext, wanted: Wanted) {
   return paginate(ending.orderBy('reports.expiry').orderBy('reports.id'), wanted);
 }
 
-async function reassessments(reader: ReadContext, wanted: Wanted) {
+async function dueReassessments(reader: ReadContext, wanted: Wanted) {
   const begun = sql<string | null>`(
     select max(later.id) from assessments as later where later.service_id = assessments.service_id
       and later.previous_id = assessments.id and later.status <> 'cancelled')`;
@@ -74,7 +74,7 @@ async function reassessments(reader: ReadContext, wanted: Wanted) {
   return { ...page, items };
 }
 
-async function waivers(reader: ReadContext, { horizon, page, per_page }: Wanted) {
+async function endingWaivers(reader: ReadContext, { horizon, page, per_page }: Wanted) {
   const rows = await liveAssessments(reader)
     .innerJoin('decisions', 'decisions.assessment_id', 'assessments.id')
     .where('decisions.withdrawn_at', 'is', null)
@@ -96,12 +96,12 @@ async function waivers(reader: ReadContext, { horizon, page, per_page }: Wanted)
   return { items: await Promise.all(titled), total: ending.length, page, per_page };
 }
 
-async function findings({ db, today }: ReadContext, wanted: Wanted) {
+async function lateFindings({ db, today }: ReadContext, wanted: Wanted) {
   const overdue = overdueFindings(db, today).select('findings.due as date').orderBy('findings.due');
   return paginate(overdue.orderBy('findings.assessment_id').orderBy('findings.rule_id'), wanted);
 }
 
-async function services({ db, today }: ReadContext, wanted: Wanted) {
+async function unapprovedServices({ db, today }: ReadContext, wanted: Wanted) {
   const inForce = reportsInForce(db).where(ratesService).where(sql<boolean>`assessments.service_id = services.id`);
   const rejections = inForce.where('reports.decision', '=', 'rejected');
   const approvals = inForce.where('reports.decision', '!=', 'rejected');
@@ -135,6 +135,14 @@ async function services({ db, today }: ReadContext, wanted: Wanted) {
 
 export const EXPIRING_KINDS = ['services', 'approvals', 'reassessments', 'waivers', 'findings'] as const;
 
+const LISTS = {
+  services: unapprovedServices,
+  approvals: endingApprovals,
+  reassessments: dueReassessments,
+  waivers: endingWaivers,
+  findings: lateFindings,
+};
+
 export const listExpiring = query({
   name: 'expiring.list',
   summary:
@@ -162,7 +170,7 @@ export const listExpiring = query({
   ),
   async run(reader, { kind, within_days, ...wanted }) {
     const horizon = periodStart({ count: -within_days, unit: 'days' }, reader.today);
-    const page = await { services, approvals, reassessments, waivers, findings }[kind](reader, { horizon, ...wanted });
+    const page = await LISTS[kind](reader, { horizon, ...wanted });
     const items = page.items.map(({ vendor_id, vendor, service_id, service, assessment_id, title, date }) => ({
       vendor: { id: vendor_id, name: vendor },
       service: { id: service_id, name: service },

@@ -4,7 +4,7 @@ import type { Status } from '../../store/tables/assessments.js';
 import { digestOfAnswers, editableQuestion } from '../answering/answering.js';
 import { attachFile } from '../answering/files.js';
 import { openInvitation } from '../answering/open-link.js';
-import { saveAnswers, versionOf } from '../answering/save-answers.js';
+import { entryVersion, saveAnswers } from '../answering/save-answers.js';
 import { submitAnswers } from '../answering/submit.js';
 import { viewAnswering } from '../answering/view.js';
 import { approve } from '../approval/approve.js';
@@ -20,7 +20,7 @@ import { finishReview } from '../review/finish.js';
 import { assign } from '../review/queue.js';
 import { returnQuestions } from '../review/return-questions.js';
 import { planFinding } from '../review/track-finding.js';
-import { cancelAssessment } from '../sending/manage.js';
+import { cancelAssessment } from '../sending/deadline-and-cancel.js';
 import { startAssessments } from '../sending/start.js';
 import type { Example } from './example.js';
 import type { DemoAssessment } from './purchases.js';
@@ -75,7 +75,7 @@ const answer: Step = async ({ workspace, respondent, assessment_id, example, pla
   const view = await viewAnswering.perform(workspace, respondent, { assessment_id });
   const asked = example.answers.filter(({ id }) => view.editable.has(id));
   const given = plan.status === 'in_progress' ? asked.slice(0, asked.length / 2) : asked;
-  const changes = given.map(({ id, entry }) => ({ id, entry, version: versionOf({}, editableQuestion(view, id)) }));
+  const changes = given.map(({ id, entry }) => ({ id, entry, version: entryVersion({}, editableQuestion(view, id)) }));
   await saveAnswers.perform(workspace, respondent, { assessment_id, changes });
   for (const { id: question_id, files } of given) {
     for (const file of files) await attachFile.perform(workspace, respondent, { assessment_id, question_id, file });

@@ -14,11 +14,11 @@ export const ofAdvisory = { advisory_id: id('the advisory') };
 export const advisoryOutput = described<Advisory>('An advisory, as schemas/advisory.schema.json describes it.');
 
 /** Newest first. */
-export const revisionsOf = (db: Db, advisoryId: string) =>
+export const selectAdvisoryRevisions = (db: Db, advisoryId: string) =>
   db.selectFrom('advisories').selectAll().where('id', '=', advisoryId).orderBy('revision', 'desc');
 
-export async function advisoryOf(db: Db, advisoryId: string): Promise<Advisory> {
-  const latest = await revisionsOf(db, advisoryId).limit(1).executeTakeFirst();
+export async function loadAdvisory(db: Db, advisoryId: string): Promise<Advisory> {
+  const latest = await selectAdvisoryRevisions(db, advisoryId).limit(1).executeTakeFirst();
   return latest ? fromJson(latest.advisory) : notFound('advisory');
 }
 

@@ -6,7 +6,7 @@ import { checkShape } from '../../input/check-shape.js';
 import { action } from '../kernel/action.js';
 import { day, id, line, text, whole } from '../kernel/fields.js';
 import { Refusal } from '../kernel/refusal.js';
-import { advisoryOf, CASE_WORKERS, freeId, idFrom } from './advisories.js';
+import { CASE_WORKERS, freeId, idFrom, loadAdvisory } from './advisories.js';
 import { RESERVED_IDS, savedAdvisory, storeAdvisory } from './save-advisory.js';
 
 // An advisory as a form: each list is a box with one entry to a line, and `|` between the parts of an entry.
@@ -123,7 +123,7 @@ export const writeAdvisory = action({
     const advisoryId =
       existing === undefined
         ? freeId(idFrom(typed.title, 'advisory'), [...taken, ...RESERVED_IDS])
-        : (await advisoryOf(change.db, existing)).id;
+        : (await loadAdvisory(change.db, existing)).id;
     return storeAdvisory(change, checked({ format: 1, id: advisoryId, revision, ...fileFrom(typed) }));
   },
 });

@@ -6,16 +6,16 @@ import type { Change } from '../kernel/change.js';
 import { choice, day, done, line, text } from '../kernel/fields.js';
 import { addPerson } from '../kernel/people.js';
 import { invalid } from '../kernel/refusal.js';
-import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
-import { caseRowOf } from './case.js';
+import { CASE_WORKERS, loadAdvisory, ofAdvisory } from './advisories.js';
+import { loadCaseRow } from './case.js';
 
 type Entry = Omit<Tables['case_entries'], 'number' | 'day'> & { readonly day?: string };
 
 async function addEntry(change: Change, event: 'case.advised' | 'case.decided', entry: Entry) {
   const { db, now } = change;
   const { advisory_id, kind } = entry;
-  await advisoryOf(db, advisory_id);
-  const today = dayIn(Date.parse(now), (await caseRowOf(db, advisory_id)).time_zone);
+  await loadAdvisory(db, advisory_id);
+  const today = dayIn(Date.parse(now), (await loadCaseRow(db, advisory_id)).time_zone);
   const { day: when = today } = entry;
   if (when > today) invalid('date', 'That day is still to come. Record only what has happened.');
   const { length } = await db

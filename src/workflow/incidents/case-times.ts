@@ -4,7 +4,7 @@ import { isoTime, isWholeDay, readTimeRange, timeRangeInWords } from '../../inci
 import type { Change } from '../kernel/change.js';
 import { line } from '../kernel/fields.js';
 import { Refusal } from '../kernel/refusal.js';
-import { dutiesOf } from './duties.js';
+import { loadDuties } from './duties.js';
 
 export const caseTime = (what: string) =>
   line(what).meta({
@@ -17,7 +17,7 @@ export async function checkPart(
   part: CaseFile,
   fieldOf: (path: readonly unknown[]) => string | undefined,
 ) {
-  const faults = checkCase(part, await dutiesOf(db), Date.parse(now));
+  const faults = checkCase(part, await loadDuties(db), Date.parse(now));
   if (faults.length > 0)
     throw new Refusal(
       'invalid',

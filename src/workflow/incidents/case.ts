@@ -9,13 +9,13 @@ import { selectAssessments } from '../assessments/assessment.js';
 import { isCurrent } from '../assessments/current.js';
 import type { ReadContext } from '../kernel/change.js';
 import { peopleAmong } from '../kernel/people.js';
-import { checkOf, type Hit } from './check.js';
-import { dutiesOf } from './duties.js';
+import { checkExposure, type Hit } from './check.js';
+import { loadDuties } from './duties.js';
 import { describeHits } from './hits.js';
 import { groupedBy } from './purchases.js';
 
 /** A case that nobody has saved yet is at version 0. */
-export async function caseRowOf(db: Db, advisory_id: string): Promise<Tables['cases']> {
+export async function loadCaseRow(db: Db, advisory_id: string): Promise<Tables['cases']> {
   const saved = await db.selectFrom('cases').selectAll().where('advisory_id', '=', advisory_id).executeTakeFirst();
   return (
     saved ?? {
@@ -37,7 +37,7 @@ export async function caseRowOf(db: Db, advisory_id: string): Promise<Tables['ca
 
 /** The case as a case file would hold it, with only what has been recorded. */
 export async function storedCase(db: Db, advisoryId: string) {
-  const row = await caseRowOf(db, advisoryId);
+  const row = await loadCaseRow(db, advisoryId);
   const rows = await db
     .selectFrom('case_entries')
     .selectAll()
@@ -140,9 +140,9 @@ const latestReadiness = (db: Db) =>
     .executeTakeFirst();
 
 /** The whole case as it stands, which the console, the API, the reminders and the memo all present. */
-export async function caseOf({ db, now, workspace }: ReadContext, advisory: Advisory) {
+export async function loadCase({ db, now, workspace }: ReadContext, advisory: Advisory) {
   const { record: stored, vendorNotices, ...rest } = await storedCase(db, advisory.id);
-  const hits = await checkOf(db, advisory);
+  const hits = await checkExposure(db, advisory);
   const vendors = await noticesFromVendors(db, hits, vendorNotices);
   const readiness = await latestReadiness(db);
   const record: CaseFile = {
@@ -167,7 +167,7 @@ export async function caseOf({ db, now, workspace }: ReadContext, advisory: Advi
     readinessId: readiness?.id ?? null,
     checks: noticeChecks(record, at),
     deadlines: deadlinesOf(
-      await dutiesOf(db),
+      await loadDuties(db),
       { ...record, places },
       exposed.flatMap(({ data }) => data),
       at,

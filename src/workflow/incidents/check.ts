@@ -5,13 +5,13 @@ import { byRank, type Traced, traceAll } from '../../incident/trace.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
-import { groupedBy, purchasesOf } from './purchases.js';
+import { groupedBy, loadPurchases } from './purchases.js';
 
 /** The lists into which a check sorts the services, so that the few real hits are not buried. */
 export const LISTS = ['hits', 'other_purpose', 'unknown', 'closed', 'excluded'] as const;
 export type List = (typeof LISTS)[number];
 
-const followUpsOf = (db: Db, advisoryId: string) =>
+const loadFollowUps = (db: Db, advisoryId: string) =>
   db
     .selectFrom('follow_ups')
     .innerJoin('assessments', 'assessments.id', 'follow_ups.assessment_id')
@@ -21,7 +21,7 @@ const followUpsOf = (db: Db, advisoryId: string) =>
     .orderBy('created_at', 'desc')
     .execute();
 
-type FollowUp = Awaited<ReturnType<typeof followUpsOf>>[number];
+type FollowUp = Awaited<ReturnType<typeof loadFollowUps>>[number];
 
 export interface Hit extends Traced {
   readonly list: List;
@@ -36,7 +36,7 @@ export const atRiskIn = ({ declarations }: Purchase, followUps: readonly FollowU
   declarations.find(({ assessmentId }) => followUps.some(({ id }) => id === assessmentId))?.at_risk;
 
 /** A digest of the facts on which an analyst closed a hit. When it changes, the hit is open again. */
-export const basisOf = ({ window, models }: Advisory, hit: Omit<Hit, 'list'>): string =>
+export const closureBasis = ({ window, models }: Advisory, hit: Omit<Hit, 'list'>): string =>
   digestOf([
     window,
     (models ?? []).map(({ name }) => name),
@@ -48,15 +48,15 @@ export const basisOf = ({ window, models }: Advisory, hit: Omit<Hit, 'list'>): s
   ]);
 
 function listFor(advisory: Advisory, hit: Omit<Hit, 'list'>): List {
-  if (hit.closure && hit.closure.basis === basisOf(advisory, hit)) return 'closed';
+  if (hit.closure && hit.closure.basis === closureBasis(advisory, hit)) return 'closed';
   if (hit.link === 'other_purpose' || hit.link === 'unknown') return hit.link;
   return hit.link === 'none' ? 'excluded' : 'hits';
 }
 
 /** Gives the check of one incident under any revision of its advisory. Services keep their order. */
 export async function checkerFor(db: Db, advisoryId: string, given?: readonly Purchase[]) {
-  const purchases = given ?? (await purchasesOf(db));
-  const followUps = groupedBy(await followUpsOf(db, advisoryId), (row) => row.service_id);
+  const purchases = given ?? (await loadPurchases(db));
+  const followUps = groupedBy(await loadFollowUps(db, advisoryId), (row) => row.service_id);
   const closed = await db.selectFrom('closed_hits').selectAll().where('advisory_id', '=', advisoryId).execute();
   const closures = new Map(closed.map((row) => [row.service_id, row]));
   const reported = new Set(
@@ -69,14 +69,14 @@ export async function checkerFor(db: Db, advisoryId: string, given?: readonly Pu
     });
 }
 
-export const systemOf = ({ name, vendor }: Pick<Purchase, 'name' | 'vendor'>): string => `${name} (${vendor})`;
+export const serviceLabel = ({ name, vendor }: Pick<Purchase, 'name' | 'vendor'>): string => `${name} (${vendor})`;
 
 /** A check as `changesBetween` takes it. */
 export const outcomesIn = (check: (advisory: Advisory) => Hit[]) => (advisory: Advisory) =>
-  check(advisory).map(({ purchase, outcome, reason }) => ({ system: systemOf(purchase), outcome, reason }));
+  check(advisory).map(({ purchase, outcome, reason }) => ({ system: serviceLabel(purchase), outcome, reason }));
 
 /** Every service, gravest first. It is run afresh each time, so it follows the advisory and the answers. */
-export const checkOf = async (db: Db, advisory: Advisory, purchases?: readonly Purchase[]): Promise<Hit[]> =>
+export const checkExposure = async (db: Db, advisory: Advisory, purchases?: readonly Purchase[]): Promise<Hit[]> =>
   (await checkerFor(db, advisory.id, purchases))(advisory).sort(byRank);
 
 export function countsOf(hits: readonly Hit[]) {

@@ -1,8 +1,8 @@
 import { action } from '../kernel/action.js';
 import { done, id, text } from '../kernel/fields.js';
 import { conflict, notFound } from '../kernel/refusal.js';
-import { advisoryOf, ofAdvisory } from './advisories.js';
-import { basisOf, checkOf } from './check.js';
+import { loadAdvisory, ofAdvisory } from './advisories.js';
+import { checkExposure, closureBasis } from './check.js';
 
 const ofHit = { ...ofAdvisory, service_id: id('the service') };
 
@@ -14,12 +14,13 @@ export const closeHit = action({
   output: done,
   // If the facts change between this check and the write, the closure simply lapses at once.
   async prepare({ db }, { advisory_id, service_id }) {
-    const advisory = await advisoryOf(db, advisory_id);
-    const hit = (await checkOf(db, advisory)).find(({ purchase }) => purchase.id === service_id) ?? notFound('service');
+    const advisory = await loadAdvisory(db, advisory_id);
+    const hit =
+      (await checkExposure(db, advisory)).find(({ purchase }) => purchase.id === service_id) ?? notFound('service');
     if (hit.list === 'closed') conflict('This hit is closed already.');
     if (hit.outcome === 'not_affected')
       conflict('A recorded fact excludes this service, so there is nothing to close.');
-    return { basis: basisOf(advisory, hit), outcome: hit.outcome };
+    return { basis: closureBasis(advisory, hit), outcome: hit.outcome };
   },
   async run(change, { advisory_id, service_id, reason }, { basis, outcome }) {
     const { db, now, actor } = change;

@@ -21,7 +21,7 @@ function shippedDuties(): Duties {
 }
 
 /** The shipped duties, and then counsel's own. */
-export async function dutiesOf(db: Db): Promise<Duties> {
+export async function loadDuties(db: Db): Promise<Duties> {
   const { places, duties } = shippedDuties();
   const rows = await db.selectFrom('duties').selectAll().orderBy('created_at').orderBy('id').execute();
   const added = new Map(
@@ -45,7 +45,7 @@ export const listDuties = query({
     z.object({ duty: dutyOutput, place: z.string().nullable(), period: z.string(), is_shipped: z.boolean() }),
   ),
   async run({ db }, { page, per_page }) {
-    const known = await dutiesOf(db);
+    const known = await loadDuties(db);
     const { duties, places } = known;
     const all = duties
       .map((duty) => ({
@@ -64,7 +64,7 @@ export const dutyChoices = query({
   summary: 'Gives the places and duties that a new duty may refer to.',
   who: ['compliance'],
   input: {},
-  run: ({ db }) => dutiesOf(db),
+  run: ({ db }) => loadDuties(db),
 });
 
 /** Keeps counsel's ids apart from any that a later release may ship. */
@@ -115,7 +115,7 @@ export const addDuty = action({
   },
   output: dutyOutput,
   async run(change, { place: name, part_of, ...given }) {
-    const known = await dutiesOf(change.db);
+    const known = await loadDuties(change.db);
     if (given.checked > change.today)
       invalid('checked', 'That day is still to come. Enter the day on which the source was read.');
     const place = name === undefined ? undefined : placeFor(known, name, part_of);
@@ -144,7 +144,7 @@ export const removeDuty = action({
   output: done,
   async run(change, { duty_id }) {
     const { db } = change;
-    const follower = (await dutiesOf(db)).duties.find(({ after }) => after === duty_id);
+    const follower = (await loadDuties(db)).duties.find(({ after }) => after === duty_id);
     const removed =
       (await db.deleteFrom('duties').where('id', '=', duty_id).returning('duty').executeTakeFirst()) ??
       notFound("duty of counsel's own");

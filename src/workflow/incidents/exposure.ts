@@ -8,10 +8,10 @@ import { choice } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { peopleAmong } from '../kernel/people.js';
 import { notFound } from '../kernel/refusal.js';
-import { advisoryOf, advisoryOutput, ofAdvisory, revisionsOf } from './advisories.js';
-import { checkerFor, checkOf, countsOf, LISTS, outcomesIn } from './check.js';
+import { advisoryOutput, loadAdvisory, ofAdvisory, selectAdvisoryRevisions } from './advisories.js';
+import { checkExposure, checkerFor, countsOf, LISTS, outcomesIn } from './check.js';
 import { describeHits, hitOutput } from './hits.js';
-import { purchasesOf } from './purchases.js';
+import { loadPurchases } from './purchases.js';
 
 /** The outcomes leave out closed hits. */
 const countsOutput = z.object({
@@ -37,11 +37,15 @@ export const listAdvisories = query({
           .whereRef('every.id', '=', 'advisories.id'),
       );
     const { items: rows, ...page } = await paginate(latest.orderBy('created_at', 'desc').orderBy('id'), input);
-    const purchases = await purchasesOf(db);
+    const purchases = await loadPurchases(db);
     const items = [];
     for (const row of rows) {
       const advisory = fromJson(row.advisory);
-      items.push({ advisory, revised_at: row.created_at, counts: countsOf(await checkOf(db, advisory, purchases)) });
+      items.push({
+        advisory,
+        revised_at: row.created_at,
+        counts: countsOf(await checkExposure(db, advisory, purchases)),
+      });
     }
     return { ...page, items };
   },
@@ -53,7 +57,7 @@ export const getAdvisory = query({
   who: STAFF,
   input: ofAdvisory,
   output: advisoryOutput,
-  run: ({ db }, { advisory_id }) => advisoryOf(db, advisory_id),
+  run: ({ db }, { advisory_id }) => loadAdvisory(db, advisory_id),
 });
 
 export const listExposure = query({
@@ -63,7 +67,7 @@ export const listExposure = query({
   input: { ...ofAdvisory, list: choice('a list', LISTS).default('hits'), ...paging },
   output: pageOf(hitOutput).extend({ list: z.enum(LISTS), counts: countsOutput }),
   async run({ db }, { advisory_id, list, page, per_page }) {
-    const all = await checkOf(db, await advisoryOf(db, advisory_id));
+    const all = await checkExposure(db, await loadAdvisory(db, advisory_id));
     const listed = all.filter((hit) => hit.list === list);
     const items = await describeHits(db, listed.slice((page - 1) * per_page, page * per_page));
     return { items, total: listed.length, page, per_page, list, counts: countsOf(all) };
@@ -91,7 +95,7 @@ export const listRevisions = query({
   input: { ...ofAdvisory, ...paging },
   output: pageOf(revisionOutput),
   async run({ db }, { advisory_id, page, per_page }) {
-    const rows = await revisionsOf(db, advisory_id).execute();
+    const rows = await selectAdvisoryRevisions(db, advisory_id).execute();
     if (rows.length === 0) notFound('advisory');
     const check = await checkerFor(db, advisory_id, rows.length > 1 ? undefined : []);
     const person = await peopleAmong(

@@ -18,8 +18,8 @@ import { conflict, invalid, notFound } from '../kernel/refusal.js';
 import { invitationsWithMail } from '../sending/delivery.js';
 import { copyLink, linkOutput } from '../sending/invitations.js';
 import { selectContacts } from '../vendors/records.js';
-import { advisoryOf, ofAdvisory } from './advisories.js';
-import { checkOf, LISTS } from './check.js';
+import { loadAdvisory, ofAdvisory } from './advisories.js';
+import { checkExposure, LISTS } from './check.js';
 
 const SENDERS: Who = ['analyst', 'procurement'];
 const MOST_AT_ONCE = 200;
@@ -56,8 +56,8 @@ export const followUpCandidates = query({
   who: SENDERS,
   input: { ...ofAdvisory, list: choice('a list', LISTS).default('hits'), ...paging },
   async run({ db, today }, { advisory_id, list, page, per_page }) {
-    const advisory = await advisoryOf(db, advisory_id);
-    const listed = (await checkOf(db, advisory)).filter((hit) => hit.list === list);
+    const advisory = await loadAdvisory(db, advisory_id);
+    const listed = (await checkExposure(db, advisory)).filter((hit) => hit.list === list);
     const items = [];
     for (const { purchase, outcome, link, followUps } of listed.slice((page - 1) * per_page, page * per_page)) {
       const { id: serviceId, name, vendor, vendorId } = purchase;
@@ -82,7 +82,7 @@ export const followUpCandidates = query({
 /** Starts one service's follow-up, with the context of its latest assessment that has one. Returns the new id. */
 async function sendFollowUp(
   change: Change,
-  advisory: Awaited<ReturnType<typeof advisoryOf>>,
+  advisory: Awaited<ReturnType<typeof loadAdvisory>>,
   serviceId: string,
   terms: { bank: Bank; deadline: Day; message: string },
 ) {
@@ -137,7 +137,7 @@ export const sendFollowUps = action({
   output: z.object({ assessment_ids: z.array(z.string()), mailed: z.boolean() }),
   async run(change, { advisory_id, service_ids, deadline, message: note }) {
     const { db, today, workspace } = change;
-    const advisory = await advisoryOf(db, advisory_id);
+    const advisory = await loadAdvisory(db, advisory_id);
     if (deadline < today) invalid('deadline', 'The deadline has passed. Choose today or a later day.');
     const bank = await latestBank(db, FOLLOW_UP_BANK);
     const message = [messageAbout(advisory), note].filter(Boolean).join('\n\n');

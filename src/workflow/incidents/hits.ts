@@ -63,7 +63,7 @@ export type DescribedHit = z.output<typeof hitOutput>;
 const MOST_IDS = 500;
 
 /** The terms in the latest revision of each assessment of these services, newest first. */
-async function termsOf(db: Db, serviceIds: readonly string[]) {
+async function loadTerms(db: Db, serviceIds: readonly string[]) {
   const batchFrom = (start: number) =>
     db
       .selectFrom('assessments')
@@ -111,7 +111,7 @@ const nextStepOf = (hit: Hit): string =>
 
 /** Adds what stands beside each hit. */
 export async function describeHits(db: Db, hits: readonly Hit[]): Promise<DescribedHit[]> {
-  const termsFor = await termsOf(
+  const termsFor = await loadTerms(
     db,
     hits.map(({ purchase }) => purchase.id),
   );

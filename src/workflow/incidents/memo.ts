@@ -7,10 +7,10 @@ import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { download } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
-import { stationeryOf } from '../reports/report-settings.js';
-import { advisoryOf, CASE_WORKERS, ofAdvisory, revisionsOf } from './advisories.js';
-import { caseOf } from './case.js';
-import { checkerFor, outcomesIn, systemOf } from './check.js';
+import { loadThemeAndKey } from '../reports/report-settings.js';
+import { CASE_WORKERS, loadAdvisory, ofAdvisory, selectAdvisoryRevisions } from './advisories.js';
+import { loadCase } from './case.js';
+import { checkerFor, outcomesIn, serviceLabel } from './check.js';
 import { closureInWords, followUpInWords, gapsInWords, NO_PROMISE, termsInWords } from './hit-words.js';
 import { type DescribedHit, describeHits } from './hits.js';
 
@@ -25,7 +25,7 @@ function recordOf(hit: DescribedHit): MemoRecord {
     { label: 'Follow-up', text: follow_up && followUpInWords(follow_up) },
   ];
   return {
-    system: systemOf({ name: service.name, vendor: vendor.name }),
+    system: serviceLabel({ name: service.name, vendor: vendor.name }),
     outcome,
     reason,
     data,
@@ -37,11 +37,13 @@ function recordOf(hit: DescribedHit): MemoRecord {
   };
 }
 
-async function memoOf(reader: ReadContext, advisoryId: string): Promise<Memo> {
+async function loadMemo(reader: ReadContext, advisoryId: string): Promise<Memo> {
   const { db, now } = reader;
-  const advisory = await advisoryOf(db, advisoryId);
-  const { record, hits, deadlines, checks } = await caseOf(reader, advisory);
-  const earlier = await revisionsOf(db, advisoryId).where('revision', '<', advisory.revision).executeTakeFirst();
+  const advisory = await loadAdvisory(db, advisoryId);
+  const { record, hits, deadlines, checks } = await loadCase(reader, advisory);
+  const earlier = await selectAdvisoryRevisions(db, advisoryId)
+    .where('revision', '<', advisory.revision)
+    .executeTakeFirst();
   return {
     as_of: isoTime(Date.parse(now), record.time_zone),
     advisory,
@@ -62,8 +64,8 @@ export const downloadMemo = query({
   input: ofAdvisory,
   output: download,
   async run(reader, { advisory_id }) {
-    const memo = await memoOf(reader, advisory_id);
-    const { settings, logo } = await stationeryOf(reader);
+    const memo = await loadMemo(reader, advisory_id);
+    const { settings, logo } = await loadThemeAndKey(reader);
     const { pdf } = await offThread('makeMemo', memo, { settings, logo });
     return { name: `memo-${advisory_id}-${memo.as_of.slice(0, 10)}.pdf`, type: 'application/pdf', bytes: pdf };
   },

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { action } from '../kernel/action.js';
 import { done, id, text } from '../kernel/fields.js';
 import { notFound } from '../kernel/refusal.js';
-import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
-import { caseRowOf } from './case.js';
+import { CASE_WORKERS, loadAdvisory, ofAdvisory } from './advisories.js';
+import { loadCaseRow } from './case.js';
 import { caseTime, checkPart, loggedTime, storedTime } from './case-times.js';
-import { dutiesOf } from './duties.js';
+import { loadDuties } from './duties.js';
 
 const lastKey = (path: readonly unknown[]) => (typeof path.at(-1) === 'string' ? String(path.at(-1)) : 'given');
 
@@ -23,9 +23,9 @@ export const recordNotice = action({
   output: done,
   async run(change, { advisory_id, duty_id, given: typed, decided_against }) {
     const { db } = change;
-    await advisoryOf(db, advisory_id);
-    if (!(await dutiesOf(db)).duties.some((duty) => duty.id === duty_id)) notFound('duty');
-    const { time_zone } = await caseRowOf(db, advisory_id);
+    await loadAdvisory(db, advisory_id);
+    if (!(await loadDuties(db)).duties.some((duty) => duty.id === duty_id)) notFound('duty');
+    const { time_zone } = await loadCaseRow(db, advisory_id);
     const given = storedTime(typed, time_zone);
     await db.deleteFrom('case_notices').where('advisory_id', '=', advisory_id).where('duty_id', '=', duty_id).execute();
     if (typed ?? decided_against) {
@@ -59,13 +59,13 @@ export const recordVendorNotice = action({
   output: done,
   async run(change, { advisory_id, vendor_id, ...typed }) {
     const { db } = change;
-    await advisoryOf(db, advisory_id);
+    await loadAdvisory(db, advisory_id);
     const noticed = db.selectFrom('vendor_notices').select('vendor as name').where('advisory_id', '=', advisory_id);
     const { name } =
       (await db.selectFrom('vendors').select('name').where('id', '=', vendor_id).executeTakeFirst()) ??
       (await noticed.where('vendor_id', '=', vendor_id).executeTakeFirst()) ??
       notFound('vendor');
-    const { time_zone } = await caseRowOf(db, advisory_id);
+    const { time_zone } = await loadCaseRow(db, advisory_id);
     await checkPart(change, { time_zone, vendor_notices: [{ vendor: name, ...typed }] }, lastKey);
     const notice = {
       vendor: name,

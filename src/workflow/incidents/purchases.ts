@@ -16,7 +16,7 @@ const byService = <Row extends { service_id: string }>(rows: readonly Row[]) =>
 const dated = (day: Day | null): UseDate | undefined => (day === null ? undefined : { kind: 'day', day });
 
 /** Every service, ended ones too, by vendor and name. */
-export async function purchasesOf(db: Db): Promise<Purchase[]> {
+export async function loadPurchases(db: Db): Promise<Purchase[]> {
   const services = await db
     .selectFrom('services')
     .innerJoin('vendors', 'vendors.id', 'services.vendor_id')

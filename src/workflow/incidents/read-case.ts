@@ -6,8 +6,8 @@ import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { query } from '../kernel/action.js';
 import { described } from '../kernel/fields.js';
-import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
-import { caseOf } from './case.js';
+import { CASE_WORKERS, loadAdvisory, ofAdvisory } from './advisories.js';
+import { loadCase } from './case.js';
 import { dutyOutput } from './duties.js';
 
 /** The users who can open a case, and so can own one. */
@@ -29,8 +29,13 @@ export const caseDetails = query({
   who: CASE_WORKERS,
   input: ofAdvisory,
   async run(reader, { advisory_id }) {
-    const advisory = await advisoryOf(reader.db, advisory_id);
-    return { ...(await caseOf(reader, advisory)), advisory, owners: await possibleOwners(reader.db), now: reader.now };
+    const advisory = await loadAdvisory(reader.db, advisory_id);
+    return {
+      ...(await loadCase(reader, advisory)),
+      advisory,
+      owners: await possibleOwners(reader.db),
+      now: reader.now,
+    };
   },
 });
 
@@ -68,9 +73,9 @@ export const getCase = query({
     cautions: z.array(z.string()).readonly(),
   }),
   async run(reader, { advisory_id }) {
-    const { row, record, readinessId, checks, deadlines } = await caseOf(
+    const { row, record, readinessId, checks, deadlines } = await loadCase(
       reader,
-      await advisoryOf(reader.db, advisory_id),
+      await loadAdvisory(reader.db, advisory_id),
     );
     return {
       version: row.version,

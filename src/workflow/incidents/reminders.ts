@@ -5,9 +5,9 @@ import { SYSTEM } from '../kernel/actor.js';
 import { type ReadContext, readContextFor } from '../kernel/change.js';
 import { id } from '../kernel/fields.js';
 import type { Job } from '../kernel/workspace.js';
-import { advisoryOf } from './advisories.js';
-import { caseOf, storedCase } from './case.js';
-import { dutiesOf } from './duties.js';
+import { loadAdvisory } from './advisories.js';
+import { loadCase, storedCase } from './case.js';
+import { loadDuties } from './duties.js';
 import { possibleOwners } from './read-case.js';
 
 /** How long before a deadline each reminder goes, the last first. */
@@ -59,9 +59,9 @@ async function dueReminders(reader: ReadContext, advisoryId: string) {
   };
   // Checking every service is slow, so first see whether a reminder could be due whatever that finds.
   const places = record.places?.length ? [...record.places, 'eu'] : [];
-  const widest = deadlinesOf(await dutiesOf(reader.db), { ...record, places }, ['unknown'], Date.parse(reader.now));
+  const widest = deadlinesOf(await loadDuties(reader.db), { ...record, places }, ['unknown'], Date.parse(reader.now));
   if ((await dueAmong(widest.deadlines)).length === 0) return [];
-  return dueAmong((await caseOf(reader, await advisoryOf(reader.db, advisoryId))).deadlines.deadlines);
+  return dueAmong((await loadCase(reader, await loadAdvisory(reader.db, advisoryId))).deadlines.deadlines);
 }
 
 const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
@@ -71,7 +71,7 @@ const remind = (reminders: Awaited<ReturnType<typeof dueReminders>>) =>
     who: [],
     input: { advisory_id: id('the advisory') },
     async run(change, { advisory_id }) {
-      const { title } = await advisoryOf(change.db, advisory_id);
+      const { title } = await loadAdvisory(change.db, advisory_id);
       const page = `${change.workspace.baseUrl}/incidents/${advisory_id}/deadlines`;
       for (const { to, idempotencyKey, shared } of reminders) {
         const duties = shared.map(({ duty: { citation, notify, conditions } }) => ({ citation, notify, conditions }));

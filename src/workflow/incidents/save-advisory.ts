@@ -15,7 +15,7 @@ import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { described, upload } from '../kernel/fields.js';
 import { conflict, reading } from '../kernel/refusal.js';
-import { CASE_WORKERS, revisionsOf } from './advisories.js';
+import { CASE_WORKERS, selectAdvisoryRevisions } from './advisories.js';
 
 export const ADVISORY_BYTES = 1024 * 1024;
 
@@ -29,7 +29,7 @@ export async function storeAdvisory(change: Change, advisory: Advisory) {
   const { db, now, actor, workspace } = change;
   const { id, revision, title } = advisory;
   if (RESERVED_IDS.includes(id)) conflict(`An advisory cannot have the id ${quote(id)}. Choose another.`);
-  const latest = await revisionsOf(db, id).limit(1).executeTakeFirst();
+  const latest = await selectAdvisoryRevisions(db, id).limit(1).executeTakeFirst();
   if (latest && advisoryChanges(fromJson(latest.advisory), advisory).length === 0) {
     conflict(`This says the same as revision ${latest.revision}, so there is nothing to save.`);
   }
@@ -92,7 +92,7 @@ export const publishShippedAdvisories = action({
   input: {},
   async run(change) {
     for (const advisory of shippedAdvisoryIds().map(shippedAdvisory)) {
-      const stored = await revisionsOf(change.db, advisory.id).execute();
+      const stored = await selectAdvisoryRevisions(change.db, advisory.id).execute();
       // An upgrade must not undo what a user has revised.
       const isTaken = stored.some(({ revision, person_id }) => revision >= advisory.revision || person_id !== null);
       if (!isTaken) await storeAdvisory(change, advisory);

@@ -3,8 +3,8 @@ import { fromJson, toJson } from '../../store/values.js';
 import { action } from '../kernel/action.js';
 import { id, line, text, whole } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { advisoryOf, CASE_WORKERS, ofAdvisory } from './advisories.js';
-import { caseRowOf } from './case.js';
+import { CASE_WORKERS, loadAdvisory, ofAdvisory } from './advisories.js';
+import { loadCaseRow } from './case.js';
 import { caseTime, checkPart, loggedTime, storedTime } from './case-times.js';
 import { dataKinds } from './duties.js';
 import { possibleOwners } from './read-case.js';
@@ -31,8 +31,8 @@ export const saveCase = action({
   output: z.object({ version: z.int() }),
   async run(change, { advisory_id, version, places, data, ...given }) {
     const { db, actor } = change;
-    await advisoryOf(db, advisory_id);
-    const old = await caseRowOf(db, advisory_id);
+    await loadAdvisory(db, advisory_id);
+    const old = await loadCaseRow(db, advisory_id);
     if ((version ?? old.version) !== old.version) {
       conflict(
         'Somebody has changed this case since you opened it. Open it in another tab and compare before you save again.',

@@ -58,7 +58,7 @@ async function checkAgainstBanks(reader: ReadContext, typed: string) {
 }
 
 /** Sorts the entries by what a condition says of them, having read at most `step` that it had not read before. */
-export async function inquire(reader: ReadContext, typed: string, wanted: Filters, step?: number) {
+export async function sortByOutcome(reader: ReadContext, typed: string, wanted: Filters, step?: number) {
   const filtered = await filteredEntries(reader, wanted);
   const { inquiries, diagnostics } = await checkAgainstBanks(reader, typed);
   if (inquiries.size === 0)
@@ -145,7 +145,7 @@ export const askPortfolio = query({
       .describe('Null until it has finished, as part of an answer would mislead.'),
   }),
   async run(reader, input) {
-    const { progress, groups, rowsOf } = await inquire(reader, input.condition, input, input.step);
+    const { progress, groups, rowsOf } = await sortByOutcome(reader, input.condition, input, input.step);
     if (!progress.finished) return { progress, answer: null };
     const counts = Object.fromEntries(OUTCOMES.map((each) => [each, groups[each].length])) as Record<Outcome, number>;
     const page = pageFrom(groups[input.outcome], input);

@@ -5,13 +5,13 @@ import type { QuestionResult, Result } from '../../scoring/result.js';
 import { isHidden } from '../../scoring/states.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { loadResult } from '../assessments/stored-result.js';
-import { summaryOf } from '../assessments/summary.js';
+import { summariseAssessment } from '../assessments/summary.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { described, id } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
-import { sectionsIn } from '../projections/portfolio-rows.js';
+import { sectionsWithPaths } from '../projections/portfolio-rows.js';
 import { listedOutput } from './entry.js';
 
 export const MOST_FINALISTS = 6;
@@ -88,7 +88,7 @@ function rulesIn(results: readonly Result[]): Comparison['rules'] {
 }
 
 /** Ticked options are in their bank's order, which another version may change. */
-function substanceOf(question: QuestionResult | null) {
+function comparedPart(question: QuestionResult | null) {
   if (!question) return null;
   const { state, type, value, points } = question;
   return [state, points, type === 'multi_choice' && Array.isArray(value) ? value.toSorted() : value];
@@ -98,7 +98,7 @@ function substanceOf(question: QuestionResult | null) {
 function sectionRows(results: readonly Result[]): Comparison['sections'] {
   const questions = new Map(aligned(results.map((result) => result.questions)).map((each) => [each.first.id, each]));
   const leaves = results.map(({ sections }) =>
-    sectionsIn(sections)
+    sectionsWithPaths(sections)
       .filter((section) => section.questions.length > 0)
       .map((section) => ({ ...section, own: section.id, id: `${section.id} ${section.title}` })),
   );
@@ -113,12 +113,12 @@ function sectionRows(results: readonly Result[]): Comparison['sections'] {
         questions.delete(id);
         if (!found?.cells.some((cell) => cell && !isHidden(cell.state))) return [];
         const { first: question, cells } = found;
-        return { id, code: question.code, text: question.text, cells, differs: differ(cells.map(substanceOf)) };
+        return { id, code: question.code, text: question.text, cells, differs: differ(cells.map(comparedPart)) };
       }),
   }));
 }
 
-export async function comparisonOf({ db, today }: ReadContext, input: z.output<z.ZodObject<typeof finalistsInput>>) {
+export async function loadComparison({ db, today }: ReadContext, input: z.output<z.ZodObject<typeof finalistsInput>>) {
   const finalists: Comparison['finalists'] = [];
   const results: Result[] = [];
   for (const assessmentId of new Set(input.assessment_ids)) {
@@ -129,7 +129,7 @@ export async function comparisonOf({ db, today }: ReadContext, input: z.output<z
     const result = await loadResult(db, assessment.id, assessment.revision);
     const { open, asked } = result.progress;
     finalists.push({
-      ...listedOutput.parse(summaryOf(assessment, today)),
+      ...listedOutput.parse(summariseAssessment(assessment, today)),
       best_case: result.best_case.score,
       open,
       asked,
@@ -159,5 +159,5 @@ export const compareFinalists = query({
   who: STAFF,
   input: finalistsInput,
   output: comparisonOutput,
-  run: comparisonOf,
+  run: loadComparison,
 });

@@ -9,7 +9,7 @@ import { selectAssessments } from '../assessments/assessment.js';
 import { isCurrent, isInForce, ratesService } from '../assessments/current.js';
 import type { Provider } from '../assessments/providers.js';
 import { providersIn } from '../assessments/providers.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { type Finding, findingsOf } from './findings.js';
 
@@ -56,7 +56,7 @@ function entryFromRow(row: Row, bank: Bank): PortfolioEntry {
   const profile = fromJson(row.profile);
   const findings = (ids: readonly string[]) => ids.flatMap((id) => findingsOf(bank).get(id) ?? []);
   return {
-    listed: listedOutput.parse(summaryOf(row, '')),
+    listed: listedOutput.parse(summariseAssessment(row, '')),
     bank,
     ratesService: row.rates_service === 1,
     usesNoAi: row.uses_no_ai === 1,

@@ -6,10 +6,10 @@ import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { type Download, download } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
-import { condition, inquire, OUTCOMES } from './ask.js';
-import { comparisonOf, finalistsInput } from './compare.js';
+import { condition, OUTCOMES, sortByOutcome } from './ask.js';
+import { finalistsInput, loadComparison } from './compare.js';
 import type { Listed, PortfolioEntry } from './entry.js';
-import { bankCalled, countedEntries, filters } from './filters.js';
+import { countedEntries, filters, findBank } from './filters.js';
 import { scoresIn, sectionsOf } from './heat-map.js';
 import { findingsIn, subprocessorsIn } from './tallies.js';
 import { answerCell, gravityInWords, NOT_IN_BANK, OUTCOME_TITLES } from './wording.js';
@@ -18,7 +18,7 @@ import type { Datum, Listing } from './workbook.js';
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /** Its last sheet says what was asked for, so that a filtered file is never taken for the whole. */
-async function fileOf(
+async function makeDownload(
   { now, today }: ReadContext,
   name: string,
   asked: object,
@@ -81,7 +81,7 @@ async function heatMaps(reader: ReadContext, entries: readonly PortfolioEntry[])
   const listings: Listing[] = [];
   for (const bankId of new Set(entries.map(({ bank }) => bank.id))) {
     const own = entries.filter(({ bank }) => bank.id === bankId);
-    const sections = sectionsOf(await bankCalled(reader, bankId), own);
+    const sections = sectionsOf(await findBank(reader, bankId), own);
     const titleOf = (id: string | null): string[] =>
       sections.flatMap((section) => (section.id === id ? [...titleOf(section.within), section.title] : []));
     listings.push({
@@ -109,7 +109,7 @@ export const exportPortfolio = query({
   output: download,
   async run(reader, input) {
     const entries = await countedEntries(reader, input);
-    return fileOf(reader, 'portfolio', input, [
+    return makeDownload(reader, 'portfolio', input, [
       {
         name: 'Assessments',
         columns: [...LISTED_COLUMNS, ['Findings confirmed', 12], ['Findings not ruled out', 12], ['Subprocessors', 60]],
@@ -166,7 +166,7 @@ export const exportAnswer = query({
   input: { condition, ...filters },
   output: download,
   async run(reader, input) {
-    const { groups, rowsOf } = await inquire(reader, input.condition, input);
+    const { groups, rowsOf } = await sortByOutcome(reader, input.condition, input);
     const listings: Listing[] = [];
     for (const outcome of OUTCOMES) {
       const rows = (await rowsOf(groups[outcome])).map((row) => {
@@ -178,7 +178,7 @@ export const exportAnswer = query({
       });
       listings.push({ name: OUTCOME_TITLES[outcome], columns: [...LISTED_COLUMNS, ['Answers', 80]], rows });
     }
-    return fileOf(reader, 'portfolio-answer', input, listings);
+    return makeDownload(reader, 'portfolio-answer', input, listings);
   },
 });
 
@@ -189,12 +189,12 @@ export const exportComparison = query({
   input: finalistsInput,
   output: download,
   async run(reader, input) {
-    const { finalists, context, rules, sections } = await comparisonOf(reader, input);
+    const { finalists, context, rules, sections } = await loadComparison(reader, input);
     const names = (width: number, isScore = false) =>
       finalists.map(({ vendor, service }) => [`${vendor.name}, ${service.name}`, width, isScore] as const);
     const listed = finalists.map(listedCells);
     const results = LISTED_COLUMNS.map(([heading], index) => [heading, ...listed.map((cells) => cells[index] ?? null)]);
-    return fileOf(reader, 'finalists', { differences: input.differences }, [
+    return makeDownload(reader, 'finalists', { differences: input.differences }, [
       {
         name: 'Results',
         columns: [['Result', 40], ...names(32)],

@@ -31,7 +31,7 @@ export const filters = {
 export type Filters = z.output<z.ZodObject<typeof filters>>;
 
 /** Whether a search finds a subprocessor. "Example, Inc." finds "Example". */
-export function searchFor(q: string): (provider: Provider) => boolean {
+export function providerMatcher(q: string): (provider: Provider) => boolean {
   const wanted = companyKey(q);
   return ({ key }) => wanted !== '' && matchesSearch(key, wanted);
 }
@@ -40,7 +40,7 @@ function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boole
   const { q, bank, headline, verdict, status, criticality, in_use, confirmed, not_ruled_out, subprocessor } = wanted;
   const has = (findings: readonly Finding[], findingId: string) => findings.some((each) => each.id === findingId);
   const folded = searchKey(q ?? '');
-  const isFound = searchFor(q ?? '');
+  const isFound = providerMatcher(q ?? '');
   const company = companyKey(subprocessor ?? '');
   const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [
     bank && ((entry) => entry.bank.id === bank),
@@ -58,7 +58,7 @@ function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boole
 }
 
 /** Its latest version, which may be one made from a vendor's own questionnaire, and never published. */
-export async function bankCalled({ db }: ReadContext, bankId: string): Promise<Bank> {
+export async function findBank({ db }: ReadContext, bankId: string): Promise<Bank> {
   const versions = db.selectFrom('banks').select('digest').where('id', '=', bankId).orderBy('number', 'desc');
   const latest = await versions.limit(1).executeTakeFirst();
   return latest ? publishedBank(db, latest.digest) : invalid('bank', `No bank called ${quote(bankId)} is published.`);
@@ -67,7 +67,7 @@ export async function bankCalled({ db }: ReadContext, bankId: string): Promise<B
 /** The entries that pass the filters, under any bank. */
 export async function filteredEntries(reader: ReadContext, wanted: Filters): Promise<readonly PortfolioEntry[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
-  if (wanted.bank) await bankCalled(reader, wanted.bank);
+  if (wanted.bank) await findBank(reader, wanted.bank);
   const tests = testsOf(wanted, reader.today);
   return (await portfolioEntries(reader)).filter((entry) => tests.every((passes) => passes(entry)));
 }

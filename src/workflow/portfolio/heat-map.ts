@@ -7,8 +7,8 @@ import { line } from '../kernel/fields.js';
 import { pageOf, paging } from '../kernel/paging.js';
 import { invalid } from '../kernel/refusal.js';
 import { listedOutput, type PortfolioEntry } from './entry.js';
-import { bankCalled, filteredEntries, filters, pageFrom } from './filters.js';
-import { inOrder, order } from './overview.js';
+import { filteredEntries, filters, findBank, pageFrom } from './filters.js';
+import { order, sortEntries } from './overview.js';
 
 const sectionOutput = z.object({
   id: z.string().describe('Within an included bank, it follows the id of the section around it, after a dot.'),
@@ -95,14 +95,14 @@ export const getHeatMap = query({
     const bankId = input.bank ?? banks[0]?.id;
     if (bankId === undefined) return { ...pageFrom<never>([], input), bank: null, banks, within: null, sections: [] };
 
-    const latest = await bankCalled(reader, bankId);
+    const latest = await findBank(reader, bankId);
     const entries = everyBank.filter(({ bank }) => bank.id === bankId);
     const all = sectionsOf(latest, entries);
     const within = sectionNamed(all, input.within, 'within') ?? null;
     const by = sectionNamed(all, input.by, 'by');
     const sections = all.filter((section) => section.within === (within?.id ?? null));
     const page = pageFrom(
-      inOrder(entries, input.sort, (entry) => (by ? scoresIn(entry, by.id)?.score : entry.listed.result.score)),
+      sortEntries(entries, input.sort, (entry) => (by ? scoresIn(entry, by.id)?.score : entry.listed.result.score)),
       input,
     );
     const items = page.items.map((entry) => ({

@@ -5,7 +5,7 @@ import { STAFF } from '../kernel/actor.js';
 import { choice } from '../kernel/fields.js';
 import { pageOf, paging } from '../kernel/paging.js';
 import { listedOutput, type PortfolioEntry } from './entry.js';
-import { countedEntries, filters, pageFrom, searchFor } from './filters.js';
+import { countedEntries, filters, pageFrom, providerMatcher } from './filters.js';
 import {
   countsOf,
   findingsIn,
@@ -31,7 +31,7 @@ export const getPortfolio = query({
 export const order = choice('an order', ['name', 'lowest', 'highest']).default('name');
 
 /** Those without a score come last either way, and equal ones stay in order of name. */
-export function inOrder(
+export function sortEntries(
   entries: readonly PortfolioEntry[],
   sort: z.output<typeof order>,
   scoreOf: (entry: PortfolioEntry) => number | null | undefined,
@@ -59,10 +59,10 @@ export const listPortfolio = query({
   async run(reader, input) {
     const entries = await countedEntries(reader, input);
     const page = pageFrom(
-      inOrder(entries, input.sort, ({ listed }) => listed.result.score),
+      sortEntries(entries, input.sort, ({ listed }) => listed.result.score),
       input,
     );
-    const isFound = searchFor(input.q ?? '');
+    const isFound = providerMatcher(input.q ?? '');
     const items = page.items.map(({ listed, confirmed, notRuledOut, providers }) => ({
       ...listed,
       findings: { confirmed: confirmed.length, not_ruled_out: notRuledOut.length },

@@ -31,7 +31,7 @@ function cellOf(value: Datum, isScore = false): CellSpec {
   return { value: text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text, style: TEXT };
 }
 
-export function workbookOf(listings: readonly Listing[]): Uint8Array {
+export function writeWorkbook(listings: readonly Listing[]): Uint8Array {
   const taken = new Set<string>();
   return writeXlsx(
     listings.map(({ name, columns, rows }) => ({

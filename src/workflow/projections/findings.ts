@@ -8,7 +8,12 @@ import type { Change } from '../kernel/change.js';
 
 type Step = Pick<Insertable<Tables['finding_steps']>, 'step' | 'owner_id' | 'due' | 'note' | 'person_id'>;
 
-export async function addStep({ db, now }: Change, assessment_id: string, rule_id: string, step: Step): Promise<void> {
+export async function addFindingStep(
+  { db, now }: Change,
+  assessment_id: string,
+  rule_id: string,
+  step: Step,
+): Promise<void> {
   const steps = db.selectFrom('finding_steps').select('number').where('assessment_id', '=', assessment_id);
   const earlier = await steps.where('rule_id', '=', rule_id).execute();
   await db
@@ -23,7 +28,7 @@ function callsForFix({ kind, outcome, causes }: RuleResult): boolean {
   return kind !== 'contradiction' && outcome !== 'clear' && (reads('question') || !reads('finding'));
 }
 
-function columnsOf({ kind, title, severity, outcome, waived_until }: RuleResult) {
+function findingColumns({ kind, title, severity, outcome, waived_until }: RuleResult) {
   const levels = [...SEVERITY_ORDER, 'cap', 'knockout'];
   return {
     kind: kind === 'contradiction' ? ('finding' as const) : kind,
@@ -51,18 +56,18 @@ async function insertFinding(change: Change, assessmentId: string, rule: RuleRes
     .values({
       assessment_id: assessmentId,
       rule_id: rule.id,
-      ...columnsOf(rule),
+      ...findingColumns(rule),
       ...plan,
       reminded_of: plan && earlier?.reminded_of,
     })
     .execute();
-  if (plan) await addStep(change, assessmentId, rule.id, { step: 'carried_over', ...plan });
+  if (plan) await addFindingStep(change, assessmentId, rule.id, { step: 'carried_over', ...plan });
 }
 
 /** A finding recurs when it had been cleared, or when it had been closed and is now confirmed. */
 async function updateFinding(change: Change, finding: Finding, rule: RuleResult): Promise<void> {
   const { assessment_id, outcome, waived_until, closed_at } = finding;
-  const columns = columnsOf(rule);
+  const columns = findingColumns(rule);
   const hasMoved = outcome !== rule.outcome;
   if (!hasMoved && waived_until === columns.waived_until) return;
   const recurs = hasMoved && (outcome === 'clear' || (rule.outcome === 'confirmed' && closed_at !== null));
@@ -72,8 +77,9 @@ async function updateFinding(change: Change, finding: Finding, rule: RuleResult)
     .where('assessment_id', '=', assessment_id)
     .where('rule_id', '=', rule.id)
     .execute();
-  if (recurs) await addStep(change, assessment_id, rule.id, { step: 'recurred' });
-  else if (hasMoved && rule.outcome === 'clear') await addStep(change, assessment_id, rule.id, { step: 'cleared' });
+  if (recurs) await addFindingStep(change, assessment_id, rule.id, { step: 'recurred' });
+  else if (hasMoved && rule.outcome === 'clear')
+    await addFindingStep(change, assessment_id, rule.id, { step: 'cleared' });
 }
 
 /** Keeps the list of findings in step with a new result. What people have planned or recorded is never dropped. */

@@ -9,18 +9,18 @@ import type { Scored } from '../assessments/stored-result.js';
 
 export const isTestable = ({ type }: Pick<Field, 'type'>): boolean => !['text', 'file', 'table'].includes(type);
 
-export const sectionsIn = (
+export const sectionsWithPaths = (
   sections: readonly SectionResult[],
   within = '',
 ): (SectionResult & { readonly path: string })[] =>
   sections.flatMap((section) => {
     const path = within + section.id;
-    return [{ ...section, path }, ...sectionsIn(section.sections ?? [], `${path}.`)];
+    return [{ ...section, path }, ...sectionsWithPaths(section.sections ?? [], `${path}.`)];
   });
 
 function profileOf(result: Result): Profile {
   const rules = (isWanted: (rule: RuleResult) => boolean) => result.rules.filter(isWanted).map(({ id }) => id);
-  const scored = sectionsIn(result.sections).flatMap(({ path, score, best_case }) =>
+  const scored = sectionsWithPaths(result.sections).flatMap(({ path, score, best_case }) =>
     score === null ? [] : [[path, [score, best_case ?? score]] as const],
   );
   return {

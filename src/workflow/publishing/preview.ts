@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fromJson } from '../../store/values.js';
 import { selectAssessments } from '../assessments/assessment.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { contentsOf, contentsOutput } from '../banks/contents.js';
 import { includersOutput, otherIncludersOf } from '../banks/list.js';
 import { fromStoredBank } from '../banks/published.js';
@@ -87,7 +87,7 @@ export const listMoves = query({
     const page = await paginate(moves, input);
     const items = page.items.map((row) => {
       const move = fromJson(row.move);
-      return { assessment: summaryOf(row, today), new: move.new, reasons: [...move.reasons] };
+      return { assessment: summariseAssessment(row, today), new: move.new, reasons: [...move.reasons] };
     });
     return { ...page, items };
   },

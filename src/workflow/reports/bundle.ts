@@ -7,8 +7,8 @@ import type { ReportFileKind } from '../../store/tables/approval.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { offThread } from '../kernel/off-thread.js';
-import { intact, type StoredFile } from './intact.js';
 import type { ReportSummary } from './reports.js';
+import { checkedContent, type StoredFile } from './stored-file.js';
 
 function storedFile(db: Db, reportId: string, kind: ReportFileKind) {
   const files = db.selectFrom('report_files').select(['content', 'sha256']).where('report_id', '=', reportId);
@@ -17,7 +17,7 @@ function storedFile(db: Db, reportId: string, kind: ReportFileKind) {
 
 export async function sealedFile(db: Db, reportId: string, kind: ReportFileKind): Promise<Uint8Array | undefined> {
   const file = await storedFile(db, reportId, kind);
-  return file && intact(file);
+  return file && checkedContent(file);
 }
 
 /** File systems allow 255 bytes in a name. This leaves room for the extension and for a number. */
@@ -57,7 +57,7 @@ async function evidenceFiles(db: Db, { assessment_id, revision }: ReportSummary)
 }
 
 /** The zip for the contract file. It is made of what never changes, so its bytes are the same each time. */
-export async function bundleOf(db: Db, report: ReportSummary): Promise<Uint8Array> {
+export async function makeBundle(db: Db, report: ReportSummary): Promise<Uint8Array> {
   const files: [string, StoredFile][] = [];
   for (const [kind, path] of [
     ['pdf', 'report.pdf'],

@@ -5,9 +5,9 @@ import type { Assessment } from '../assessments/assessment.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
 import { personOf } from '../kernel/people.js';
-import { stationeryOf } from './report-settings.js';
+import { loadThemeAndKey } from './report-settings.js';
 import { newReportId, storeReport } from './reports.js';
-import { withKey } from './signing-key.js';
+import { explainKeyFailure } from './signing-key.js';
 
 /** Makes the record of an assessment that the actor closes now, on context alone. Call it from `prepare`. */
 export async function sealContextRecord(
@@ -18,8 +18,8 @@ export async function sealContextRecord(
   const closed_by = (await personOf(db, actor.personId))?.name ?? 'vendorvet';
   const report_id = newReportId(reader.today);
   const closure = { ...facts, report_id, closed_by, closed_at: now, audit_head: await auditHead(db) };
-  const stationery = await stationeryOf(reader);
-  const pdf = await withKey(offThread('makeContextRecord', closure, stationery));
+  const stationery = await loadThemeAndKey(reader);
+  const pdf = await explainKeyFailure(offThread('makeContextRecord', closure, stationery));
   return { closure, pdf, isSigned: stationery.sign !== undefined };
 }
 

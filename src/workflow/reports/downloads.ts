@@ -8,9 +8,9 @@ import type { ReadContext } from '../kernel/change.js';
 import { choice, type Download, download, id } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
-import { bundleOf, sealedFile } from './bundle.js';
-import { stationeryOf } from './report-settings.js';
-import { reportOf } from './reports.js';
+import { makeBundle, sealedFile } from './bundle.js';
+import { loadThemeAndKey } from './report-settings.js';
+import { loadReport } from './reports.js';
 
 const KINDS = {
   pdf: { ending: '.pdf', type: 'application/pdf' },
@@ -32,8 +32,8 @@ export const downloadReport = query({
   input: { report_id: id('a report'), file: choice('a file', ['pdf', 'vendor-copy', 'annex', 'bundle']) },
   output: download,
   async run({ db, today }, { report_id, file }) {
-    const report = await reportOf(db, report_id, today);
-    const bytes = file === 'bundle' ? await bundleOf(db, report) : await sealedFile(db, report.id, file);
+    const report = await loadReport(db, report_id, today);
+    const bytes = file === 'bundle' ? await makeBundle(db, report) : await sealedFile(db, report.id, file);
     if (!bytes) throw new Refusal('not_found', `This report has no ${file.replace('-', ' ')}.`);
     // The vendor is not told the report's id.
     const stem = [report.vendor.name, report.service.name, ...(file === 'vendor-copy' ? [] : [report.id])].join(' ');
@@ -47,7 +47,7 @@ async function draftOfReport(reader: ReadContext, assessmentId: string, copy?: '
   const assessment = await loadAssessment(db, assessmentId);
   const result = await loadResult(db, assessment.id, assessment.revision);
   const { bank, response, context, review } = await loadInputs(db, assessment);
-  const { settings, logo } = await stationeryOf(reader);
+  const { settings, logo } = await loadThemeAndKey(reader);
   const marking = ['Draft', settings?.marking].filter(Boolean).join(' · ');
   const contract_reference = (!copy && assessment.contract_reference) || undefined;
   const made = await offThread('makeReport', toStoredBank(bank), response, {

@@ -9,7 +9,7 @@ import { choice, line, upload } from '../kernel/fields.js';
 import { invalid, reading } from '../kernel/refusal.js';
 import { organisationSettings, settingGroup } from '../kernel/settings.js';
 
-const lookSettings = settingGroup('report_look', {
+const themeSettings = settingGroup('report_look', {
   colour: ACCENT,
   marking: null as string | null,
   paper: 'a4' as 'a4' | 'letter',
@@ -33,17 +33,20 @@ export const signingSettings = settingGroup('signing', {
   certificates: [] as readonly string[],
 });
 
-export const passwordIn = ({ workspace }: ReadContext): string => workspace.env.VENDORVET_KEY_PASSWORD ?? '';
+export const keyPasswordFromEnvironment = ({ workspace }: ReadContext): string =>
+  workspace.env.VENDORVET_KEY_PASSWORD ?? '';
 
 /** The workspace's theme and signing key, as the options of a PDF. */
-export async function stationeryOf(reader: ReadContext): Promise<Omit<WorkspaceOptions, 'filing'>> {
+export async function loadThemeAndKey(reader: ReadContext): Promise<Omit<WorkspaceOptions, 'filing'>> {
   const { name } = await organisationSettings.read(reader.db);
-  const { colour, marking, paper, logo } = await lookSettings.read(reader.db);
+  const { colour, marking, paper, logo } = await themeSettings.read(reader.db);
   const { key } = await signingSettings.read(reader.db);
   return {
     settings: { name, colour, paper, marking: marking ?? undefined },
     logo: logo ? Buffer.from(logo.content, 'base64') : undefined,
-    sign: key ? { key: Buffer.from(key.content, 'base64'), password: key.password ?? passwordIn(reader) } : undefined,
+    sign: key
+      ? { key: Buffer.from(key.content, 'base64'), password: key.password ?? keyPasswordFromEnvironment(reader) }
+      : undefined,
   };
 }
 
@@ -55,8 +58,8 @@ export const reportSettingsOutput = z.object({
   key: z.object({ name: z.string(), fingerprint: z.string(), expires: z.string() }).nullable(),
 });
 
-export async function reportSettingsOf(db: Db): Promise<z.output<typeof reportSettingsOutput>> {
-  const { logo, ...appearance } = await lookSettings.read(db);
+export async function loadReportSettings(db: Db): Promise<z.output<typeof reportSettingsOutput>> {
+  const { logo, ...appearance } = await themeSettings.read(db);
   const { key } = await signingSettings.read(db);
   return {
     ...appearance,
@@ -71,10 +74,10 @@ export const getReportSettings = query({
   who: ['admin'],
   input: {},
   output: reportSettingsOutput,
-  run: ({ db }) => reportSettingsOf(db),
+  run: ({ db }) => loadReportSettings(db),
 });
 
-export const saveReportLook = action({
+export const saveReportTheme = action({
   name: 'report_settings.save',
   summary: 'Changes the look of new reports. What is left out stays as it is.',
   who: ['admin'],
@@ -95,8 +98,8 @@ export const saveReportLook = action({
     return { name: logo.name, content: picture.toString('base64') };
   },
   async run({ db, record }, { colour, marking, paper }, logo) {
-    await lookSettings.write(db, { colour: colour?.replace(/^#?/, '#').toLowerCase(), marking, paper, logo });
+    await themeSettings.write(db, { colour: colour?.replace(/^#?/, '#').toLowerCase(), marking, paper, logo });
     await record('report_look.changed');
-    return reportSettingsOf(db);
+    return loadReportSettings(db);
   },
 });

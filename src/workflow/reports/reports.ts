@@ -1,10 +1,7 @@
 import type { Insertable } from 'kysely';
 import { z } from 'zod';
 import { type Day, periodStart } from '../../base/dates.js';
-import type { Field } from '../../base/field.js';
-import { readValue } from '../../base/read-value.js';
 import { sha256 } from '../../input/digest.js';
-import { longForm } from '../../scoring/answer.js';
 import type { Db } from '../../store/store.js';
 import { REPORT_DECISIONS, type ReportFileKind } from '../../store/tables/approval.js';
 import type { Tables } from '../../store/tables.js';
@@ -59,7 +56,7 @@ const selectReports = (db: Db) =>
 
 type Row = Awaited<ReturnType<ReturnType<typeof selectReports>['executeTakeFirstOrThrow']>>;
 
-const summaryOf = (row: Row, today: Day): ReportSummary =>
+const summariseReport = (row: Row, today: Day): ReportSummary =>
   reportOutput.parse({
     ...row,
     vendor: { id: row.vendor_id, name: row.vendor },
@@ -72,9 +69,9 @@ const summaryOf = (row: Row, today: Day): ReportSummary =>
     audit_head: { number: row.audit_number, hash: row.audit_hash },
   });
 
-export async function reportOf(db: Db, reportId: string, today: Day): Promise<ReportSummary> {
+export async function loadReport(db: Db, reportId: string, today: Day): Promise<ReportSummary> {
   const row = await selectReports(db).where('reports.id', '=', reportId).executeTakeFirst();
-  return summaryOf(row ?? notFound('report'), today);
+  return summariseReport(row ?? notFound('report'), today);
 }
 
 const newestFirst = (db: Db, assessmentId: string) =>
@@ -83,8 +80,8 @@ const newestFirst = (db: Db, assessmentId: string) =>
 /** The report of an assessment that no other supersedes. */
 export const latestReport = (db: Db, assessmentId: string) => newestFirst(db, assessmentId).limit(1).executeTakeFirst();
 
-export const reportsOf = async (db: Db, assessmentId: string, today: Day) =>
-  (await newestFirst(db, assessmentId).execute()).map((row) => summaryOf(row, today));
+export const loadReports = async (db: Db, assessmentId: string, today: Day) =>
+  (await newestFirst(db, assessmentId).execute()).map((row) => summariseReport(row, today));
 
 /** Such as R-20270115-4F7A9C02. It is not counted, so a deleted report's id is never given again. */
 export const newReportId = (today: Day): string =>
@@ -147,7 +144,7 @@ export const getReport = query({
   who: STAFF,
   input: { report_id: id('a report') },
   output: reportOutput,
-  run: ({ db, today }, { report_id }) => reportOf(db, report_id, today),
+  run: ({ db, today }, { report_id }) => loadReport(db, report_id, today),
 });
 
 export const listReports = query({
@@ -159,6 +156,6 @@ export const listReports = query({
   async run({ db, today }, { assessment_id, ...wanted }) {
     const all = selectReports(db).orderBy('decided_at', 'desc').orderBy('reports.id', 'desc');
     const page = await paginate(assessment_id ? newestFirst(db, assessment_id) : all, wanted);
-    return { ...page, items: page.items.map((row) => summaryOf(row, today)) };
+    return { ...page, items: page.items.map((row) => summariseReport(row, today)) };
   },
 });

@@ -7,10 +7,15 @@ import { STAFF } from '../kernel/actor.js';
 import { download, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { conflict, notFound, reading } from '../kernel/refusal.js';
-import { passwordIn, reportSettingsOf, reportSettingsOutput, signingSettings } from './report-settings.js';
+import {
+  keyPasswordFromEnvironment,
+  loadReportSettings,
+  reportSettingsOutput,
+  signingSettings,
+} from './report-settings.js';
 
 /** Turns a failure of the signing key into a refusal. A workspace that has a key never seals without it. */
-export async function withKey<T>(seal: Promise<T>): Promise<T> {
+export async function explainKeyFailure<T>(seal: Promise<T>): Promise<T> {
   try {
     return await seal;
   } catch (error) {
@@ -39,7 +44,7 @@ export const setSigningKey = action({
   prepare: (reader, { key, password }) =>
     reading('key', () => {
       checkSize(key.name, key.content.length, LIMITS.keyBytes);
-      return offThread('checkKey', { key: key.content, password: password ?? passwordIn(reader) });
+      return offThread('checkKey', { key: key.content, password: password ?? keyPasswordFromEnvironment(reader) });
     }),
   async run({ db, record }, { key, password = null }, { certificate, ...signer }) {
     const { certificates } = await signingSettings.read(db);
@@ -48,7 +53,7 @@ export const setSigningKey = action({
       certificates: [...new Set([...certificates, certificate])],
     });
     await record('signing_key.set', {}, { fingerprint: signer.fingerprint });
-    return reportSettingsOf(db);
+    return loadReportSettings(db);
   },
 });
 
@@ -62,7 +67,7 @@ export const removeSigningKey = action({
     const { fingerprint } = (await signingSettings.read(db)).key ?? conflict('This workspace has no signing key.');
     await signingSettings.write(db, { key: null });
     await record('signing_key.removed', {}, { fingerprint });
-    return reportSettingsOf(db);
+    return loadReportSettings(db);
   },
 });
 

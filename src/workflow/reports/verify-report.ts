@@ -13,9 +13,9 @@ import { described, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { reading } from '../kernel/refusal.js';
 import { signingSettings } from './report-settings.js';
-import { latestReport, type ReportSummary, reportOf, reportOutput } from './reports.js';
+import { latestReport, loadReport, type ReportSummary, reportOutput } from './reports.js';
 
-const STANDINGS = ['current', 'reopened', 'cancelled', 'superseded', 'replaced', 'deleted', 'unknown'] as const;
+const VALIDITIES = ['current', 'reopened', 'cancelled', 'superseded', 'replaced', 'deleted', 'unknown'] as const;
 
 /** The audit log keeps the digest of every sealed file, even after its assessment is deleted. */
 async function wasSealed(db: Db, digest: string): Promise<boolean> {
@@ -26,7 +26,7 @@ async function wasSealed(db: Db, digest: string): Promise<boolean> {
   return (await seals.where(sql<boolean>`detail like ${`%"${digest}"%`}`).executeTakeFirst()) !== undefined;
 }
 
-async function standingOf(db: Db, report: ReportSummary): Promise<(typeof STANDINGS)[number]> {
+async function reportValidity(db: Db, report: ReportSummary): Promise<(typeof VALIDITIES)[number]> {
   const { status } = await loadAssessment(db, report.assessment_id);
   if (report.superseded_by) return 'superseded';
   if (status === 'cancelled') return 'cancelled';
@@ -45,7 +45,7 @@ export const verifyReport = query({
     sha256: z.string(),
     verification: described<Verification>('What `vendorvet verify --json` prints.'),
     standing: z
-      .enum(STANDINGS)
+      .enum(VALIDITIES)
       .describe(
         '`unknown`: this workspace did not seal these bytes. `deleted`: it did, but the assessment is gone. `replaced`: a later assessment has been decided.',
       ),
@@ -69,8 +69,8 @@ export const verifyReport = query({
       const standing = (await wasSealed(db, digest)) ? ('deleted' as const) : ('unknown' as const);
       return { sha256: digest, verification, standing, report: null, latest_report_id: null };
     }
-    const report = await reportOf(db, sealed.id, today);
-    const standing = await standingOf(db, report);
+    const report = await loadReport(db, sealed.id, today);
+    const standing = await reportValidity(db, report);
     const latest = await latestReport(db, report.assessment_id);
     return { sha256: digest, verification, standing, report, latest_report_id: latest?.id ?? null };
   },

@@ -56,7 +56,7 @@ async function lapseWaivers(change: Change, assessment: Assessment): Promise<boo
 }
 
 /** What a review must do once a new revision is scored. Returns the assessment as it now is. */
-export async function takeInRevision(change: Change, assessment: Assessment): Promise<Assessment> {
+export async function handleNewRevision(change: Change, assessment: Assessment): Promise<Assessment> {
   const { revision, analyst_id } = assessment;
   if (revision === 1) return assessment;
   await notifyUser(change, assessment, analyst_id, { template: 'answered-again', tab: 'changes', data: { revision } });

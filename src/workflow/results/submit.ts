@@ -8,7 +8,7 @@ import { takeStep } from '../assessments/lifecycle.js';
 import type { Change } from '../kernel/change.js';
 import { addPerson } from '../kernel/people.js';
 import { notFound } from '../kernel/refusal.js';
-import { takeInRevision } from './new-revision.js';
+import { handleNewRevision } from './new-revision.js';
 import { rescore } from './rescore.js';
 
 /** Freezes the draft as the next revision, and scores it. The caller has checked that it may be submitted. */
@@ -44,5 +44,5 @@ export async function submitRevision(
     .execute();
   await change.record('assessment.submitted', { assessment }, { revision, channel, response: digestOf(response) });
   const submitted = await takeStep(change, assessment, 'submit', { revision, submitted_at: now });
-  return takeInRevision(change, await rescore(change, submitted));
+  return handleNewRevision(change, await rescore(change, submitted));
 }

@@ -5,5 +5,5 @@ import type { ScoreOptions } from '../../scoring/score.js';
 import { fromStoredBank } from '../banks/published.js';
 
 /** The search can take seconds, so it runs on another thread. */
-export const adviceOn = (bank: StoredBank, response: ResponseFile, options: ScoreOptions) =>
+export const adviseOnStoredBank = (bank: StoredBank, response: ResponseFile, options: ScoreOptions) =>
   advise(fromStoredBank(bank), response, options);

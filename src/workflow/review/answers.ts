@@ -10,7 +10,7 @@ import { answerInWords, STATE_LABELS } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { loadAssessment } from '../assessments/assessment.js';
-import { evidenceContent } from '../assessments/evidence.js';
+import { loadEvidence } from '../assessments/evidence.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { publishedBank } from '../banks/published.js';
@@ -29,7 +29,13 @@ function tableOf(rows: readonly Row[], { columns }: Field) {
 }
 
 /** Each question of a result, with what the respondent said to it, whatever has been decided or hidden since. */
-export async function answersOf(db: Db, assessmentId: string, plan: Plan, response: ResponseFile, result: Result) {
+export async function loadReviewedAnswers(
+  db: Db,
+  assessmentId: string,
+  plan: Plan,
+  response: ResponseFile,
+  result: Result,
+) {
   const files = db.selectFrom('evidence').select('sha256').where('assessment_id', '=', assessmentId);
   const scanned = new Set((await files.where('scanned', '=', 1).execute()).map(({ sha256 }) => sha256));
   return new Map(
@@ -49,14 +55,14 @@ export async function answersOf(db: Db, assessmentId: string, plan: Plan, respon
     }),
   );
 }
-export type Answers = Awaited<ReturnType<typeof answersOf>>;
+export type Answers = Awaited<ReturnType<typeof loadReviewedAnswers>>;
 export type AnswerEntry = NonNullable<ReturnType<Answers['get']>>;
 
 /** The sections that hold questions, with those of included banks in their places. */
-export const sectionsIn = (sections: readonly SectionResult[]): SectionResult[] =>
-  sections.flatMap((section) => (section.sections ? sectionsIn(section.sections) : section));
+export const leafSections = (sections: readonly SectionResult[]): SectionResult[] =>
+  sections.flatMap((section) => (section.sections ? leafSections(section.sections) : section));
 
-async function revisionOf(db: Db, { assessment_id, revision }: z.output<z.ZodObject<typeof ofRevision>>) {
+async function loadRevision(db: Db, { assessment_id, revision }: z.output<z.ZodObject<typeof ofRevision>>) {
   const assessment = await loadAssessment(db, assessment_id);
   const number = revision ?? assessment.revision;
   return { assessment, number, result: await loadResult(db, assessment_id, number) };
@@ -68,9 +74,15 @@ export const getAnswers = query({
   who: STAFF,
   input: ofRevision,
   async run({ db }, input) {
-    const { assessment, number, result } = await revisionOf(db, input);
+    const { assessment, number, result } = await loadRevision(db, input);
     const plan = planOf(await publishedBank(db, assessment.bank_digest));
-    const answers = await answersOf(db, assessment.id, plan, await loadResponse(db, assessment.id, number), result);
+    const answers = await loadReviewedAnswers(
+      db,
+      assessment.id,
+      plan,
+      await loadResponse(db, assessment.id, number),
+      result,
+    );
     return { revision: number, latest: assessment.revision, result, answers };
   },
 });
@@ -81,7 +93,7 @@ export const getResult = query({
   who: STAFF,
   input: ofRevision,
   output: described<Result>('As `vendorvet score --json` prints it.'),
-  run: async ({ db }, input) => (await revisionOf(db, input)).result,
+  run: async ({ db }, input) => (await loadRevision(db, input)).result,
 });
 
 export const getResponse = query({
@@ -108,6 +120,6 @@ export const downloadEvidence = query({
       .flatMap((entry) => longForm(entry).evidence ?? [])
       .find((file) => file.sha256.toLowerCase() === sha256.toLowerCase());
     const { name, type = 'application/octet-stream' } = listing ?? notFound('file');
-    return { name, type, bytes: await evidenceContent(db, assessment_id, sha256) };
+    return { name, type, bytes: await loadEvidence(db, assessment_id, sha256) };
   },
 });

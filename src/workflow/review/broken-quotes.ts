@@ -26,7 +26,7 @@ export const brokenQuoteOutput = z.object({
 export type BrokenQuote = z.output<typeof brokenQuoteOutput>;
 
 /** The filed clauses of the service's earlier assessments. Of each, the one last signed counts, or else the latest unless it has ended. */
-async function filedBefore(db: Db, { assessment }: Reviewing) {
+async function loadEarlierClauses(db: Db, { assessment }: Reviewing) {
   const rows = await db
     .selectFrom('clauses')
     .innerJoin('assessments', 'assessments.id', 'clauses.assessment_id')
@@ -62,9 +62,9 @@ function directionOf(quoted: QuotedAnswer, planned: PlannedQuestion, now: Questi
 }
 
 /** Answers that are no longer as good as those that a filed clause quoted, the worse ones first. */
-export async function brokenQuotesOf(db: Db, reviewing: Reviewing): Promise<BrokenQuote[]> {
+export async function findBrokenQuotes(db: Db, reviewing: Reviewing): Promise<BrokenQuote[]> {
   const { plan, result } = reviewing;
-  const found = (await filedBefore(db, reviewing)).flatMap((row) => {
+  const found = (await loadEarlierClauses(db, reviewing)).flatMap((row) => {
     const { assessment_id, title, wording, status, contract_reference } = row;
     return fromJson(row.quoted).flatMap((quoted): BrokenQuote[] => {
       const planned = plan.questionsById.get(quoted.question);

@@ -19,7 +19,7 @@ import { STAFF } from '../kernel/actor.js';
 import { described, id, whole } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
 import { revisionInput } from './answers.js';
-import { brokenQuoteOutput, brokenQuotesOf } from './broken-quotes.js';
+import { brokenQuoteOutput, findBrokenQuotes } from './broken-quotes.js';
 import { impactOutput } from './outputs.js';
 import { loadReviewing } from './reviewing.js';
 
@@ -44,7 +44,7 @@ const comparisonOutput = z.object({
   unchanged: z.array(z.string()).describe('The questions that were returned, and came back as they were.'),
 });
 
-async function sideOf(db: Db, assessment: Assessment, revision: number) {
+async function loadSide(db: Db, assessment: Assessment, revision: number) {
   const bank = await publishedBank(db, assessment.bank_digest);
   const response = await loadResponse(db, assessment.id, revision);
   const stored = await loadResult(db, assessment.id, revision);
@@ -64,7 +64,7 @@ function directionOf({ id: questionId, old, new: now }: QuestionChange, plan: Pl
   return direction === 'better' || direction === 'worse' ? direction : null;
 }
 
-async function compare(db: Db, older: Awaited<ReturnType<typeof sideOf>>, newer: typeof older) {
+async function compare(db: Db, older: Awaited<ReturnType<typeof loadSide>>, newer: typeof older) {
   const isAsked = (side: QuestionChange['old']) => side !== null && !isHidden(side.state);
   const questions = diff(older, newer)
     .questions.filter((change) => isAsked(change.old) || isAsked(change.new))
@@ -108,10 +108,10 @@ export const getChanges = query({
       .where('assessments.id', '=', assessment.previous_id)
       .where('revision', '>', 0);
     const earlier = from > 0 ? assessment : await previous.executeTakeFirst();
-    const older = earlier && (await sideOf(db, earlier, from || earlier.revision));
+    const older = earlier && (await loadSide(db, earlier, from || earlier.revision));
     return {
-      comparison: older ? await compare(db, older, await sideOf(db, assessment, to)) : null,
-      clauses: await brokenQuotesOf(db, reviewing),
+      comparison: older ? await compare(db, older, await loadSide(db, assessment, to)) : null,
+      clauses: await findBrokenQuotes(db, reviewing),
     };
   },
 });

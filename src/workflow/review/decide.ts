@@ -6,10 +6,10 @@ import { assessmentSummary } from '../assessments/summary.js';
 import { action, query } from '../kernel/action.js';
 import { id, text } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
+import { checkDecision, PROPOSAL } from './check-decision.js';
 import { impactOutput } from './outputs.js';
 import { ANALYSTS, loadReviewing, REVIEWERS } from './reviewing.js';
-import { insertDecision, markWithdrawn, reviewChanged } from './store-decision.js';
-import { PROPOSAL, weighDecision } from './weigh-decision.js';
+import { insertDecision, markWithdrawn, rescoreAfterDecision } from './store-decision.js';
 
 const outcomeOutput = z.object({
   id: z.string().describe('Of the decision.'),
@@ -24,7 +24,7 @@ export const previewDecision = query({
   who: REVIEWERS,
   input: PROPOSAL,
   output: impactOutput,
-  run: async ({ db, today }, input) => weighDecision(await loadReviewing(db, input.assessment_id), input, today).impact,
+  run: async ({ db, today }, input) => checkDecision(await loadReviewing(db, input.assessment_id), input, today).impact,
 });
 
 export const decide = action({
@@ -38,9 +38,9 @@ export const decide = action({
     const reviewing = await loadReviewing(db, input.assessment_id);
     const { assessment } = reviewing;
     checkStep(assessment, 'decide');
-    const { decision, impact } = weighDecision(reviewing, input, today, input.reason);
+    const { decision, impact } = checkDecision(reviewing, input, today, input.reason);
     const made = await insertDecision(change, assessment, decision, impact);
-    return { id: made, impact, ...(await reviewChanged(change, assessment)) };
+    return { id: made, impact, ...(await rescoreAfterDecision(change, assessment)) };
   },
 });
 
@@ -55,7 +55,7 @@ export const withdrawDecision = action({
     const { assessment, decisions, scored } = await loadReviewing(db, assessment_id);
     checkStep(assessment, 'decide');
     await markWithdrawn(change, assessment, decision_id, reason);
-    const changed = await reviewChanged(change, assessment);
+    const changed = await rescoreAfterDecision(change, assessment);
     const impact = impactOf(scored(decisions, today), await loadResult(db, assessment_id, assessment.revision));
     return { id: decision_id, impact, ...changed };
   },
@@ -85,7 +85,7 @@ export const confirmDecisions = action({
       const on = decision.on ?? digests.get(decision.question ?? '');
       await insertDecision(change, assessment, { ...decision, on, reason, date: today });
     }
-    const changed = await reviewChanged(change, assessment);
+    const changed = await rescoreAfterDecision(change, assessment);
     return { impact: impactOf(before, await loadResult(db, assessment_id, assessment.revision)), ...changed };
   },
 });

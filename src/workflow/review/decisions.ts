@@ -52,7 +52,7 @@ function subjectOf({ plan }: Reviewing, { question = '', rule = '', value }: Dec
 }
 
 /** Every decision that was ever made on an assessment, newest first. */
-export async function decisionsOf(db: Db, reviewing: Reviewing): Promise<DecisionEntry[]> {
+export async function loadDecisions(db: Db, reviewing: Reviewing): Promise<DecisionEntry[]> {
   const all = db.selectFrom('decisions').selectAll().where('assessment_id', '=', reviewing.assessment.id);
   const rows = (await all.orderBy('number', 'desc').execute()).map((row) => ({ ...row, made: fromJson(row.decision) }));
   const activeDecisions = rows.filter(({ withdrawn_at }) => withdrawn_at === null).map(({ made }) => made);
@@ -103,5 +103,7 @@ export const listDecisions = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(decisionOutput) }),
-  run: async ({ db }, { assessment_id }) => ({ items: await decisionsOf(db, await loadReviewing(db, assessment_id)) }),
+  run: async ({ db }, { assessment_id }) => ({
+    items: await loadDecisions(db, await loadReviewing(db, assessment_id)),
+  }),
 });

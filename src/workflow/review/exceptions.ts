@@ -35,7 +35,7 @@ export type Exception = z.output<typeof exceptionOutput>;
 
 const MOST_TITLES = 2;
 
-function titled(titles: readonly string[]): string {
+function quoteTitles(titles: readonly string[]): string {
   const quoted = titles.slice(0, MOST_TITLES).map((title) => `“${title}”`);
   const others = titles.length - quoted.length;
   return listOf(others > 0 ? [...quoted, count(others, 'other rule')] : quoted, 'and');
@@ -53,7 +53,7 @@ function whyRuleMatters({ kind, outcome, limits_to, waived_until }: RuleResult, 
   return (
     doubt +
     (caps.length > 0
-      ? `It limits the rating, through ${titled(caps)}.`
+      ? `It limits the rating, through ${quoteTitles(caps)}.`
       : 'The report lists it. No cap rests on it now.')
   );
 }
@@ -75,7 +75,7 @@ function ruleExceptions({ result }: Reviewing): Exception[] {
     }));
 }
 
-const about = (kind: ExceptionKind, question: string, why: string, related: string[] = []): Exception => ({
+const questionException = (kind: ExceptionKind, question: string, why: string, related: string[] = []): Exception => ({
   kind,
   rule: null,
   question,
@@ -86,10 +86,10 @@ const about = (kind: ExceptionKind, question: string, why: string, related: stri
 function openExceptions({ result }: Reviewing, questions: ReadonlyMap<string, QuestionResult>): Exception[] {
   const titles = new Map(result.rules.map(({ id, title }) => [id, title]));
   return result.open_questions.map(({ id, needs, rules, text }) => {
-    const unsettled = titled(rules.map((rule) => titles.get(rule) ?? rule));
+    const unsettled = quoteTitles(rules.map((rule) => titles.get(rule) ?? rule));
     const isClaim = questions.get(id)?.state === 'not_applicable';
     const kind = needs === 'grade' ? 'to_grade' : isClaim ? 'not_applicable' : 'open';
-    return about(kind, id, unsettled ? `${text} It keeps ${unsettled} from being ruled out.` : text);
+    return questionException(kind, id, unsettled ? `${text} It keeps ${unsettled} from being ruled out.` : text);
   });
 }
 
@@ -97,13 +97,19 @@ function lapsedExceptions({ result }: Reviewing): Exception[] {
   const withEffect = (wanted: string) => result.decisions.flatMap((it) => (it.effect === wanted && it.question) || []);
   const judgedAgain = new Set(withEffect('applied'));
   const why = 'The answer changed after it was judged. Judge the new answer, or withdraw the old decision.';
-  return [...new Set(withEffect('lapsed'))].filter((id) => !judgedAgain.has(id)).map((id) => about('lapsed', id, why));
+  return [...new Set(withEffect('lapsed'))]
+    .filter((id) => !judgedAgain.has(id))
+    .map((id) => questionException('lapsed', id, why));
 }
 
 function importedExceptions({ result }: Reviewing): Exception[] {
   const ids = new Set(result.decisions.flatMap(({ source, question }) => (source === 'import' && question) || []));
   return [...ids].map((id) =>
-    about('imported', id, 'An import decided this. It blocks approval until that is confirmed or withdrawn.'),
+    questionException(
+      'imported',
+      id,
+      'An import decided this. It blocks approval until that is confirmed or withdrawn.',
+    ),
   );
 }
 
@@ -113,7 +119,7 @@ function clauseExceptions(quotes: readonly BrokenQuote[]): Exception[] {
     const sentence = `The ${clause.status} clause “${clause.title}” quoted a better answer: “${quoted}”.`;
     sentences.set(question, [...(sentences.get(question) ?? []), sentence]);
   }
-  return [...sentences].map(([id, each]) => about('worse_than_clause', id, each.join(' ')));
+  return [...sentences].map(([id, each]) => questionException('worse_than_clause', id, each.join(' ')));
 }
 
 function followUpExceptions(reviewing: Reviewing, questions: ReadonlyMap<string, QuestionResult>): Exception[] {
@@ -123,18 +129,22 @@ function followUpExceptions(reviewing: Reviewing, questions: ReadonlyMap<string,
     .filter(({ id }) => questions.get(id)?.assurance !== 'verified')
     .map(({ id, followUps, points }) => {
       const skipped = `${listOf(among(followUps).map(nameOf), 'and')} ${followUps.length === 1 ? 'was' : 'were'}`;
-      return about('denial', id, `This answer earns ${oneDecimal(points)} points because ${skipped} not asked.`);
+      return questionException(
+        'denial',
+        id,
+        `This answer earns ${oneDecimal(points)} points because ${skipped} not asked.`,
+      );
     });
   const leftBehind = findHiddenAnswers(evaluation).map(({ id, hiddenBy }) => {
     const answers = among(hiddenBy).map((it) => `${it.code} is “${it.answer ?? STATE_LABELS[it.state]}”`);
     const why = `This does not count while ${listOf(answers, 'and')}. It may show that the earlier answer is wrong.`;
-    return about('left_behind', id, why, hiddenBy);
+    return questionException('left_behind', id, why, hiddenBy);
   });
   return [...denials, ...leftBehind];
 }
 
 /** All that asks for an analyst's attention. One answer can do so in several ways. */
-export function exceptionsOf(reviewing: Reviewing, quotes: readonly BrokenQuote[]): Exception[] {
+export function findExceptions(reviewing: Reviewing, quotes: readonly BrokenQuote[]): Exception[] {
   const { result } = reviewing;
   const questions = new Map(result.questions.map((question) => [question.id, question]));
   const unverified = result.blockers.filter(({ kind }) => kind === 'unverified');
@@ -143,7 +153,9 @@ export function exceptionsOf(reviewing: Reviewing, quotes: readonly BrokenQuote[
     ...clauseExceptions(quotes),
     ...ruleExceptions(reviewing),
     ...openExceptions(reviewing, questions),
-    ...unverified.map(({ id }) => about('to_verify', id, 'It blocks approval until it is verified or corrected.')),
+    ...unverified.map(({ id }) =>
+      questionException('to_verify', id, 'It blocks approval until it is verified or corrected.'),
+    ),
     ...importedExceptions(reviewing),
     ...followUpExceptions(reviewing, questions),
   ].sort((a, b) => EXCEPTION_KINDS.indexOf(a.kind) - EXCEPTION_KINDS.indexOf(b.kind));

@@ -6,7 +6,7 @@ import { checkVersion, versionInput } from '../assessments/assessment.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
 import { isSameResult } from '../assessments/stored-result.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import { id, text } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
@@ -14,7 +14,7 @@ import { writeNote } from './notes.js';
 import { ANALYSTS, loadReviewing, type Reviewing } from './reviewing.js';
 
 /** What would keep compliance from approving, and only an analyst can settle. */
-export function unsettledIn({ result }: Reviewing): string[] {
+export function unsettledMatters({ result }: Reviewing): string[] {
   const undone = new Set(lapsedCorrections(result));
   const lapsed = result.questions.filter((question) => undone.has(question.id));
   return [
@@ -47,7 +47,7 @@ export const finishReview = action({
     if (isOutOfDate(reviewing, today)) {
       conflict(`This result is as of ${assessment.as_of}, and would be another today. Bring it up to date first.`);
     }
-    const unsettled = unsettledIn(reviewing);
+    const unsettled = unsettledMatters(reviewing);
     if (unsettled.length > 0 && !despite_blockers) {
       const left = `Compliance could not approve this, with ${count(unsettled.length, 'blocker')} left.`;
       invalid('despite_blockers', `${left} Clear what is left, or confirm that you hand it over for rejection.`);
@@ -60,6 +60,6 @@ export const finishReview = action({
       await notifyUser(change, assessment, user.id, { template: 'reviewed', tab: 'approval', data: { headline } });
     }
     const analyst_id = assessment.analyst_id ?? actor.personId ?? null;
-    return summaryOf(await takeStep(change, assessment, 'finish_review', { analyst_id }), today);
+    return summariseAssessment(await takeStep(change, assessment, 'finish_review', { analyst_id }), today);
   },
 });

@@ -7,17 +7,17 @@ import { allowsStep } from '../assessments/lifecycle.js';
 import { query } from '../kernel/action.js';
 import { id, named } from '../kernel/fields.js';
 import { personOf } from '../kernel/people.js';
-import { answersOf } from './answers.js';
-import { brokenQuotesOf } from './broken-quotes.js';
-import { decisionsOf } from './decisions.js';
-import { exceptionOutput, exceptionsOf } from './exceptions.js';
-import { isOutOfDate, unsettledIn } from './finish.js';
-import { notesOf } from './notes.js';
+import { loadReviewedAnswers } from './answers.js';
+import { findBrokenQuotes } from './broken-quotes.js';
+import { loadDecisions } from './decisions.js';
+import { exceptionOutput, findExceptions } from './exceptions.js';
+import { isOutOfDate, unsettledMatters } from './finish.js';
+import { loadNotes } from './notes.js';
 import { nameOnly } from './outputs.js';
-import { marksOf } from './return-marks.js';
+import { loadReturnMarks } from './return-marks.js';
 import { usualDeadline } from './return-questions.js';
 import { loadReviewing, REVIEWERS } from './reviewing.js';
-import { revisionsOf } from './revisions.js';
+import { loadRevisions } from './revisions.js';
 import { loadUpstream, upstreamOutput } from './upstream.js';
 
 const reviewOutput = z.object({
@@ -32,7 +32,7 @@ const reviewOutput = z.object({
 });
 
 /** Why compliance sent it back, until the review is finished again. */
-async function sentBackOf(db: Db, { id: assessmentId, status }: Assessment) {
+async function loadLatestReopening(db: Db, { id: assessmentId, status }: Assessment) {
   if (status !== 'submitted' && status !== 'returned') return undefined;
   return db
     .selectFrom('reopenings')
@@ -54,7 +54,7 @@ export const getReview = query({
     const reviewing = await loadReviewing(db, assessment_id);
     const { assessment, result, plan, response, decisions, scored } = reviewing;
     const isOpen = allowsStep(assessment, 'decide');
-    const marks = await marksOf(db, assessment_id);
+    const marks = await loadReturnMarks(db, assessment_id);
     const before = isOpen && result.as_of !== today ? scored(decisions, today) : result;
     return {
       version: assessment.version,
@@ -63,19 +63,19 @@ export const getReview = query({
       isOpen,
       result,
       analyst: nameOnly(await personOf(db, assessment.analyst_id)),
-      exceptions: exceptionsOf(reviewing, await brokenQuotesOf(db, reviewing)),
-      unsettled: unsettledIn(reviewing),
+      exceptions: findExceptions(reviewing, await findBrokenQuotes(db, reviewing)),
+      unsettled: unsettledMatters(reviewing),
       out_of_date: isOpen && isOutOfDate(reviewing, today),
       marked: result.questions.flatMap(({ id: question }) => {
         const mark = marks.get(question);
         return mark ? { question, ...mark } : [];
       }),
       upstream: await loadUpstream(reader, assessment),
-      answers: await answersOf(db, assessment_id, plan, response, result),
-      decisions: await decisionsOf(db, reviewing),
-      notes: await notesOf(db, assessment_id),
-      returned: assessment.status === 'returned' ? (await revisionsOf(db, assessment))[0]?.returned : undefined,
-      sentBack: await sentBackOf(db, assessment),
+      answers: await loadReviewedAnswers(db, assessment_id, plan, response, result),
+      decisions: await loadDecisions(db, reviewing),
+      notes: await loadNotes(db, assessment_id),
+      returned: assessment.status === 'returned' ? (await loadRevisions(db, assessment))[0]?.returned : undefined,
+      sentBack: await loadLatestReopening(db, assessment),
       usualDeadline: usualDeadline(assessment.deadline, today),
       /** What one more decision would do. A page asks only about those that it offers. */
       impactWith: (decision: Omit<Decision, 'reason'>) =>

@@ -10,7 +10,7 @@ import { done, id, named, text } from '../kernel/fields.js';
 import { peopleAmong } from '../kernel/people.js';
 import { conflict, notFound } from '../kernel/refusal.js';
 import { nameOnly } from './outputs.js';
-import { questionIn, REVIEWERS } from './reviewing.js';
+import { findQuestion, REVIEWERS } from './reviewing.js';
 
 const noteOutput = z.object({
   id: z.string(),
@@ -22,7 +22,7 @@ const noteOutput = z.object({
 export type Note = z.output<typeof noteOutput>;
 
 /** Oldest first. */
-export async function notesOf(db: Db, assessmentId: string): Promise<Note[]> {
+export async function loadNotes(db: Db, assessmentId: string): Promise<Note[]> {
   const notes = db.selectFrom('notes').selectAll().where('assessment_id', '=', assessmentId);
   const rows = await notes.orderBy('created_at').orderBy('id').execute();
   const person = await peopleAmong(
@@ -56,7 +56,7 @@ export const listNotes = query({
   who: REVIEWERS,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(noteOutput) }),
-  run: async ({ db }, input) => ({ items: await notesOf(db, (await loadAssessment(db, input.assessment_id)).id) }),
+  run: async ({ db }, input) => ({ items: await loadNotes(db, (await loadAssessment(db, input.assessment_id)).id) }),
 });
 
 export const addNote = action({
@@ -68,7 +68,7 @@ export const addNote = action({
   async run(change, { assessment_id, question, text: words }) {
     const assessment = await loadAssessment(change.db, assessment_id);
     if (question !== undefined) {
-      questionIn(planOf(await publishedBank(change.db, assessment.bank_digest)), question, 'question');
+      findQuestion(planOf(await publishedBank(change.db, assessment.bank_digest)), question, 'question');
     }
     return { id: await writeNote(change, assessment, words, question) };
   },

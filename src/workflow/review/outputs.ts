@@ -17,7 +17,7 @@ export const figuresOutput = z.object({
   blockers: z.int(),
 });
 
-const ruleStanding = z.object({ outcome: outcomeOutput, waived: z.boolean() }).nullable();
+const ruleStateOutput = z.object({ outcome: outcomeOutput, waived: z.boolean() }).nullable();
 
 export const impactOutput = z.object({
   before: figuresOutput,
@@ -28,8 +28,8 @@ export const impactOutput = z.object({
         id: z.string(),
         kind: z.enum(['knockout', 'cap', 'finding', 'contradiction']),
         title: z.string(),
-        old: ruleStanding,
-        new: ruleStanding,
+        old: ruleStateOutput,
+        new: ruleStateOutput,
       }),
     )
     .describe('The rules whose outcome or waiver differs.'),

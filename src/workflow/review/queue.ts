@@ -4,7 +4,7 @@ import { nameContains } from '../../store/search.js';
 import { loadAssessment, selectAssessments, updateAssessment } from '../assessments/assessment.js';
 import { checkStep } from '../assessments/lifecycle.js';
 import { activeUsers, notifyUser } from '../assessments/notify-staff.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action, query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, id, line, named } from '../kernel/fields.js';
@@ -27,7 +27,7 @@ const FILTERS = {
 const DEADLINE = sql`coalesce(deadline, '9999')`;
 
 /** The ids of a queue in order. Without a search it reads one index, and no other table. */
-export function queueOf(
+export function selectQueue(
   { db, actor }: ReadContext,
   { status, analyst, sort, q }: z.output<z.ZodObject<typeof FILTERS>>,
 ) {
@@ -52,7 +52,7 @@ export const listQueue = query({
   input: { ...FILTERS, ...paging },
   output: pageOf(assessmentSummary.extend({ analyst: named.nullable() })),
   async run(reader, input) {
-    const page = await paginate(queueOf(reader, input), input);
+    const page = await paginate(selectQueue(reader, input), input);
     const ids = page.items.map((row) => row.id);
     const rows = ids.length > 0 ? await selectAssessments(reader.db).where('assessments.id', 'in', ids).execute() : [];
     const person = await peopleAmong(
@@ -61,7 +61,7 @@ export const listQueue = query({
     );
     const items = rows
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-      .map((row) => ({ ...summaryOf(row, reader.today), analyst: nameOnly(person(row.analyst_id)) }));
+      .map((row) => ({ ...summariseAssessment(row, reader.today), analyst: nameOnly(person(row.analyst_id)) }));
     return { ...page, items };
   },
 });
@@ -80,7 +80,7 @@ export const assign = action({
     const { db, today } = change;
     const assessment = await loadAssessment(db, assessment_id);
     checkStep(assessment, 'assign');
-    if (analyst_id === assessment.analyst_id) return summaryOf(assessment, today);
+    if (analyst_id === assessment.analyst_id) return summariseAssessment(assessment, today);
     if (only_if_unassigned && assessment.analyst_id !== null) conflict('Another analyst has taken this assessment.');
     if (analyst_id !== null && !(await activeUsers(db, 'analyst')).some((user) => user.id === analyst_id)) {
       invalid('analyst_id', 'Choose a user who has the analyst role and is not disabled.');
@@ -90,6 +90,6 @@ export const assign = action({
       template: 'assigned',
       tab: assessment.revision > 0 ? 'review' : '',
     });
-    return summaryOf(await updateAssessment(change, assessment, { analyst_id }), today);
+    return summariseAssessment(await updateAssessment(change, assessment, { analyst_id }), today);
   },
 });

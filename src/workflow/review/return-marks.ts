@@ -3,12 +3,12 @@ import { loadAssessment } from '../assessments/assessment.js';
 import { checkStep } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { done, id, text } from '../kernel/fields.js';
-import { ANALYSTS, loadReviewing, questionIn } from './reviewing.js';
+import { ANALYSTS, findQuestion, loadReviewing } from './reviewing.js';
 
 const target = { assessment_id: id('an assessment'), question_id: id('a question') };
 
 /** The questions that are marked for the next return, and what to ask about each. */
-export async function marksOf(db: Db, assessmentId: string): Promise<Map<string, { ask: string | null }>> {
+export async function loadReturnMarks(db: Db, assessmentId: string): Promise<Map<string, { ask: string | null }>> {
   const rows = await db.selectFrom('return_marks').selectAll().where('assessment_id', '=', assessmentId).execute();
   return new Map(rows.map(({ question_id, ask }) => [question_id, { ask }]));
 }
@@ -22,7 +22,7 @@ export const markForReturn = action({
   async run(change, { assessment_id, question_id, ask = null }) {
     const { assessment, plan } = await loadReviewing(change.db, assessment_id);
     checkStep(assessment, 'mark_question');
-    questionIn(plan, question_id, 'question_id');
+    findQuestion(plan, question_id, 'question_id');
     await change.db
       .insertInto('return_marks')
       .values({ assessment_id, question_id, ask })
@@ -42,7 +42,7 @@ export const unmarkForReturn = action({
   async run(change, { assessment_id, question_id }) {
     const { db } = change;
     const assessment = await loadAssessment(db, assessment_id);
-    if (!(await marksOf(db, assessment_id)).has(question_id)) return {};
+    if (!(await loadReturnMarks(db, assessment_id)).has(question_id)) return {};
     await db
       .deleteFrom('return_marks')
       .where('assessment_id', '=', assessment_id)

@@ -12,11 +12,11 @@ import { loadAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import { day, id, text } from '../kernel/fields.js';
 import { invalid, Refusal } from '../kernel/refusal.js';
-import { ANALYSTS, loadReviewing, questionIn, type Reviewing } from './reviewing.js';
+import { ANALYSTS, findQuestion, loadReviewing, type Reviewing } from './reviewing.js';
 
 const USUAL_DAYS = 14;
 const MOST_LISTED = 30;
@@ -33,7 +33,7 @@ function checkReachable({ plan, evaluated }: Reviewing, chosen: ReadonlySet<stri
   const evaluation = evaluated([]);
   const hiders = findHidingQuestions(evaluation);
   const problems = [...chosen].flatMap((questionId) => {
-    const { slot, question } = questionIn(plan, questionId, 'questions');
+    const { slot, question } = findQuestion(plan, questionId, 'questions');
     const questionState = evaluation.questionStates[slot] as QuestionState;
     const parents = (hiders.get(questionState) ?? []).map(({ planned }) => planned.question);
     if (!isHidden(questionState.state) || parents.some((parent) => chosen.has(parent.id))) return [];
@@ -112,7 +112,7 @@ export const returnQuestions = action({
     for (const invitation of invitations)
       await mailInvited(change, assessment, invitation, { template: 'returned', data });
     const mailed = invitations.length > 0 && workspace.mailServer !== undefined;
-    return { assessment: summaryOf(assessment, today), questions, invited: invitations.length, mailed };
+    return { assessment: summariseAssessment(assessment, today), questions, invited: invitations.length, mailed };
   },
 });
 
@@ -128,6 +128,6 @@ export const recallReturn = action({
     for (const invitation of await activeInvitations(change.db, assessment_id)) {
       await mailInvited(change, assessment, invitation, { template: 'recalled' });
     }
-    return summaryOf(assessment, change.today);
+    return summariseAssessment(assessment, change.today);
   },
 });

@@ -42,7 +42,7 @@ export async function loadReviewing(db: Db, assessmentId: string) {
 export type Reviewing = Awaited<ReturnType<typeof loadReviewing>>;
 
 /** `field` is the input that named it. */
-export function questionIn({ questionsById }: Plan, id: string, field: string): PlannedQuestion {
+export function findQuestion({ questionsById }: Plan, id: string, field: string): PlannedQuestion {
   return (
     questionsById.get(id) ??
     invalid(field, `This bank has no question ${quote(id)}. ${suggest(id, questionsById.keys())}`)

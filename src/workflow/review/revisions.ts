@@ -22,7 +22,7 @@ const revisionOutput = z.object({
 });
 
 /** Newest first. */
-export async function revisionsOf(
+export async function loadRevisions(
   db: Db,
   { id: assessmentId }: Assessment,
 ): Promise<z.output<typeof revisionOutput>[]> {
@@ -59,5 +59,7 @@ export const listRevisions = query({
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: z.object({ items: z.array(revisionOutput) }),
-  run: async ({ db }, { assessment_id }) => ({ items: await revisionsOf(db, await loadAssessment(db, assessment_id)) }),
+  run: async ({ db }, { assessment_id }) => ({
+    items: await loadRevisions(db, await loadAssessment(db, assessment_id)),
+  }),
 });

@@ -4,7 +4,7 @@ import type { Impact } from '../../scoring/impact.js';
 import { fromJson, newId, toJson } from '../../store/values.js';
 import type { Assessment } from '../assessments/assessment.js';
 import { takeStep } from '../assessments/lifecycle.js';
-import { summaryOf } from '../assessments/summary.js';
+import { summariseAssessment } from '../assessments/summary.js';
 import type { Change } from '../kernel/change.js';
 import { conflict, notFound } from '../kernel/refusal.js';
 import { rescore } from '../results/rescore.js';
@@ -58,11 +58,11 @@ export async function markWithdrawn(change: Change, assessment: Assessment, id: 
 }
 
 /** Ends every change to the decisions: it scores again, and says whether a finished review was taken back. */
-export async function reviewChanged(change: Change, assessment: Assessment) {
+export async function rescoreAfterDecision(change: Change, assessment: Assessment) {
   const analyst_id = assessment.analyst_id ?? change.actor.personId ?? null;
   const changed = await takeStep(change, assessment, 'decide', { analyst_id });
   return {
-    assessment: summaryOf(await rescore(change, changed), change.today),
+    assessment: summariseAssessment(await rescore(change, changed), change.today),
     taken_back: changed.status !== assessment.status,
   };
 }

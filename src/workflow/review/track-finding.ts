@@ -9,20 +9,24 @@ import { type Change, type ReadContext, readContextFor } from '../kernel/change.
 import { day, id, text } from '../kernel/fields.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
 import type { Job } from '../kernel/workspace.js';
-import { addStep } from '../projections/findings.js';
+import { addFindingStep } from '../projections/findings.js';
 import { findingFrom, findingOutput, overdueFindings, selectFindings } from './findings.js';
 import { REVIEWERS } from './reviewing.js';
 
 const target = { assessment_id: id('an assessment'), rule_id: id('a finding') };
 type Target = Readonly<Record<keyof typeof target, string>>;
 
-async function findingOf({ db, today }: ReadContext, { assessment_id, rule_id }: Target) {
+async function loadFinding({ db, today }: ReadContext, { assessment_id, rule_id }: Target) {
   const own = selectFindings(db).where('findings.assessment_id', '=', assessment_id);
   const row = await own.where('findings.rule_id', '=', rule_id).executeTakeFirst();
   return findingFrom(row ?? notFound('finding'), today);
 }
 
-async function update(change: Change, { assessment_id, rule_id }: Target, changes: Updateable<Tables['findings']>) {
+async function updateFinding(
+  change: Change,
+  { assessment_id, rule_id }: Target,
+  changes: Updateable<Tables['findings']>,
+) {
   await change.db
     .updateTable('findings')
     .set(changes)
@@ -31,8 +35,8 @@ async function update(change: Change, { assessment_id, rule_id }: Target, change
     .execute();
 }
 
-async function openFinding(reader: ReadContext, wanted: Target) {
-  const finding = await findingOf(reader, wanted);
+async function loadFindingIfOpen(reader: ReadContext, wanted: Target) {
+  const finding = await loadFinding(reader, wanted);
   if (finding.state === 'cleared') conflict('A later result has cleared this finding.');
   if (finding.state === 'closed') conflict('This finding is closed already.');
   return finding;
@@ -46,21 +50,21 @@ export const planFinding = action({
   output: findingOutput,
   async run(change, { owner_id, due, note, ...wanted }) {
     const { db, today, actor } = change;
-    const finding = await openFinding(change, wanted);
+    const finding = await loadFindingIfOpen(change, wanted);
     const assessment = await loadAssessment(db, wanted.assessment_id);
     const isUser = (await activeUsers(db)).some((user) => user.id === owner_id);
     if (!isUser) invalid('owner_id', 'Choose an owner among the users who are not disabled.');
     if (due < today && due !== finding.due) invalid('due', `That day has passed. Enter ${today} or a later day.`);
     const isHandedOn = owner_id !== finding.owner?.id;
-    await update(change, wanted, { owner_id, due, ...(isHandedOn && { reminded_of: null }) });
+    await updateFinding(change, wanted, { owner_id, due, ...(isHandedOn && { reminded_of: null }) });
     const step = { step: 'planned', owner_id, due, note, person_id: actor.personId } as const;
-    await addStep(change, assessment.id, wanted.rule_id, step);
+    await addFindingStep(change, assessment.id, wanted.rule_id, step);
     await change.record('finding.planned', { assessment }, { rule: wanted.rule_id, owner: owner_id, due });
     if (isHandedOn || due !== finding.due) {
       const data = { title: finding.title, due, note };
       await notifyUser(change, assessment, owner_id, { template: 'finding-assigned', tab: 'findings', data });
     }
-    return findingOf(change, wanted);
+    return loadFinding(change, wanted);
   },
 });
 
@@ -71,12 +75,16 @@ export const closeFinding = action({
   input: { ...target, note: text('how it was resolved', 4000) },
   output: findingOutput,
   async run(change, { note, ...wanted }) {
-    await openFinding(change, wanted);
+    await loadFindingIfOpen(change, wanted);
     const assessment = await loadAssessment(change.db, wanted.assessment_id);
-    await update(change, wanted, { closed_at: change.now });
-    await addStep(change, assessment.id, wanted.rule_id, { step: 'closed', note, person_id: change.actor.personId });
+    await updateFinding(change, wanted, { closed_at: change.now });
+    await addFindingStep(change, assessment.id, wanted.rule_id, {
+      step: 'closed',
+      note,
+      person_id: change.actor.personId,
+    });
     await change.record('finding.closed', { assessment }, { rule: wanted.rule_id });
-    return findingOf(change, wanted);
+    return loadFinding(change, wanted);
   },
 });
 
@@ -87,32 +95,36 @@ export const reopenFinding = action({
   input: { ...target, note: text('why it is reopened', 4000) },
   output: findingOutput,
   async run(change, { note, ...wanted }) {
-    if ((await findingOf(change, wanted)).state !== 'closed')
+    if ((await loadFinding(change, wanted)).state !== 'closed')
       conflict('Only a finding that was closed can be reopened.');
     const assessment = await loadAssessment(change.db, wanted.assessment_id);
-    await update(change, wanted, { closed_at: null });
-    await addStep(change, assessment.id, wanted.rule_id, { step: 'reopened', note, person_id: change.actor.personId });
+    await updateFinding(change, wanted, { closed_at: null });
+    await addFindingStep(change, assessment.id, wanted.rule_id, {
+      step: 'reopened',
+      note,
+      person_id: change.actor.personId,
+    });
     await change.record('finding.reopened', { assessment }, { rule: wanted.rule_id });
-    return findingOf(change, wanted);
+    return loadFinding(change, wanted);
   },
 });
 
-const untold = ({ db, today }: ReadContext) =>
+const findingsNeedingReminder = ({ db, today }: ReadContext) =>
   overdueFindings(db, today)
     .where(sql<boolean>`coalesce(findings.reminded_of, '') <> findings.due`)
     .limit(200)
     .execute();
 
-const tellOwners = action({
+const remindOwners = action({
   name: 'finding.remind',
   summary: 'Tells the owner of each overdue finding, once for each due date.',
   who: [],
   input: {},
   async run(change) {
-    for (const finding of await untold(change)) {
+    for (const finding of await findingsNeedingReminder(change)) {
       const { assessment_id, vendor_id, vendor, service, rule_id: rule, title, due } = finding;
       const assessment = { id: assessment_id, vendor_id, vendor, service };
-      await update(change, finding, { reminded_of: due });
+      await updateFinding(change, finding, { reminded_of: due });
       const mail = { template: 'finding-overdue', tab: 'findings', data: { title, due } } as const;
       await notifyUser(change, assessment, finding.owner_id, mail);
       await change.record('finding.overdue', { assessment }, { rule, due });
@@ -123,6 +135,7 @@ const tellOwners = action({
 export const remindOfFindings: Job = {
   name: 'overdue findings',
   async run(workspace) {
-    if ((await untold(readContextFor(workspace, SYSTEM))).length > 0) await tellOwners.perform(workspace, SYSTEM, {});
+    if ((await findingsNeedingReminder(readContextFor(workspace, SYSTEM))).length > 0)
+      await remindOwners.perform(workspace, SYSTEM, {});
   },
 };

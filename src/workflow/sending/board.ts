@@ -8,7 +8,7 @@ import { STAFF } from '../kernel/actor.js';
 import type { ReadContext } from '../kernel/change.js';
 import { choice, line } from '../kernel/fields.js';
 import { pageOf, paging } from '../kernel/paging.js';
-import { followed, followedOutput } from './waiting.js';
+import { boardCardOutput, withWhoIsWaitedOn } from './waiting.js';
 
 const COLUMNS = ['not_sent', 'sent', 'opened', 'in_progress', 'overdue', 'submitted'] as const;
 const STAGES = [...COLUMNS, 'finished'] as const;
@@ -19,27 +19,27 @@ const CARDS = 6;
 const MOST_COUNTED = 200;
 
 /** A range of rows that one index holds in order. A stage of the board is a few of these, merged. */
-interface Run {
+interface IndexRange {
   readonly status: Status;
   readonly deadline?: 'passed' | 'ahead' | 'none';
 }
 
-const onTime = (...statuses: Status[]): Run[] =>
+const onTime = (...statuses: Status[]): IndexRange[] =>
   statuses.flatMap((status) => [
     { status, deadline: 'ahead' },
     { status, deadline: 'none' },
   ]);
-const whole = (...statuses: Status[]): Run[] => statuses.map((status) => ({ status }));
+const anyDeadline = (...statuses: Status[]): IndexRange[] => statuses.map((status) => ({ status }));
 
-const ORDERS: Record<Stage | 'all', { by: 'deadline' | 'submitted_at' | 'created_at'; runs: readonly Run[] }> = {
-  not_sent: { by: 'created_at', runs: whole('draft') },
+const ORDERS: Record<Stage | 'all', { by: 'deadline' | 'submitted_at' | 'created_at'; runs: readonly IndexRange[] }> = {
+  not_sent: { by: 'created_at', runs: anyDeadline('draft') },
   sent: { by: 'deadline', runs: onTime('sent') },
   opened: { by: 'deadline', runs: onTime('opened') },
   in_progress: { by: 'deadline', runs: onTime('in_progress', 'returned') },
   overdue: { by: 'deadline', runs: ANSWERING.map((status) => ({ status, deadline: 'passed' })) },
-  submitted: { by: 'submitted_at', runs: whole(...WITH_STAFF) },
-  finished: { by: 'created_at', runs: whole(...STATUSES.filter((status) => !UNDECIDED.includes(status))) },
-  all: { by: 'created_at', runs: whole(...STATUSES) },
+  submitted: { by: 'submitted_at', runs: anyDeadline(...WITH_STAFF) },
+  finished: { by: 'created_at', runs: anyDeadline(...STATUSES.filter((status) => !UNDECIDED.includes(status))) },
+  all: { by: 'created_at', runs: anyDeadline(...STATUSES) },
 };
 
 const filters = {
@@ -48,7 +48,7 @@ const filters = {
 };
 type Filters = z.output<z.ZodObject<typeof filters>>;
 
-function selectRun({ db, today, actor }: ReadContext, { status, deadline }: Run, { q, mine }: Filters) {
+function selectRange({ db, today, actor }: ReadContext, { status, deadline }: IndexRange, { q, mine }: Filters) {
   let rows = db.selectFrom('assessments').where('status', '=', status);
   if (deadline === 'none') rows = rows.where('deadline', 'is', null);
   else if (deadline) rows = rows.where('deadline', deadline === 'passed' ? '<' : '>=', today);
@@ -68,7 +68,7 @@ async function firstIds(reader: ReadContext, stage: Stage | 'all', wanted: Filte
   const direction = by === 'deadline' ? 'asc' : 'desc';
   const found = await Promise.all(
     runs.map((run) =>
-      selectRun(reader, run, wanted)
+      selectRange(reader, run, wanted)
         .select(['id', by])
         .orderBy(by, direction)
         .orderBy('id', direction)
@@ -81,9 +81,9 @@ async function firstIds(reader: ReadContext, stage: Stage | 'all', wanted: Filte
   return ordered.slice(0, most).map((key) => key.slice(key.indexOf(' ') + 1));
 }
 
-async function followedAmong(reader: ReadContext, ids: readonly string[]) {
+async function loadCards(reader: ReadContext, ids: readonly string[]) {
   const rows = ids.length > 0 ? await selectAssessments(reader.db).where('assessments.id', 'in', ids).execute() : [];
-  const byId = new Map((await followed(reader, rows)).map((each) => [each.id, each]));
+  const byId = new Map((await withWhoIsWaitedOn(reader, rows)).map((each) => [each.id, each]));
   return (some: readonly string[]) => some.flatMap((id) => byId.get(id) ?? []);
 }
 
@@ -98,7 +98,7 @@ export const getBoard = query({
         stage: z.enum(COLUMNS),
         count: z.int(),
         more: z.boolean().describe('There are more than `count`. The list of that stage has the total.'),
-        items: z.array(followedOutput),
+        items: z.array(boardCardOutput),
       }),
     ),
   }),
@@ -106,7 +106,7 @@ export const getBoard = query({
     const columns = await Promise.all(
       COLUMNS.map(async (stage) => ({ stage, ids: await firstIds(reader, stage, wanted, MOST_COUNTED + 1) })),
     );
-    const cards = await followedAmong(
+    const cards = await loadCards(
       reader,
       columns.flatMap(({ ids }) => ids.slice(0, CARDS)),
     );
@@ -126,17 +126,17 @@ export const listAssessments = query({
   summary: 'Lists assessments: those that are being answered by deadline, and others newest first.',
   who: STAFF,
   input: { stage: choice('a stage', STAGES).optional(), ...filters, ...paging },
-  output: pageOf(followedOutput),
+  output: pageOf(boardCardOutput),
   async run(reader, { stage, page, per_page, ...wanted }) {
     const counts = await Promise.all(
       ORDERS[stage ?? 'all'].runs.map((run) =>
-        selectRun(reader, run, wanted)
+        selectRange(reader, run, wanted)
           .select(({ fn }) => fn.countAll<number>().as('count'))
           .executeTakeFirstOrThrow(),
       ),
     );
     const ids = (await firstIds(reader, stage ?? 'all', wanted, page * per_page)).slice((page - 1) * per_page);
     const total = counts.reduce((sum, { count }) => sum + count, 0);
-    return { items: (await followedAmong(reader, ids))(ids), total, page, per_page };
+    return { items: (await loadCards(reader, ids))(ids), total, page, per_page };
   },
 });

@@ -8,19 +8,19 @@ import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
 import { draftProgress } from '../assessments/progress.js';
-import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, criticalityRank, summariseAssessment } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import { id } from '../kernel/fields.js';
 import { conflict } from '../kernel/refusal.js';
 import { rescore } from '../results/rescore.js';
 import { contextInput, readContext, type StatedFact, statedFacts } from './context.js';
-import { tierFor, tieringOf } from './tiers.js';
+import { loadTiering, tierFor } from './tiers.js';
 
 export const digestOfContext = ({ context }: Assessment): string => digestOf(fromJson(context));
 
 /** A section that gains a question is no longer complete. */
-function stillComplete(bank: Bank, assessment: Assessment, context: ContextFile): string[] {
+function sectionsStillComplete(bank: Bank, assessment: Assessment, context: ContextFile): string[] {
   const before = formOf(bank, { context: fromJson(assessment.context) }).form.sections;
   const asked = new Set(before.flatMap(({ questions }) => questions.map((question) => question.id)));
   const same = formOf(bank, { context }).form.sections.filter(({ questions }) =>
@@ -30,7 +30,7 @@ function stillComplete(bank: Bank, assessment: Assessment, context: ContextFile)
 }
 
 /** A fact as the audit log can hold it: with the ids of its options, but never with typed text. */
-const logged = ({ id: fact, options, value }: StatedFact): string =>
+const factForAuditLog = ({ id: fact, options, value }: StatedFact): string =>
   options.length > 0 ? `${fact}:${[value ?? 'dont_know'].flat().join('+')}` : fact;
 
 export const changeContext = action({
@@ -57,12 +57,12 @@ export const changeContext = action({
     const old = statedFacts(bank.context, fromJson(before.context), today);
     const stated = statedFacts(bank.context, context, today);
     const differs = (_: StatedFact, index: number) => digestOf(old[index]) !== digestOf(stated[index]);
-    if (!stated.some(differs)) return summaryOf(before, today);
+    if (!stated.some(differs)) return summariseAssessment(before, today);
 
-    const { tier, isCertain } = tierFor(await tieringOf(db), context, today);
+    const { tier, isCertain } = tierFor(await loadTiering(db), context, today);
     const assessment = await takeStep(change, before, 'change_context', {
       context: toJson(context),
-      complete_sections: toJson(stillComplete(bank, before, context)),
+      complete_sections: toJson(sectionsStillComplete(bank, before, context)),
       ...(bank.context.some((fact) => fact.id === 'criticality') && {
         criticality: criticalityRank(context.criticality),
       }),
@@ -72,8 +72,8 @@ export const changeContext = action({
       ...(before.revision === 0 &&
         draftProgress(bank, { context, basis: before.basis }, entriesIn(await loadDraft(db, before.id)), today)),
     });
-    const detail = { from: old.filter(differs).map(logged), to: stated.filter(differs).map(logged) };
+    const detail = { from: old.filter(differs).map(factForAuditLog), to: stated.filter(differs).map(factForAuditLog) };
     await change.record('context.changed', { assessment }, { ...detail, digest: digestOf(context) });
-    return summaryOf(assessment.revision > 0 ? await rescore(change, assessment) : assessment, today);
+    return summariseAssessment(assessment.revision > 0 ? await rescore(change, assessment) : assessment, today);
   },
 });

@@ -8,13 +8,13 @@ import type { Change, ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
 import { emailKey, peopleAmong, personOf, personOutput } from '../kernel/people.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
-import { type Recipient, recipientInput, recipientOf } from './recipients.js';
+import { findOrAddRecipient, type Recipient, recipientInput } from './recipients.js';
 import { reminderData } from './reminders.js';
 
 const target = { assessment_id: id('an assessment'), invitation_id: id('an invitation') };
 const invited = z.object({ invitation_id: z.string(), mail_server: z.boolean() });
 
-async function invitationOf({ db }: ReadContext, wanted: { assessment_id: string; invitation_id: string }) {
+async function loadInvitation({ db }: ReadContext, wanted: { assessment_id: string; invitation_id: string }) {
   const assessment = await loadAssessment(db, wanted.assessment_id);
   const invitation = (await activeInvitations(db, assessment.id)).find((each) => each.id === wanted.invitation_id);
   return { assessment, invitation: invitation ?? notFound('invitation') };
@@ -37,7 +37,7 @@ async function inviteRecipient(change: Change, assessment: Assessment, recipient
   const { db, today, workspace } = change;
   const { status, deadline } = assessment;
   checkSendable(assessment, today);
-  const personId = await recipientOf(change, assessment, recipient);
+  const personId = await findOrAddRecipient(change, assessment, recipient);
   const holders = (await activeInvitations(db, assessment.id)).map(({ person_id }) => person_id);
   const person = await peopleAmong(db, [personId, ...holders]);
   const addressOf = (each: string) => emailKey(person(each)?.email ?? '');
@@ -67,7 +67,7 @@ export const replaceInvitation = action({
   input: { ...target, ...recipientInput },
   output: invited,
   async run(change, { assessment_id, invitation_id, ...recipient }) {
-    const { assessment } = await invitationOf(change, { assessment_id, invitation_id });
+    const { assessment } = await loadInvitation(change, { assessment_id, invitation_id });
     await revokeInvitation(change, assessment, invitation_id);
     const hasOpened = (await activeInvitations(change.db, assessment_id)).some(({ opened_at }) => opened_at);
     const isUnopenedAgain = allowsStep(assessment, 'forget_opening') && !hasOpened;
@@ -85,7 +85,7 @@ export const endInvitation = action({
   input: target,
   output: done,
   async run(change, wanted) {
-    const { assessment, invitation } = await invitationOf(change, wanted);
+    const { assessment, invitation } = await loadInvitation(change, wanted);
     await revokeInvitation(change, assessment, invitation.id);
     if (ANSWERING.includes(assessment.status) && (await activeInvitations(change.db, assessment.id)).length === 0) {
       conflict('Nobody would be left to answer. Replace this contact, or cancel the assessment.');
@@ -101,7 +101,7 @@ export const remindNow = action({
   input: target,
   output: done,
   async run(change, wanted) {
-    const { assessment, invitation } = await invitationOf(change, wanted);
+    const { assessment, invitation } = await loadInvitation(change, wanted);
     checkStep(assessment, 'remind');
     checkUnexpired(invitation, change.now);
     if (!change.workspace.mailServer) conflict('No mail server is set up. Copy the link, and send it yourself.');
@@ -119,7 +119,7 @@ export const linkOutput = z.object({ link: z.string(), person: personOutput.null
 /** Issues a new link for an invitation, and records who took it. */
 export async function copyLink(change: Change, wanted: { assessment_id: string; invitation_id: string }) {
   const { db, now, workspace } = change;
-  const { assessment, invitation } = await invitationOf(change, wanted);
+  const { assessment, invitation } = await loadInvitation(change, wanted);
   checkUnexpired(invitation, now);
   const path = await issueLink(db, { kind: 'invitation', invitationId: invitation.id }, now);
   await change.record('invitation.link_copied', { assessment }, { invitation: invitation.id });

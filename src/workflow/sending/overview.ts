@@ -5,27 +5,27 @@ import { loadAssessment, selectAssessments } from '../assessments/assessment.js'
 import { activeInvitations } from '../assessments/invitations.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
 import { loadResult } from '../assessments/stored-result.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { described, id } from '../kernel/fields.js';
 import { personOf, personOutput } from '../kernel/people.js';
-import { reportOutput, reportsOf } from '../reports/reports.js';
+import { loadReports, reportOutput } from '../reports/reports.js';
 import { selectContacts } from '../vendors/records.js';
 import { digestOfContext } from './change-context.js';
 import { factOutput, statedFacts } from './context.js';
 import { reminderDays } from './reminders.js';
 import { reminderSettings } from './settings.js';
-import { tieringOf } from './tiers.js';
-import { followed, followedOutput } from './waiting.js';
+import { loadTiering } from './tiers.js';
+import { boardCardOutput, withWhoIsWaitedOn } from './waiting.js';
 
 export const getOverview = query({
   name: 'assessment.overview',
   summary: "Gives an assessment's context, who was invited, who is holding it up, and its result.",
   who: STAFF,
   input: { assessment_id: id('an assessment') },
-  output: followedOutput.pick({ invitations: true, waiting_on: true }).extend({
+  output: boardCardOutput.pick({ invitations: true, waiting_on: true }).extend({
     owner: personOutput.nullable(),
     message: z.string().nullable(),
     reassess_months: z.int().nullable(),
@@ -43,11 +43,11 @@ export const getOverview = query({
     const { db, today, now, workspace } = reader;
     const row = await loadAssessment(db, assessment_id);
     const { message, reassess_months, cancel_reason, deadline, revision } = row;
-    const [{ invitations = [], waiting_on = null } = {}] = await followed(reader, [row]);
+    const [{ invitations = [], waiting_on = null } = {}] = await withWhoIsWaitedOn(reader, [row]);
     const context = fromJson(row.context);
     const facts = row.bank_digest
       ? (await publishedBank(db, row.bank_digest)).context
-      : (await tieringOf(db)).facts.filter((fact) => Object.hasOwn(context, fact.id));
+      : (await loadTiering(db)).facts.filter((fact) => Object.hasOwn(context, fact.id));
 
     const isChased = workspace.mailServer && deadline && ANSWERING.includes(row.status);
     const days = isChased ? reminderDays(await reminderSettings.read(db), deadline) : [];
@@ -71,9 +71,9 @@ export const getOverview = query({
       context_digest: digestOfContext(row),
       contacts: await selectContacts(db).where('vendor_id', '=', row.vendor_id).execute(),
       next_reminder: due && due < today ? today : (due ?? null),
-      previous: previous ? summaryOf(previous, today) : null,
-      next: next ? summaryOf(next, today) : null,
-      report: (await reportsOf(db, row.id, today))[0] ?? null,
+      previous: previous ? summariseAssessment(previous, today) : null,
+      next: next ? summariseAssessment(next, today) : null,
+      report: (await loadReports(db, row.id, today))[0] ?? null,
       result: revision > 0 ? await loadResult(db, row.id, revision) : null,
     };
   },

@@ -15,7 +15,7 @@ import { notFound } from '../kernel/refusal.js';
 import { selectContacts } from '../vendors/records.js';
 import { contextInput, factOutput, onlyFacts, readContext, statedFacts } from './context.js';
 import { reminderSettings, tierOutput } from './settings.js';
-import { tierFor, tieringOf } from './tiers.js';
+import { loadTiering, tierFor } from './tiers.js';
 
 export const MOST_SERVICES = 100;
 
@@ -29,7 +29,7 @@ export const listOfServices = <Item extends z.ZodType>(item: Item) =>
     .min(1, 'Choose at least one service.')
     .max(MOST_SERVICES, `Choose at most ${MOST_SERVICES} services at a time.`);
 
-export async function purchaseOf(db: Db, serviceId: string) {
+export async function loadServiceWithVendor(db: Db, serviceId: string) {
   const service = await db
     .selectFrom('services')
     .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
@@ -41,19 +41,23 @@ export async function purchaseOf(db: Db, serviceId: string) {
 }
 
 /** The assessments of a service that were not cancelled, newest first. */
-export const historyOf = (db: Db, serviceId: string) =>
+export const selectServiceHistory = (db: Db, serviceId: string) =>
   selectAssessments(db)
     .where('service_id', '=', serviceId)
     .where('status', '!=', 'cancelled')
     .orderBy('assessments.created_at', 'desc');
 
 /** The assessment that a new one with this bank repeats, unless the user names another. */
-export const lastAnswered = (db: Db, serviceId: string, bankId: string) =>
-  historyOf(db, serviceId).where('banks.id', '=', bankId).where('revision', '>', 0).limit(1).executeTakeFirst();
+export const findLastAnswered = (db: Db, serviceId: string, bankId: string) =>
+  selectServiceHistory(db, serviceId)
+    .where('banks.id', '=', bankId)
+    .where('revision', '>', 0)
+    .limit(1)
+    .executeTakeFirst();
 
 /** An assessment that still waits for answers, and that a new one would only duplicate. */
-export const stillOpen = (db: Db, serviceId: string, bankId: string, basis: 'vendor' | 'desk' | 'context') =>
-  historyOf(db, serviceId)
+export const findOpenDuplicate = (db: Db, serviceId: string, bankId: string, basis: 'vendor' | 'desk' | 'context') =>
+  selectServiceHistory(db, serviceId)
     .where('banks.id', '=', bankId)
     .where('basis', '=', basis)
     .where('status', 'in', AWAITED)
@@ -76,13 +80,15 @@ export const getContextQuestions = query({
     stated_at: z.string().nullable(),
   }),
   async run({ db, today }, { service_id }) {
-    const services = await Promise.all([...new Set(service_id)].map((each) => purchaseOf(db, each)));
+    const services = await Promise.all([...new Set(service_id)].map((each) => loadServiceWithVendor(db, each)));
     const [only] = services.length === 1 ? services : [];
     const stating =
       only &&
-      historyOf(db, only.id).where((row) => row.or([row('banks.derived', '=', 0), row('basis', '=', 'context')]));
+      selectServiceHistory(db, only.id).where((row) =>
+        row.or([row('banks.derived', '=', 0), row('basis', '=', 'context')]),
+      );
     const last = await stating?.limit(1).executeTakeFirst();
-    const facts = statedFacts((await tieringOf(db)).facts, last ? fromJson(last.context) : {}, today);
+    const facts = statedFacts((await loadTiering(db)).facts, last ? fromJson(last.context) : {}, today);
     return { services, facts, stated_at: (facts.some(({ answer }) => answer) && last?.created_at) || null };
   },
 });
@@ -105,7 +111,7 @@ export const proposeAssessment = query({
     deadline: z.string(),
   }),
   async run({ db, today }, wanted) {
-    const tiering = await tieringOf(db);
+    const tiering = await loadTiering(db);
     const context = readContext(onlyFacts(wanted.context, tiering.facts), tiering.facts, today);
     const { tier, isCertain, because } = tierFor(tiering, context, today);
     const basis = wanted.basis ?? (tier.bank || wanted.bank ? 'vendor' : 'context');
@@ -144,15 +150,16 @@ export const viewPurchases = query({
   async run({ db }, { service_id, bank, basis, previous_id }) {
     const purchases = [];
     for (const each of new Set(service_id)) {
-      const service = await purchaseOf(db, each);
+      const service = await loadServiceWithVendor(db, each);
       const named =
-        previous_id && (await historyOf(db, each).where('assessments.id', '=', previous_id).executeTakeFirst());
+        previous_id &&
+        (await selectServiceHistory(db, each).where('assessments.id', '=', previous_id).executeTakeFirst());
       purchases.push({
         ...service,
         owner: await personOf(db, service.owner_id),
         contacts: await selectContacts(db).where('vendor_id', '=', service.vendor_id).execute(),
-        previous: named || (await lastAnswered(db, each, bank)),
-        open: await stillOpen(db, each, bank, basis),
+        previous: named || (await findLastAnswered(db, each, bank)),
+        open: await findOpenDuplicate(db, each, bank, basis),
       });
     }
     return purchases;

@@ -20,7 +20,12 @@ interface Addressing {
 }
 
 /** The id of the person to invite, who is added if they are new. `prefix` begins the names of the inputs. */
-export async function recipientOf(change: Change, about: Addressing, wanted: Recipient, prefix = ''): Promise<string> {
+export async function findOrAddRecipient(
+  change: Change,
+  about: Addressing,
+  wanted: Recipient,
+  prefix = '',
+): Promise<string> {
   const { contact_id, name, email: address } = wanted;
   const { vendor, vendor_id: vendorId, respondent } = about;
   if (name && !address) invalid(`${prefix}email`, `Enter the email address of ${name}.`);

@@ -32,7 +32,7 @@ const tiersOutput = z.object({
   banks: z.array(z.object({ id: z.string(), title: z.string() })),
 });
 
-async function tiersIn(db: Db, today: string): Promise<z.output<typeof tiersOutput>> {
+async function loadTiers(db: Db, today: string): Promise<z.output<typeof tiersOutput>> {
   const banks = await offeredBanks(db);
   const { tiers } = await tierSettings.read(db);
   const facts = knownFacts(banks, tiers);
@@ -52,7 +52,7 @@ export const getTiers = query({
   who: STAFF,
   input: {},
   output: tiersOutput,
-  run: ({ db, today }) => tiersIn(db, today),
+  run: ({ db, today }) => loadTiers(db, today),
 });
 
 async function problemsOfTiers(db: Db, tiers: readonly Tier[]): Promise<Problem[]> {
@@ -98,7 +98,7 @@ export const setTiers = action({
     if (problems.length > 0) throw new Refusal('invalid', problems);
     await tierSettings.write(db, { tiers });
     await record('tiers.changed', {}, { digest: digestOf(tiers) });
-    return tiersIn(db, today);
+    return loadTiers(db, today);
   },
 });
 

@@ -6,7 +6,7 @@ import { type Assessment, loadAssessment, updateAssessment } from '../assessment
 import { createAssessment } from '../assessments/create.js';
 import { invite } from '../assessments/invitations.js';
 import { takeStep } from '../assessments/lifecycle.js';
-import { assessmentSummary, criticalityRank, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, criticalityRank, summariseAssessment } from '../assessments/summary.js';
 import { latestBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
@@ -15,10 +15,17 @@ import { personOf } from '../kernel/people.js';
 import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
 import { fileContextRecord, sealContextRecord } from '../reports/context-record.js';
 import { contextInput, distinctFacts, onlyFacts, readContext, statedFacts } from './context.js';
-import { basisInput, historyOf, lastAnswered, listOfServices, purchaseOf, stillOpen } from './proposal.js';
-import { checkDeadline, recipientInput, recipientOf } from './recipients.js';
+import {
+  basisInput,
+  findLastAnswered,
+  findOpenDuplicate,
+  listOfServices,
+  loadServiceWithVendor,
+  selectServiceHistory,
+} from './proposal.js';
+import { checkDeadline, findOrAddRecipient, recipientInput } from './recipients.js';
 import { reminderSettings } from './settings.js';
-import { tierFor, tieringOf } from './tiers.js';
+import { loadTiering, tierFor } from './tiers.js';
 
 const purchaseInput = z.strictObject({
   service_id: id('a service'),
@@ -41,9 +48,9 @@ const input = {
 type Wanted = z.output<z.ZodObject<typeof input>>;
 
 /** What all the assessments of one request share. */
-async function termsOf({ db, today }: ReadContext, wanted: Wanted) {
+async function checkTerms({ db, today }: ReadContext, wanted: Wanted) {
   const { basis } = wanted;
-  const tiering = await tieringOf(db);
+  const tiering = await loadTiering(db);
   const bankId = wanted.bank ?? tierFor(tiering, wanted.context, today).tier.bank;
   const bank = basis !== 'context' && bankId ? await latestBank(db, bankId) : undefined;
   const facts = distinctFacts([...(bank?.context ?? []), ...tiering.facts]);
@@ -65,10 +72,10 @@ async function termsOf({ db, today }: ReadContext, wanted: Wanted) {
   }
   return { bank, tier, context, months, stated: statedFacts(facts, context, today) };
 }
-type Terms = Awaited<ReturnType<typeof termsOf>>;
+type Terms = Awaited<ReturnType<typeof checkTerms>>;
 
-async function closureOf({ db, today }: ReadContext, serviceId: string, { tier, stated, months }: Terms) {
-  const { vendor, name: service, owner_id, contract_reference } = await purchaseOf(db, serviceId);
+async function closureFacts({ db, today }: ReadContext, serviceId: string, { tier, stated, months }: Terms) {
+  const { vendor, name: service, owner_id, contract_reference } = await loadServiceWithVendor(db, serviceId);
   return {
     vendor,
     service,
@@ -80,15 +87,17 @@ async function closureOf({ db, today }: ReadContext, serviceId: string, { tier, 
   };
 }
 
-async function previousOf(
+async function findAssessmentToRepeat(
   { db }: ReadContext,
   { service_id, previous_id }: Wanted['services'][number],
   { bank }: Terms,
   field: string,
 ) {
   if (previous_id === null) return undefined;
-  if (previous_id === undefined) return bank && (await lastAnswered(db, service_id, bank.id))?.id;
-  const previous = await historyOf(db, service_id).where('assessments.id', '=', previous_id).executeTakeFirst();
+  if (previous_id === undefined) return bank && (await findLastAnswered(db, service_id, bank.id))?.id;
+  const previous = await selectServiceHistory(db, service_id)
+    .where('assessments.id', '=', previous_id)
+    .executeTakeFirst();
   if (!previous) invalid(field, 'The assessment to repeat is of another service, or was cancelled.');
   // The new assessment will take this one's place. So it must be for the same respondent, and a closure on context
   // must not repeat a rejection, which only compliance can overturn.
@@ -113,18 +122,18 @@ async function checkNoDuplicate(
   index: number,
 ) {
   const field = `services.${index}.service_id`;
-  const { name, vendor } = await purchaseOf(db, serviceId);
+  const { name, vendor } = await loadServiceWithVendor(db, serviceId);
   if (wanted.services.findIndex((other) => other.service_id === serviceId) < index) {
     invalid(field, `${name} from ${vendor} is listed twice.`);
   }
-  if (terms.bank && (await stillOpen(db, serviceId, terms.bank.id, wanted.basis))) {
+  if (terms.bank && (await findOpenDuplicate(db, serviceId, terms.bank.id, wanted.basis))) {
     invalid(field, `${name} from ${vendor} already has an open assessment with this bank. Finish or cancel it first.`);
   }
 }
 
 async function closeOnContext(change: Change, assessment: Assessment, terms: Terms, record: SealedClosure) {
   // The record was sealed before this transaction began, so what it states is read and checked again.
-  if (record.digest !== digestOf(await closureOf(change, assessment.service_id, terms))) {
+  if (record.digest !== digestOf(await closureFacts(change, assessment.service_id, terms))) {
     conflict('The service or the tiers were changed just now. Check them, and try again.');
   }
   await fileContextRecord(change, assessment, record);
@@ -152,13 +161,13 @@ async function startOne(
     tier: tier.name,
     reassessMonths: months,
     context: bank ? onlyFacts(context, bank.context) : context,
-    previousId: await previousOf(change, purchase, terms, `${prefix}previous_id`),
+    previousId: await findAssessmentToRepeat(change, purchase, terms, `${prefix}previous_id`),
   });
   // Lists sort by criticality even where the bank does not ask for it.
   const assessment = await updateAssessment(change, created, { criticality: criticalityRank(context.criticality) });
   if (record) await closeOnContext(change, assessment, terms, record);
   else if (wanted.basis === 'vendor' && wanted.send) {
-    await invite(change, assessment, await recipientOf(change, assessment, purchase, prefix));
+    await invite(change, assessment, await findOrAddRecipient(change, assessment, purchase, prefix));
     await change.record('assessment.sent', { assessment }, { deadline });
   }
   return loadAssessment(change.db, assessment.id);
@@ -177,17 +186,17 @@ export const startAssessments = action({
   }),
   async prepare(reader, wanted) {
     if (wanted.basis !== 'context') return [];
-    const terms = await termsOf(reader, wanted);
+    const terms = await checkTerms(reader, wanted);
     const records = [];
     for (const { service_id } of wanted.services) {
-      const facts = await closureOf(reader, service_id, terms);
+      const facts = await closureFacts(reader, service_id, terms);
       records.push({ ...(await sealContextRecord(reader, facts)), digest: digestOf(facts) });
     }
     return records;
   },
   async run(change, wanted, records) {
     const { db, today, workspace } = change;
-    const terms = await termsOf(change, wanted);
+    const terms = await checkTerms(change, wanted);
     const deadline = terms.bank && (wanted.deadline ?? daysAfter(today, (await reminderSettings.read(db)).answer_days));
     if (deadline) checkDeadline(deadline, today);
 
@@ -204,7 +213,7 @@ export const startAssessments = action({
     }
     if (problems.length > 0) throw new Refusal('invalid', problems);
     return {
-      assessments: assessments.map((each) => summaryOf(each, today)),
+      assessments: assessments.map((each) => summariseAssessment(each, today)),
       mail_server: workspace.mailServer !== undefined,
     };
   },

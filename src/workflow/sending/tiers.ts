@@ -84,7 +84,7 @@ export interface Tiering {
   readonly tiers: readonly (Tier & { readonly condition?: Condition })[];
 }
 
-export async function tieringOf(db: Db): Promise<Tiering> {
+export async function loadTiering(db: Db): Promise<Tiering> {
   const banks = await offeredBanks(db);
   const saved = (await tierSettings.read(db)).tiers;
   const known = knownFacts(banks, saved);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Assessment } from '../assessments/assessment.js';
 import { ANSWERING } from '../assessments/lifecycle.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import type { ReadContext } from '../kernel/change.js';
 import { peopleAmong, personOutput } from '../kernel/people.js';
 import { invitationsWithMail, isUnreached, mailOutput, unreachedOutput } from './delivery.js';
@@ -18,7 +18,7 @@ export const invitationOutput = z.object({
   last_mail: mailOutput.nullable(),
 });
 
-export const followedOutput = assessmentSummary.extend({
+export const boardCardOutput = assessmentSummary.extend({
   invitations: z.array(invitationOutput),
   waiting_on: z
     .object({
@@ -30,7 +30,7 @@ export const followedOutput = assessmentSummary.extend({
     .nullable()
     .describe('Who is holding it up. Null once it is decided or cancelled.'),
 });
-export type Followed = z.output<typeof followedOutput>;
+export type BoardCard = z.output<typeof boardCardOutput>;
 
 type Party = (typeof PARTIES)[number];
 
@@ -40,7 +40,7 @@ const STAFF_TURNS: Partial<Record<Assessment['status'], Party>> = {
   reviewed: 'compliance',
 };
 
-function partyOf({ status, basis, respondent }: Assessment): Party | undefined {
+function partyWaitedOn({ status, basis, respondent }: Assessment): Party | undefined {
   if (!ANSWERING.includes(status)) return STAFF_TURNS[status];
   if (basis === 'desk') return 'desk';
   return respondent === 'buyer' ? 'colleague' : 'vendor';
@@ -56,8 +56,8 @@ function lastMovedAt(row: Assessment): string | null {
   return times.filter(Boolean).sort().at(-1) ?? null;
 }
 
-function waitingOn(row: Assessment, invitations: readonly Invitation[], person: FindPerson): Followed['waiting_on'] {
-  const party = partyOf(row);
+function waitingOn(row: Assessment, invitations: readonly Invitation[], person: FindPerson): BoardCard['waiting_on'] {
+  const party = partyWaitedOn(row);
   if (!party) return null;
   const invited = invitations.map((each) => each.person);
   const owner = [person(row.owner_id)];
@@ -78,7 +78,10 @@ function waitingOn(row: Assessment, invitations: readonly Invitation[], person: 
 }
 
 /** These assessments, each with who was invited and who is holding it up. */
-export async function followed({ db, now, today }: ReadContext, rows: readonly Assessment[]): Promise<Followed[]> {
+export async function withWhoIsWaitedOn(
+  { db, now, today }: ReadContext,
+  rows: readonly Assessment[],
+): Promise<BoardCard[]> {
   if (rows.length === 0) return [];
   const invitations = await invitationsWithMail(
     db,
@@ -98,6 +101,6 @@ export async function followed({ db, now, today }: ReadContext, rows: readonly A
         expired: expires_at <= now,
         last_mail,
       }));
-    return { ...summaryOf(row, today), invitations: own, waiting_on: waitingOn(row, own, person) };
+    return { ...summariseAssessment(row, today), invitations: own, waiting_on: waitingOn(row, own, person) };
   });
 }

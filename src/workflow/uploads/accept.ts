@@ -6,14 +6,14 @@ import { createAssessment } from '../assessments/create.js';
 import { writeAnswers } from '../assessments/draft.js';
 import { storeEvidence } from '../assessments/evidence.js';
 import { takeStep } from '../assessments/lifecycle.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { fromStoredBank, storeBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { choice, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
 import { submitRevision } from '../results/submit.js';
-import { cancel } from '../sending/manage.js';
+import { cancel } from '../sending/deadline-and-cancel.js';
 import { changedEntries } from './merge.js';
 import { loadPendingUpload, type PendingUpload, USES, uploadTarget } from './preview.js';
 
@@ -104,6 +104,6 @@ export const acceptUpload = action({
       .where('id', '=', file.id)
       .execute();
     await change.record('upload.accepted', { assessment }, { upload: file.id, sha256: file.sha256, use });
-    return summaryOf(assessment, today);
+    return summariseAssessment(assessment, today);
   },
 });

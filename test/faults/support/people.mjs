@@ -11,7 +11,7 @@ import { packaged } from '../../../dist/input/packaged.js';
 import { longForm } from '../../../dist/scoring/answer.js';
 import { newSecret } from '../../../dist/store/secrets.js';
 import { after, DAY, newId } from '../../../dist/store/values.js';
-import { versionOf } from '../../../dist/workflow/answering/save-answers.js';
+import { entryVersion } from '../../../dist/workflow/answering/save-answers.js';
 import { action } from '../../../dist/workflow/kernel/action.js';
 import { SYSTEM } from '../../../dist/workflow/kernel/actor.js';
 import { insertUser } from '../../../dist/workflow/staff/accounts.js';
@@ -37,7 +37,7 @@ export async function exampleOf(bank, name) {
   const questions = new Map(questionsOf(await loadBank(bank)).map((question) => [question.id, question]));
   const edits = Object.entries(response.answers).map(([id, answer]) => {
     const { value, status, comment } = longForm(answer);
-    return { id, entry: { value, status, comment }, version: versionOf({}, questions.get(id)) };
+    return { id, entry: { value, status, comment }, version: entryVersion({}, questions.get(id)) };
   });
   return { bank, context, edits, decisions: review?.decisions ?? [] };
 }

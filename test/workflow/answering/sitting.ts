@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { toJson } from '../../../src/store/values.js';
-import { versionOf } from '../../../src/workflow/answering/save-answers.js';
+import { entryVersion } from '../../../src/workflow/answering/save-answers.js';
 import { viewAnswering } from '../../../src/workflow/answering/view.js';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { bankWith } from '../../support/banks.js';
@@ -66,7 +66,7 @@ export function sitting(visitor, id, home = `/portal/${id}`) {
     const { answers } = await view();
     return Object.entries(entries).map(([key, entry]) => {
       const question = answers.questions.find((each) => each.id === key);
-      return { id: key, entry, version: question ? versionOf(answers.entry(key), question) : '' };
+      return { id: key, entry, version: question ? entryVersion(answers.entry(key), question) : '' };
     });
   }
   let token = null;

@@ -5,7 +5,7 @@ import { refreshResult, reopen } from '../../../src/workflow/approval/reopen.js'
 import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { organisationSettings } from '../../../src/workflow/kernel/settings.js';
-import { saveReportLook } from '../../../src/workflow/reports/report-settings.js';
+import { saveReportTheme } from '../../../src/workflow/reports/report-settings.js';
 import { getReport, listReports } from '../../../src/workflow/reports/reports.js';
 import { finishReview } from '../../../src/workflow/review/finish.js';
 import { bankWith } from '../../support/banks.js';
@@ -98,7 +98,7 @@ onEachDatabase('deciding an assessment', (open, database) => {
       const sealed = (await all()).map(sha256);
       expect(sealed[0]).toBe(first.sha256);
 
-      await w.system.do(saveReportLook, { colour: '#aa0000', marking: 'Secret' });
+      await w.system.do(saveReportTheme, { colour: '#aa0000', marking: 'Secret' });
       await w.change(({ db }) => db.updateTable('vendors').set({ name: 'Renamed' }).execute());
       await w.change(({ db }) => db.updateTable('people').set({ name: 'Erased' }).execute());
       w.setTime('2027-06-01T00:00:00Z');

@@ -11,7 +11,7 @@ import { sendFollowUps } from '../../../src/workflow/incidents/follow-up.js';
 import { decide } from '../../../src/workflow/review/decide.js';
 import { finishReview } from '../../../src/workflow/review/finish.js';
 import { recallReturn, returnQuestions } from '../../../src/workflow/review/return-questions.js';
-import { cancelAssessment } from '../../../src/workflow/sending/manage.js';
+import { cancelAssessment } from '../../../src/workflow/sending/deadline-and-cancel.js';
 import { startAssessments } from '../../../src/workflow/sending/start.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
 import { bankWith, scored } from '../../support/banks.js';

@@ -4,14 +4,14 @@ import { expect, it } from 'vitest';
 import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { latestBank } from '../../../src/workflow/banks/published.js';
 import { readContextFor } from '../../../src/workflow/kernel/change.js';
-import { askPortfolio, inquire } from '../../../src/workflow/portfolio/ask.js';
+import { askPortfolio, sortByOutcome } from '../../../src/workflow/portfolio/ask.js';
 import { bankWith } from '../../support/banks.js';
 import { ROOT } from '../../support/files.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { decide, seedSmall, vendorsIn } from './small.js';
 
 async function sorted(w, condition, filters = {}) {
-  const { groups } = await inquire(readContextFor(w.workspace, w.system.actor), condition, filters);
+  const { groups } = await sortByOutcome(readContextFor(w.workspace, w.system.actor), condition, filters);
   const named = Object.entries(groups).filter(([, members]) => members.length > 0);
   return Object.fromEntries(
     named.map(([outcome, members]) => [outcome, members.map(({ listed }) => listed.vendor.name).join(' ')]),
@@ -39,7 +39,7 @@ onEachDatabase('asking the portfolio', (open) => {
       expect(written).toHaveLength(rules.length);
       const met = new Set();
       for (const [, rule, condition] of written) {
-        const { groups } = await inquire(readContextFor(w.workspace, w.system.actor), condition, {});
+        const { groups } = await sortByOutcome(readContextFor(w.workspace, w.system.actor), condition, {});
         const asked = Object.entries(groups).flatMap(([outcome, members]) =>
           members.map(({ listed }) => [listed.id, outcome]),
         );

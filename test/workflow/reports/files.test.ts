@@ -9,7 +9,7 @@ import { loadResult } from '../../../src/workflow/assessments/stored-result.js';
 import { readContextFor } from '../../../src/workflow/kernel/change.js';
 import { fileContextRecord, sealContextRecord } from '../../../src/workflow/reports/context-record.js';
 import { downloadDraft } from '../../../src/workflow/reports/downloads.js';
-import { saveReportLook } from '../../../src/workflow/reports/report-settings.js';
+import { saveReportTheme } from '../../../src/workflow/reports/report-settings.js';
 import { getCertificates, removeSigningKey, setSigningKey } from '../../../src/workflow/reports/signing-key.js';
 import { verifyReport } from '../../../src/workflow/reports/verify-report.js';
 import { Keys, PASSWORD } from '../../report/keys.js';
@@ -87,7 +87,7 @@ onEachDatabase('the files of a report', (open) => {
 
     it('keep what is ours out of the vendor copy, and mark a draft', async () => {
       const { w, analyst, officer, ready, decide, saved, bytesOf } = await office(await open());
-      await w.system.do(saveReportLook, { marking: 'Confidential' });
+      await w.system.do(saveReportTheme, { marking: 'Confidential' });
       const decisions = [{ action: 'waive', rule: 'shared', until: '2028-01-01', reason: 'Private waiver.' }];
       const assessment = await ready({ answers: { isolated: 'no' }, decisions });
       const { bytes } = await analyst.do(downloadDraft, { assessment_id: assessment.id, file: 'pdf' });

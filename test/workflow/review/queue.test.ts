@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { advise } from '../../../src/scoring/advise.js';
 import { readContextFor } from '../../../src/workflow/kernel/change.js';
-import { queueOf } from '../../../src/workflow/review/queue.js';
+import { selectQueue } from '../../../src/workflow/review/queue.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { bank, context, reviewer, underReview } from './desk.js';
 
@@ -50,9 +50,11 @@ onEachDatabase('the review queue', (open, database) => {
       if (database === 'postgres') await sql`set local enable_sort = off`.execute(db);
       for (const sort of ['deadline', 'criticality']) {
         for (const analyst of [undefined, 'me', 'nobody']) {
-          const page = queueOf(readContextFor(w.workspace, actor, db), { status: 'submitted', sort, analyst }).limit(
-            50,
-          );
+          const page = selectQueue(readContextFor(w.workspace, actor, db), {
+            status: 'submitted',
+            sort,
+            analyst,
+          }).limit(50);
           const { rows } =
             await sql`explain ${sql.raw(database === 'sqlite' ? 'query plan' : '')} select * from ${page} as page`.execute(
               db,

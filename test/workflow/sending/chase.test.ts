@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { inviteColleague } from '../../../src/workflow/answering/colleagues.js';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { getBoard, listAssessments } from '../../../src/workflow/sending/board.js';
+import { cancelAssessment, changeDeadline } from '../../../src/workflow/sending/deadline-and-cancel.js';
 import {
   addInvitation,
   endInvitation,
@@ -10,7 +11,6 @@ import {
   remindNow,
   replaceInvitation,
 } from '../../../src/workflow/sending/invitations.js';
-import { cancelAssessment, changeDeadline } from '../../../src/workflow/sending/manage.js';
 import { getOverview } from '../../../src/workflow/sending/overview.js';
 import { reminders } from '../../../src/workflow/sending/reminders.js';
 import { onEachDatabase } from '../../support/workspace.js';

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { sha256 } from '../../../src/input/digest.js';
-import { evidenceContent } from '../../../src/workflow/assessments/evidence.js';
+import { loadEvidence } from '../../../src/workflow/assessments/evidence.js';
 import { changeContext } from '../../../src/workflow/sending/change-context.js';
 import { getOverview } from '../../../src/workflow/sending/overview.js';
 import { acceptUpload } from '../../../src/workflow/uploads/accept.js';
@@ -101,7 +101,7 @@ onEachDatabase('a file that was mailed back', (open) => {
       audit: 'answered',
       controls: 'answered',
     });
-    expect(Buffer.from(await evidenceContent(w.db, id, LISTED[0].sha256))).toEqual(PROOF.content);
+    expect(Buffer.from(await loadEvidence(w.db, id, LISTED[0].sha256))).toEqual(PROOF.content);
     expect(await w.db.selectFrom('mailed_files').select('reading').execute()).toEqual([{ reading: null }]);
     expect(await problemsOf(preview.accept())).toEqual([expect.stringContaining('accepted already')]);
   });

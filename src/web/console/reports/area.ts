@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../base/limits.js';
 import { downloadDraft, downloadReport } from '../../../workflow/reports/downloads.js';
-import { getReportSettings, saveReportLook } from '../../../workflow/reports/report-settings.js';
+import { getReportSettings, saveReportTheme } from '../../../workflow/reports/report-settings.js';
 import { getReport, listReports } from '../../../workflow/reports/reports.js';
 import { getCertificates, removeSigningKey, setSigningKey } from '../../../workflow/reports/signing-key.js';
 import { verifyReport } from '../../../workflow/reports/verify-report.js';
@@ -20,7 +20,7 @@ export const reports: Area = {
     endpoint('POST', '/verify', verifyReport, LIMITS.reportBytes),
     endpoint('GET', '/verify/certificates', getCertificates),
     endpoint('GET', '/settings/reports', getReportSettings),
-    endpoint('PATCH', '/settings/reports', saveReportLook, LIMITS.logoBytes),
+    endpoint('PATCH', '/settings/reports', saveReportTheme, LIMITS.logoBytes),
     endpoint('PUT', '/settings/reports/key', setSigningKey, LIMITS.keyBytes),
     endpoint('DELETE', '/settings/reports/key', removeSigningKey),
   ],

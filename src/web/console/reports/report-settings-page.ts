@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../base/limits.js';
-import { getReportSettings, saveReportLook } from '../../../workflow/reports/report-settings.js';
+import { getReportSettings, saveReportTheme } from '../../../workflow/reports/report-settings.js';
 import { removeSigningKey, setSigningKey } from '../../../workflow/reports/signing-key.js';
 import type { Route } from '../../route.js';
 import { form, page, redirect } from '../../route.js';
@@ -17,7 +17,7 @@ const back = (notice: string) => () => redirect(PATH, notice);
 
 export const REPORT_SETTINGS_ROUTES: readonly Route[] = [
   again,
-  form(PATH, saveReportLook, back('Saved. Reports that are sealed already stay as they are.'), {
+  form(PATH, saveReportTheme, back('Saved. Reports that are sealed already stay as they are.'), {
     again,
     uploadBytes: LIMITS.logoBytes,
   }),

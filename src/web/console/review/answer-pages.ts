@@ -1,7 +1,7 @@
 import { isHidden } from '../../../scoring/states.js';
 import { resultProgress } from '../../../workflow/assessments/progress.js';
 import { getAdvice } from '../../../workflow/review/advice.js';
-import { downloadEvidence, getAnswers, sectionsIn } from '../../../workflow/review/answers.js';
+import { downloadEvidence, getAnswers, leafSections } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { file, page, type Route } from '../../route.js';
 import { showAssessment, VERDICT_TONES } from '../assessment-page.js';
@@ -12,7 +12,7 @@ const ONE = '/assessments/:assessment_id';
 const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, result, answers }, visit) => {
   const base = `/assessments/${visit.params.assessment_id}`;
   const isLinked = revision === latest && visit.can(getReview);
-  const sections = sectionsIn(result.sections).map((section, index) => {
+  const sections = leafSections(result.sections).map((section, index) => {
     const entries = section.questions.flatMap((id) => answers.get(id) ?? []);
     return {
       ...section,

@@ -1,7 +1,7 @@
 import { count } from '../../../base/words.js';
 import { isHidden } from '../../../scoring/states.js';
 import { allowsStep } from '../../../workflow/assessments/lifecycle.js';
-import { type AnswerEntry, sectionsIn } from '../../../workflow/review/answers.js';
+import { type AnswerEntry, leafSections } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { returnQuestions } from '../../../workflow/review/return-questions.js';
 import { form, get, type Route, redirect } from '../../route.js';
@@ -33,7 +33,7 @@ const returnPage = get(PATH, returnQuestions.who, async (visit) => {
     canReturn: allowsStep({ status }, 'return'),
     // When a refused form is shown again, no ticked question may be hidden.
     isUnfolded: visit.request.method === 'POST',
-    sections: sectionsIn(result.sections)
+    sections: leafSections(result.sections)
       .map(({ title, questions }) => ({ title, options: optionsOf(questions.filter((id) => !listedFirst.has(id))) }))
       .filter(({ options }) => options.length > 0),
     message: marked.flatMap(({ question, ask }) => (ask ? `${answers.get(question)?.code}: ${ask}` : [])).join('\n\n'),

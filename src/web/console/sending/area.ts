@@ -1,6 +1,7 @@
 import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { getBoard, listAssessments } from '../../../workflow/sending/board.js';
 import { changeContext } from '../../../workflow/sending/change-context.js';
+import { cancelAssessment, changeDeadline } from '../../../workflow/sending/deadline-and-cancel.js';
 import {
   addInvitation,
   endInvitation,
@@ -9,7 +10,6 @@ import {
   remindNow,
   replaceInvitation,
 } from '../../../workflow/sending/invitations.js';
-import { cancelAssessment, changeDeadline } from '../../../workflow/sending/manage.js';
 import { getOverview } from '../../../workflow/sending/overview.js';
 import { getContextQuestions, proposeAssessment } from '../../../workflow/sending/proposal.js';
 import { getReminders, getTiers, setReminders, setTiers } from '../../../workflow/sending/settings.js';

@@ -3,12 +3,12 @@ import { AWAITED, STATUS_LABELS } from '../../../workflow/assessments/lifecycle.
 import { STAFF } from '../../../workflow/kernel/actor.js';
 import { getBoard, listAssessments } from '../../../workflow/sending/board.js';
 import { startAssessments } from '../../../workflow/sending/start.js';
-import type { Followed } from '../../../workflow/sending/waiting.js';
+import type { BoardCard } from '../../../workflow/sending/waiting.js';
 import { get, show } from '../../route.js';
 import { assessmentView } from '../assessment-page.js';
 import { dueInWords, waitingView, withQuery } from './views.js';
 
-function cardOf(each: Followed, today: string) {
+function cardOf(each: BoardCard, today: string) {
   const { status, deadline, overdue, basis } = each;
   const isAwaited = AWAITED.includes(status);
   const isSetApart = overdue || status === 'returned' || status === 'reviewed';

@@ -11,7 +11,7 @@ import { changeContext } from '../../../workflow/sending/change-context.js';
 import { NOT_KNOWN } from '../../../workflow/sending/context.js';
 import { getOverview } from '../../../workflow/sending/overview.js';
 import { startAssessments } from '../../../workflow/sending/start.js';
-import type { Followed } from '../../../workflow/sending/waiting.js';
+import type { BoardCard } from '../../../workflow/sending/waiting.js';
 import { listUploads } from '../../../workflow/uploads/downloads.js';
 import type { Visit } from '../../route.js';
 import { page } from '../../route.js';
@@ -37,7 +37,7 @@ function resultView(result: Result) {
 }
 
 /** What the sender should know about the last mail, if it has not gone. */
-function mailTrouble(mail: Followed['invitations'][number]['last_mail']): string | undefined {
+function mailTrouble(mail: BoardCard['invitations'][number]['last_mail']): string | undefined {
   if (mail?.state === 'no_server') return 'No mail went out, because no mail server was set up.';
   if (!mail?.error) return undefined;
   return `${mail.state === 'queued' ? 'The mail has not gone out yet, and will be tried again.' : 'No mail went out.'} ${mail.error}`;

@@ -2,7 +2,7 @@ import { capitalise, count, listOf } from '../../../base/words.js';
 import { DAY } from '../../../store/values.js';
 import type { Person } from '../../../workflow/kernel/people.js';
 import { NOT_KNOWN, type StatedFact } from '../../../workflow/sending/context.js';
-import type { Followed } from '../../../workflow/sending/waiting.js';
+import type { BoardCard } from '../../../workflow/sending/waiting.js';
 import type { Fields } from '../../input-from.js';
 
 export const withQuery = (path: string, fields: Readonly<Record<string, Fields[string] | undefined>>): string => {
@@ -38,7 +38,7 @@ const NOBODY_NAMED = {
   compliance: 'compliance',
 };
 
-export function waitingView(waiting: Followed['waiting_on'], today: string) {
+export function waitingView(waiting: BoardCard['waiting_on'], today: string) {
   if (!waiting) return undefined;
   const [first, ...others] = waiting.people.map(({ name }) => name);
   const names = first && (others.length > 1 ? [first, `${others.length} others`] : [first, ...others]);

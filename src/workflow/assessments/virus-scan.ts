@@ -3,12 +3,12 @@ import type { Upload } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
 import type { Workspace } from '../kernel/workspace.js';
 
-const PATIENCE = 120_000;
+const TIME_LIMIT = 120_000;
 
 /** The exit status, or null if the command could not start or was stopped. It is told nothing that a user typed. */
-function run(command: string, content: Uint8Array): Promise<number | null> {
+function runScanner(command: string, content: Uint8Array): Promise<number | null> {
   return new Promise((resolve) => {
-    const scanner = spawn(command, { shell: true, stdio: ['pipe', 'ignore', 'ignore'], timeout: PATIENCE });
+    const scanner = spawn(command, { shell: true, stdio: ['pipe', 'ignore', 'ignore'], timeout: TIME_LIMIT });
     scanner.on('error', () => resolve(null)).on('exit', resolve);
     // A scanner may have seen enough before the end of the file.
     scanner.stdin.on('error', () => undefined).end(content);
@@ -19,10 +19,14 @@ function run(command: string, content: Uint8Array): Promise<number | null> {
  * Gives a file to the operator's virus scanner, and refuses it unless that finds it clean. Says whether there is one.
  * As with ClamAV, status 0 is clean, 1 is infected, and anything else is a failure of the scanner.
  */
-export async function scan({ env, log }: Workspace, { name, content }: Upload, field: string): Promise<boolean> {
+export async function scanForViruses(
+  { env, log }: Workspace,
+  { name, content }: Upload,
+  field: string,
+): Promise<boolean> {
   const command = env.VENDORVET_SCAN_COMMAND?.trim();
   if (!command) return false;
-  const status = await run(command, content);
+  const status = await runScanner(command, content);
   if (status === 0) return true;
   log.warn({ status }, status === 1 ? 'the virus scanner refused a file' : 'the virus scanner failed');
   const why = status === 1 ? 'the virus scanner refused it.' : 'it could not be scanned for viruses. Try again later.';

@@ -6,7 +6,7 @@ export interface StoredFile {
 }
 
 /** Bytes that no longer match their digest are never served as the sealed ones. */
-export function intact({ content, sha256: digest }: StoredFile): Uint8Array {
+export function checkedContent({ content, sha256: digest }: StoredFile): Uint8Array {
   if (sha256(content) !== digest) throw new Error(`The stored file ${digest} has been altered`);
   return content;
 }

@@ -12,7 +12,7 @@ import type { QuestionResult, Result } from '../../scoring/result.js';
 import { choice, day, id, whole } from '../kernel/fields.js';
 import { conflict, invalid, type Problem, Refusal } from '../kernel/refusal.js';
 import { ACTIONS } from './decisions.js';
-import { questionIn, type Reviewing } from './reviewing.js';
+import { findQuestion, type Reviewing } from './reviewing.js';
 
 /** The inputs of a decision, without its reason. */
 export const PROPOSAL = {
@@ -32,7 +32,7 @@ export const PROPOSAL = {
 };
 type Proposal = Omit<z.output<z.ZodObject<typeof PROPOSAL>>, 'assessment_id'>;
 
-const DEEDS = {
+const ACTIONS_IN_THE_PAST = {
   accept_not_applicable: 'accepted as not applicable',
   verify: 'verified',
   grade: 'graded',
@@ -56,7 +56,7 @@ function checkParts(proposal: Proposal): void {
   if (problems.length > 0) throw new Refusal('invalid', problems);
 }
 
-function waiverOf({ rule: ruleId = '', until = '' }: Proposal, { rules, as_of: today }: Result) {
+function checkWaiver({ rule: ruleId = '', until = '' }: Proposal, { rules, as_of: today }: Result) {
   const ids = rules.map((each) => each.id);
   const rule = rules.find((each) => each.id === ruleId);
   if (!rule) invalid('rule', `This bank has no rule ${quote(ruleId)}. ${suggest(ruleId, ids)}`);
@@ -68,7 +68,7 @@ function waiverOf({ rule: ruleId = '', until = '' }: Proposal, { rules, as_of: t
   return { rule: ruleId, until };
 }
 
-function correctionOf(typed: unknown, { question }: PlannedQuestion, current: QuestionResult, today: Day) {
+function checkCorrection(typed: unknown, { question }: PlannedQuestion, current: QuestionResult, today: Day) {
   checkAnswerLimits({ bank: '', version: '', vendor: '', answers: { [question.id]: { value: typed } } });
   const { value, problem } = readValue(typed, question, today);
   if (problem !== undefined) invalid('value', problem);
@@ -78,9 +78,9 @@ function correctionOf(typed: unknown, { question }: PlannedQuestion, current: Qu
   return value;
 }
 
-function judgementOf({ plan, decisions }: Reviewing, proposal: Proposal, before: Result) {
+function checkJudgement({ plan, decisions }: Reviewing, proposal: Proposal, before: Result) {
   const { action, question = '', points, value, on } = proposal;
-  const planned = questionIn(plan, question, 'question');
+  const planned = findQuestion(plan, question, 'question');
   const current = before.questions[planned.slot] as QuestionResult;
   const { code, digest } = current;
   if (on !== undefined && on !== digest) {
@@ -89,14 +89,16 @@ function judgementOf({ plan, decisions }: Reviewing, proposal: Proposal, before:
   // Two decisions of one kind on one answer could disagree, and the engine would then refuse the whole review.
   const isLike = (other: Decision) => other.question === question && (other.on ?? digest) === digest;
   if (action !== 'waive' && decisions.some((other) => other.action === action && isLike(other))) {
-    conflict(`${code} has been ${DEEDS[action]} already. To decide otherwise, withdraw that decision first.`);
+    conflict(
+      `${code} has been ${ACTIONS_IN_THE_PAST[action]} already. To decide otherwise, withdraw that decision first.`,
+    );
   }
   if (action !== 'correct') return { question, on: digest, ...(action === 'grade' && { points }) };
-  return { question, on: digest, value: correctionOf(value, planned, current, before.as_of) };
+  return { question, on: digest, value: checkCorrection(value, planned, current, before.as_of) };
 }
 
 /** The decision as it would be kept, and what it would do today. One that would have no effect is refused. */
-export function weighDecision(reviewing: Reviewing, proposal: Proposal, today: Day, reason = 'Not decided yet.') {
+export function checkDecision(reviewing: Reviewing, proposal: Proposal, today: Day, reason = 'Not decided yet.') {
   const { decisions, response, assessment } = reviewing;
   const { action, revision = assessment.revision } = proposal;
   checkParts(proposal);
@@ -106,7 +108,7 @@ export function weighDecision(reviewing: Reviewing, proposal: Proposal, today: D
     );
   }
   const before = reviewing.scored(decisions, today);
-  const about = action === 'waive' ? waiverOf(proposal, before) : judgementOf(reviewing, proposal, before);
+  const about = action === 'waive' ? checkWaiver(proposal, before) : checkJudgement(reviewing, proposal, before);
   const decision: Decision = { action, ...about, reason, date: today };
   const evaluation = reviewing.evaluated([...decisions, decision], today);
   const ruling = evaluation.decisions.rulings.get(decision);

@@ -2,7 +2,7 @@ import { dropMail, selectUnclaimed } from '../../mail/claim.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { activeInvitations, mailInvited, moveDeadline } from '../assessments/invitations.js';
 import { ANSWERING, checkStep, takeStep } from '../assessments/lifecycle.js';
-import { assessmentSummary, summaryOf } from '../assessments/summary.js';
+import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { day, id, text } from '../kernel/fields.js';
@@ -27,7 +27,7 @@ export const changeDeadline = action({
       await mailInvited(change, assessment, invitation, { template: 'deadline' });
     }
     await change.record('assessment.deadline_moved', { assessment }, { from: before.deadline, to: deadline });
-    return summaryOf(assessment, today);
+    return summariseAssessment(assessment, today);
   },
 });
 
@@ -64,5 +64,5 @@ export const cancelAssessment = action({
   input: { assessment_id: id('an assessment'), reason: text('the reason', 2000) },
   output: assessmentSummary,
   run: async (change, { assessment_id, reason }) =>
-    summaryOf(await cancel(change, await loadAssessment(change.db, assessment_id), reason), change.today),
+    summariseAssessment(await cancel(change, await loadAssessment(change.db, assessment_id), reason), change.today),
 });

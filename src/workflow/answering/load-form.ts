@@ -5,11 +5,14 @@ import { longForm } from '../../scoring/answer.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
-import type { Saved } from '../assessments/draft.js';
+import type { SavedAnswer } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
 
 /** The assessment whose last submission is proposed. */
-async function previousOf(db: Db, { previous_id: id, respondent }: Assessment): Promise<Assessment | undefined> {
+async function findAssessmentToPropose(
+  db: Db,
+  { previous_id: id, respondent }: Assessment,
+): Promise<Assessment | undefined> {
   const [previous] = id === null ? [] : await assessmentsWithId(db, { id });
   return previous && previous.revision > 0 && previous.respondent === respondent ? previous : undefined;
 }
@@ -22,14 +25,14 @@ async function lastResponse(db: Db, previous: Assessment, { basis }: Assessment)
 }
 
 /** An assessment's form, which proposes the answers of the assessment before it and those that wait in its draft. */
-export async function formFor(
+export async function loadForm(
   db: Db,
   assessment: Assessment,
   bank: Bank,
-  draft: ReadonlyMap<string, Saved>,
+  draft: ReadonlyMap<string, SavedAnswer>,
 ): Promise<Form> {
   const { vendor, service, basis, context } = assessment;
-  const previous = await previousOf(db, assessment);
+  const previous = await findAssessmentToPropose(db, assessment);
   const proposed: Record<string, Answer> = {};
   for (const [id, { entry }] of draft) if (entry.proposed !== undefined) proposed[id] = entry;
 
