@@ -36,9 +36,20 @@ function detectAndDecode(bytes: Uint8Array): string | undefined {
   const require = createRequire(import.meta.url);
   const { chardet }: typeof import('jschardet') = require('jschardet');
   const iconv: typeof import('iconv-lite') = require('iconv-lite');
-  const { encoding, confidence } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
+  const { encoding, confidence } = chardet.detect(withoutLongAscii(bytes), { includeEncodings: ENCODINGS });
   if (encoding === null) return undefined;
   return iconv.decode(bytes, confidence < LEAST_CONFIDENCE ? 'windows-1252' : iconvName(encoding, bytes));
+}
+
+/** Long stretches of English, such as a form's questions, would outweigh the few words that show the code page. */
+function withoutLongAscii(bytes: Uint8Array): Uint8Array {
+  // Written as `{40,}`, this pattern overflows the stack on a large file.
+  const longAscii = /[\t\n\r -~]{40}[\t\n\r -~]*/g;
+  const text = Buffer.from(bytes).toString('latin1');
+  return Buffer.from(
+    text.replace(longAscii, (run) => run.slice(0, 20) + run.slice(-20)),
+    'latin1',
+  );
 }
 
 /** The two libraries have different names for the encodings that start with a byte order mark. */

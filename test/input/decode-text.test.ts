@@ -30,9 +30,18 @@ it.each([
 ])('reads %s: %j', (encoding, text) => expect(readBack(text, encoding)).toBe(text));
 
 it.each(['utf-8', 'windows-1252'])('reads one accent at either end of a large English file in %s', (encoding) => {
-  for (const text of [`Café\n${ENGLISH.repeat(20_000)}`, `${ENGLISH.repeat(20_000)}Café\n`]) {
+  for (const text of [`Café\n${ENGLISH.repeat(470_000)}`, `${ENGLISH.repeat(470_000)}Café\n`]) {
     expect(readBack(text, encoding) === text).toBe(true);
   }
+});
+
+it.each([
+  ['windows-1251', 'Мы храним данные тридцать дней'],
+  ['shift_jis', '暗号化されています'],
+  ['windows-1250', 'Dane są przechowywane wyłącznie w Polsce'],
+])('reads two comments in %s among many English questions', (encoding, comment) => {
+  const text = `${ENGLISH.repeat(300)}${comment}\n`.repeat(2);
+  expect(readBack(text, encoding) === text).toBe(true);
 });
 
 it.each(['utf-8', 'utf-16le', 'utf-16be'])('reads %s with and without a byte order mark', (encoding) => {

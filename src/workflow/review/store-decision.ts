@@ -9,7 +9,7 @@ import type { Change } from '../kernel/change.js';
 import { conflict, notFound } from '../kernel/refusal.js';
 import { rescore } from '../results/rescore.js';
 
-/** Returns the new id. The caller ends with `reviewChanged`. */
+/** Returns the new id. The caller ends with `rescoreAfterDecision`. */
 export async function insertDecision(change: Change, assessment: Assessment, decision: Decision, impact?: Impact) {
   const { db, now, actor } = change;
   const { last } = await db
@@ -40,7 +40,7 @@ export async function insertDecision(change: Change, assessment: Assessment, dec
   return id;
 }
 
-/** Withdraws a decision, and returns it. The caller ends with `reviewChanged`. */
+/** Withdraws a decision, and returns it. The caller ends with `rescoreAfterDecision`. */
 export async function markWithdrawn(change: Change, assessment: Assessment, id: string, reason: string) {
   const { db, now, actor } = change;
   const own = db.selectFrom('decisions').selectAll().where('assessment_id', '=', assessment.id);
