@@ -8,7 +8,7 @@ import { fromJson, type Timestamp, toJson } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
 import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
-import { takeStep } from './lifecycle.js';
+import { checkStep, takeStep } from './lifecycle.js';
 import { draftProgress } from './progress.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
@@ -96,7 +96,9 @@ export async function writeAnswers(
   const { vendor } = assessment;
   checkAnswerLimits({ bank: bank.id, version: bank.version, vendor, answers: hasEvidence ? answers : entries });
 
-  if (actor.kind === 'respondent') await takeStep(change, assessment, 'answer');
+  // Only the first save changes the status. The others skip the step's two statements, since writes run one at a time.
+  const movesOn = actor.kind === 'respondent' && checkStep(assessment, 'answer') !== assessment.status;
+  if (movesOn) await takeStep(change, assessment, 'answer');
   // Once there is a result, lists show the progress of the result and not of the draft.
   const context = fromJson(assessment.context);
   const progress =
