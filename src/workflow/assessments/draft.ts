@@ -1,3 +1,4 @@
+import type { Form } from '../../forms/form.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
@@ -9,7 +10,7 @@ import { publishedBank } from '../banks/published.js';
 import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
 import { checkStep, takeStep } from './lifecycle.js';
-import { draftProgress } from './progress.js';
+import { draftProgress, plainForm } from './progress.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
 
@@ -66,19 +67,19 @@ const upsertAnswer = prepared((db, { assessment_id, question_id, entry, version,
 
 /**
  * Replaces the entries of these questions; `{}` clears one. Returns the whole draft as it then stands.
- * The caller has checked who may change them, and that no colleague's work is overwritten. `before` spares reading
- * the draft again, and must be as it stands in this transaction.
+ * The caller has checked who may change them, and that no colleague's work is overwritten. A caller that has
+ * loaded the draft and its form in this transaction passes them as `loaded`.
  */
 export async function writeAnswers(
   change: Change,
   assessment: Assessment,
   entries: Entries,
-  before?: ReadonlyMap<string, SavedAnswer>,
+  loaded?: { readonly draft: ReadonlyMap<string, SavedAnswer>; readonly form: Form },
 ): Promise<ReadonlyMap<string, SavedAnswer>> {
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
   const { id } = assessment;
-  const earlier = before ?? (await loadDraft(db, id));
+  const earlier = loaded?.draft ?? (await loadDraft(db, id));
   const changed = new Map(earlier);
   const rows = Object.entries(entries).map(([question_id, entry]) => ({
     assessment_id: id,
@@ -100,9 +101,8 @@ export async function writeAnswers(
   const movesOn = actor.kind === 'respondent' && checkStep(assessment, 'answer') !== assessment.status;
   if (movesOn) await takeStep(change, assessment, 'answer');
   // Once there is a result, lists show the progress of the result and not of the draft.
-  const context = fromJson(assessment.context);
-  const progress =
-    assessment.revision === 0 ? draftProgress(bank, { context, basis: assessment.basis }, answers, today) : {};
+  const form = loaded?.form ?? plainForm(bank, fromJson(assessment.context), assessment.basis);
+  const progress = assessment.revision === 0 ? draftProgress(form, answers, today) : {};
   await db
     .updateTable('assessments')
     .set({ saved_at: now, ...progress })

@@ -7,7 +7,7 @@ import { id, named } from '../kernel/fields.js';
 import { type Assessment, loadAssessment } from './assessment.js';
 import { ANSWERING } from './lifecycle.js';
 
-const moment = z.string().nullable();
+const timestamp = z.string().nullable();
 const CRITICALITIES = [null, 'low', 'medium', 'high'] as const;
 
 export const criticalityRank = (value: unknown): number =>
@@ -55,11 +55,11 @@ export const assessmentSummary = z.object({
   analyst_id: z.string().nullable(),
   previous_id: z.string().nullable(),
   created_at: z.string(),
-  sent_at: moment,
-  opened_at: moment,
-  saved_at: moment,
-  submitted_at: moment,
-  closed_at: moment,
+  sent_at: timestamp,
+  opened_at: timestamp,
+  saved_at: timestamp,
+  submitted_at: timestamp,
+  closed_at: timestamp,
 });
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
 

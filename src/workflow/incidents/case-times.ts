@@ -27,12 +27,12 @@ export async function checkPart(
 
 /** A time is stored with its offset, so that a later change of the case's time zone cannot move it. */
 export function storedTime(typed: string | null | undefined, zone: string): string | null {
-  const moment = typed ? readTimeRange(typed, zone).value : undefined;
-  return moment ? timeRangeInWords(moment, zone) : null;
+  const range = typed ? readTimeRange(typed, zone).value : undefined;
+  return range ? timeRangeInWords(range, zone) : null;
 }
 
 /** A stored time without spaces, as the audit log requires. */
 export function loggedTime(stored: string | null): string | null {
-  const moment = readCaseTime({ time_zone: 'UTC' }, stored ?? undefined);
-  return moment && !isWholeDay(moment) ? isoTime(moment.earliest, 'UTC') : stored;
+  const range = readCaseTime({ time_zone: 'UTC' }, stored ?? undefined);
+  return range && !isWholeDay(range) ? isoTime(range.earliest, 'UTC') : stored;
 }
