@@ -5,11 +5,11 @@ import { describe, expect, it } from 'vitest';
 import { openExisting } from '../../src/store/catalogue.js';
 import { addVendor } from '../../src/workflow/vendors/vendors.js';
 import { folderWith } from '../support/files.js';
-import { launch, serve } from '../support/serve.js';
+import { launch, runAdmin, serve } from '../support/serve.js';
 import { SCALED } from '../support/tiers.js';
 import { newPlace, onEachDatabase, openWorkspace } from '../support/workspace.js';
 
-const admin = (place, ...args) => launch(['admin', ...args], place).ended;
+const admin = (place, ...args) => runAdmin(args, place);
 const newFile = () => join(folderWith(), 'backup.gz');
 // Only the long tier has PostgreSQL to restore into, so it runs the tests that use these again.
 const TARGETS = process.env.VENDORVET_TEST_POSTGRES ? ['sqlite', 'postgres'] : ['sqlite'];
@@ -36,9 +36,9 @@ onEachDatabase('a backup', (open, database) => {
     await w.change(({ db }) => db.updateTable('outbox').set({ attachment }).where('assessment_id', '=', id).execute());
     const file = newFile();
     const place = await newPlace(target);
-    expect(await admin(w.place, 'backup', file)).toMatchObject({ status: 0, stderr: '' });
+    expect(admin(w.place, 'backup', file)).toMatchObject({ status: 0, stderr: '' });
     expect(statSync(file).mode & 0o077).toBe(0);
-    expect(await admin(place, 'restore', file)).toMatchObject({ status: 0, stderr: '' });
+    expect(admin(place, 'restore', file)).toMatchObject({ status: 0, stderr: '' });
     const restored = await contentsOf(place);
     expect([restored.outbox.length, restored.assessments.length]).toEqual([1, 1]);
     expect(restored).toEqual(await contentsOf(w.place));
@@ -53,7 +53,7 @@ onEachDatabase('a backup', (open, database) => {
     const file = newFile();
     const place = await newPlace(TARGETS.at(-1));
     let isDone = false;
-    const taking = admin(w.place, 'backup', file).finally(() => {
+    const taking = launch(['admin', 'backup', file], w.place).ended.finally(() => {
       isDone = true;
     });
     let added = 0;
@@ -62,7 +62,7 @@ onEachDatabase('a backup', (open, database) => {
       await new Promise(setImmediate);
     }
     expect((await taking).status).toBe(0);
-    expect((await admin(place, 'restore', file)).status).toBe(0);
+    expect(admin(place, 'restore', file).status).toBe(0);
     const { vendors, services, audit } = await contentsOf(place);
     expect(vendors.length).toBeGreaterThan(0);
     expect(vendors.length).toBeLessThan(added);
@@ -75,19 +75,19 @@ onEachDatabase('a backup', (open, database) => {
     const place = await newPlace(database);
     const w = await open();
     await w.seed();
-    await admin(w.place, 'backup', file);
+    admin(w.place, 'backup', file);
     const server = await serve(place);
-    expect((await admin(place, 'restore', file)).stderr).toMatch(/occupied-workspace\n.*in use/);
+    expect(admin(place, 'restore', file).stderr).toMatch(/occupied-workspace\n.*in use/);
     await server.stop();
-    expect((await admin(place, 'restore', file)).status).toBe(0);
+    expect(admin(place, 'restore', file).status).toBe(0);
     const before = await contentsOf(place);
-    expect((await admin(place, 'restore', file)).stderr).toMatch(/occupied-workspace\n.*holds data/);
+    expect(admin(place, 'restore', file).stderr).toMatch(/occupied-workspace\n.*holds data/);
     expect(await contentsOf(place)).toEqual(before);
   });
 
   it('is not taken of nothing', async () => {
     const file = newFile();
-    expect((await admin(await newPlace(database), 'backup', file)).stderr).toContain('no-workspace');
+    expect(admin(await newPlace(database), 'backup', file).stderr).toContain('no-workspace');
     expect(existsSync(file)).toBe(false);
   });
 });
@@ -97,9 +97,9 @@ describe('a backup', () => {
     const w = await openWorkspace();
     await w.seed({ vendor: 'Harbour' });
     const file = newFile();
-    await admin(w.place, 'backup', file);
+    admin(w.place, 'backup', file);
     const place = { data: folderWith() };
-    expect((await admin(place, 'restore', file, '--check')).stdout).toContain('is whole');
+    expect(admin(place, 'restore', file, '--check').stdout).toContain('is whole');
     const whole = readFileSync(file);
     const edited = (from, to) => gzipSync(gunzipSync(whole).toString().replace(from, to));
     for (const [bytes, code] of [
@@ -111,14 +111,14 @@ describe('a backup', () => {
       [edited(/"migration":\d+/, '"migration":999'), 'newer-database'],
     ]) {
       writeFileSync(file, bytes);
-      expect(await admin(place, 'restore', file)).toMatchObject({ status: 2, stderr: expect.stringContaining(code) });
+      expect(admin(place, 'restore', file)).toMatchObject({ status: 2, stderr: expect.stringContaining(code) });
     }
     expect(readdirSync(place.data)).toEqual([]);
   });
 
   it('never overwrites a file of another kind', async () => {
     const { place } = await openWorkspace();
-    const { stderr } = await admin(place, 'backup', join(place.data, 'vendorvet.sqlite'));
+    const { stderr } = admin(place, 'backup', join(place.data, 'vendorvet.sqlite'));
     expect(stderr).toContain('is not a backup');
   });
 });

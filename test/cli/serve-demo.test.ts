@@ -6,6 +6,7 @@ import { fillDemo } from '../../src/workflow/demo/fill.js';
 import { clientOf } from '../support/client.js';
 import { folderWith } from '../support/files.js';
 import { serve } from '../support/serve.js';
+import { LONG } from '../support/tiers.js';
 import { openWorkspace } from '../support/workspace.js';
 
 const passwordOf = ({ output }) => /password (\S+),/.exec(output.stdout)[1];
@@ -38,7 +39,7 @@ it('serve --demo leaves a real workspace alone, and prints ways in that work', a
   expect((await again.get('/vendors')).text).toContain('My own');
 });
 
-it('the demo has an assessment at every stage, even years from now', async () => {
+it('the demo has an assessment at every stage, even years from now', LONG, async () => {
   const w = await openWorkspace('sqlite', { mail: false });
   w.setTime('2029-03-01T00:10:00Z');
   await fillDemo(w.workspace);

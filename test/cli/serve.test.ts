@@ -7,6 +7,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { folderWith } from '../support/files.js';
 import { freePort } from '../support/postgres.js';
 import { launch, serve } from '../support/serve.js';
+import { LONG } from '../support/tiers.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
 
 const refusal = async (args, place, env) => {
@@ -34,7 +35,7 @@ describe('serve', () => {
     ['VENDORVET_BASE_URL', 'https://company.example/vendors'],
     ['VENDORVET_TRUST_PROXY', 'true'],
     ['VENDORVET_LOG_LEVEL', 'loud'],
-  ])('refuses %s=%s, and repeats no password', async (name, value) => {
+  ])('refuses %s=%s, and repeats no password', LONG, async (name, value) => {
     const said = await refusal([], { data: folderWith() }, { [name]: value });
     expect(said).toContain(`${name} error bad-setting`);
     expect(said).not.toContain('hunter2');
@@ -60,7 +61,7 @@ onEachDatabase('serve', (open, database) => {
     expect(await refusal([], w.place)).toMatch(/newer-database\n.*migration 999/);
   });
 
-  it('lets several servers start at once on a new database', async () => {
+  it('lets several servers start at once on a new database', LONG, async () => {
     const place = await newPlace(database);
     const servers = await Promise.all([serve(place), serve(place), serve(place)]);
     expect((await Promise.all(servers.map(({ stop }) => stop()))).map(({ status }) => status)).toEqual([0, 0, 0]);

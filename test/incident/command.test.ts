@@ -105,10 +105,10 @@ const CASE = {
   ],
 };
 
-function memo(record, args = USAGE, env = process.env) {
+function memo(record, args = USAGE, options = {}) {
   const cwd = folderWith({ 'case.yaml': record });
   const all = ['exposure', GLM, ...args, '--case', 'case.yaml', '--as-of', '2026-10-29', '--memo', 'memo.pdf'];
-  expect(vendorvet(all, { cwd, env })).toMatchObject({ status: 0, stderr: '' });
+  expect(vendorvet(all, { cwd, ...options })).toMatchObject({ status: 0, stderr: '' });
   return join(cwd, 'memo.pdf');
 }
 
@@ -127,7 +127,7 @@ describeWith('pdftotext', 'the memo', () => {
     const text = pdfText(path);
     for (const words of [...Object.keys(expected), '2026-10-30 09:30', '{{title}}', 'Whose data leaked'])
       expect(text).toContain(words);
-    expect(readFileSync(memo(CASE, USAGE, { ...process.env, TZ: 'Asia/Tokyo' }))).toEqual(readFileSync(path));
+    expect(readFileSync(memo(CASE, USAGE, { env: { ...process.env, TZ: 'Asia/Tokyo' } }))).toEqual(readFileSync(path));
   });
 
   it('clears nothing without a register, and loses none of a long text', () => {

@@ -5,6 +5,7 @@ import { makeContextRecord } from '../../src/report/context-record.js';
 import { folderWith } from '../support/files.js';
 import { output, pdfWords } from '../support/pdf.js';
 import { describeWith, findProgram } from '../support/programs.js';
+import { LONG } from '../support/tiers.js';
 import { approvalOf, blank, crowded, example, saved, small, words, written } from './cases.js';
 import { CLOSURE, FILING } from './filings.js';
 import { Keys } from './keys.js';
@@ -95,7 +96,7 @@ describeWith(['pdftotext', 'pdfinfo', 'pdffonts'], 'pages', () => {
     },
   );
 
-  it('have tagged headings, tables, lists and described charts, in reading order', () => {
+  it('have tagged headings, tables, lists and described charts, in reading order', LONG, () => {
     const structure = output('pdfinfo', ['-struct-text', paths.failing]);
     for (const tag of ['H1', 'H2', 'H3', 'Table', 'TH', 'TD', 'L', 'Figure', 'Link'])
       expect(structure).toMatch(new RegExp(`^ +${tag}\\b`, 'm'));

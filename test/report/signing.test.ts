@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { P12Signer } from '@libpdf/core';
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { verifyReport } from '../../src/index.js';
-import { folderWith, ROOT, vendorvet } from '../support/files.js';
+import { folderWith, ROOT, vendorvet, vendorvetOnThread } from '../support/files.js';
 import { output } from '../support/pdf.js';
 import { describeWith, findProgram } from '../support/programs.js';
 import { rendered, SMALL_BANK, saved, small } from './cases.js';
@@ -166,7 +166,10 @@ describeWith(['openssl', 'pdfsig', 'script'], 'signing', () => {
   it('takes the password from the environment, and explains a missing or wrong one', async () => {
     const cwd = await workplace();
     const run = (key, password) =>
-      vendorvet(`${command} ${key}`.split(' '), { cwd, env: { ...process.env, VENDORVET_KEY_PASSWORD: password } });
+      vendorvetOnThread(`${command} ${key}`.split(' '), {
+        cwd,
+        env: { ...process.env, VENDORVET_KEY_PASSWORD: password },
+      });
     expect(run('key.p12', undefined).stderr).toContain('Set VENDORVET_KEY_PASSWORD');
     expect(run('key.p12', 'wrong').stderr).toContain('key.p12 error bad-key\n  The password does not open');
     expect(run('bank.yaml', PASSWORD).stderr).toContain('not a PKCS #12 file');

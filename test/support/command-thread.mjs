@@ -24,9 +24,10 @@ process.on('uncaughtException', (error) => {
   reply(1);
 });
 
-port.on('message', async (args) => {
+port.on('message', async ({ args, env }) => {
   output = { stdout: '', stderr: '' };
   process.argv = [process.execPath, main, ...args];
+  process.env = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
   process.exitCode = 0;
   runs += 1;
   // A new query makes Node evaluate this one module afresh.

@@ -17,12 +17,20 @@ export function folderWith(files = {}) {
   return folder;
 }
 
+const MAIN = join(ROOT, 'dist/cli/main.js');
+
+const inProcessOfItsOwn = (args, options) =>
+  spawnSync(process.execPath, [MAIN, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28, ...options });
+
 /**
- * Runs the built command. Any option of `spawnSync` other than `cwd`, such as `env`, gives it a process of its own, and
- * so does VENDORVET_TEST_PROCESSES=1. Otherwise it runs on a thread that has the product loaded already.
+ * Runs the built command on a thread that has the product loaded already, unless VENDORVET_TEST_PROCESSES is set.
+ * `env` may hold the product's own settings, but none of Node's, such as TZ.
  */
-export function vendorvet(args, { cwd, ...options } = {}) {
-  const main = join(ROOT, 'dist/cli/main.js');
-  if (Object.keys(options).length === 0 && !process.env.VENDORVET_TEST_PROCESSES) return runWarm(main, args, cwd);
-  return spawnSync(process.execPath, [main, ...args], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, ...options });
+export const vendorvetOnThread = (args, { cwd, env }) =>
+  process.env.VENDORVET_TEST_PROCESSES ? inProcessOfItsOwn(args, { cwd, env }) : runWarm(MAIN, args, { cwd, env });
+
+/** Runs the built command. Any option of `spawnSync` other than `cwd`, such as `env`, gives it a process of its own. */
+export function vendorvet(args, options = {}) {
+  const needsProcess = Object.keys(options).some((name) => name !== 'cwd');
+  return needsProcess ? inProcessOfItsOwn(args, options) : vendorvetOnThread(args, options);
 }

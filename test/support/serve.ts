@@ -2,10 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { ROOT } from './files.js';
+import { ROOT, vendorvetOnThread } from './files.js';
 
 /** The environment of a command that uses a place, and none of the settings of whoever runs the tests. */
 export const envFor = (place, more = {}) => ({ PATH: process.env.PATH, DATABASE_URL: place.databaseUrl, ...more });
+
+/** Runs `vendorvet admin` to its end. The test's own servers stand still meanwhile; use `launch` where they must not. */
+export const runAdmin = (args, place, env) =>
+  vendorvetOnThread(['admin', ...args, '--data', place.data], { env: envFor(place, env) });
 
 /** Starts the built command. `ended` gives its status and all that it printed. It is killed when the test ends. */
 export function launch(args, place, env) {

@@ -18,14 +18,14 @@ function startThread(main) {
 }
 
 /** Gives the status and output that `spawnSync` would, without the time that a new process takes to load the product. */
-export function runWarm(main, args, cwd = process.cwd()) {
+export function runWarm(main, args, { cwd = process.cwd(), env = process.env }) {
   thread ??= startThread(main);
   const { worker, port, finished } = thread;
   const before = process.cwd();
   // Threads share the working folder. Nothing else sees the change, since this thread waits meanwhile.
   process.chdir(cwd);
   Atomics.store(finished, 0, 0);
-  port.postMessage(args.map(String));
+  port.postMessage({ args: args.map(String), env: { ...env } });
   const outcome = Atomics.wait(finished, 0, 0, HANG_MILLISECONDS);
   process.chdir(before);
   if (outcome !== 'timed-out') return receiveMessageOnPort(port).message;

@@ -7,7 +7,7 @@ import { createToken, revokeToken } from '../../src/workflow/staff/tokens.js';
 import { changeUser, copyPasswordLink, disableUser, inviteUser } from '../../src/workflow/staff/users.js';
 import { ADA, firstAdmin, isSignedIn, PASSWORD, passwordLinkIn, signIn, twice } from '../support/accounts.js';
 import { clientOf } from '../support/client.js';
-import { launch, serve } from '../support/serve.js';
+import { launch, runAdmin, serve } from '../support/serve.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
 
 const ANA = { name: 'Ana <b>Silva</b>', email: 'ana@buyer.example', roles: ['compliance', 'analyst'] };
@@ -244,13 +244,13 @@ onEachDatabase('the command line', (_open, database) => {
     const { url, output } = await serve(place);
     expect(output.stdout).not.toContain('/setup/');
 
-    const user = (...args) => launch(['admin', 'user', ...args], place, { VENDORVET_BASE_URL: url }).ended;
-    expect(await user('adda@buyer.example')).toMatchObject({ status: 2, stderr: expect.stringContaining('--name') });
+    const user = (...args) => runAdmin(['user', ...args], place, { VENDORVET_BASE_URL: url });
+    expect(user('adda@buyer.example')).toMatchObject({ status: 2, stderr: expect.stringContaining('--name') });
     for (const [args, says] of [
       [['ADA@buyer.example'], 'Ada Admin is an admin.'],
       [['bo@buyer.example', '--name', 'Bo Berg'], 'Bo Berg is now an admin.'],
     ]) {
-      const { stdout } = await user(...args);
+      const { stdout } = user(...args);
       const visitor = clientOf(url);
       expect(stdout).toContain(says);
       await visitor.post(passwordLinkIn(stdout), twice(NEW));

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { exportAudit, listAudit, listHistory } from '../../../src/workflow/audit/audit-log.js';
 import { checkAudit } from '../../../src/workflow/audit/check-audit.js';
-import { launch } from '../../support/serve.js';
+import { runAdmin } from '../../support/serve.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { office, refused } from '../approval/deciding.js';
 
@@ -146,21 +146,21 @@ onEachDatabase('the audit log', (open) => {
     const { w, ready, decide, saved } = await office(await open());
     const report = await decide(await ready());
     const pdf = await saved(report);
-    const audit = (...args) => launch(['admin', 'audit', ...args], w.place).ended;
-    const sound = await audit('--report', pdf);
+    const audit = (...args) => runAdmin(['audit', ...args], w.place);
+    const sound = audit('--report', pdf);
     expect(sound).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/intact: \d+ entries and 1 sealed report/),
     });
     const head = sound.stdout.trim().split('\n').at(-1);
-    expect(await audit('--head', '12')).toMatchObject({ status: 2, stderr: expect.stringContaining('64 digits') });
+    expect(audit('--head', '12')).toMatchObject({ status: 2, stderr: expect.stringContaining('64 digits') });
 
     // With the approval and its entries both gone, the log agrees with itself.
     await edit(w, (db) => db.deleteFrom('reports'));
     await edit(w, (db) => db.deleteFrom('audit').where('number', '>', report.audit_head.number));
-    expect((await audit()).status).toBe(0);
-    expect(await audit('--head', head)).toMatchObject({ status: 1, stdout: expect.stringContaining('cut short') });
-    const { status, stdout } = await audit('--report', pdf, '--json');
+    expect(audit().status).toBe(0);
+    expect(audit('--head', head)).toMatchObject({ status: 1, stdout: expect.stringContaining('cut short') });
+    const { status, stdout } = audit('--report', pdf, '--json');
     expect([status, JSON.parse(stdout).problems]).toEqual([1, [expect.stringContaining('no sound entry')]]);
   });
 });
