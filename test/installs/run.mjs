@@ -104,7 +104,7 @@ const WAYS = {
     followSqliteAdvice(shell, globalCommand(shell));
     await checkServe(shell, globalCommand(shell));
   },
-  'global-git': () => installGlobally('--allow-git=root', gitUrl),
+  'global-git': () => installGlobally('--allow-git=root', '--install-links', gitUrl),
 };
 
 try {
