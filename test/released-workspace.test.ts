@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { buildBank } from '../src/bank/build-bank.js';
+import { storedFolder } from '../src/bank/stored-bank.js';
 import { verifyReport } from '../src/index.js';
 import { folderWith, ROOT, vendorvet } from './support/files.js';
 import { launch } from './support/serve.js';
@@ -20,6 +22,10 @@ const loosely = (json) =>
 
 async function expectWhole(database, place) {
   const w = await openWorkspace(database, { place, mail: false, now: () => now });
+  // The server may have these banks in memory from another test, and would then never read their stored source.
+  const banks = await w.db.selectFrom('banks').select(['digest', 'source']).execute();
+  const rebuilt = banks.map(({ source }) => buildBank(storedFolder(JSON.parse(source))).bank?.digest);
+  expect(rebuilt).toEqual(banks.map(({ digest }) => digest));
   const user = await w.user('analyst', 'compliance', 'procurement', 'admin');
   for (const [path, json] of Object.entries(answers)) {
     expect((await user.api('GET', path)).json, path).toMatchObject(path.endsWith('/response') ? json : loosely(json));
