@@ -53,7 +53,7 @@ function classifyFailure(error: SmtpError, hasBegun: boolean): DeliveryFailure {
     return { kind: 'outage', reason: saying(describeOutage(error)), mayHaveArrived: hasBegun && !responseCode };
   }
   if (responseCode && responseCode < 500) {
-    return { kind: 'deferred', reason: saying('asked to be sent it later'), mayHaveArrived: false };
+    return { kind: 'deferred', reason: saying('asked us to try again later'), mayHaveArrived: false };
   }
   const what = code === 'EMESSAGE' || command === 'DATA' ? 'the message' : "the recipient's address";
   return { kind: 'refused', reason: saying(`refused ${what}`), mayHaveArrived: false };

@@ -11,7 +11,7 @@ import { publishing } from './console/publishing/area.js';
 import { reports } from './console/reports/area.js';
 import { review } from './console/review/area.js';
 import { sending } from './console/sending/area.js';
-import { staff } from './console/staff/area.js';
+import { administration, staff } from './console/staff/area.js';
 import { uploads } from './console/uploads/area.js';
 import { vendors } from './console/vendors/area.js';
 import { health } from './health.js';
@@ -20,6 +20,7 @@ import { portal } from './portal/area.js';
 /** Everything that the server serves, but for its assets. */
 export const AREAS: readonly Area[] = [
   staff,
+  administration,
   privacy,
   mail,
   vendors,

@@ -66,6 +66,8 @@ export interface AssessmentTables {
     analyst_id: string | null;
     /** The assessment that this one repeats. It may have been deleted. */
     previous_id: string | null;
+    /** Whether its bank asks what the bank of that assessment asked, although it is another bank. */
+    covers_previous: Generated<0 | 1>;
     /** The number of the latest revision; 0 before the first submission. */
     revision: number;
     /** Raised by every change to what an approval would judge. */

@@ -89,7 +89,9 @@ export function openApiOf(areas: readonly Area[], baseUrl: string, version: stri
     info: { title: 'vendorvet', version, description: 'What staff do in the console, as JSON.' },
     servers: [{ url: baseUrl }],
     security: [{ token: [] }],
-    tags: areas.filter(({ endpoints }) => endpoints.length > 0).map(({ name }) => ({ name })),
+    tags: [...new Set(areas.flatMap(({ name, endpoints }) => (endpoints.length > 0 ? name : [])))].map((name) => ({
+      name,
+    })),
     paths,
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'An admin makes one under Settings.' } },

@@ -8,6 +8,7 @@ import { AI_PURPOSES } from '../../incident/declarations.js';
 import { longForm } from '../../scoring/answer.js';
 import type { Result } from '../../scoring/result.js';
 import type { Tables } from '../../store/tables.js';
+import { hasDecidedSuccessor, hasOutcome } from './current.js';
 
 /** The id of the context fact. */
 export const USES_AI = 'uses_ai';
@@ -33,12 +34,20 @@ export function aiUseByResult(context: ContextFile, result: Result, { rows }: De
   return isUndenied || namesModel ? 1 : aiUseByContext(context);
 }
 
-/**
- * Whether a query's `services` is known to use no AI: an assessment says so, no other doubts it, and we have recorded
- * no model for it. `among` narrows the assessments that are heard, which are otherwise all that it ever had.
- */
-export const usesNoAi = (among: RawBuilder<boolean> = sql`1 = 1`) => sql<boolean>`(
+/** Among some of the assessments of a query's `services`, one says no AI, none doubts it, and we have recorded no model. */
+const isAiRuledOutBy = (assessments: RawBuilder<boolean>) => sql<boolean>`(
   (select coalesce(max(assessments.may_use_ai), 1)
     from assessments left join banks on banks.digest = assessments.bank_digest
-    where assessments.service_id = services.id and ${among}) = 0
+    where assessments.service_id = services.id and ${assessments}) = 0
   and not exists (select 1 from service_models where service_id = services.id and model is not null))`;
+
+/**
+ * Whether a query's `services` is known to use no AI today. Only an assessment with an outcome can rule AI out. A doubt
+ * counts from the start, and if a vendor answered, even after its assessment is cancelled.
+ */
+export const usesNoAi = isAiRuledOutBy(sql`not ${hasDecidedSuccessor} and case
+  when assessments.status = 'cancelled' then assessments.revision > 0 and assessments.may_use_ai = 1
+  else ${hasOutcome('assessments')} or assessments.may_use_ai = 1 end`);
+
+/** The same for all time, since an incident lies in the past. */
+export const neverUsedAi = isAiRuledOutBy(sql`1 = 1`);

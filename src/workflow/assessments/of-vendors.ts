@@ -13,6 +13,7 @@ const listedOutput = assessmentSummary.extend({
   current: z
     .boolean()
     .describe('It has a result or was closed on context, and no later assessment has taken its place.'),
+  approval_expired: z.boolean().describe('It is approved or closed, and the last day of its report has passed.'),
   rates_service: z
     .boolean()
     .describe('False for a follow-up on an incident, and for a bank that our own staff answer.'),
@@ -27,6 +28,13 @@ export async function loadVendorAssessments(
   if (vendorIds.length === 0) return [];
   const rows = await selectAssessments(db)
     .select([asFlag(isCurrent).as('current'), asFlag(ratesService).as('rates_service')])
+    .select(({ selectFrom }) =>
+      selectFrom('reports')
+        .select('expiry')
+        .whereRef('assessment_id', '=', 'assessments.id')
+        .where('superseded_by', 'is', null)
+        .as('expiry'),
+    )
     .where('assessments.vendor_id', 'in', vendorIds)
     .orderBy('assessments.created_at', 'desc')
     .orderBy('assessments.id', 'desc')
@@ -34,6 +42,7 @@ export async function loadVendorAssessments(
   return rows.map((row) => ({
     ...summariseAssessment(row, today),
     current: row.current === 1,
+    approval_expired: row.closed_at !== null && row.expiry !== null && row.expiry < today,
     rates_service: row.rates_service === 1,
   }));
 }

@@ -108,8 +108,9 @@ const statusInput = {
 
 async function setClauseStatus(change: Change, clauseId: string, input: z.output<z.ZodObject<typeof statusInput>>) {
   const { db, actor, now } = change;
-  const { status, contract_reference = null, note = null } = input;
+  const { status, note = null } = input;
   const clause = await loadClause(db, clauseId);
+  const { contract_reference = status === 'ended' ? clause.contract_reference : null } = input;
   if (status === 'signed' && !contract_reference) {
     invalid('contract_reference', 'Enter the reference of the contract in which it was signed.');
   }

@@ -6,7 +6,7 @@ import type { Db } from '../../store/store.js';
 import { CLAUSE_STATUSES, type Protection } from '../../store/tables/approval.js';
 import { asFlag } from '../../store/values.js';
 import { usesNoAi } from '../assessments/ai-use.js';
-import { isCurrent, isInForce, isStillUsed, newestAssessmentThat } from '../assessments/current.js';
+import { isCurrent, isStillUsed, newestAssessmentThat } from '../assessments/current.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { choice, line, named } from '../kernel/fields.js';
@@ -24,7 +24,7 @@ const decidingClause = (protection: Protection) => sql<string | null>`(
   select clauses.id from clauses join assessments on assessments.id = clauses.assessment_id
   where assessments.service_id = services.id and clauses.protection = ${protection}
     and (clauses.status <> 'proposed' or assessments.status <> 'cancelled')
-  order by clauses.status = 'signed' desc, clauses.status = 'proposed', assessments.created_at desc, clauses.id limit 1)`;
+  order by clauses.status = 'signed' desc, clauses.status = 'proposed', clauses.updated_at desc, clauses.id limit 1)`;
 
 /** An approver may give a reference that the service's record lacks. */
 const contractReference = sql<string | null>`coalesce(services.contract_reference, (
@@ -46,7 +46,7 @@ const isCandidate = (today: Day) => sql<boolean>`(
 const STATES = [...CLAUSE_STATUSES, 'none', 'no_ai'] as const;
 const isolationState = sql<
   (typeof STATES)[number]
->`coalesce(isolation.status, case when ${usesNoAi(isInForce)} then 'no_ai' else 'none' end)`;
+>`coalesce(isolation.status, case when ${usesNoAi} then 'no_ai' else 'none' end)`;
 const noticeState = sql<(typeof STATES)[number]>`coalesce(notice.status, 'none')`;
 const LACKS = {
   isolation: sql<boolean>`${isolationState} not in ('signed', 'no_ai')`,

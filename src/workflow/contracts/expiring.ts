@@ -80,7 +80,7 @@ async function endingWaivers(reader: ReadContext, { horizon, page, per_page }: W
     .where('decisions.withdrawn_at', 'is', null)
     // The pattern is written out, and not a parameter, so that the database can use the partial index `waivers`.
     .where(sql<boolean>`decisions.decision like '%"action":"waive"%'`)
-    .select(['decisions.decision', 'assessments.bank_digest'])
+    .select(['decisions.decision', 'assessments.bank_digest', 'assessments.closed_at'])
     .execute();
   const all = rows.map((row) => {
     const { rule = '', until = '' } = fromJson(row.decision);
@@ -90,7 +90,10 @@ async function endingWaivers(reader: ReadContext, { horizon, page, per_page }: W
   const byDate = (a: (typeof all)[number], b: (typeof all)[number]) => (keyOf(a) < keyOf(b) ? -1 : 1);
   // Of several waivers of one rule, the one that lasts longest counts.
   const longest = new Map(all.sort(byDate).map((each) => [`${each.assessment_id} ${each.rule}`, each]));
-  const ending = [...longest.values()].filter(({ date }) => date <= horizon).sort(byDate);
+  // A waiver that had ended when compliance last decided is settled, since that decision was made without it.
+  const needsAttention = ({ date, closed_at }: (typeof all)[number]) =>
+    date <= horizon && date >= (closed_at?.slice(0, 10) ?? '');
+  const ending = [...longest.values()].filter(needsAttention).sort(byDate);
   const shown = ending.slice((page - 1) * per_page, page * per_page);
   const titled = shown.map(async (row) => ({ ...row, title: await ruleTitle(reader, row.bank_digest, row.rule) }));
   return { items: await Promise.all(titled), total: ending.length, page, per_page };

@@ -32,6 +32,8 @@ type FollowUp = NonNullable<DescribedHit['follow_up']>;
 
 /** A follow-up has the status "sent" from the start, so the state of its mail says whether that is true. */
 function stateInWords({ status, last_mail: mail, unreached }: FollowUp): string {
+  if (unreached && mail?.state === 'queued')
+    return `Its mail has not gone out yet, and will be tried again. ${sentence(mail.error ?? '')}`;
   if (unreached) return `No mail went out. ${mail?.error ? sentence(mail.error) : 'No mail server was set up.'}`;
   return status === 'sent' && mail?.state === 'queued' ? 'Its mail is about to go out.' : `${STATUS_LABELS[status]}.`;
 }

@@ -74,8 +74,7 @@ async function loadTerms(db: Db, serviceIds: readonly string[]) {
       .select(['service_id', 'assessment_id', 'banks.id as bank', 'day', 'terms'])
       .where('service_id', 'in', serviceIds.slice(start, start + MOST_IDS))
       .where('status', '!=', 'cancelled')
-      .orderBy('assessments.created_at', 'desc')
-      .orderBy('assessments.id', 'desc')
+      .orderBy('submitted_at', 'desc')
       .execute();
   const rows: Awaited<ReturnType<typeof batchFrom>> = [];
   for (let start = 0; start < serviceIds.length; start += MOST_IDS) rows.push(...(await batchFrom(start)));

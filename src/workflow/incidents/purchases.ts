@@ -3,7 +3,7 @@ import type { Use, UseDate } from '../../incident/overlap.js';
 import { type Purchase, statedIn } from '../../incident/purchase.js';
 import type { Db } from '../../store/store.js';
 import { asFlag, fromJson } from '../../store/values.js';
-import { usesNoAi } from '../assessments/ai-use.js';
+import { neverUsedAi } from '../assessments/ai-use.js';
 
 export function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): (key: string) => Row[] {
   const groups = new Map<string, Row[]>();
@@ -21,7 +21,7 @@ export async function loadPurchases(db: Db): Promise<Purchase[]> {
     .selectFrom('services')
     .innerJoin('vendors', 'vendors.id', 'services.vendor_id')
     .select(['services.id', 'services.name', 'vendor_id', 'vendors.name as vendor', 'first_used', 'last_used'])
-    .select(asFlag(usesNoAi()).as('uses_no_ai'))
+    .select(asFlag(neverUsedAi).as('uses_no_ai'))
     .orderBy('vendors.name_key')
     .orderBy('services.name_key')
     .orderBy('services.id')

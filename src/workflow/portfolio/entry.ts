@@ -6,7 +6,7 @@ import type { Profile } from '../../store/tables/portfolio.js';
 import { asFlag, fromJson } from '../../store/values.js';
 import { usesNoAi } from '../assessments/ai-use.js';
 import { selectAssessments } from '../assessments/assessment.js';
-import { isCurrent, isInForce, ratesService } from '../assessments/current.js';
+import { isCurrent, ratesService } from '../assessments/current.js';
 import type { Provider } from '../assessments/providers.js';
 import { providersIn } from '../assessments/providers.js';
 import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
@@ -48,7 +48,7 @@ const selectCurrent = (db: Db) =>
     )
     .select(['profile', 'declared', 'services.last_used', asFlag(ratesService).as('rates_service')])
     .select(['vendors.search_key as vendor_key', 'services.search_key as service_key'])
-    .select(asFlag(usesNoAi(isInForce)).as('uses_no_ai'))
+    .select(asFlag(usesNoAi).as('uses_no_ai'))
     .where(isCurrent);
 type Row = Awaited<ReturnType<ReturnType<typeof selectCurrent>['executeTakeFirstOrThrow']>>;
 

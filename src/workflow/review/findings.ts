@@ -6,7 +6,7 @@ import { nameContains } from '../../store/search.js';
 import type { Db } from '../../store/store.js';
 import { FINDING_KINDS, FINDING_STEPS } from '../../store/tables/review.js';
 import { loadAssessment } from '../assessments/assessment.js';
-import { needsFollowing } from '../assessments/current.js';
+import { hasSuccessorThat, needsFollowing } from '../assessments/current.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -47,12 +47,10 @@ export const selectFindings = (db: Db) =>
     .select(['services.id as service_id', 'services.name as service']);
 type Row = Awaited<ReturnType<ReturnType<typeof selectFindings>['executeTakeFirstOrThrow']>>;
 
-/** A reassessment that has the same finding tracks it from then on. */
-const isCarriedOver = sql<boolean>`exists (
-  select 1 from assessments as later join findings as again on again.assessment_id = later.id
-  where later.service_id = assessments.service_id and later.previous_id = assessments.id
-    and later.status <> 'cancelled' and again.rule_id = findings.rule_id
-    and (again.due is not null or findings.due is null))`;
+/** A successor that has the same finding tracks it from then on. */
+const isCarriedOver = hasSuccessorThat(sql`exists (
+  select 1 from findings as again
+  where again.assessment_id = later.id and again.rule_id = findings.rule_id and (again.due is not null or findings.due is null))`);
 
 /** The findings that still need following. */
 const liveFindings = (db: Db, today: Day) =>

@@ -99,8 +99,8 @@ async function findAssessmentToRepeat(
     .where('assessments.id', '=', previous_id)
     .executeTakeFirst();
   if (!previous) invalid(field, 'The assessment to repeat is of another service, or was cancelled.');
-  // The new assessment will take this one's place. So it must be for the same respondent, and a closure on context
-  // must not repeat a rejection, which only compliance can overturn.
+  // The earlier answers are proposed, so they must be the same respondent's. A closure on context repeats no rejection,
+  // which only compliance can overturn.
   const isAlike = (previous.respondent ?? 'vendor') === (bank?.respondent ?? 'vendor');
   return isAlike && (bank || previous.status !== 'rejected') ? previous.id : undefined;
 }

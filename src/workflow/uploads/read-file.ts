@@ -28,6 +28,7 @@ import { evaluateResponse } from '../../scoring/score.js';
 import { isOfficeZip } from '../../spreadsheet/file-kinds.js';
 import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { FormReading, Reading } from '../../store/tables/uploads.js';
+import { isBankOfService } from '../assessments/current.js';
 import { DERIVED_PREFIX, fromStoredBank } from '../banks/published.js';
 import type { Upload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
@@ -160,7 +161,7 @@ async function readOtherQuestionnaire(
   options: ImportOptions,
 ): Promise<Found> {
   const own = fromStoredBank(target.bank);
-  if (own.respondent === 'buyer')
+  if (!isBankOfService(own))
     refuse('wrong-bank', { file: name }, 'This is not the form of this assessment. Download that, and fill it in.');
   const imported = await importQuestionnaire(content, name, { ...options, desk: target.isDesk });
   const { response, scheme, questions, totals } = imported;

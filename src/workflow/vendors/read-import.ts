@@ -55,7 +55,9 @@ function rowsIn({ sheet, columns, rows }: Register<ColumnName>, isOnlySheet: boo
     const date = name.endsWith('last_used') ? lastDay(typed, readDate) : readDate(typed);
     if (date.kind === 'still_in_use') return {};
     if (date.kind === 'day' && !date.others?.length) return { value: date.day };
-    return { problem: `${quote(typed)} is not a date with only one meaning. Write it as YYYY-MM-DD.` };
+    return {
+      problem: `${quote(typed)} is not a date from 1990 to 2099 with only one meaning. Write it as YYYY-MM-DD.`,
+    };
   }
 
   return rows.map((row: Row) => {

@@ -65,7 +65,8 @@ export async function loadServiceDetails(db: Db, serviceId: string): Promise<Ser
   return serviceOutput.parse(service);
 }
 
-const useDay = (what: string) => day(what).refine(isPlausibleUseDay, `Check the year of ${what}.`).nullish();
+const useDay = (what: string) =>
+  day(what).refine(isPlausibleUseDay, `Check the year of ${what}: it must be from 1990 to 2099.`).nullish();
 const days = { first_used: useDay('the first day of use'), last_used: useDay('the last day of use') };
 const model = z.strictObject({ provider: line('the provider').nullish(), model: line('the model').nullish(), ...days });
 

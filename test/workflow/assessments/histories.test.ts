@@ -121,10 +121,11 @@ async function checkFollowing({ history, json }) {
   const followed = assessments.filter(
     (each) => history.isInForce(each) && each.status !== 'rejected' && resultOf(each),
   );
-  const isCarriedOver = ({ id }, rule) =>
+  const isCarriedOver = (earlier, rule) =>
     assessments.some(
       (later) =>
-        later.previous_id === id &&
+        later.service === earlier.service &&
+        history.takesPlace(later, earlier) &&
         later.status !== 'cancelled' &&
         resultOf(later) &&
         openRules(resultOf(later)).some((each) => each.id === rule.id),

@@ -38,7 +38,7 @@ export const BANKS = {
   contract: bankWith(QUESTIONS, RULES, { id: 'contract', title: 'Contract bank', respondent: 'buyer' }),
 };
 const FOLLOW_UP = 'incident-follow-up';
-const HARMLESS = {
+export const HARMLESS = {
   ...CONTEXT,
   personal_data: 'no',
   confidential_data: 'no',
@@ -101,7 +101,7 @@ export async function startHistory(w, seed) {
         service_ids: [service.id],
         deadline: FAR_OFF,
       });
-      add({ id: assessment_ids[0], service, bank });
+      add({ id: assessment_ids[0], service, bank, advisory: GLM.advisory_id });
       return `follow up ${service.vendor}`;
     }
     const named = chance(0.5) ? pick(earlier) : undefined;
@@ -112,7 +112,7 @@ export async function startHistory(w, seed) {
       services: [{ service_id: service.id, previous_id: named?.id, ...colleague }],
       ...(bank ? { bank, context: CONTEXT, deadline: FAR_OFF } : { basis: 'context', context: HARMLESS }),
     });
-    add({ id, service, bank, previous_id, ...(!bank && { status: 'closed', isDecided: true }) });
+    add({ id, service, bank, previous_id, ...(!bank && { status: 'closed', isDecided: true, arrived: log.length }) });
     return `start ${bank ?? 'a closure'} for ${service.vendor}`;
   }
 
@@ -183,7 +183,7 @@ export async function startHistory(w, seed) {
           job_title: 'CISO',
           confirmed: true,
         });
-        Object.assign(assessment, { status: 'submitted', submitted: { ...assessment.draft } });
+        Object.assign(assessment, { status: 'submitted', submitted: { ...assessment.draft }, arrived: log.length });
       },
     },
     waive: {
@@ -290,10 +290,14 @@ export async function startHistory(w, seed) {
     return `pass ${days} days`;
   }
 
+  const arrivalOf = ({ arrived = Infinity }) => arrived;
   function takesPlace(later, earlier) {
-    const isLater = assessments.indexOf(later) > assessments.indexOf(earlier);
-    const isAlike = later.previous_id === earlier.id || later.bank === earlier.bank || earlier.bank === undefined;
-    return isLater && isAlike && ratesService(later) === ratesService(earlier);
+    if (arrivalOf(later) <= arrivalOf(earlier)) return false;
+    if (later.bank === earlier.bank) return later.advisory === earlier.advisory;
+    if (!ratesService(later) || !ratesService(earlier)) return false;
+    if (earlier.bank === undefined) return true;
+    const wasFine = earlier.status === 'approved' && resultOf(earlier).passes;
+    return later.previous_id === earlier.id && wasFine && ['approved', 'closed'].includes(later.status);
   }
   const hasOutcome = ({ submitted, status }) => submitted !== undefined || status === 'closed';
   const standsAgainst = (assessment, counts) =>
@@ -306,6 +310,7 @@ export async function startHistory(w, seed) {
     log,
     resultOf,
     today,
+    takesPlace,
     isCurrent: (assessment) => hasOutcome(assessment) && standsAgainst(assessment, hasOutcome),
     isInForce: (assessment) => standsAgainst(assessment, ({ isDecided }) => isDecided),
     async step() {

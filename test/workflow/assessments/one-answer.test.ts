@@ -3,12 +3,14 @@ import { toJson } from '../../../src/store/values.js';
 import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { addTerm, trackClause } from '../../../src/workflow/contracts/clauses.js';
 import { listContracts } from '../../../src/workflow/contracts/contracts.js';
+import { listExpiring } from '../../../src/workflow/contracts/expiring.js';
 import { sendFollowUps } from '../../../src/workflow/incidents/follow-up.js';
 import { askPortfolio } from '../../../src/workflow/portfolio/ask.js';
 import { listSubprocessors } from '../../../src/workflow/portfolio/overview.js';
 import { rebuildStaleProjections } from '../../../src/workflow/projections/rebuild.js';
 import { listFindings } from '../../../src/workflow/review/findings.js';
 import { getReview } from '../../../src/workflow/review/get-review.js';
+import { cancelAssessment } from '../../../src/workflow/sending/deadline-and-cancel.js';
 import { changeService } from '../../../src/workflow/vendors/services.js';
 import { bankWith } from '../../support/banks.js';
 import { CONTEXT } from '../../support/seed.js';
@@ -93,6 +95,22 @@ onEachDatabase('pages that must agree', (open) => {
     expect(vendorsIn(doubted)).toEqual(['Admits', 'Blank', 'Lists', 'Recorded']);
     expect(doubted.items[0].answers).toMatchObject([{ open: true, answer: expect.stringContaining('in doubt') }]);
     expect(vendorsIn(await ask('clear'))).toEqual(['Denies']);
+
+    const lacksIsolation = async ({ serviceId }) =>
+      (await w.system.do(listContracts, { lacking: 'isolation' })).items.some(
+        ({ service }) => service.id === serviceId,
+      );
+    expect(await lacksIsolation(await vendorWith(w, 'Unanswered', {}, { context: NO_AI, stage: 'sent' }))).toBe(true);
+    const { vendorId, serviceId } = await vendorWith(w, 'Cancelled', { ai_processing: 'no' }, { context: NO_AI });
+    const admission = await w.seed({
+      vendorId,
+      serviceId,
+      bank: 'vendor-standard',
+      answers: { ai_processing: 'yes' },
+      context: NO_AI,
+    });
+    await w.system.do(cancelAssessment, { assessment_id: admission.id, reason: 'Awkward.' });
+    expect(await lacksIsolation(admission)).toBe(true);
   });
 
   it('let a signed clause stand until it is ended', async () => {
@@ -108,7 +126,10 @@ onEachDatabase('pages that must agree', (open) => {
       'status',
     );
     await officer.post(`/assessments/${first.id}/clauses/${signed.id}`, { status: 'ended' });
-    expect(await notice()).toBe('refused');
+    expect((await w.system.do(listContracts)).items[0].notice).toMatchObject({
+      state: 'ended',
+      contract_reference: 'MSA-1',
+    });
     expect(vendorsIn(await w.system.do(listContracts, { lacking: 'notice' }))).toEqual(['Alder']);
   });
 
@@ -161,6 +182,13 @@ onEachDatabase('pages that must agree', (open) => {
     await w.tick();
     const ends = await w.db.selectFrom('audit').select('actor').where('event', '=', 'waiver.ended').execute();
     expect(ends).toEqual([{ actor: 'system' }]);
+
+    const endedWaivers = async () => (await w.system.do(listExpiring, { kind: 'waivers' })).total;
+    expect(await endedWaivers()).toBe(1);
+    await decide(waived, { supersedes: report.id, correction: 'The waiver ended.', risk_acceptance: 'Accepted.' });
+    expect(await endedWaivers()).toBe(0);
+    w.setTime('2027-12-21T09:00:00Z');
+    expect((await (await w.user('procurement')).get('/vendors')).text).toContain('Approved, expired');
   });
 
   it('ask only about services unless a bank is chosen, and name the findings that match', async () => {

@@ -172,6 +172,8 @@ onEachDatabase('the portfolio', (open) => {
     expect(await ids()).toEqual([other.id, first.id]);
     expect(await w.system.do(getPortfolio)).toMatchObject({ assessments: 2, services: 1, vendors: 1 });
     await amend(w, other.id, (change) => updateAssessment(change, other, { previous_id: first.id }));
+    expect(await ids()).toEqual([other.id, first.id]);
+    await amend(w, other.id, (change) => updateAssessment(change, other, { covers_previous: 1 }));
     expect(await ids()).toEqual([other.id]);
   });
 

@@ -76,7 +76,7 @@ onEachDatabase('importing vendors', (open) => {
       '',
       'Contract reference is `C-2` here, but is already `C-1`. Make the two agree.',
       'The service is given both as still in use and as last used on 2026-02-01. Make the two agree.',
-      'Cell E6: `03/04/2026` is not a date with only one meaning. Write it as YYYY-MM-DD.',
+      'Cell E6: `03/04/2026` is not a date from 1990 to 2099 with only one meaning. Write it as YYYY-MM-DD.',
       'Cell C7: `c at c.example` does not fit. Enter the contact email in the form name@company.example.',
       'It has nothing under `Vendor`, which its other cells need.',
       'It has nothing under `Service`, which its other cells need.',

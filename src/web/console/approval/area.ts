@@ -6,7 +6,7 @@ import type { Area } from '../../area.js';
 import { APPROVAL_ROUTES } from './approval-page.js';
 
 export const approval: Area = {
-  name: 'Approval',
+  name: 'Compliance',
   routes: APPROVAL_ROUTES,
   endpoints: [
     endpoint('GET', '/approvals', listAwaiting),

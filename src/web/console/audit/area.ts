@@ -6,7 +6,7 @@ import type { Area } from '../../area.js';
 import { AUDIT_ROUTES } from './audit-pages.js';
 
 export const audit: Area = {
-  name: 'Audit log',
+  name: 'Compliance',
   routes: AUDIT_ROUTES,
   endpoints: [
     endpoint('GET', '/assessments/:assessment_id/history', listHistory),

@@ -7,7 +7,7 @@ import { CLAUSE_ROUTES } from './clause-pages.js';
 import { expiringPage } from './expiring-page.js';
 
 export const contracts: Area = {
-  name: 'Contracts',
+  name: 'Compliance',
   routes: [...CLAUSE_ROUTES, expiringPage],
   endpoints: [
     endpoint('POST', '/reports/:report_id/sign-clauses', signProposed),

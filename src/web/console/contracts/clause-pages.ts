@@ -36,7 +36,7 @@ const clausesPage = page('/assessments/:assessment_id/clauses', getAnnex, async 
   return showAssessment(visit, 'clauses', 'console/contracts/clauses', {
     ...annex,
     clauses: { ...clauses, items },
-    counts: { signed: tally('signed'), proposed: tally('proposed'), refused: tally('refused') },
+    counts: { signed: tally('signed'), proposed: tally('proposed'), refused: tally('refused'), ended: tally('ended') },
     draft: annex.draft.map((clause, index) => ({
       ...clause,
       number: index + 1,

@@ -13,7 +13,7 @@ import type { Area } from '../../area.js';
 import { PEOPLE_ROUTES, PERSON } from './people-pages.js';
 
 export const privacy: Area = {
-  name: 'Privacy',
+  name: 'Administration',
   routes: PEOPLE_ROUTES,
   endpoints: [
     endpoint('GET', '/people', findPeople),

@@ -36,7 +36,7 @@ const preview = page(UPLOAD, getBankUpload, async (upload, visit) => {
 });
 
 export const publishing: Area = {
-  name: 'Publishing',
+  name: 'Banks',
   routes: [
     uploadForm,
     form(

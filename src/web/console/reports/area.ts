@@ -10,7 +10,7 @@ import { REPORT_SETTINGS_ROUTES } from './report-settings-page.js';
 import { VERIFY_ROUTES } from './verify-page.js';
 
 export const reports: Area = {
-  name: 'Reports',
+  name: 'Compliance',
   routes: [...VERIFY_ROUTES, ...REPORT_SETTINGS_ROUTES],
   endpoints: [
     endpoint('GET', '/assessments/:assessment_id/draft/:file', downloadDraft),

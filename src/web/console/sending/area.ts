@@ -40,7 +40,7 @@ const toOverviewNotingMail = (notice: string) => (output: unknown, visit: Visit)
   toOverview(visit.workspace.mailServer ? notice : `${notice} No mail went out, so tell them yourself.`)(output, visit);
 
 export const sending: Area = {
-  name: 'Sending',
+  name: 'Assessments',
   routes: [
     boardPage,
     ...START_ROUTES,

@@ -22,10 +22,14 @@ import { USER, USER_ROUTES } from './user-pages.js';
 
 export const staff: Area = {
   name: 'Staff',
-  routes: [...SIGN_IN_ROUTES, ...PROVIDER_ROUTES, ...ACCOUNT_ROUTES, ...USER_ROUTES, ...SETTINGS_ROUTES],
+  routes: [...SIGN_IN_ROUTES, ...PROVIDER_ROUTES, ...ACCOUNT_ROUTES],
+  endpoints: [endpoint('GET', '/account', getAccount), endpoint('PATCH', '/account', changeAccount)],
+};
+
+export const administration: Area = {
+  name: 'Administration',
+  routes: [...USER_ROUTES, ...SETTINGS_ROUTES],
   endpoints: [
-    endpoint('GET', '/account', getAccount),
-    endpoint('PATCH', '/account', changeAccount),
     endpoint('GET', '/users', listUsers),
     endpoint('POST', '/users', inviteUser),
     endpoint('GET', USER, getUser),

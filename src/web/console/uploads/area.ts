@@ -1,4 +1,4 @@
 import type { Area } from '../../area.js';
 import { UPLOAD_ENDPOINTS, UPLOAD_ROUTES } from './upload-pages.js';
 
-export const uploads: Area = { name: 'Uploads', routes: UPLOAD_ROUTES, endpoints: UPLOAD_ENDPOINTS };
+export const uploads: Area = { name: 'Assessments', routes: UPLOAD_ROUTES, endpoints: UPLOAD_ENDPOINTS };

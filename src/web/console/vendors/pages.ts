@@ -7,11 +7,18 @@ import { addVendor } from '../../../workflow/vendors/vendors.js';
 import { get, page, show } from '../../route.js';
 import { assessmentView } from '../assessment-page.js';
 
+function listedView(assessment: VendorAssessment) {
+  const view = assessmentView(assessment);
+  return assessment.approval_expired
+    ? { ...view, statusLabel: `${view.statusLabel}, expired`, statusTone: 'bad' }
+    : view;
+}
+
 /** A service with the assessments that rate it: the current ones, and then any that wait for answers. */
 function withRatings(service: Service, assessments: readonly VendorAssessment[]) {
   const own = assessments.filter((each) => each.service.id === service.id && each.rates_service);
   const underWay = own.filter(({ revision, status }) => revision === 0 && AWAITED.includes(status));
-  return { ...service, ratings: [...own.filter(({ current }) => current), ...underWay].map(assessmentView) };
+  return { ...service, ratings: [...own.filter(({ current }) => current), ...underWay].map(listedView) };
 }
 
 export const vendorsPage = page('/vendors', listVendors, async (vendors, visit) => {
@@ -35,7 +42,7 @@ export const vendorPage = page('/vendors/:vendor_id', getVendor, async (vendor, 
     vendor,
     href: `/vendors/${vendor.id}`,
     services: vendor.services.map((service) => withRatings(service, assessments)),
-    assessments: assessments.map(assessmentView),
+    assessments: assessments.map(listedView),
     canEdit: visit.can(addVendor),
     canDelete: visit.can({ who: ['admin'] }),
   });
@@ -45,7 +52,7 @@ export const servicePage = page('/services/:service_id', getService, async (serv
   const all = await visit.ask(assessmentsOfVendors, { vendor_ids: [service.vendor.id] });
   return show('console/vendors/service', `${service.name}, ${service.vendor.name}`, {
     service,
-    assessments: all.filter((each) => each.service.id === service.id).map(assessmentView),
+    assessments: all.filter((each) => each.service.id === service.id).map(listedView),
     canEdit: visit.can(changeService),
   });
 });
