@@ -38,7 +38,7 @@ describeWith(['chromium', 'pdftotext'], 'an incident', () => {
 
     await follow('Send the follow-up');
     await button(page, 'Send to the chosen vendors').click();
-    await hits.last().getByText('Sent. The answer is due by').waitFor();
+    await hits.last().getByText('No mail went out. No mail server was set up. The answer is due by').waitFor();
     await follow('Another purpose');
     await page.getByRole('heading', { name: 'Another purpose' }).waitFor();
     expect(await hits.getByRole('heading').allInnerTexts()).toEqual(['Finch Link Checker']);
