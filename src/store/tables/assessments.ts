@@ -66,8 +66,7 @@ export interface AssessmentTables {
     analyst_id: string | null;
     /** The assessment that this one repeats. It may have been deleted. */
     previous_id: string | null;
-    /** Whether its bank asks what the bank of that assessment asked, although it is another bank. */
-    covers_previous: Generated<0 | 1>;
+
     /** The number of the latest revision; 0 before the first submission. */
     revision: number;
     /** Raised by every change to what an approval would judge. */
@@ -81,6 +80,8 @@ export interface AssessmentTables {
     done: number | null;
     /** Whether our data may reach an AI model. Null when neither the context nor an answer speaks of it. */
     may_use_ai: 0 | 1 | null;
+    /** Which questions it asks: the id of its bank, or a digest of a vendor's own questions. Null until it has a result. */
+    bank_key: string | null;
     as_of: Day | null;
     score: number | null;
     rating: string | null;
@@ -97,6 +98,8 @@ export interface AssessmentTables {
     closed_at: Timestamp | null;
     cancel_reason: string | null;
   };
+  /** The key of an assessment's own bank, and of each included bank in which its result has an answer. */
+  answered_banks: { assessment_id: string; bank_key: string };
   /** Assessments whose projections a migration has outdated. A server rebuilds them as it starts. */
   stale_projections: { assessment_id: string };
   /** The draft, as typed. A cleared answer keeps its row, so that its version never goes back. */

@@ -7,7 +7,6 @@ import type { Change } from '../kernel/change.js';
 import { notFound } from '../kernel/refusal.js';
 import { aiUseByContext } from './ai-use.js';
 import { type Assessment, loadAssessment } from './assessment.js';
-import { coversAssessment } from './current.js';
 import { firstStatus } from './lifecycle.js';
 import { draftProgress, plainForm } from './progress.js';
 import { criticalityRank } from './summary.js';
@@ -46,7 +45,7 @@ export async function createAssessment(change: Change, wanted: NewAssessment): P
       message: wanted.message,
       owner_id: actor.personId,
       previous_id: wanted.previousId,
-      covers_previous: await coversAssessment(db, bank, wanted.previousId),
+
       revision: 0,
       version: 0,
       complete_sections: toJson([]),

@@ -2,12 +2,10 @@
 // Each condition is about a query's `assessments`, and needs `banks` joined to it.
 
 import { type RawBuilder, sql } from 'kysely';
-import { type Bank, banksIn } from '../../bank/bank.js';
+import type { Bank } from '../../bank/bank.js';
 import type { Day } from '../../base/dates.js';
 import { FOLLOW_UP_BANK } from '../../incident/declarations.js';
 import type { Db } from '../../store/store.js';
-import { DERIVED_PREFIX } from '../banks/published.js';
-import { selectAssessments } from './assessment.js';
 
 function bankRatesService(table: string) {
   const bank = sql.table(table);
@@ -24,50 +22,42 @@ export const ratesService = bankRatesService('banks');
 export const isBankOfService = ({ id, respondent }: Bank): boolean => respondent === 'vendor' && id !== FOLLOW_UP_BANK;
 
 /**
- * Whether a bank asks what the bank of an earlier assessment asked. It does if it includes that bank, and any bank of
- * ours does if the earlier one was made from a vendor's own questionnaire.
+ * Assessments are in the order in which their answers first came, so that one returned answer does not make old answers
+ * new. One that still waits for its answers comes last.
  */
-export async function coversAssessment(
-  db: Db,
-  bank: Bank | undefined,
-  earlierId: string | null | undefined,
-): Promise<0 | 1> {
-  if (!bank || !earlierId || bank.id.startsWith(DERIVED_PREFIX)) return 0;
-  const earlier = await selectAssessments(db).where('assessments.id', '=', earlierId).executeTakeFirst();
-  const earlierBank = earlier?.bank_id ?? '';
-  return earlierBank.startsWith(DERIVED_PREFIX) || banksIn(bank).some(({ id }) => id === earlierBank) ? 1 : 0;
-}
-
-/** Assessments are in the order in which their answers came, and one that still waits for them comes last. */
 function placeInOrder(table: string) {
   const row = sql.table(table);
-  return sql`(coalesce(${row}.submitted_at, ${row}.closed_at, '9999'), ${row}.created_at, ${row}.id)`;
+  const firstSubmitted = sql`(select submitted_at from revisions where assessment_id = ${row}.id and number = 1)`;
+  return sql`(coalesce(${firstSubmitted}, ${row}.closed_at, '9999'), ${row}.created_at, ${row}.id)`;
 }
 
 const advisoryOf = (table: string) =>
   sql`coalesce((select advisory_id from follow_ups where assessment_id = ${sql.table(table)}.id), '')`;
 
-/**
- * Whether `later` takes the place of the assessment. Bad news leaves a page only when the same questions have been
- * answered again, so there are four ways and no other.
- */
+const bothRateService = sql`${bankRatesService('later_bank')} and ${ratesService}`;
+
+/** The ways in which `later` can stand for the assessment. */
+const GROUNDS = [
+  // It has the same bank, or answers to that bank within its own. A follow-up must be about the same incident.
+  sql`exists (select 1 from answered_banks where assessment_id = later.id and bank_key = assessments.bank_key)
+    and ${bankRatesService('later_bank')} = ${ratesService} and ${advisoryOf('later')} = ${advisoryOf('assessments')}`,
+  // It has a bank of ours, where there had been only the vendor's own questionnaire.
+  sql`banks.derived = 1 and later_bank.derived = 0 and ${bothRateService}`,
+  // It follows a closure on context.
+  sql`banks.id is null and ${bothRateService}`,
+  // It repeats an approved pass in any other way, and has itself been approved or closed.
+  sql`later.previous_id = assessments.id and later.status in ('approved', 'closed')
+    and assessments.status = 'approved' and assessments.verdict = 'pass' and ${bothRateService}`,
+];
+
+/** Silence never helps: "Not enough information" does not take the place of a failure until compliance has decided it. */
+const hidesFailureBySilence = sql`coalesce(later.verdict, '') = 'undecided' and later.status not in ('approved', 'rejected')
+  and (coalesce(assessments.verdict, '') = 'fail' or assessments.status = 'rejected')`;
+
 const takesItsPlace = sql<boolean>`(
-  later.service_id = assessments.service_id and later.status <> 'cancelled'
+  later.service_id = assessments.service_id and later.id <> assessments.id and later.status <> 'cancelled'
   and ${placeInOrder('later')} > ${placeInOrder('assessments')}
-  and (${sql.join(
-    [
-      // It uses the same bank and, if it is a follow-up, is about the same incident.
-      sql`(later_bank.id = banks.id and ${advisoryOf('later')} = ${advisoryOf('assessments')})`,
-      // It repeats the assessment with a bank that covers the earlier one.
-      sql`(later.previous_id = assessments.id and later.covers_previous = 1 and ${bankRatesService('later_bank')} = ${ratesService})`,
-      // It rates a service that had only been closed on context.
-      sql`(banks.id is null and ${bankRatesService('later_bank')})`,
-      // It repeats an approved pass in some other way, and has itself been approved or closed.
-      sql`(later.previous_id = assessments.id and later.status in ('approved', 'closed')
-        and assessments.status = 'approved' and assessments.verdict = 'pass' and ${bankRatesService('later_bank')} and ${ratesService})`,
-    ],
-    sql` or `,
-  )}))`;
+  and (${sql.join(GROUNDS, sql` or `)}) and not (${hidesFailureBySilence}))`;
 
 export const hasOutcome = (table: string) =>
   sql<boolean>`(${sql.table(table)}.revision > 0 or ${sql.table(table)}.status = 'closed')`;

@@ -117,7 +117,12 @@ async function unapprovedServices({ db, today }: ReadContext, wanted: Wanted) {
     .where((row) =>
       row.or([row.exists(rejections.select('reports.id')), row.not(row.exists(unexpired.select('reports.id')))]),
     )
-    .select([...NAMES, 'services.first_used', latest.as('assessment_id')])
+    .select([
+      ...NAMES,
+      'services.first_used',
+      latest.as('assessment_id'),
+      newestAssessmentThat(sql`status = 'cancelled'`).as('cancelled_id'),
+    ])
     .select(rejections.select(({ fn }) => fn.max<string | null>('reports.decided_at').as('at')).as('rejected'))
     .select(approvals.select(({ fn }) => fn.max<string | null>('reports.expiry').as('day')).as('expired'))
     .orderBy(sql`services.first_used is null`)
@@ -127,11 +132,9 @@ async function unapprovedServices({ db, today }: ReadContext, wanted: Wanted) {
   const items = page.items.map((row) => {
     if (row.rejected) return { ...row, title: 'Rejected', date: row.rejected.slice(0, 10) };
     if (row.expired) return { ...row, title: 'Its approval has expired', date: row.expired };
-    return {
-      ...row,
-      title: row.assessment_id ? 'Its assessment is not decided yet' : 'Never assessed',
-      date: row.first_used,
-    };
+    if (row.assessment_id) return { ...row, title: 'Its assessment is not decided yet', date: row.first_used };
+    const title = row.cancelled_id ? 'Its assessment was cancelled' : 'Never assessed';
+    return { ...row, title, assessment_id: row.cancelled_id, date: row.first_used };
   });
   return { ...page, items };
 }

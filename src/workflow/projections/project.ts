@@ -4,6 +4,7 @@ import type { Assessment, AssessmentChanges } from '../assessments/assessment.js
 import { resultProgress } from '../assessments/progress.js';
 import type { Scored } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
+import { storeAnsweredBanks } from './answered-banks.js';
 import { storeDeclarations } from './declarations.js';
 import { storePortfolioRow } from './portfolio-rows.js';
 
@@ -28,6 +29,7 @@ export async function projectResult(
   return {
     ...resultProgress(result),
     may_use_ai: aiUseByResult(context, result, declared),
+    bank_key: await storeAnsweredBanks(reader.db, assessment.id, scored),
     as_of: result.as_of,
     score: result.score,
     rating: result.rating,

@@ -3,7 +3,6 @@ import { fromJson } from '../../store/values.js';
 import { aiUseByContext } from '../assessments/ai-use.js';
 import type { Assessment, AssessmentChanges } from '../assessments/assessment.js';
 import { loadAssessment, updateAssessment } from '../assessments/assessment.js';
-import { coversAssessment } from '../assessments/current.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
 import { draftProgress, plainForm } from '../assessments/progress.js';
@@ -56,9 +55,7 @@ export async function rebuildStaleProjections(workspace: Workspace): Promise<voi
       const reader = readContextFor(workspace, SYSTEM, db);
       for (const { assessment_id } of await nextBatch(db)) {
         const assessment = await loadAssessment(db, assessment_id);
-        const bank = assessment.bank_digest === null ? undefined : await publishedBank(db, assessment.bank_digest);
-        const covers_previous = await coversAssessment(db, bank, assessment.previous_id);
-        await updateAssessment(reader, assessment, { ...(await rebuild(reader, assessment)), covers_previous });
+        await updateAssessment(reader, assessment, await rebuild(reader, assessment));
         await db.deleteFrom('stale_projections').where('assessment_id', '=', assessment_id).execute();
       }
     });

@@ -47,10 +47,11 @@ export const selectFindings = (db: Db) =>
     .select(['services.id as service_id', 'services.name as service']);
 type Row = Awaited<ReturnType<ReturnType<typeof selectFindings>['executeTakeFirstOrThrow']>>;
 
-/** A successor that has the same finding tracks it from then on. */
+/** A successor that has the same finding tracks it from then on. A doubt does not take over from an admission. */
 const isCarriedOver = hasSuccessorThat(sql`exists (
   select 1 from findings as again
-  where again.assessment_id = later.id and again.rule_id = findings.rule_id and (again.due is not null or findings.due is null))`);
+  where again.assessment_id = later.id and again.rule_id = findings.rule_id and (again.due is not null or findings.due is null)
+    and (again.outcome <> 'not_ruled_out' or findings.outcome <> 'confirmed'))`);
 
 /** The findings that still need following. */
 const liveFindings = (db: Db, today: Day) =>

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { reopen } from '../../../src/workflow/approval/reopen.js';
+import { updateAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { listVendorAssessments } from '../../../src/workflow/assessments/of-vendors.js';
 import { listExpiring } from '../../../src/workflow/contracts/expiring.js';
 import { getAdvisory } from '../../../src/workflow/incidents/exposure.js';
@@ -14,17 +15,19 @@ import { GLM, submit } from '../incidents/support.js';
 import { HARMLESS } from './history.js';
 
 const FAILING = { answers: { isolated: 'no' } };
-const OWN_SHEET = {
-  name: 'own.csv',
-  content: Buffer.from(
-    'No;Question;Answer\n1;Do you encrypt backups?;Yes\n2;Do you train your staff?;Yes\n3;Do you test restores?;Yes\n',
-  ).toString('base64'),
-};
+const SECURITY = ['Do you encrypt backups?', 'Do you train your staff?', 'Do you test restores?'];
+
+function sheet(name, questions, answer) {
+  const rows = questions.map((question, index) => `${index + 1};${question};${answer}`);
+  return { name, content: Buffer.from(['No;Question;Answer', ...rows].join('\n')).toString('base64') };
+}
 
 async function workspaceFrom(open) {
   const staff = await office(await open());
   const { w } = staff;
   const buyer = await w.user('procurement');
+  const upload = ({ id }, file = sheet('own.csv', SECURITY, 'Yes')) =>
+    buyer.api('POST', `/assessments/${id}/uploads`, { file });
   async function repeat(earlier, wanted) {
     const services = [{ service_id: earlier.serviceId, previous_id: earlier.id }];
     const { assessments } = await buyer.do(startAssessments, { services, context: CONTEXT, send: false, ...wanted });
@@ -34,8 +37,13 @@ async function workspaceFrom(open) {
     ...staff,
     repeat,
     close: (earlier) => repeat(earlier, { basis: 'context', context: HARMLESS }),
-    upload: ({ id }) => buyer.api('POST', `/assessments/${id}/uploads`, { file: OWN_SHEET }),
-    buyer,
+    upload,
+    async scoreSheet(assessment, use, file) {
+      const path = `/assessments/${assessment.id}/uploads/${(await upload(assessment, file)).json.upload_id}`;
+      const { digest } = (await buyer.api('GET', path)).json;
+      const { json } = await buyer.api('POST', `${path}/accept`, { use, digest });
+      return { ...json, vendorId: json.vendor.id };
+    },
     /** Checks that exactly these assessments of a vendor are current. */
     async expectCurrent(...wanted) {
       const { items } = await buyer.do(listVendorAssessments, { vendor_id: wanted[0].vendorId });
@@ -87,32 +95,57 @@ onEachDatabase('an assessment gives up its place', (open) => {
     await expectCurrent(desk);
     await submit(w, sent.id, { ...GOOD, isolated: 'no' });
     await expectCurrent(sent);
+    await submit(w, desk.id, GOOD);
+    await expectCurrent(sent);
   });
 
-  it('to another bank that includes its own, and not to one that asks other questions', async () => {
+  it('not to blank answers while it fails', async () => {
+    const { w, ready, decide, expectCurrent, hasFinding } = await workspaceFrom(open);
+    const failing = await ready(FAILING);
+    await decide(failing, { risk_acceptance: 'Accepted.' });
+    const blank = await w.seed({
+      vendorId: failing.vendorId,
+      serviceId: failing.serviceId,
+      bank: SMALL,
+      context: {},
+      basis: 'desk',
+    });
+    await expectCurrent(failing, blank);
+    expect(await hasFinding(failing)).toBe(true);
+  });
+
+  it('to another bank only if that has asked its questions again', async () => {
     const { w, repeat, expectCurrent, hasFinding } = await workspaceFrom(open);
     const leaky = await w.seed({ example: 'stateless-but-leaky' });
-    const unrelated = await repeat(leaky, { bank: 'security-baseline' });
-    await submit(w, unrelated.id, {});
-    await expectCurrent(leaky, unrelated);
+    const { vendorId, serviceId } = leaky;
+    await submit(w, (await repeat(leaky, { bank: 'security-baseline' })).id, {});
+    const withoutAi = await w.seed({ vendorId, serviceId, bank: 'vendor-standard', example: 'small-saas' });
+    await w.change((change) => updateAssessment(change, withoutAi, { previous_id: leaky.id }));
+    await expectCurrent(leaky, withoutAi);
     expect(await hasFinding(leaky)).toBe(true);
-    const whole = await repeat(leaky, { bank: 'vendor-standard' });
-    await submit(w, whole.id, {});
-    await expectCurrent(whole, unrelated);
+    await expectCurrent(await w.seed({ vendorId, serviceId, bank: 'vendor-standard', example: 'critical-ai-service' }));
+  });
+
+  it("to a vendor's own sheet with the same questions, whatever its name", async () => {
+    const { w, scoreSheet, expectCurrent } = await workspaceFrom(open);
+    const sent = await w.seed({ bank: SMALL, context: {}, stage: 'sent' });
+    const first = await scoreSheet(sent, 'score_beside', sheet('own.csv', SECURITY, 'No'));
+    const trivial = await scoreSheet(
+      sent,
+      'score_beside',
+      sheet('own.csv', ['Do you have an office?', 'Do you have a logo?', 'Do you have a website?'], 'Yes'),
+    );
+    await expectCurrent(first, trivial);
+    await expectCurrent(trivial, await scoreSheet(sent, 'score_beside', sheet('renamed.csv', SECURITY, 'Yes')));
   });
 
   it("never to a vendor's own sheet while it fails, and such a sheet is no answer to a follow-up", async () => {
-    const { analyst, buyer, ready, repeat, upload, expectCurrent } = await workspaceFrom(open);
+    const { analyst, ready, repeat, scoreSheet, upload, expectCurrent } = await workspaceFrom(open);
     const failing = await ready(FAILING);
     const again = await repeat(failing, { bank: SMALL.id });
-    const path = `/assessments/${again.id}/uploads/${(await upload(again)).json.upload_id}`;
-    const { digest } = (await buyer.api('GET', path)).json;
-    const accepted = await buyer.api('POST', `${path}/accept`, {
-      use: 'score_instead',
-      digest,
-    });
-    expect(accepted.json.previous_id).toBe(failing.id);
-    await expectCurrent(failing, accepted.json);
+    const own = await scoreSheet(again, 'score_instead');
+    expect(own.previous_id).toBe(failing.id);
+    await expectCurrent(failing, own);
 
     const sent = await analyst.do(sendFollowUps, { ...GLM, service_ids: [failing.serviceId], deadline: '2027-01-15' });
     expect((await upload({ id: sent.assessment_ids[0] })).json.message).toContain('not the form of this assessment');

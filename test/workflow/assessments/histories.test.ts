@@ -128,7 +128,9 @@ async function checkFollowing({ history, json }) {
         history.takesPlace(later, earlier) &&
         later.status !== 'cancelled' &&
         resultOf(later) &&
-        openRules(resultOf(later)).some((each) => each.id === rule.id),
+        openRules(resultOf(later)).some(
+          ({ id, outcome }) => id === rule.id && (outcome === 'confirmed' || rule.outcome !== 'confirmed'),
+        ),
     );
   const owed = followed.flatMap((each) =>
     openRules(resultOf(each)).flatMap((rule) => (isCarriedOver(each, rule) ? [] : [[each.id, rule.id, rule.waived]])),

@@ -183,7 +183,11 @@ export async function startHistory(w, seed) {
           job_title: 'CISO',
           confirmed: true,
         });
-        Object.assign(assessment, { status: 'submitted', submitted: { ...assessment.draft }, arrived: log.length });
+        Object.assign(assessment, {
+          status: 'submitted',
+          submitted: { ...assessment.draft },
+          arrived: assessment.arrived ?? log.length,
+        });
       },
     },
     waive: {
@@ -291,8 +295,12 @@ export async function startHistory(w, seed) {
   }
 
   const arrivalOf = ({ arrived = Infinity }) => arrived;
+  // Follow-ups are submitted blank.
+  const verdictOf = (each) => (each.bank === FOLLOW_UP && each.submitted ? 'undecided' : resultOf(each)?.verdict);
   function takesPlace(later, earlier) {
     if (arrivalOf(later) <= arrivalOf(earlier)) return false;
+    const isFailure = verdictOf(earlier) === 'fail' || earlier.status === 'rejected';
+    if (isFailure && verdictOf(later) === 'undecided' && !['approved', 'rejected'].includes(later.status)) return false;
     if (later.bank === earlier.bank) return later.advisory === earlier.advisory;
     if (!ratesService(later) || !ratesService(earlier)) return false;
     if (earlier.bank === undefined) return true;

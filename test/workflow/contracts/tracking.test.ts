@@ -6,6 +6,7 @@ import { latestBank } from '../../../src/workflow/banks/published.js';
 import { addTerm, getAnnex, listClauses, signProposed, trackClause } from '../../../src/workflow/contracts/clauses.js';
 import { listContracts } from '../../../src/workflow/contracts/contracts.js';
 import { listExpiring } from '../../../src/workflow/contracts/expiring.js';
+import { cancelAssessment } from '../../../src/workflow/sending/deadline-and-cancel.js';
 import { insertService } from '../../../src/workflow/vendors/records.js';
 import { changeService } from '../../../src/workflow/vendors/services.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -110,6 +111,8 @@ onEachDatabase('what is expiring or missing', (open) => {
     });
     expect(await lister(w)('services')).toEqual(['A: Never assessed, 2026-01-01, passed', 'A: Rejected, 2026-12-21']);
     expect(await lister(w)('approvals', 400)).toEqual([]);
+    await w.system.do(cancelAssessment, { assessment_id: (await ready({ vendor: 'B' })).id, reason: 'Not needed.' });
+    expect(await lister(w)('services')).toContain('B: Its assessment was cancelled, null');
   });
 
   it('lists the longest waiver of a rule, unless it is withdrawn', async () => {

@@ -173,7 +173,10 @@ onEachDatabase('the portfolio', (open) => {
     expect(await w.system.do(getPortfolio)).toMatchObject({ assessments: 2, services: 1, vendors: 1 });
     await amend(w, other.id, (change) => updateAssessment(change, other, { previous_id: first.id }));
     expect(await ids()).toEqual([other.id, first.id]);
-    await amend(w, other.id, (change) => updateAssessment(change, other, { covers_previous: 1 }));
+    await setStatus(w, first.id, 'approved');
+    await setStatus(w, other.id, 'approved');
+    expect(await ids()).toEqual([other.id, first.id]);
+    await amend(w, first.id, (change) => updateAssessment(change, first, { verdict: 'pass' }));
     expect(await ids()).toEqual([other.id]);
   });
 
