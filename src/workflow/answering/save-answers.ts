@@ -64,10 +64,11 @@ export async function writeEntries(change: Change, answering: Answering, entries
   const { assessment, answers, draft } = answering;
   if (Object.keys(entries).length === 0) return;
   const stored = Object.entries(entries).map(([key, entry]) => [key, withProposal(entry, draft.get(key)?.entry)]);
-  answering.draft = await writeAnswers(change, assessment, Object.fromEntries(stored), { draft, form: answers.form });
+
   const before = answers.shown;
   for (const [question, written] of Object.entries(entries)) answers.entered.entries.set(question, written);
   answers.findShown();
+  answering.draft = await writeAnswers(change, assessment, Object.fromEntries(stored), { draft, answers });
   const { complete } = answers.entered;
   const reopened = answers.form.sections.filter(
     ({ key, questions }) => answers.shownAmong(questions).some((it) => !before.has(it.id)) && complete.delete(key),

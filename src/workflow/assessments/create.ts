@@ -8,7 +8,7 @@ import { notFound } from '../kernel/refusal.js';
 import { aiUseByContext } from './ai-use.js';
 import { type Assessment, loadAssessment } from './assessment.js';
 import { firstStatus } from './lifecycle.js';
-import { draftProgress, plainForm } from './progress.js';
+import { answersOnForm, draftProgress } from './progress.js';
 import { criticalityRank } from './summary.js';
 
 export interface NewAssessment {
@@ -50,7 +50,7 @@ export async function createAssessment(change: Change, wanted: NewAssessment): P
       version: 0,
       complete_sections: toJson([]),
       may_use_ai: aiUseByContext(context),
-      ...(bank ? draftProgress(plainForm(bank, context, basis), {}, today) : { asked: 0, answered: 0 }),
+      ...(bank ? draftProgress(answersOnForm(bank, wanted, {}, today)) : { asked: 0, answered: 0 }),
       created_at: now,
     })
     .execute();

@@ -1,4 +1,4 @@
-import type { Form } from '../../forms/form.js';
+import type { Answers } from '../../forms/answers.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
@@ -10,7 +10,7 @@ import { publishedBank } from '../banks/published.js';
 import type { Change } from '../kernel/change.js';
 import type { Assessment } from './assessment.js';
 import { checkStep, takeStep } from './lifecycle.js';
-import { draftProgress, plainForm } from './progress.js';
+import { answersOnForm, draftProgress } from './progress.js';
 
 export type Entries = Readonly<Record<string, Answer>>;
 
@@ -65,16 +65,21 @@ const upsertAnswer = prepared((db, { assessment_id, question_id, entry, version,
     ),
 );
 
+const markSaved = prepared(
+  (db, { id, saved_at, asked, answered, done }: Pick<Assessment, 'id' | 'saved_at' | 'asked' | 'answered' | 'done'>) =>
+    db.updateTable('assessments').set({ saved_at, asked, answered, done }).where('id', '=', id),
+);
+
 /**
  * Replaces the entries of these questions; `{}` clears one. Returns the whole draft as it then stands.
  * The caller has checked who may change them, and that no colleague's work is overwritten. A caller that has
- * loaded the draft and its form in this transaction passes them as `loaded`.
+ * loaded the draft in this transaction passes it as `loaded`, with its `answers` as they are after the change.
  */
 export async function writeAnswers(
   change: Change,
   assessment: Assessment,
   entries: Entries,
-  loaded?: { readonly draft: ReadonlyMap<string, SavedAnswer>; readonly form: Form },
+  loaded?: { readonly draft: ReadonlyMap<string, SavedAnswer>; readonly answers: Answers },
 ): Promise<ReadonlyMap<string, SavedAnswer>> {
   const { db, now, today, actor } = change;
   const bank = await publishedBank(db, assessment.bank_digest);
@@ -100,14 +105,12 @@ export async function writeAnswers(
   // Only the first save changes the status. The others skip the step's two statements, since writes run one at a time.
   const movesOn = actor.kind === 'respondent' && checkStep(assessment, 'answer') !== assessment.status;
   if (movesOn) await takeStep(change, assessment, 'answer');
+  const onForm =
+    loaded?.answers ??
+    answersOnForm(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
   // Once there is a result, lists show the progress of the result and not of the draft.
-  const form = loaded?.form ?? plainForm(bank, fromJson(assessment.context), assessment.basis);
-  const progress = assessment.revision === 0 ? draftProgress(form, answers, today) : {};
-  await db
-    .updateTable('assessments')
-    .set({ saved_at: now, ...progress })
-    .where('id', '=', id)
-    .execute();
+  const { asked, answered, done } = assessment.revision === 0 ? draftProgress(onForm) : assessment;
+  await markSaved(db, { id, saved_at: now, asked, answered, done });
   for (const row of rows) await upsertAnswer(db, row);
   await change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) });
   return draft;

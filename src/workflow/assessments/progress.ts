@@ -5,7 +5,7 @@
 import type { Bank } from '../../bank/bank.js';
 import type { Day } from '../../base/dates.js';
 import { Answers } from '../../forms/answers.js';
-import { type Form, formOf } from '../../forms/form.js';
+import { formOf } from '../../forms/form.js';
 import { progressOf } from '../../forms/overview.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer } from '../../generated/response.js';
@@ -14,15 +14,19 @@ import type { Assessment } from './assessment.js';
 
 type Progress = Pick<Assessment, 'asked' | 'answered' | 'done'>;
 
-/** An assessment's form, without the proposals, which make no difference to its progress. */
-export const plainForm = (bank: Bank, context: ContextFile, basis: Assessment['basis']): Form => ({
-  ...formOf(bank, { context }).form,
-  basis: basis === 'desk' ? basis : undefined,
-});
+/** A draft on its form, for a caller that has not loaded one. Proposals are left out, since they do not count. */
+export function answersOnForm(
+  bank: Bank,
+  { context, basis }: { readonly context: ContextFile; readonly basis: Assessment['basis'] },
+  entries: Readonly<Record<string, Answer>>,
+  today: Day,
+): Answers {
+  const form = { ...formOf(bank, { context }).form, basis: basis === 'desk' ? basis : undefined };
+  return new Answers(form, { entries: new Map(Object.entries(entries)), complete: new Set() }, () => today);
+}
 
 /** The progress of a draft, counted by the same code as the respondent's own form. */
-export function draftProgress(form: Form, entries: Readonly<Record<string, Answer>>, today: Day): Progress {
-  const answers = new Answers(form, { entries: new Map(Object.entries(entries)), complete: new Set() }, () => today);
+export function draftProgress(answers: Answers): Progress {
   const { total, done } = progressOf(answers);
   const answered = answers
     .shownAmong(answers.questions)

@@ -5,7 +5,7 @@ import type { Assessment, AssessmentChanges } from '../assessments/assessment.js
 import { loadAssessment, updateAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { loadResponse } from '../assessments/inputs.js';
-import { draftProgress, plainForm } from '../assessments/progress.js';
+import { answersOnForm, draftProgress } from '../assessments/progress.js';
 import type { Scored } from '../assessments/stored-result.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { publishedBank } from '../banks/published.js';
@@ -40,8 +40,8 @@ async function rebuild(reader: ReadContext, assessment: Assessment): Promise<Ass
   const may_use_ai = aiUseByContext(context);
   if (bank_digest === null) return { may_use_ai };
   const entries = entriesIn(await loadDraft(db, id));
-  const form = plainForm(await publishedBank(db, bank_digest), context, basis);
-  return { may_use_ai, ...draftProgress(form, entries, today) };
+  const answers = answersOnForm(await publishedBank(db, bank_digest), { context, basis }, entries, today);
+  return { may_use_ai, ...draftProgress(answers) };
 }
 
 /**

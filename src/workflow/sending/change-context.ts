@@ -7,7 +7,7 @@ import { aiUseByContext } from '../assessments/ai-use.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { entriesIn, loadDraft } from '../assessments/draft.js';
 import { checkStep, takeStep } from '../assessments/lifecycle.js';
-import { draftProgress, plainForm } from '../assessments/progress.js';
+import { answersOnForm, draftProgress } from '../assessments/progress.js';
 import { assessmentSummary, criticalityRank, summariseAssessment } from '../assessments/summary.js';
 import { publishedBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
@@ -70,7 +70,9 @@ export const changeContext = action({
 
       may_use_ai: aiUseByContext(context),
       ...(before.revision === 0 &&
-        draftProgress(plainForm(bank, context, before.basis), entriesIn(await loadDraft(db, before.id)), today)),
+        draftProgress(
+          answersOnForm(bank, { context, basis: before.basis }, entriesIn(await loadDraft(db, before.id)), today),
+        )),
     });
     const detail = { from: old.filter(differs).map(factForAuditLog), to: stated.filter(differs).map(factForAuditLog) };
     await change.record('context.changed', { assessment }, { ...detail, digest: digestOf(context) });
