@@ -19,12 +19,30 @@ async function noteIfDirect(client: pg.ClientBase): Promise<void> {
   if ('processID' in client && client.processID === rows[0].pid) directConnections.add(client);
 }
 
-/** A connection as Kysely uses one. Prepared queries are sent by name, so that PostgreSQL plans each only once. */
-function forKysely(client: pg.PoolClient, release: (isBroken?: boolean) => void): PostgresPoolClient {
-  const query = (text: string, values?: unknown[]) =>
-    client.query({ text, values, name: directConnections.has(client) ? statementName(text) : undefined });
-  return { query, release } as unknown as PostgresPoolClient;
+/** PostgreSQL's code for a statement that it skipped because an earlier one of the transaction had failed. */
+const SKIPPED_AFTER_FAILURE = '25P02';
+
+/**
+ * Sends statements on one connection. Those of one turn of the event loop leave in one packet, and any that are skipped
+ * after a failure fail with its cause. Prepared queries are sent by name, so that PostgreSQL plans each only once.
+ */
+function createSender(client: pg.PoolClient) {
+  const { stream } = (client as unknown as pg.Client).connection;
+  let cause: unknown;
+  return (text: string, values?: unknown[]): Promise<pg.QueryResult> => {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    const name = directConnections.has(client) ? statementName(text) : undefined;
+    return client.query({ text, values, name }).catch((error) => {
+      if (error.code !== SKIPPED_AFTER_FAILURE) cause = error;
+      throw cause ?? error;
+    });
+  };
 }
+
+/** A connection as Kysely uses one. */
+const forKysely = (query: ReturnType<typeof createSender>, release: (isBroken?: boolean) => void) =>
+  ({ query, release }) as unknown as PostgresPoolClient;
 
 const kyselyOver = (connect: () => Promise<PostgresPoolClient>): Db =>
   new Kysely({ dialect: new PostgresDialect({ pool: { connect, async end() {} } }) });
@@ -45,11 +63,12 @@ async function begin(pool: pg.Pool): Promise<Transaction> {
   }
   await client.query(BEGIN).catch((error) => end().then(() => Promise.reject(error)));
 
-  const held = forKysely(client, () => undefined);
+  const send = createSender(client);
+  const held = forKysely(send, () => undefined);
   const connect = async () => (isOpen ? held : Promise.reject(new Error('This transaction has ended')));
   return {
     db: kyselyOver(connect),
-    run: (statement) => client.query(statement),
+    run: send,
     async commit() {
       const { command } = await client.query('commit');
       isOpen = false;
@@ -73,13 +92,14 @@ export function openPostgres(url: string): Store {
     max: 10,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    pipeline: true,
     // A lost connection fails the query that uses it and is then replaced. Without a listener, its event would end the process.
     onConnect: (client) => noteIfDirect(client.on('error', () => undefined)),
   });
   pool.on('error', () => undefined);
   const db = kyselyOver(async () => {
     const client = await pool.connect();
-    return forKysely(client, (isBroken) => client.release(isBroken));
+    return forKysely(createSender(client), (isBroken) => client.release(isBroken));
   });
   // Writers that wait here hold no connection, and so cannot starve the readers.
   const { write, inTurn } = createWriter(() => begin(pool));

@@ -45,14 +45,14 @@ async function runBatch(transaction: Transaction, first: Write, waiting: Write[]
     const write = waiting.shift();
     if (!write) break;
     taken.push(write);
-    await run('savepoint next');
-    try {
-      const next = await write.work(db);
-      outcomes.push(() => write.resolve(next as never));
-    } catch (error) {
-      await undoLastWrite(transaction, error);
+    // On PostgreSQL the savepoint is sent together with the write's first statement.
+    const [savepoint, outcome] = await Promise.allSettled([run('savepoint next'), (async () => write.work(db))()]);
+    if (savepoint.status === 'rejected') throw savepoint.reason;
+    if (outcome.status === 'fulfilled') outcomes.push(() => write.resolve(outcome.value as never));
+    else {
+      await undoLastWrite(transaction, outcome.reason);
       db = newHandle();
-      outcomes.push(() => write.reject(error));
+      outcomes.push(() => write.reject(outcome.reason));
     }
   }
   return outcomes;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { openStore } from '../../src/store/open-store.js';
+import { pipeline } from '../../src/store/pipeline.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
 
 const add = (name) => (db) => db.insertInto('settings').values({ name, value: '{}' }).execute();
@@ -55,7 +56,8 @@ onEachDatabase('writes that wait together', (_open, database) => {
 
   it('fail with their cause, and leave none of their statements behind', async () => {
     const store = await open();
-    const broken = (db) => add('a')(db).then(() => sql`select * from nowhere`.execute(db));
+    const slowToFail = (db) => sql`select * from nowhere`.execute(db).finally(() => new Promise(setImmediate));
+    const broken = (db) => pipeline(db, [() => add('a')(db), () => slowToFail(db), () => add('b')(db)]);
     const [, failed] = await Promise.allSettled([add('c'), broken, add('d')].map(store.write));
     expect([failed.reason.message, await namesIn(store.db)]).toEqual([expect.stringContaining('nowhere'), ['c', 'd']]);
   });

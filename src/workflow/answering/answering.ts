@@ -8,6 +8,7 @@ import { digestOf } from '../../input/digest.js';
 import { idsRead } from '../../language/condition.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
+import { pipeline } from '../../store/pipeline.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import type { SavedAnswer } from '../assessments/draft.js';
@@ -87,8 +88,10 @@ async function loadReturn({ db, today }: ReadContext, { id, revision }: Assessme
 
 export async function loadAnswering(reader: ReadContext, assessmentId: string): Promise<Answering> {
   const { db, actor, today } = reader;
-  const assessment = await loadAssessment(db, assessmentId);
-  const draft = await loadDraft(db, assessmentId);
+  const [assessment, draft] = await pipeline(db, [
+    () => loadAssessment(db, assessmentId),
+    () => loadDraft(db, assessmentId),
+  ]);
   if (actor.kind !== 'system' && assessment.basis !== (actor.kind === 'staff' ? 'desk' : 'vendor')) {
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
   }

@@ -2,6 +2,7 @@ import type { Answers } from '../../forms/answers.js';
 import type { Answer } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
 import { checkAnswerLimits } from '../../scoring/answer-limits.js';
+import { pipeline } from '../../store/pipeline.js';
 import { prepared } from '../../store/prepared.js';
 import type { Db } from '../../store/store.js';
 import type { Tables } from '../../store/tables.js';
@@ -110,8 +111,11 @@ export async function writeAnswers(
     answersOnForm(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
   // Once there is a result, lists show the progress of the result and not of the draft.
   const { asked, answered, done } = assessment.revision === 0 ? draftProgress(onForm) : assessment;
-  await markSaved(db, { id, saved_at: now, asked, answered, done });
-  for (const row of rows) await upsertAnswer(db, row);
-  await change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) });
+  await pipeline(db, [
+    () =>
+      change.record('answers.saved', { assessment }, { questions: Object.keys(entries), digest: digestOf(entries) }),
+    () => markSaved(db, { id, saved_at: now, asked, answered, done }),
+    ...rows.map((row) => () => upsertAnswer(db, row)),
+  ]);
   return draft;
 }
