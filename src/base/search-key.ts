@@ -25,6 +25,3 @@ export const searchKey = (text: string): string =>
     .replace(/\p{M}/gu, '')
     .normalize('NFC')
     .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-
-/** Whether a search for `typed` finds this text. `nameContains` in store/search.ts asks the same of the database. */
-export const matchesSearch = (text: string, typed: string): boolean => searchKey(text).includes(searchKey(typed));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { matchesSearch } from '../../src/base/search-key.js';
+import { searchKey } from '../../src/base/search-key.js';
 import { migrateTo } from '../../src/store/migrate.js';
 import { openStore } from '../../src/store/open-store.js';
 import { newPlace, onEachDatabase } from '../support/workspace.js';
@@ -14,7 +14,9 @@ it.each([
   ['ΟΔΌΣΤΡΩΜΑ', 'οδος', true],
   ['한국', '하', false],
   ['Société', 'society', false],
-])('a search of %s for %s gives %s', (text, typed, isFound) => expect(matchesSearch(text, typed)).toBe(isFound));
+])('a search of %s for %s gives %s', (text, typed, isFound) =>
+  expect(searchKey(text).includes(searchKey(typed))).toBe(isFound),
+);
 
 onEachDatabase('searches', (open, database) => {
   const found = async (user, path, q) =>

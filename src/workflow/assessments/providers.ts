@@ -1,5 +1,6 @@
 import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
+import { searchKey } from '../../base/search-key.js';
 import type { Declared, DeclaredRow } from '../../incident/declarations.js';
 import { AI_PURPOSES, OWN_MODELS } from '../../incident/declarations.js';
 import type { Db } from '../../store/store.js';
@@ -10,6 +11,8 @@ import type { Assessment } from './assessment.js';
 export interface Provider {
   /** What two spellings of its name share. */
   readonly key: string;
+  /** The key as a search compares it. */
+  readonly searchKey: string;
   /** As the vendor first wrote it. */
   readonly name: string;
   /** The last day of its use. Absent while it is still used, or if the day cannot be read. */
@@ -35,6 +38,7 @@ export function providersIn({ rows }: Declared, vendor: string): Provider[] {
   byCompany.delete(companyKey(vendor));
   return [...byCompany].map(([key, own]) => ({
     key,
+    searchKey: searchKey(key),
     name: own[0]?.provider ?? key,
     until: lastDayOf(own),
     runsAi: own.some(({ purpose }) => AI_PURPOSES.includes(purpose)),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
 import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
-import { matchesSearch, searchKey } from '../../base/search-key.js';
+import { searchKey } from '../../base/search-key.js';
 import { quote } from '../../base/words.js';
 import { SCORED } from '../assessments/lifecycle.js';
 import type { Provider } from '../assessments/providers.js';
@@ -32,8 +32,8 @@ export type Filters = z.output<z.ZodObject<typeof filters>>;
 
 /** Whether a search finds a subprocessor. "Example, Inc." finds "Example". */
 export function providerMatcher(q: string): (provider: Provider) => boolean {
-  const wanted = companyKey(q);
-  return ({ key }) => wanted !== '' && matchesSearch(key, wanted);
+  const wanted = searchKey(companyKey(q));
+  return (provider) => wanted !== '' && provider.searchKey.includes(wanted);
 }
 
 function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boolean)[] {

@@ -41,6 +41,13 @@ export const findingTally = z.object({
   waived: z.int().describe('How many of those two are waived.'),
 });
 
+/** How many entries have each finding in one of their lists. Each version of a bank has findings of its own. */
+function countFindings(entries: readonly PortfolioEntry[], list: 'confirmed' | 'notRuledOut' | 'waived') {
+  const counts = new Map<Finding, number>();
+  for (const entry of entries) for (const finding of entry[list]) counts.set(finding, (counts.get(finding) ?? 0) + 1);
+  return counts;
+}
+
 /** In how many entries each finding is found: commonest first, then gravest. */
 export function findingsIn(entries: readonly PortfolioEntry[]): z.output<typeof findingTally>[] {
   const tallies = new Map<string, z.output<typeof findingTally>>();
@@ -51,11 +58,9 @@ export function findingsIn(entries: readonly PortfolioEntry[]): z.output<typeof 
     tallies.set(finding.id, tally);
     return tally;
   }
-  for (const { confirmed, notRuledOut, waived } of entries) {
-    for (const finding of confirmed) tallyFor(finding).confirmed += 1;
-    for (const finding of notRuledOut) tallyFor(finding).not_ruled_out += 1;
-    for (const finding of waived) tallyFor(finding).waived += 1;
-  }
+  for (const [finding, times] of countFindings(entries, 'confirmed')) tallyFor(finding).confirmed += times;
+  for (const [finding, times] of countFindings(entries, 'notRuledOut')) tallyFor(finding).not_ruled_out += times;
+  for (const [finding, times] of countFindings(entries, 'waived')) tallyFor(finding).waived += times;
   return [...tallies.values()].sort(
     (a, b) =>
       b.confirmed - a.confirmed ||
