@@ -19,6 +19,11 @@ import { returns } from './migrations/016-returns.js';
 import { knownModels } from './migrations/017-known-models.js';
 import { matches } from './migrations/018-matches.js';
 import { fileParts } from './migrations/019-file-parts.js';
+import { confirmedScoring } from './migrations/020-confirmed-scoring.js';
+import { registers } from './migrations/021-registers.js';
+import { mappings } from './migrations/022-mappings.js';
+import { bankDrafts } from './migrations/023-bank-drafts.js';
+import { draftEffects } from './migrations/024-draft-effects.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
 import { revokeGrants } from './postgres/privileges.js';
 import type { Db, Store, StoreKind } from './store.js';
@@ -45,6 +50,11 @@ const MIGRATIONS: readonly Migration[] = [
   knownModels,
   matches,
   fileParts,
+  confirmedScoring,
+  registers,
+  mappings,
+  bankDrafts,
+  draftEffects,
 ];
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

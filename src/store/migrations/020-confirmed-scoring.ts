@@ -1,0 +1,3 @@
+import type { Migration } from './schema.js';
+
+export const confirmedScoring: Migration = async () => {};
