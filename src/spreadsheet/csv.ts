@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits.js';
 import { count } from '../base/words.js';
 import { withoutStackTraces } from '../input/stack-traces.js';
 import { escapeFormula, unescapeFormula } from './formula-escapes.js';
-import { Budget, type Cell, type Row, type Sheet } from './sheet.js';
+import { Budget, type Cell, plainSheet, type Row, type Sheet } from './sheet.js';
 
 /** UTF-8 with a byte order mark, without which Excel takes it for a local encoding. No text file can hold NUL. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
@@ -90,5 +90,5 @@ export function readCsv(whole: string, file: string): Sheet {
       'A quoted cell in this row is never closed. The file may be cut short: ask for it to be sent again.';
     refuse('unreadable-file', { file, line: parsed.badRow }, message);
   }
-  return { file, name: '', isHidden: false, rows: parsed.rows, merges: [], dropDowns: [], notes: [] };
+  return plainSheet(file, '', parsed.rows);
 }

@@ -1,6 +1,15 @@
 import type { ZipEntry } from '../input/zip.js';
 import { type DateSystem, formatNumber, type NumberFormat, PLAIN } from './number-formats.js';
-import { type Budget, type Cell, columnNumber, type Range, type Row, rangeContains, readRange } from './sheet.js';
+import {
+  type Budget,
+  type Cell,
+  columnNumber,
+  filledColumns,
+  type Range,
+  rangeContains,
+  readRange,
+  type Sheet,
+} from './sheet.js';
 import { type Attributes, decodeEscapes, RunReader, refuseDamaged, visitXml } from './xml.js';
 
 /** What the sheets of one workbook have in common. */
@@ -13,9 +22,7 @@ export interface WorkbookParts {
   readonly budget: Budget;
 }
 
-export interface Worksheet {
-  readonly rows: readonly Row[];
-  readonly merges: readonly Range[];
+export interface Worksheet extends Pick<Sheet, 'rows' | 'merges' | 'hiddenRows' | 'hiddenColumns'> {
   /** Drop-downs, with the text that says where their items are. */
   readonly lists: readonly { readonly ranges: readonly Range[]; readonly source: string }[];
 }
@@ -49,6 +56,10 @@ const LAST_COLUMN = 16_384;
 
 const rangesIn = (references = ''): Range[] => references.split(' ').flatMap((part) => readRange(part) ?? []);
 
+/** A row or column with no height or width is as hidden as one that is marked so. */
+const isHidden = ({ hidden, ht, width }: Attributes): boolean =>
+  hidden === '1' || hidden === 'true' || Number(ht ?? width) === 0;
+
 /** A cell whose element is open. */
 interface OpenCell {
   readonly attributes: Attributes;
@@ -66,6 +77,9 @@ class WorksheetReader {
   readonly cellsByRow = new Map<number, Map<number, Cell>>();
   readonly merges: Range[] = [];
   readonly lists: OpenList[] = [];
+  readonly hiddenRows = new Set<number>();
+  /** 1 at the number of each hidden column. */
+  readonly hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
   readonly #sheet: string;
   readonly #workbook: WorkbookParts;
   readonly #runs = new RunReader();
@@ -89,6 +103,10 @@ class WorksheetReader {
     else if (name === 'row') {
       this.#row = reference ? Number(reference) : this.#row + 1;
       this.#column = 0;
+      if (isHidden(attributes)) this.hiddenRows.add(this.#row);
+    } else if (name === 'col' && isHidden(attributes)) {
+      this.#workbook.budget.add();
+      this.hiddenColumns.fill(1, Number(attributes.min), Number(attributes.max) + 1);
     } else if (name === 'mergeCell') {
       this.#workbook.budget.add();
       this.merges.push(...rangesIn(attributes.ref).slice(0, 1));
@@ -168,5 +186,12 @@ export async function readWorksheet(part: ZipEntry, sheet: string, workbook: Wor
       }
     }
   }
-  return { rows: rows.filter(({ cells }) => cells.size > 0), merges, lists };
+  const filled = rows.filter(({ cells }) => cells.size > 0);
+  return {
+    rows: filled,
+    hiddenRows: new Set(filled.map(({ number }) => number).filter((number) => reader.hiddenRows.has(number))),
+    hiddenColumns: new Set(filledColumns(filled).filter((column) => reader.hiddenColumns[column])),
+    merges,
+    lists,
+  };
 }

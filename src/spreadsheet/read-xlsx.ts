@@ -161,10 +161,11 @@ export async function readXlsx(bytes: Uint8Array, file: string): Promise<Sheet[]
   return sheets.flatMap(({ name, isHidden }) => {
     const own = worksheets.get(name);
     if (!own) return [];
-    const dropDowns = own.lists.map(({ ranges, source }) => ({
+    const { lists, ...content } = own;
+    const dropDowns = lists.map(({ ranges, source }) => ({
       ranges,
       items: dropDownItems(names.get(source.toLowerCase()) ?? source, own, worksheets, shared.budget),
     }));
-    return { file, name, isHidden, rows: own.rows, merges: own.merges, dropDowns, notes: notes.get(name) ?? [] };
+    return { file, name, isHidden, ...content, dropDowns, notes: notes.get(name) ?? [] };
   });
 }

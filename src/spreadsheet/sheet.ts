@@ -43,11 +43,34 @@ export interface Sheet {
   readonly isHidden: boolean;
   /** Only the rows that hold something, from the top. */
   readonly rows: readonly Row[];
+  /** The numbers of the rows that hold something and are hidden, by hand or by a filter. They are among `rows`. */
+  readonly hiddenRows: ReadonlySet<number>;
+  /** The same for columns. */
+  readonly hiddenColumns: ReadonlySet<number>;
   readonly merges: readonly Range[];
   readonly dropDowns: readonly DropDown[];
   /** The notes and threaded comments that are attached to cells, each at its cell's position. */
   readonly notes: readonly Cell[];
 }
+
+/** A sheet that has only cells, as a CSV file does. */
+export const plainSheet = (file: string, name: string, rows: readonly Row[]): Sheet => ({
+  file,
+  name,
+  isHidden: false,
+  rows,
+  hiddenRows: new Set(),
+  hiddenColumns: new Set(),
+  merges: [],
+  dropDowns: [],
+  notes: [],
+});
+
+export const filledColumns = (rows: readonly Row[]): number[] => {
+  const columns = new Set<number>();
+  for (const { cells } of rows) for (const column of cells.keys()) columns.add(column);
+  return [...columns].sort((a, b) => a - b);
+};
 
 export function columnName(column: number): string {
   const before = Math.floor((column - 1) / 26);
