@@ -121,6 +121,7 @@ function checkRuleStatements({ statements, names, conditions, report }: RulesInp
             clause: clause?.text,
             isSettledByClause,
             group: group?.text,
+            ...(syntax.proposed && { isProposed: true }),
           },
         ]
       : [];

@@ -17,7 +17,7 @@ interface ScoreLine {
 }
 
 export function checkScore(
-  { name, weight, entries }: ScoreSyntax,
+  { name, weight, entries, proposed }: ScoreSyntax,
   question: DeclaredQuestion,
   report: ReportProblem,
 ): Scoring {
@@ -49,6 +49,7 @@ export function checkScore(
     weight: checkWeight(weight, report),
     table: withPoints.length < entries.length ? reviewTable(listed, line) : pointsTable(listed, line),
     notAsked: notAsked ? checkPoints(notAsked, report) : 0,
+    ...(proposed && { isProposed: true }),
   };
 }
 

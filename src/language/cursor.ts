@@ -5,7 +5,7 @@ import type { Word } from './syntax.js';
 import type { Token } from './tokens.js';
 
 export const STATEMENT_KEYWORDS =
-  'define list section score finding cap knockout contradiction verify adjust rating'.split(' ');
+  'define list section score finding cap knockout contradiction verify adjust rating proposed'.split(' ');
 
 const SYMBOL_HINTS: Readonly<Record<string, string>> = {
   '=': 'is',

@@ -11,13 +11,14 @@ const CONTINUATIONS = ['when', 'fix', 'clause', 'group', 'and', 'or', '(', ')', 
 /** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
 export function parseRules(text: string, report: ReportProblem): Statement[] {
   return splitStatements(tokenize(text, report), report).map(
-    (tokens) =>
-      new Cursor(tokens, report).parseAll(parseStatement) ?? {
-        kind: 'broken',
-        keyword: closestMatch(tokens[0]?.text ?? '', STATEMENT_KEYWORDS) ?? '',
-        name: tokens[1]?.text ?? '',
-      },
+    (tokens) => new Cursor(tokens, report).parseAll(parseStatement) ?? brokenStatement(tokens),
   );
+}
+
+function brokenStatement(tokens: readonly Token[]): Statement {
+  const keywordOf = (token?: Token) => closestMatch(token?.text ?? '', STATEMENT_KEYWORDS) ?? '';
+  const [keyword, name] = keywordOf(tokens[0]) === 'proposed' ? tokens.slice(1) : tokens;
+  return { kind: 'broken', keyword: keywordOf(keyword), name: name?.text ?? '' };
 }
 
 /** A token in column 1 starts a statement, unless it can only continue the one above. */
@@ -61,6 +62,10 @@ function parseStatement(cursor: Cursor): Statement {
       cursor.expect('weight');
       return { kind: 'section', name, weight: cursor.take('number', 'a weight') };
     }
+    case 'proposed':
+      if (cursor.accept('score')) return { ...parseScore(cursor), proposed: keyword };
+      cursor.expect('knockout', '`score` or `knockout`');
+      return { ...parseRule(cursor, 'knockout'), proposed: keyword };
     case 'score':
       return parseScore(cursor);
     case 'finding':

@@ -13,6 +13,8 @@ export interface Scoring {
   readonly weight: number;
   readonly table: PointsTable;
   readonly notAsked: number;
+  /** No person has confirmed it. It counts, and blocks approval. */
+  readonly isProposed?: boolean;
 }
 
 export type RuleKind = 'finding' | 'cap' | 'knockout' | 'contradiction';
@@ -32,6 +34,8 @@ export interface Rule {
   readonly isSettledByClause?: boolean;
   /** The cause that a finding shares with others, in any bank. */
   readonly group?: string;
+  /** Of a knock-out: no person has confirmed it. It counts, and blocks approval. */
+  readonly isProposed?: boolean;
 }
 
 export interface Verification {

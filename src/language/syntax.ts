@@ -46,6 +46,8 @@ export type EntrySyntax = { readonly key: Word } & (
 
 export interface ScoreSyntax {
   readonly kind: 'score';
+  /** The word `proposed`, if it leads the statement. */
+  readonly proposed?: Word;
   readonly name: Word;
   readonly weight?: Word;
   readonly entries: readonly EntrySyntax[];
@@ -53,6 +55,8 @@ export interface ScoreSyntax {
 
 export interface RuleSyntax {
   readonly kind: RuleKind;
+  /** The word `proposed`, if it leads the statement. Only a knock-out can have it. */
+  readonly proposed?: Word;
   readonly name: Word;
   readonly severity?: Word;
   readonly rating?: Word;

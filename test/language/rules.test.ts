@@ -24,6 +24,8 @@ const marked = ({ excerpt }) => {
 describe('a mistake in the rules gets one error, at the offending word', () => {
   it.each([
     ['scor a: yes = 10, no = 0', 'scor', 'Did you mean `score`?'],
+    ['propsed score a: yes = 10, no = 0', 'propsed', 'Did you mean `proposed`?'],
+    ['proposed finding f low "F" when a is no', 'finding', '`score` or `knockout`'],
     ['score a: yes = 10 no = 0', 'no', 'a comma'],
     ['score a: yes = 7.5, no = 0', '7.5', 'whole numbers'],
     ['score a: yes = -1, no = 0', '-1', 'from 0 to 10'],
@@ -236,4 +238,17 @@ it.each([
 it.each(['total scores below 50', 'weak', 'a has no evidence'])('keeps `%s` out of ask_when', (condition) => {
   const files = filesFor([...QUESTIONS, { id: 'last', ask_when: condition }], 'define weak: total scores below 50');
   expect(build(files).diagnostics).toMatchObject([{ code: 'not-readable-here', file: 'bank.yaml' }]);
+});
+
+it('takes `proposed` for a mark before a statement, and for an id anywhere else', () => {
+  const questions = [{ id: 'a' }, { id: 'proposed', options: ['proposed', 'done'] }];
+  const rules = [
+    'proposed score a: yes = 10, no = 0',
+    'score proposed:\n  proposed = 0, done = 10',
+    'proposed knockout out "Out" when a is no',
+    'knockout proposed "Only proposed" when proposed is proposed',
+  ];
+  const { bank } = build(filesFor(questions, rules.join('\n')));
+  expect([...bank.scorings].filter(([, { isProposed }]) => isProposed).map(([id]) => id)).toEqual(['a']);
+  expect(bank.rules.filter(({ isProposed }) => isProposed).map(({ id }) => id)).toEqual(['out']);
 });
