@@ -18,10 +18,11 @@ export class YamlFile {
   readonly source: Source;
   readonly data: unknown;
   readonly warnings: Diagnostic[] = [];
-  readonly #root: ParsedNode | null;
+  readonly root: ParsedNode | null;
+  /** Each alias in the file, with the value that it stands for. */
+  readonly aliases = new Map<Alias, ParsedNode>();
   readonly #keepsSpelling: boolean;
   readonly #anchors = new Map<string, ParsedNode>();
-  readonly #targets = new Map<Alias, ParsedNode>();
   readonly #entries = new Map<ParsedNode, Map<string, Entry>>();
   #aliasedValues = 0;
 
@@ -29,8 +30,8 @@ export class YamlFile {
   constructor(source: Source, { keepSpelling = false } = {}) {
     this.source = source;
     this.#keepsSpelling = keepSpelling;
-    this.#root = parseDocument(source).contents;
-    this.data = this.#toData(this.#root, 0);
+    this.root = parseDocument(source).contents;
+    this.data = this.#toData(this.root, 0);
     if (this.warnings.some(isError)) throw new InputError(this.warnings.filter(isError));
   }
 
@@ -54,10 +55,10 @@ export class YamlFile {
   }
 
   #span(path: Path, part: 'key' | 'value'): Span {
-    let node = this.#root;
+    let node = this.root;
     let key: ParsedNode | null | undefined;
     for (const step of path) {
-      const holder = isAlias(node) ? this.#targets.get(node) : node;
+      const holder = isAlias(node) ? this.aliases.get(node) : node;
       const entry = holder ? this.#entries.get(holder)?.get(String(step)) : undefined;
       const item = isSeq(holder) ? holder.items[Number(step)] : undefined;
       if (!entry && !item) break;
@@ -113,12 +114,12 @@ export class YamlFile {
   }
 
   #target(alias: Alias.Parsed): ParsedNode {
-    const target = this.#targets.get(alias) ?? this.#anchors.get(alias.source);
+    const target = this.aliases.get(alias) ?? this.#anchors.get(alias.source);
     if (!target) {
       const message = 'A value that starts with * is read as a YAML alias. If this is text, put it in double quotes.';
       refuse('malformed-yaml', this.source.place(spanOf(alias)), message);
     }
-    this.#targets.set(alias, target);
+    this.aliases.set(alias, target);
     return target;
   }
 
