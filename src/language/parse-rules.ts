@@ -9,10 +9,15 @@ import { type Token, tokenize } from './tokens.js';
 const CONTINUATIONS = ['when', 'fix', 'clause', 'group', 'and', 'or', '(', ')', ','];
 
 /** Parses a scoring.rules file. A syntax error costs its own statement and no other. */
-export function parseRules(text: string, report: ReportProblem): Statement[] {
-  return splitStatements(tokenize(text, report), report).map(
-    (tokens) => new Cursor(tokens, report).parseAll(parseStatement) ?? brokenStatement(tokens),
-  );
+export const parseRules = (text: string, report: ReportProblem): Statement[] =>
+  parseWithTokens(text, report).map(({ statement }) => statement);
+
+/** Each statement with the tokens that it is written in, for whoever changes the text. */
+export function parseWithTokens(text: string, report: ReportProblem): { statement: Statement; tokens: Token[] }[] {
+  return splitStatements(tokenize(text, report), report).map((tokens) => ({
+    statement: new Cursor(tokens, report).parseAll(parseStatement) ?? brokenStatement(tokens),
+    tokens,
+  }));
 }
 
 function brokenStatement(tokens: readonly Token[]): Statement {
@@ -146,7 +151,9 @@ function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
   const severity = kind === 'finding' ? cursor.take('word', 'a severity: low, medium, high or critical') : undefined;
   if (kind === 'cap') cursor.expect('at', '`at` and a rating');
   const rating = kind === 'cap' ? cursor.take('word', 'a rating') : undefined;
+  const titleStart = cursor.current().start;
   const title = parseText(cursor, 'a title in double quotes');
+  const spans: RuleSyntax['spans'] = { title: { start: titleStart, end: cursor.previous().end } };
 
   const parts: { -readonly [Key in 'when' | 'fix' | 'clause' | 'isSettledByClause' | 'group']?: RuleSyntax[Key] } = {};
   while (cursor.peek()) {
@@ -163,6 +170,7 @@ function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
       parts.clause = cursor.take('word', "a clause's id");
       if (cursor.accept('settles')) parts.isSettledByClause = Boolean(cursor.expect('it'));
     }
+    Object.assign(spans, { [part.text]: { start: part.start, end: cursor.previous().end } });
   }
   return {
     kind,
@@ -170,6 +178,7 @@ function parseRule(cursor: Cursor, kind: RuleKind): RuleSyntax {
     severity,
     rating,
     title,
+    spans,
     ...parts,
     when: parts.when ?? cursor.failExpecting('`when` and a condition'),
   };

@@ -66,6 +66,8 @@ export interface RuleSyntax {
   readonly clause?: Word;
   readonly isSettledByClause?: boolean;
   readonly group?: Word;
+  /** Where each part is written. All but the title begin with their keyword. */
+  readonly spans: { readonly title: Span } & Readonly<Partial<Record<'when' | 'fix' | 'clause' | 'group', Span>>>;
 }
 
 export interface RatingSyntax {
