@@ -8,6 +8,8 @@ import type { DeclaredSection } from './declarations.js';
 export interface Places {
   rule(id: string): Place;
   rating(id: string): Place;
+  /** The place of the first `proposed`, or else the top of the rules. */
+  firstProposal(): Place;
   /** The place of the section's `ask_when`. */
   section(id: string): Place;
   /** The place of the question's `show_if` or, without one, of its `ask_when`. */
@@ -28,6 +30,10 @@ export function placesIn(
   return {
     rule: named('finding', 'cap', 'knockout', 'contradiction'),
     rating: named('rating'),
+    firstProposal() {
+      const mark = statementsOf(statements, 'score', 'unscored', 'knockout').find(({ proposed }) => proposed)?.proposed;
+      return rules?.place(mark ?? { start: 0, end: 0 }) ?? {};
+    },
     section(id) {
       const section = sections.find((candidate) => candidate.id === id);
       return section ? placeOf(section.written, 'ask_when') : {};

@@ -40,6 +40,7 @@ export const SEVERITIES = {
   'bad-ratings': 'error',
   unused: 'warning',
   'unverified-table': 'warning',
+  'proposed-scoring': 'warning',
   // What a sound bank can never do
   'never-fires': 'warning',
   'always-fires': 'warning',

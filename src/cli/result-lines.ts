@@ -2,7 +2,7 @@ import { count, idInWords } from '../base/words.js';
 import { reasonsOf } from '../scoring/reasons.js';
 import type { Blocker, Result, SectionResult, UnplacedAnswer } from '../scoring/result.js';
 import type { ResultSummary } from '../scoring/summary.js';
-import { nameOf, oneDecimal, scoreSentence, VERDICT_LABELS } from '../scoring/wording.js';
+import { nameOf, oneDecimal, scoreSentence, verdictInWords } from '../scoring/wording.js';
 import { reasonLines, undisclosedLines } from './reason-lines.js';
 import { block, paragraph } from './terminal.js';
 
@@ -26,7 +26,7 @@ export function summaryLines(result: Result): string[] {
     paragraph(`${bank.title}, version ${bank.version}, as of ${result.as_of}.${answered}${desk}`),
     '',
     `${result.headline}. ${scoreSentence(result)}${atBest}`,
-    `Verdict: ${VERDICT_LABELS[result.verdict].toLowerCase()}${blocked}.`,
+    `Verdict: ${verdictInWords(result).toLowerCase()}${blocked}.`,
     ...ifSignedLines(result),
     paragraph(
       `${progress.answered} of ${count(progress.asked - progress.excused, 'question')} answered: ${backing}.${waiting}`,
@@ -72,6 +72,9 @@ function blockerLines({ blockers }: Result): string[] {
   return [
     ...blockers.map(({ message }) => paragraph(message, 2)),
     ...(isDecidable ? ["  `vendorvet decide` records the analyst's decisions."] : []),
+    ...(blockers.some(({ kind }) => kind === 'unconfirmed_scoring')
+      ? ['  To confirm a statement of scoring.rules, check it and remove its `proposed`.']
+      : []),
   ];
 }
 
@@ -133,7 +136,7 @@ export function outlineInWords(summary: ResultSummary): string {
   return [
     headline,
     score !== null && `score ${oneDecimal(score)}${range}`,
-    verdict !== 'undecided' && VERDICT_LABELS[verdict].toLowerCase(),
+    verdict !== 'undecided' && verdictInWords(summary).toLowerCase(),
     ifSignedInWords(summary),
     blockers.length > 0 && count(blockers.length, 'blocker'),
   ]

@@ -24,6 +24,9 @@ export function checkRules(input: RulesInput): RuleSet {
   const ratingIds = new Set([...ratings.map(({ id }) => id), ...brokenNames(input.statements, 'rating')]);
   return {
     scorings,
+    proposedUnscored: statementsOf(input.statements, 'unscored').flatMap(({ name, proposed }) =>
+      proposed ? name.text : [],
+    ),
     sectionWeights: checkSectionWeights(input),
     rules: checkRuleStatements(input, ratingIds),
     verifications: checkVerifications(input),
@@ -34,7 +37,8 @@ export function checkRules(input: RulesInput): RuleSet {
 
 function checkScores({ statements, names, report }: RulesInput): Map<string, Scoring> {
   const scorings = new Map<string, Scoring>();
-  for (const statement of statementsOf(statements, 'score')) {
+  const seen = new Set<string>();
+  for (const statement of statementsOf(statements, 'score', 'unscored')) {
     const { name } = statement;
     const question = findQuestion(name, names, report);
     if (!question) continue;
@@ -44,9 +48,10 @@ function checkScores({ statements, names, report }: RulesInput): Map<string, Sco
         name,
         `${quote(name.text)} is scored by the bank that it comes from. Use \`adjust score\` to change its weight.`,
       );
-    } else if (scorings.has(question.id)) {
+    } else if (seen.has(question.id)) {
       report('duplicate-points', name, `${quote(name.text)} has two \`score\` statements. Keep one of them.`);
-    } else scorings.set(question.id, checkScore(statement, question, report));
+    } else if (statement.kind === 'score') scorings.set(question.id, checkScore(statement, question, report));
+    seen.add(question.id);
   }
   return scorings;
 }

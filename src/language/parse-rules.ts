@@ -3,7 +3,7 @@ import { closestMatch, quote, suggest } from '../base/words.js';
 import { Cursor, STATEMENT_KEYWORDS } from './cursor.js';
 import { parseCondition, parseQuantity } from './parse-condition.js';
 import type { RuleKind } from './rules.js';
-import type { EntrySyntax, RuleSyntax, ScoreSyntax, Statement, Word } from './syntax.js';
+import type { EntrySyntax, RuleSyntax, ScoreSyntax, Statement, UnscoredSyntax, Word } from './syntax.js';
 import { type Token, tokenize } from './tokens.js';
 
 const CONTINUATIONS = ['when', 'fix', 'clause', 'group', 'and', 'or', '(', ')', ','];
@@ -118,8 +118,9 @@ function parseNewName(cursor: Cursor): Word {
   return name;
 }
 
-function parseScore(cursor: Cursor): ScoreSyntax {
+function parseScore(cursor: Cursor): ScoreSyntax | UnscoredSyntax {
   const name = cursor.take('word', "a question's id");
+  if (cursor.accept(': not scored')) return { kind: 'unscored', name };
   const weight = cursor.accept('weight') && cursor.take('number', 'a weight');
   cursor.expect(':', weight ? '`:` (a weight with decimals is written as 1.5)' : '`weight` or `:`');
   const entries = cursor.commaSeparated(() => parseEntry(cursor));

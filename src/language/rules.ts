@@ -58,6 +58,8 @@ export type Adjustment =
 /** A checked scoring.rules. */
 export interface RuleSet {
   readonly scorings: ReadonlyMap<string, Scoring>;
+  /** The questions of which it is only proposed that they earn no points. */
+  readonly proposedUnscored: readonly string[];
   /** In hundredths. Empty when the total is taken over questions. */
   readonly sectionWeights: ReadonlyMap<string, number>;
   readonly rules: readonly Rule[];

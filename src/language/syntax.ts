@@ -53,6 +53,13 @@ export interface ScoreSyntax {
   readonly entries: readonly EntrySyntax[];
 }
 
+/** `score ID: not scored`. It means the same as no statement at all, and exists so that this too can be proposed. */
+export interface UnscoredSyntax {
+  readonly kind: 'unscored';
+  readonly proposed?: Word;
+  readonly name: Word;
+}
+
 export interface RuleSyntax {
   readonly kind: RuleKind;
   /** The word `proposed`, if it leads the statement. Only a knock-out can have it. */
@@ -79,6 +86,7 @@ export interface RatingSyntax {
 
 export type Statement =
   | ScoreSyntax
+  | UnscoredSyntax
   | RuleSyntax
   | RatingSyntax
   | { readonly kind: 'define'; readonly name: Word; readonly condition: ConditionSyntax }

@@ -8,6 +8,7 @@ import { idsRead, nodesIn } from '../language/condition.js';
 import { FALSE, TRUE } from '../language/evaluate.js';
 import { predicate } from '../language/predicate.js';
 import { type Plan, type PlannedRule, planOf } from './plan.js';
+import { hasProposals, proposalsIn, proposalsInWords } from './proposals.js';
 import type { Domain } from './search/domains.js';
 import { ANY_DAY, type Goal, reachability } from './search/reachable.js';
 import { findUnpassableContexts, type Pattern } from './search/unpassable-contexts.js';
@@ -51,6 +52,7 @@ export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic
     return possibility === 'impossible';
   };
   const found = [
+    ...proposedScoring(bank, places),
     ...unverifiedTables(plan, places),
     ...neverShown(plan, places, isImpossible),
     ...rulesWithOneOutcome(plan, places, isImpossible),
@@ -60,6 +62,13 @@ export function analyse(bank: Bank, places: Places, budget = BUDGET): Diagnostic
   const { patterns, isComplete } = findUnpassableContexts(plan, budget);
   if (!isComplete) undetermined.unshift({ place: passMark, whether: 'someone can pass in every context' });
   return [...found, ...patterns.map((pattern) => nobodyPasses(pattern, passMark())), ...notDetermined(undetermined)];
+}
+
+function proposedScoring(bank: Bank, places: Places): Diagnostic[] {
+  const proposals = proposalsIn(bank);
+  if (!hasProposals(proposals)) return [];
+  const message = `The scoring of ${proposalsInWords(proposals)} is only proposed, which blocks approval. Check each statement that starts with \`proposed\`, and remove that word.`;
+  return [diagnostic('proposed-scoring', places.firstProposal(), message)];
 }
 
 /** A vendor can clear a rule by removing a row, and only a verification that lapses shows that it did. */

@@ -2,6 +2,7 @@ import { fold } from '../base/spellings.js';
 import { sentence } from '../base/words.js';
 import { type Evaluation, isActiveContradiction } from './evaluate.js';
 import { isOutOfScope } from './plan.js';
+import { hasProposals, proposalsInWords } from './proposals.js';
 import type { Blocker } from './result.js';
 import { assuranceOf } from './states.js';
 import { unscoredAdmissions } from './unscored-admissions.js';
@@ -14,6 +15,7 @@ export function blockersOf(evaluation: Evaluation, isDraft: boolean): Blocker[] 
   const draft = 'The response is a draft: nobody has finished it or confirmed that it is true.';
   return [
     ...(isDraft ? [blocker('draft', 'response', draft)] : []),
+    ...unconfirmedScoring(evaluation),
     ...missingContext(evaluation),
     ...contradictions(evaluation),
     ...staleDecisions(evaluation),
@@ -21,6 +23,13 @@ export function blockersOf(evaluation: Evaluation, isDraft: boolean): Blocker[] 
     ...unverifiedKeyAnswers(evaluation),
     ...unconfirmedImports(evaluation),
   ];
+}
+
+/** One blocker, however many statements are proposed. */
+function unconfirmedScoring({ proposals }: Evaluation): Blocker[] {
+  if (!hasProposals(proposals)) return [];
+  const message = `The scoring of ${proposalsInWords(proposals)} is only proposed. The score and the rating are no verdict until a person has confirmed which answers are good and what they weigh.`;
+  return [blocker('unconfirmed_scoring', 'scoring', message)];
 }
 
 function missingContext({ facts }: Evaluation): Blocker[] {

@@ -7,6 +7,7 @@ import type { Answer } from './answer.js';
 import { answersAsOf, type CheckedAnswers } from './checked-answers.js';
 import { Decisions } from './decisions.js';
 import { isOutOfScope, type Plan, type PlannedRule } from './plan.js';
+import { type Proposals, proposalsInForce } from './proposals.js';
 import { resolveQuestions } from './resolve-questions.js';
 import { ruleDigest } from './rule-digest.js';
 import type { QuestionState } from './states.js';
@@ -48,6 +49,8 @@ export interface Evaluation {
   readonly rating?: Rating;
   readonly bestRating?: Rating;
   readonly verdict: Verdict;
+  /** The scoring that it rests on and that nobody has confirmed. */
+  readonly proposals: Proposals;
 }
 
 /** Applies a bank's points and rules, and a review, to checked answers. Every score in the product comes from here. */
@@ -98,12 +101,13 @@ export function evaluate(inputs: Inputs): Evaluation {
     rating,
     bestRating,
     verdict,
+    proposals: proposalsInForce(plan, questionStates),
   };
 }
 
 /** The outcome if some rules were clear. Points do not change, but the caps that read findings do. */
 export function rateWithout(
-  { plan, environment, rules, tenths }: Evaluation,
+  { plan, environment, rules, tenths, proposals }: Evaluation,
   isSetAside: (rule: PlannedRule) => boolean,
 ): Rated {
   const again: Environment = { ...environment, findings: [] };
@@ -111,10 +115,10 @@ export function rateWithout(
     // A finding that is not recorded in the environment is false to the caps.
     return isSetAside(planned) ? { planned, truth: FALSE } : evaluateRule(planned, waivedUntil, again);
   });
-  return rate(tenths, states, plan);
+  return { ...rate(tenths, states, plan), proposals };
 }
 
-export type Rated = Pick<Evaluation, 'band' | 'rating' | 'bestRating' | 'verdict'>;
+export type Rated = Pick<Evaluation, 'band' | 'rating' | 'bestRating' | 'verdict'> & { readonly proposals?: Proposals };
 
 function rate(tenths: Evaluation['tenths'], rules: readonly RuleState[], plan: Plan): Rated {
   const band = tenths && bandOf(tenths.score, plan);

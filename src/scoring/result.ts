@@ -19,8 +19,9 @@ export interface Blocker {
     | 'unscored_admission'
     | 'unverified'
     | 'unconfirmed_import'
+    | 'unconfirmed_scoring'
     | 'draft';
-  /** The id of the fact, rule or question. For a draft it is `response`. */
+  /** The id of the fact, rule or question. For a draft it is `response`, and for unconfirmed scoring `scoring`. */
   readonly id: string;
   readonly message: string;
 }
@@ -176,7 +177,10 @@ export interface Result {
   readonly basis: 'vendor' | 'desk';
   readonly attestation: Readonly<Attestation> | null;
   readonly as_of: string;
-  /** The rating in words, "Not enough information" while undecided, or a failing best case such as "Conditional at best". */
+  /**
+   * The rating in words, "Not enough information" while undecided, or a failing best case such as "Conditional at best".
+   * It ends in "(scoring unconfirmed)" while the result rests on a proposal.
+   */
   readonly headline: string;
   readonly score: number | null;
   readonly exact: string | null;

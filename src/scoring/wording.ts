@@ -4,6 +4,7 @@ import { inPlainText, isRecord, valueInWords } from '../base/read-value.js';
 import { idInWords } from '../base/words.js';
 import type { Answer } from './answer.js';
 import type { Rated } from './evaluate.js';
+import { hasProposals } from './proposals.js';
 import type { Result } from './result.js';
 import type { State } from './states.js';
 
@@ -23,6 +24,12 @@ export const STATE_LABELS: Readonly<Record<State, string>> = {
 };
 
 export const VERDICT_LABELS = { pass: 'Passes', fail: 'Does not pass', undecided: 'Undecided' } as const;
+
+const UNCONFIRMED_VERDICTS = {
+  pass: 'Would pass on the proposed scoring',
+  fail: 'Would not pass on the proposed scoring',
+  undecided: 'Undecided',
+} as const;
 
 export const OUTCOME_LABELS = { confirmed: 'confirmed', not_ruled_out: 'not ruled out', clear: 'clear' } as const;
 
@@ -75,9 +82,22 @@ export function scoreSentence({ score, best_case: best }: Pick<Result, 'score' |
 }
 
 /** A vendor that withheld an answer must not wear the label of one that admitted the worst. */
-export function headlineOf({ verdict, rating, bestRating }: Rated): string {
+function ratingInWords({ verdict, rating, bestRating }: Rated): string {
   if (verdict === 'undecided') return 'Not enough information';
   if (!rating) return 'Nothing to score';
   const couldBeBetter = verdict === 'fail' && bestRating && bestRating.edge > rating.edge;
   return couldBeBetter ? `${idInWords(bestRating.id)} at best` : idInWords(rating.id);
 }
+
+/** No rating's id has brackets, so a headline ends like this only when `headlineOf` added it. */
+export const UNCONFIRMED_MARK = ' (scoring unconfirmed)';
+
+/** The headline is all that many lists and mails show of a result, so it says itself when its scoring is only proposed. */
+export const headlineOf = (rated: Rated): string =>
+  ratingInWords(rated) + (rated.proposals && hasProposals(rated.proposals) ? UNCONFIRMED_MARK : '');
+
+export const isUnconfirmed = ({ headline }: Pick<Result, 'headline'>): boolean => headline.endsWith(UNCONFIRMED_MARK);
+
+/** "Passes", or that it only would, while the scoring is unconfirmed. */
+export const verdictInWords = (result: Pick<Result, 'headline' | 'verdict'>): string =>
+  (isUnconfirmed(result) ? UNCONFIRMED_VERDICTS : VERDICT_LABELS)[result.verdict];

@@ -1,5 +1,6 @@
 import { idInWords } from '../../base/words.js';
 import type { ApprovalFile } from '../../generated/approval.js';
+import { isUnconfirmed } from '../../scoring/wording.js';
 import type { Block, Maybe } from '../layout/box.js';
 import { panel } from '../layout/panel.js';
 import { row } from '../layout/row.js';
@@ -23,6 +24,7 @@ function toneOf({ result: { verdict, passes }, blockers }: ReportData, approval?
 
 /** Says why the rating is not what the score suggests. */
 function verdictNote({ result, blockers, say }: ReportData): Maybe<Block> {
+  if (isUnconfirmed(result)) return text(say('verdict.unconfirmed'), BODY);
   const { verdict, band, rating, best_case: best } = result;
   const named = (id: string | null) => id !== rating && id && idInWords(id).replace(LONG_NAME, '$1…');
   const words = say(result.score === null ? 'verdict.unscored' : `verdict.${verdict}`, {

@@ -53,10 +53,13 @@ export type Figures = ReturnType<typeof figuresOf>;
 /** The figures of record format 3: one decision, and the sentences that support it. */
 export function figuresOf(result: Result, inputsDigest: string, approval?: ApprovalFile) {
   const { verdict, score, answered } = figuresOfFormat1(result, inputsDigest);
-  const rated = ratingSentence(result, score);
+  // No result had this blocker before the words for it were added, so earlier reports read as they did.
+  const isUnconfirmed = result.blockers.some(({ kind }) => kind === 'unconfirmed_scoring');
+  const asScored = ratingSentence(result, score);
+  const rated = isUnconfirmed ? `No verdict until a person confirms the scoring. As proposed: ${asScored}` : asScored;
   return {
-    decision: approval ? DECISIONS[approval.decision] : verdict,
-    grounds: approval ? `${approvalSentence(approval, result)} ${rated}` : rated,
+    decision: approval ? DECISIONS[approval.decision] : isUnconfirmed ? 'Scoring unconfirmed' : verdict,
+    grounds: approval && !isUnconfirmed ? `${approvalSentence(approval, result)} ${rated}` : rated,
     answered,
     inputs_digest: inputsDigest,
   };

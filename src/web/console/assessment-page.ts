@@ -1,4 +1,5 @@
-import { VERDICT_LABELS } from '../../scoring/wording.js';
+import type { Result } from '../../scoring/result.js';
+import { isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../../workflow/assessments/failing-providers.js';
 import { DECIDED, STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
@@ -20,7 +21,11 @@ const STATUS_TONES: Partial<Record<AssessmentSummary['status'], Tone>> = {
   closed: 'good',
   rejected: 'bad',
 };
-export const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
+const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
+
+/** A pass on scoring that nobody has confirmed is never shown in green. */
+export const verdictToneOf = (result: Pick<Result, 'headline' | 'verdict'>): Tone =>
+  result.verdict === 'pass' && isUnconfirmed(result) ? 'warn' : VERDICT_TONES[result.verdict];
 
 /** An assessment with the words and tones in which every list and page shows it. */
 export function assessmentView<Summary extends AssessmentSummary>(summary: Summary) {
@@ -32,7 +37,7 @@ export function assessmentView<Summary extends AssessmentSummary>(summary: Summa
     blockerCount: blockerCountOf(summary),
     statusLabel: overdue ? 'Overdue' : STATUS_LABELS[status],
     statusTone: overdue ? 'bad' : (STATUS_TONES[status] ?? 'neutral'),
-    verdictTone: result ? VERDICT_TONES[result.verdict] : 'neutral',
+    verdictTone: result ? verdictToneOf(result) : 'neutral',
   };
 }
 
@@ -57,8 +62,8 @@ async function newerVersionView(visit: Visit, tab: keyof typeof TABS, { status }
   const sides = comparison && [comparison.present, comparison.newer];
   const [present, newer] = (sides ?? []).map((side) => ({
     ...side,
-    tone: VERDICT_TONES[side.verdict],
-    verdict: VERDICT_LABELS[side.verdict],
+    tone: verdictToneOf(side),
+    verdict: verdictInWords(side),
   }));
   return { bank, comparison, present, newer, obstacle, canMove: obstacle === null && visit.can(moveAssessment) };
 }

@@ -4,7 +4,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Bank } from '../../bank/bank.js';
 import type { Day } from '../../base/dates.js';
-
+import { UNCONFIRMED_MARK } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
 
 function bankRatesService(table: string) {
@@ -51,14 +51,20 @@ const GROUNDS = [
     and assessments.status = 'approved' and assessments.verdict = 'pass' and ${bothRateService}`,
 ];
 
-/** Silence never helps: "Not enough information" does not take the place of a failure until compliance has decided it. */
-const hidesFailureBySilence = sql`coalesce(later.verdict, '') = 'undecided' and later.status not in ('approved', 'rejected')
+const isInconclusive = sql`(coalesce(later.verdict, '') = 'undecided'
+  or (coalesce(later.verdict, '') = 'pass' and later.headline like ${sql.lit(`%${UNCONFIRMED_MARK}`)}))`;
+
+/**
+ * Neither silence nor a guess helps: "Not enough information", or a pass on unconfirmed scoring, does not take the place
+ * of a failure until compliance has decided it.
+ */
+const hidesFailure = sql`${isInconclusive} and later.status not in ('approved', 'rejected')
   and (coalesce(assessments.verdict, '') = 'fail' or assessments.status = 'rejected')`;
 
 const takesItsPlace = sql<boolean>`(
   later.service_id = assessments.service_id and later.id <> assessments.id and later.status <> 'cancelled'
   and ${placeInOrder('later')} > ${placeInOrder('assessments')}
-  and (${sql.join(GROUNDS, sql` or `)}) and not (${hidesFailureBySilence}))`;
+  and (${sql.join(GROUNDS, sql` or `)}) and not (${hidesFailure}))`;
 
 export const hasOutcome = (table: string) =>
   sql<boolean>`(${sql.table(table)}.revision > 0 or ${sql.table(table)}.status = 'closed')`;

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { capitalise } from '../../base/words.js';
-import { VERDICT_LABELS } from '../../scoring/wording.js';
+import { verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../assessments/failing-providers.js';
 import { STATUS_LABELS } from '../assessments/lifecycle.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -64,7 +64,7 @@ export function listedCells(listed: Listed & { failing_providers: number }): Dat
     bank.version,
     result.headline,
     result.score,
-    VERDICT_LABELS[result.verdict],
+    verdictInWords(result),
     blockerCountOf(listed),
     STATUS_LABELS[status],
     criticality && capitalise(criticality),

@@ -6,7 +6,7 @@ import {
   listSubprocessors,
 } from '../../../workflow/portfolio/overview.js';
 import { page, type Visit } from '../../route.js';
-import { VERDICT_TONES } from '../assessment-page.js';
+import { verdictToneOf } from '../assessment-page.js';
 import { filtersIn, gravityView, heatClass, hrefTo, listedView, showPortfolio, typedIn } from './view.js';
 
 const TOP_FIVE = { page: 1, per_page: 5 };
@@ -47,7 +47,7 @@ export const overviewPage = page('/portfolio', getPortfolio, async (portfolio, v
     portfolio,
     ratings: portfolio.ratings.map((rating) => ({
       ...rating,
-      tone: VERDICT_TONES[rating.verdict],
+      tone: verdictToneOf(rating),
       href: narrowed(visit, { headline: rating.headline, verdict: rating.verdict }),
     })),
     findings: await findingsView(visit, TOP_FIVE),

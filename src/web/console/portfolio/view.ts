@@ -10,7 +10,7 @@ import { listCommonFindings } from '../../../workflow/portfolio/overview.js';
 import { gravityInWords } from '../../../workflow/portfolio/wording.js';
 import { heatOf } from '../../../workflow/portfolio/workbook.js';
 import { type Shown, show, type Visit } from '../../route.js';
-import { VERDICT_TONES } from '../assessment-page.js';
+import { verdictToneOf } from '../assessment-page.js';
 
 type Query = Readonly<Record<string, string | readonly string[] | undefined>>;
 
@@ -34,7 +34,7 @@ export const listedView = <Item extends Listed>(item: Item) => ({
   href: `/assessments/${item.id}`,
   blockerCount: blockerCountOf(item),
   statusLabel: STATUS_LABELS[item.status],
-  verdictTone: VERDICT_TONES[item.result.verdict],
+  verdictTone: verdictToneOf(item.result),
   isDesk: item.basis === 'desk',
 });
 

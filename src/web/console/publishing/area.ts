@@ -8,7 +8,7 @@ import { discardBankUpload, publishBank, uploadBank } from '../../../workflow/pu
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { file, form, get, page, redirect, show } from '../../route.js';
-import { assessmentView, VERDICT_TONES } from '../assessment-page.js';
+import { assessmentView, verdictToneOf } from '../assessment-page.js';
 import { bankList } from '../banks/area.js';
 import { bankHref, contentsView } from '../banks/views.js';
 import { overviewPage } from '../sending/overview-page.js';
@@ -26,7 +26,7 @@ const preview = page(UPLOAD, getBankUpload, async (upload, visit) => {
   const items = moves.items.map((move) => ({
     ...move,
     assessment: assessmentView(move.assessment),
-    tone: move.new && VERDICT_TONES[move.new.verdict],
+    tone: move.new && verdictToneOf(move.new),
     reasons: move.reasons.slice(0, MOST_REASONS),
     moreReasons: move.reasons.slice(MOST_REASONS),
   }));

@@ -6,7 +6,7 @@ import { getAdvice } from '../../../workflow/review/advice.js';
 import { type AnswerEntry, downloadEvidence, getAnswers, leafSections } from '../../../workflow/review/answers.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { file, page, type Route } from '../../route.js';
-import { showAssessment, VERDICT_TONES } from '../assessment-page.js';
+import { showAssessment, verdictToneOf } from '../assessment-page.js';
 import { answerExcerpt, answerView, wasAsked } from './answer-view.js';
 
 const ONE = '/assessments/:assessment_id';
@@ -54,7 +54,7 @@ const advicePage = page(`${ONE}/advice`, getAdvice, async (advice, visit) => {
   const { providers } = await visit.ask(getReview);
   return showAssessment(visit, 'review', 'console/review/advice', {
     ...advice,
-    afterTone: advice.after && VERDICT_TONES[advice.after.verdict],
+    afterTone: advice.after && verdictToneOf(advice.after),
     changes: advice.changes.map((change) => ({ ...change, label: CHANGE_LABELS[change.kind] })),
     toClear: [
       ...others,

@@ -10,7 +10,7 @@ import { getChanges } from '../../../workflow/review/changes.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { listRevisions } from '../../../workflow/review/revisions.js';
 import { page, type Visit } from '../../route.js';
-import { showAssessment, VERDICT_TONES } from '../assessment-page.js';
+import { showAssessment, verdictToneOf } from '../assessment-page.js';
 import { filesView } from './answer-view.js';
 import { impactView } from './words.js';
 
@@ -83,7 +83,7 @@ export const changesPage = page(
       canChoose: revisions.length + (previous_id ? 1 : 0) > 2,
       revisions: revisions.map((revision) => ({
         ...revision,
-        tone: VERDICT_TONES[revision.result.verdict],
+        tone: verdictToneOf(revision.result),
         returns: revision.returns.map((each) => ({
           ...each,
           codes: each.questions.map((questionId) => byId.get(questionId)?.code ?? idInWords(questionId)).join(', '),

@@ -1,4 +1,4 @@
-import { VERDICT_LABELS } from '../../../scoring/wording.js';
+import { verdictInWords } from '../../../scoring/wording.js';
 import { shareThread } from '../../../store/share-thread.js';
 import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
@@ -99,7 +99,7 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     ...cards.common('notes', 'all'),
     chosen,
     upstream,
-    verdict: VERDICT_LABELS[result.verdict],
+    verdict: verdictInWords(result),
     hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
     toVerify: unverified.length,
     otherUnsettled: review.unsettled.filter((message) => !unverified.some((it) => it.message === message)),

@@ -1,5 +1,5 @@
 import type { Result } from '../../../scoring/result.js';
-import { VERDICT_LABELS } from '../../../scoring/wording.js';
+import { verdictInWords } from '../../../scoring/wording.js';
 import { DESK_ROLES } from '../../../workflow/answering/answering.js';
 import type { Step } from '../../../workflow/assessments/lifecycle.js';
 import { AWAITED, allowsStep } from '../../../workflow/assessments/lifecycle.js';
@@ -24,7 +24,7 @@ const MOST_REASONS = 5;
 function resultView(result: Result) {
   return {
     ...result,
-    verdictLabel: VERDICT_LABELS[result.verdict],
+    verdictLabel: verdictInWords(result),
     couldRise: (result.best_case.score ?? 0) > (result.score ?? 0),
     sections: result.sections.filter(({ score }) => score !== null),
   };
