@@ -3,6 +3,7 @@ import { loadBank as loadCheckedBank } from './bank/load-bank.js';
 import type { Diagnostic } from './base/diagnostic.js';
 import { type FormOptions, formOf } from './forms/form.js';
 import { type FormFormat, renderForm as renderFormAs } from './forms/render-form.js';
+import type { Mapping } from './generated/mapping.js';
 import type { NamesFile } from './generated/names.js';
 import type { ResponseFile } from './generated/response.js';
 import type { Exposure } from './incident-files/check-exposure.js';
@@ -91,8 +92,8 @@ export async function verifyReport(pdf: Uint8Array, options: VerifyOptions = {})
 export async function checkExposure(
   advisory: string,
   usageFile: string,
-  { names = {} }: { readonly names?: NamesFile } = {},
+  { names = {}, mapping = {} }: { readonly names?: NamesFile; readonly mapping?: Mapping } = {},
 ): Promise<Exposure> {
   const { checkUsageFile } = await import('./incident-files/check-exposure.js');
-  return checkUsageFile(advisory, usageFile, names);
+  return checkUsageFile(advisory, usageFile, names, mapping);
 }

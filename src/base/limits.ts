@@ -46,6 +46,8 @@ export const LIMITS = {
   sheetCells: 1_000_000,
   /** Three times what Excel allows. */
   cellCharacters: 100_000,
+  /** Records in a vendor register. */
+  registerRows: 10_000,
   csvRows: 100_000,
   csvColumns: 16_384,
 } as const;

@@ -20,12 +20,13 @@ import { namesWith, readNamesFile } from '../incident-files/read-names.js';
 import { readUsage } from '../incident-files/read-usage.js';
 import { originOf } from '../input/origin.js';
 import { readBytes } from '../input/read-file.js';
+import { readMapping } from '../input/read-mapping.js';
 import type { Memo } from '../report/memo/memo.js';
 import { advisoryLines, caseLines, changeLines, recordLines } from './exposure-lines.js';
 import { EXIT, print, printDiagnostics, printJson } from './terminal.js';
 import { requireExtension, writeAtomically } from './write-file.js';
 
-interface Flags extends Partial<Record<'usage' | 'case' | 'since' | 'asOf' | 'memo' | 'settings', string>> {
+interface Flags extends Partial<Record<'usage' | 'mapping' | 'case' | 'since' | 'asOf' | 'memo' | 'settings', string>> {
   readonly duties?: readonly string[];
   readonly names?: readonly string[];
   readonly json?: boolean;
@@ -82,6 +83,9 @@ export async function run(name: string, flags: Flags): Promise<number> {
   const { usage: file, memo: out } = flags;
   if (out !== undefined) requireExtension(out, ['.pdf']);
   else if (flags.settings !== undefined) refuse('usage', {}, 'Settings are for the memo. Add --memo FILE.pdf.');
+  if (file === undefined && flags.mapping !== undefined) {
+    refuse('usage', {}, 'A mapping is for the usage register. Add --usage FILE.');
+  }
   const advisory = readAdvisory(name);
   const warnings = [...originOf(advisory).warnings];
   const duties = readDuties(flags.duties, warnings);
@@ -94,7 +98,8 @@ export async function run(name: string, flags: Flags): Promise<number> {
     ...questioned.map(({ path, message }) => diagnostic('unlikely-time', originOf(record).locate(path), message)),
   );
 
-  const usage = file === undefined ? [] : await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings);
+  const mapping = readMapping(flags.mapping);
+  const usage = file === undefined ? [] : await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings, mapping);
   const names = namesWith(flags.names?.map(readNamesFile), warnings);
   const check = (revision: Advisory) => exposureOf({ ...revision, names }, usage);
   const records = check(advisory);

@@ -191,6 +191,7 @@ program
   .description('find which uses a published incident affects, and what may be due by when')
   .argument('<advisory>', 'a file, or the id of a shipped advisory')
   .option('--usage <file>', 'the usage register, as .csv or .xlsx')
+  .option('--mapping <file>', "what the register's sheets, columns and rows are, where its headings do not say")
   .option('--case <file>', 'the case record, from which deadlines are counted')
   .option('--duties <file>', "counsel's own duties, beside the shipped ones; may be repeated", repeatable)
   .option('--names <file>', 'what your own names of models and providers mean; may be repeated', repeatable)

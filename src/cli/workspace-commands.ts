@@ -42,6 +42,14 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--json', 'print the token as JSON')
     .action(lazyCommand(() => import('./admin/service-account.js')));
 
+  withData(admin.command('import-vendors'))
+    .description('add the vendors, contacts and services of a register, and fill blanks')
+    .argument('<file>', 'the register, such as vendors.xlsx')
+    .option('--mapping <file>', "what the register's sheets, columns and rows are, where its headings do not say")
+    .option('--preview', 'only say what each row would do, and change nothing')
+    .option('--json', 'print the outcome as JSON')
+    .action(lazyCommand(() => import('./admin/import-vendors.js')));
+
   withData(admin.command('backup'))
     .description('write the whole workspace to one file, while its servers run')
     .argument('<file>', 'the file to write, such as vendorvet.backup.gz')

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
+import type { Mapping } from '../generated/mapping.js';
 import type { NamesFile } from '../generated/names.js';
 import { countOutcomes, type ExposureOutcome, type ExposureRecord, exposureOf } from '../incident/exposure.js';
 import { checkShape } from '../input/check-shape.js';
@@ -16,11 +17,11 @@ export interface Exposure {
   readonly warnings: readonly Diagnostic[];
 }
 
-export async function checkUsageFile(name: string, file: string, own: NamesFile): Promise<Exposure> {
+export async function checkUsageFile(name: string, file: string, own: NamesFile, mapping: Mapping): Promise<Exposure> {
   const advisory = readAdvisory(name);
   const warnings = [...originOf(advisory).warnings];
   const names = namesWith([checkShape('names', own)], warnings);
-  const usage = await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings);
+  const usage = await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings, checkShape('mapping', mapping));
   const records = exposureOf({ ...advisory, names }, usage);
   return { records, counts: countOutcomes(records), warnings };
 }

@@ -5,16 +5,19 @@ import type { UsageRecord } from '../incident/exposure.js';
 import type { UseDate } from '../incident/overlap.js';
 import { whyUnreadable } from '../spreadsheet/cell-value.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
-import { findRegisters, type Register } from '../spreadsheet/register.js';
-import { addressOf, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
+import type { Outline } from '../spreadsheet/outline.js';
+import { outlineRegister, refuseDoubts } from '../spreadsheet/outline-register.js';
+import type { Mapping } from '../generated/mapping.js';
+import type { Register } from '../spreadsheet/register.js';
+import { addressOf, placeOf, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
 import { otherCellsReader, seemsShifted } from './usage-cells.js';
-import { COLUMN_NAMES, type ColumnName, USAGE_LAYOUT } from './usage-columns.js';
+import { COLUMN_NAMES, type ColumnName, USAGE_LAYOUT, type UsageRole } from './usage-columns.js';
 import { dateReader, lastDay } from './usage-dates.js';
 
-function missingColumnWarnings({ sheet, columns }: Register<ColumnName>): Diagnostic[] {
+function missingColumnWarnings({ sheet, columns }: Register<UsageRole>): Diagnostic[] {
   const missing = COLUMN_NAMES.filter((name) => columns[name] === undefined);
   if (missing.length === 0) return [];
-  const message = `${sheet.name ? `The sheet ${quote(sheet.name)}` : 'This file'} has no column ${listOf(missing.map(quote), 'or')}, so that is unknown for every record. Add or rename the heading.`;
+  const message = `${sheet.name ? `The sheet ${quote(sheet.name)}` : 'This file'} has no column ${listOf(missing.map(quote), 'or')}, so that is unknown for every record. Add the column, or say which it is.`;
   return [diagnostic('incomplete-usage', { file: sheet.file }, message)];
 }
 
@@ -29,7 +32,7 @@ function singleLine(text: string, name: ColumnName): string {
 
 function readRecord(
   row: Row,
-  { sheet, columns }: Register<ColumnName>,
+  { sheet, columns }: Register<UsageRole>,
   readDate: (typed: string) => UseDate,
   warnings: Diagnostic[],
 ): Omit<UsageRecord, 'otherCells'> {
@@ -70,7 +73,7 @@ function readRecord(
   };
 }
 
-function recordsIn(register: Register<ColumnName>, warnings: Diagnostic[]): UsageRecord[] {
+function recordsIn(register: Register<UsageRole>, warnings: Diagnostic[]): UsageRecord[] {
   const { columns, rows } = register;
   warnings.push(...missingColumnWarnings(register));
   const readDate = dateReader(rows.flatMap((row) => [textAt(row, columns.first_used), textAt(row, columns.last_used)]));
@@ -78,29 +81,29 @@ function recordsIn(register: Register<ColumnName>, warnings: Diagnostic[]): Usag
   return rows.map((row) => ({ ...readRecord(row, register, readDate, warnings), otherCells: otherCellsOf(row) }));
 }
 
-/** Reads every sheet that has the headings of a usage register. Hidden sheets and rows count too. */
-export async function readUsage(bytes: Uint8Array, file: string, warnings: Diagnostic[]): Promise<UsageRecord[]> {
-  const sheets = await readSheets(bytes, file);
-  const tables = sheets.flatMap((sheet) => findRegisters(sheet, USAGE_LAYOUT));
-  if (tables.length === 0) {
-    refuse(
-      'unclear-layout',
-      { file },
-      `No row holds the headings of a usage register. Add one with ${listOf(COLUMN_NAMES.map(quote), 'and')}.`,
-    );
+/** What each part of a usage register is taken to be, and its records so far. Hidden sheets and rows count too. */
+export function outlineUsageRegister(
+  sheets: readonly Sheet[],
+  mapping: Mapping = {},
+): { outline: Outline; records: UsageRecord[]; warnings: Diagnostic[] } {
+  const { outline, registers } = outlineRegister(sheets, mapping, USAGE_LAYOUT);
+  const warnings: Diagnostic[] = [];
+  return { outline, records: registers.flatMap((register) => recordsIn(register, warnings)), warnings };
+}
+
+export async function readUsage(
+  bytes: Uint8Array,
+  file: string,
+  warnings: Diagnostic[],
+  mapping?: Mapping,
+): Promise<UsageRecord[]> {
+  const { outline, records, warnings: found } = outlineUsageRegister(await readSheets(bytes, file), mapping);
+  refuseDoubts(outline, file);
+  for (const warning of found) warnings.push(warning);
+  for (const { message, columns } of outline.unread) {
+    const caveat = columns ? ' What is written there can only add doubt.' : '';
+    warnings.push(diagnostic('incomplete-usage', { file }, message + caveat));
   }
-  for (const { name } of sheets.filter(
-    (sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet.name === sheet.name),
-  )) {
-    warnings.push(
-      diagnostic(
-        'incomplete-usage',
-        { file },
-        `The sheet ${quote(name)} lacks the headings of a usage register, and was not checked.`,
-      ),
-    );
-  }
-  const records = tables.flatMap((table) => recordsIn(table, warnings));
   return records.length > 0
     ? records
     : refuse('empty-file', { file }, 'This register has headings and no records. Add a row for each system.');

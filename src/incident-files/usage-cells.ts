@@ -2,9 +2,9 @@ import { readDataKinds } from '../incident/data-kinds.js';
 import { saysNothing } from '../incident/name-text.js';
 import type { OtherCell } from '../incident/other-cells.js';
 import type { Use, UseDate } from '../incident/overlap.js';
-import { fillMergedCells, type Register } from '../spreadsheet/register.js';
+import { fillMergedCells, type Register, usedColumns } from '../spreadsheet/register.js';
 import { addressOf, firstRowFrom, type Row } from '../spreadsheet/sheet.js';
-import { type ColumnName, furtherColumn, saysNone } from './usage-columns.js';
+import { COLUMN_NAMES, furtherColumn, saysNone, type UsageRole } from './usage-columns.js';
 import { fallbackIn, saysInUse, trialDay } from './usage-remarks.js';
 
 /**
@@ -12,14 +12,17 @@ import { fallbackIn, saysInUse, trialDay } from './usage-remarks.js';
  * where a second fallback stands under the first.
  */
 export function otherCellsReader(
-  { sheet, heading, columns, rows }: Register<ColumnName>,
+  { sheet, heading, columns, candidates, rows }: Register<UsageRole>,
   readDate: (typed: string) => UseDate,
 ): (row: Row) => OtherCell[] {
-  const filled = fillMergedCells(sheet, [...heading.cells.keys()]);
-  const read = Object.values(columns);
+  const filled = fillMergedCells(sheet, [...heading.cells.keys(), ...usedColumns(candidates)]);
+  const read = COLUMN_NAMES.map((name) => columns[name]);
+  // A column of fallbacks adds doubt even where the mapping leaves it out.
   const holds = new Map(
     [...heading.cells].map(([column, { text }]) => [column, read.includes(column) ? undefined : furtherColumn(text)]),
   );
+  for (const column of candidates.further_model ?? []) holds.set(column, 'model');
+  for (const column of candidates.further_provider ?? []) holds.set(column, 'provider');
   return ({ number }) => {
     const next = rows[firstRowFrom(rows, number + 1)]?.number ?? Infinity;
     return filled

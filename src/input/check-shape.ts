@@ -7,6 +7,7 @@ import type { ClausesFile } from '../generated/clauses.js';
 import type { ContextFile } from '../generated/context.js';
 import type { DutiesFile } from '../generated/duties.js';
 import type { CaseFile } from '../generated/incident-case.js';
+import type { Mapping } from '../generated/mapping.js';
 import type { NamesFile } from '../generated/names.js';
 import type { ReportRecord } from '../generated/report-record.js';
 import type { ReportSettingsFile } from '../generated/report-settings.js';
@@ -32,6 +33,7 @@ export interface Shapes {
   advisory: AdvisoryFile;
   duties: DutiesFile;
   names: NamesFile;
+  mapping: Mapping;
   incidentCase: CaseFile;
 }
 

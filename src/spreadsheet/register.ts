@@ -1,51 +1,51 @@
-import { refuse } from '../base/diagnostic.js';
-import { fold } from '../base/spellings.js';
-import { quote } from '../base/words.js';
-import { type Cell, firstRowFrom, placeOf, type Row, type Sheet, textAt } from './sheet.js';
+import type { RowRole, SheetMapping, TableMapping } from '../generated/mapping.js';
+import type { ColumnRole } from './outline.js';
+import { headingKey } from './register-headings.js';
+import { type Cell, columnNumber, firstRowFrom, type Row, type Sheet, textAt } from './sheet.js';
 
-export type Columns<Name extends string> = Partial<Record<Name, number>>;
+/** For each role, the columns that have it. Several for a role that does not repeat are a doubt. */
+export type Candidates<Name extends string> = Partial<Record<Name, readonly number[]>>;
 
 /** How to recognise a register: a list with one record in each row. */
 export interface RegisterLayout<Name extends string> {
-  /** The headings that each column may have, the surest first. */
-  readonly headings: Readonly<Record<Name, readonly string[]>>;
-  /** Columns of which there may be more, if a note in brackets tells them apart, as in "Model (fallback)". */
-  readonly repeatable?: readonly string[];
-  /** Whether a row that heads these columns is the row of headings. */
-  isEnough(columns: Columns<Name>, row: Row): boolean;
+  readonly roles: readonly (ColumnRole & { readonly id: Name })[];
+  /** A table must have a column for one of these. */
+  readonly needed: readonly Name[];
+  /** How many roles a row must name to be taken for the headings. */
+  readonly fewestHeadings: number;
+  /** The keys of the headings that are known, for a quick look at each row. */
+  readonly knownHeadings: ReadonlySet<string>;
+  readonly readsHiddenSheets: boolean;
+  /** What the columns hold, if this row heads them. */
+  propose(heading: Row, sheet: Sheet): Candidates<Name>;
 }
 
 export interface Register<Name extends string> {
+  /** It has only this table's rows, without those that the mapping leaves out. */
   readonly sheet: Sheet;
+  /** Row 0, with no cells, if the table has no headings. */
   readonly heading: Row;
-  readonly columns: Columns<Name>;
+  readonly candidates: Candidates<Name>;
+  /** The first column of each role. */
+  readonly columns: Partial<Record<Name, number>>;
+  /** Those that hold something in a column that is read. */
   readonly rows: readonly Row[];
+  /** What the mapping says that single rows of the sheet are. */
+  readonly statedRows: Readonly<Record<number, RowRole | undefined>>;
+  /** The numbers of the rows that repeat the headings. */
+  readonly repeatedHeadings: readonly number[];
+  readonly lastRow: number;
 }
 
 const DEEPEST_HEADING = 50;
+/** A record may hold a word such as "Vendor" or "Application", so it takes several to start a further table. */
+const FEWEST_LATER_HEADINGS = 3;
 
-/** A heading without spaces, a note in brackets, or the mark of a required column. */
-const headingKey = (text: string): string => fold(text.replace(/[([].*/s, '')).replace(/[^\p{L}\p{N}]/gu, '');
-
-/** The cells that could head a column: those with its surest heading. */
-function headingCells({ cells }: Row, headings: readonly string[]): Cell[] {
-  const keyed = [...cells.values()].map((cell) => ({ cell, key: headingKey(cell.text) }));
-  const best = headings.map(headingKey).find((heading) => keyed.some(({ key }) => key === heading));
-  return keyed.flatMap(({ cell, key }) => (key === best ? cell : []));
-}
-
-function columnsIn<Name extends string>(row: Row, layout: RegisterLayout<Name>): Columns<Name> | undefined {
-  const found = Object.entries<readonly string[]>(layout.headings)
-    .map(([name, headings]) => [name, headingCells(row, headings)] as const)
-    .filter(([, cells]) => cells.length > 0);
-  const columns = Object.fromEntries(found.map(([name, cells]) => [name, cells[0]?.column])) as Columns<Name>;
-  if (!layout.isEnough(columns, row)) return undefined;
-  for (const [name, [first, second]] of found) {
-    if (second && !(layout.repeatable?.includes(name) && fold(second.text) !== fold(first?.text ?? '')))
-      refuse('unclear-layout', placeOf(second), `Two columns are headed ${quote(second.text)}. Rename or remove one.`);
-  }
-  return columns;
-}
+export const columnsOf = (cells: readonly Cell[]): number[] => cells.map(({ column }) => column);
+export const usedColumns = (candidates: Candidates<string>): number[] =>
+  Object.values(candidates).flatMap((columns) => columns ?? []);
+export const hasNeededColumn = <Name extends string>(candidates: Candidates<Name>, { needed }: RegisterLayout<Name>) =>
+  needed.some((name) => candidates[name]?.length);
 
 /** Copies a merged cell into every row that it spans. */
 export function fillMergedCells({ rows, merges }: Sheet, columns: readonly number[]): Row[] {
@@ -58,47 +58,118 @@ export function fillMergedCells({ rows, merges }: Sheet, columns: readonly numbe
   return filled;
 }
 
-type Table<Name extends string> = Pick<Register<Name>, 'heading' | 'columns'>;
+/** How many roles a row names, or 0 if it cannot head a register. */
+function rolesNamedBy<Name extends string>(row: Row, sheet: Sheet, layout: RegisterLayout<Name>): number {
+  const candidates = layout.propose(row, sheet);
+  const named = layout.roles.filter(({ id }) => candidates[id]?.length).length;
+  return hasNeededColumn(candidates, layout) && named >= layout.fewestHeadings ? named : 0;
+}
+
+function findHeading<Name extends string>(top: readonly Row[], sheet: Sheet, layout: RegisterLayout<Name>) {
+  const named = top.map((row) => rolesNamedBy(row, sheet, layout));
+  return top.find(({ cells }, index) => {
+    const roles = named[index] ?? 0;
+    // Such as the title "Vendors", or "Company" and our own name, above the true headings.
+    const isTitle =
+      cells.size <= 2 && top.some((row, at) => at > index && row.cells.size > cells.size && (named[at] ?? 0) >= roles);
+    // Such as a record of the type "Supplier", under headings that are not known.
+    const isRecord = roles === 1 && top.slice(0, index).some((row) => row.cells.size >= Math.max(2, cells.size));
+    return roles > 0 && !(isTitle && (roles === 1 || cells.size === 1)) && !isRecord;
+  });
+}
+
+/** Where no heading is known, the first row that is about as wide as the table is offered as the headings. */
+function firstWideRow(top: readonly Row[]): Row | undefined {
+  const widest = Math.max(...top.map(({ cells }) => cells.size));
+  return top.find(({ cells }) => cells.size > widest / 2);
+}
+
+/** What the mapping states replaces the proposal, both for that column and for a role that only one column can have. */
+function withStated<Name extends string>(proposed: Candidates<Name>, layout: RegisterLayout<Name>, table?: TableMapping) {
+  const stated = new Map(Object.entries(table?.columns ?? {}).map(([letter, role]) => [columnNumber(letter), role]));
+  const candidates: Candidates<Name> = {};
+  for (const { id, repeats } of layout.roles) {
+    const given = [...stated].flatMap(([column, role]) => (role === id ? column : []));
+    const kept = given.length > 0 && !repeats ? [] : (proposed[id] ?? []).filter((column) => !stated.has(column));
+    if (given.length + kept.length > 0) candidates[id] = [...given, ...kept].sort((a, b) => a - b);
+  }
+  return candidates;
+}
+
+type Table<Name extends string> = Pick<Register<Name>, 'heading' | 'candidates'>;
 
 /** Whether a row has the same headings as the table, in the columns that are read. */
-const repeatsHeading = <Name extends string>({ heading, columns }: Table<Name>, row: Row): boolean =>
-  Object.values<number | undefined>(columns).every(
-    (column) => headingKey(textAt(row, column)) === headingKey(textAt(heading, column)),
-  );
+function repeatsHeading({ heading, candidates }: Table<string>, row: Row): boolean {
+  const headed = usedColumns(candidates).filter((column) => heading.cells.has(column));
+  const isSame = (column: number) => headingKey(textAt(row, column)) === headingKey(textAt(heading, column));
+  return headed.length > 0 && headed.every((column) => row.cells.has(column) && isSame(column));
+}
 
-/** A record may hold a word such as "Vendor" or "Application", so it takes several to start a further table. */
-const FEWEST_LATER_HEADINGS = 3;
+function findTables<Name extends string>(
+  sheet: Sheet,
+  layout: RegisterLayout<Name>,
+  { tables: stated = [], rows: statedRows = {} }: SheetMapping,
+  mustHaveTable: boolean,
+): Table<Name>[] {
+  const rowAt = (number: number): Row => sheet.rows.find((row) => row.number === number) ?? { number, cells: new Map() };
+  const free = sheet.rows.filter(({ number }) => !statedRows[number]);
+  const top = free.slice(0, DEEPEST_HEADING);
+  const firstStated = stated[0]?.header_row;
+  const first =
+    firstStated === undefined
+      ? (findHeading(top, sheet, layout) ?? (mustHaveTable ? (firstWideRow(top) ?? rowAt(0)) : undefined))
+      : rowAt(firstStated);
+  if (!first) return [];
 
-function findTables<Name extends string>(sheet: Sheet, layout: RegisterLayout<Name>): Table<Name>[] {
-  const known = new Set(Object.values<readonly string[]>(layout.headings).flat().map(headingKey));
   const hasSeveralHeadings = ({ cells }: Row) =>
-    new Set([...cells.values()].map(({ text }) => headingKey(text)).filter((key) => known.has(key))).size >=
-    FEWEST_LATER_HEADINGS;
+    cells.size >= FEWEST_LATER_HEADINGS &&
+    new Set([...cells.values()].map(({ text }) => headingKey(text)).filter((key) => layout.knownHeadings.has(key)))
+      .size >= FEWEST_LATER_HEADINGS;
+  const statedHeadings = stated.flatMap(({ header_row }) => (header_row === undefined ? [] : rowAt(header_row)));
+  const headings = new Map([first, ...statedHeadings].map((row) => [row.number, row]));
+  const further = free.filter(
+    (row) => row.number > first.number && !headings.has(row.number) && hasSeveralHeadings(row),
+  );
   const tables: Table<Name>[] = [];
-  for (const [index, heading] of sheet.rows.entries()) {
+  for (const heading of [...headings.values(), ...further].sort((a, b) => a.number - b.number)) {
     const above = tables.at(-1);
-    const mayStartTable = above
-      ? hasSeveralHeadings(heading) && !repeatsHeading(above, heading)
-      : index < DEEPEST_HEADING;
-    const columns = mayStartTable && columnsIn(heading, layout);
-    if (columns) tables.push({ heading, columns });
+    const isProposed = above && !headings.has(heading.number);
+    if (isProposed && (repeatsHeading(above, heading) || rolesNamedBy(heading, sheet, layout) === 0)) continue;
+    const inSamePlace = stated[tables.length]?.header_row === undefined ? stated[tables.length] : undefined;
+    const table = stated.find(({ header_row }) => header_row === heading.number) ?? inSamePlace;
+    tables.push({ heading, candidates: withStated(layout.propose(heading, sheet), layout, table) });
   }
   return tables;
 }
 
 /**
- * The records of a sheet, without titles above the headings, repeated headings and empty rows. A table under another
- * is read by its own headings, and its `sheet` holds only its own rows.
+ * The tables of a sheet. One under another is read by its own headings. With `mustHaveTable`, a sheet whose headings
+ * are not known gives a table too, for the user to map.
  */
-export function findRegisters<Name extends string>(whole: Sheet, layout: RegisterLayout<Name>): Register<Name>[] {
-  return findTables(whole, layout).map((table, index, tables) => {
-    const start = firstRowFrom(whole.rows, table.heading.number);
+export function findRegisters<Name extends string>(
+  whole: Sheet,
+  layout: RegisterLayout<Name>,
+  stated: SheetMapping,
+  mustHaveTable: boolean,
+): Register<Name>[] {
+  const statedRows = stated.rows ?? {};
+  return findTables(whole, layout, stated, mustHaveTable).map((table, index, tables) => {
+    const { heading, candidates } = table;
     const end = firstRowFrom(whole.rows, tables[index + 1]?.heading.number ?? Infinity);
-    const sheet = { ...whole, rows: whole.rows.slice(start, end) };
-    const used = Object.values(table.columns) as number[];
-    const rows = fillMergedCells(sheet, used).filter(
-      (row) => used.some((column) => row.cells.has(column)) && !repeatsHeading(table, row),
-    );
-    return { ...table, sheet, rows };
+    const own = whole.rows.slice(firstRowFrom(whole.rows, heading.number), end);
+    const sheet = { ...whole, rows: own.filter(({ number }) => (statedRows[number] ?? 'record') === 'record') };
+    const used = usedColumns(candidates);
+    const filled = fillMergedCells(sheet, used).filter(({ number }) => number !== heading.number);
+    const repeated = new Set(filled.filter((row) => !statedRows[row.number] && repeatsHeading(table, row)));
+    const firstColumns = layout.roles.flatMap(({ id }) => (candidates[id] ? [[id, candidates[id][0]]] : []));
+    return {
+      ...table,
+      sheet,
+      statedRows,
+      columns: Object.fromEntries(firstColumns),
+      rows: filled.filter((row) => !repeated.has(row) && used.some((column) => row.cells.has(column))),
+      repeatedHeadings: [...repeated].map(({ number }) => number),
+      lastRow: own.at(-1)?.number ?? heading.number,
+    };
   });
 }

@@ -2,9 +2,10 @@ import { inBatchesOf, insertAll, type Rows } from '../../store/insert-all.js';
 import { shareThread } from '../../store/share-thread.js';
 import { newId } from '../../store/values.js';
 import type { AuditRecord, Change } from '../kernel/change.js';
-import { type NewPerson, newPersonRow } from '../kernel/people.js';
-import type { PlannedVendor } from './plan-import.js';
+import { type NewPerson, newPersonRow, rewritePerson } from '../kernel/people.js';
+import type { PlannedVendor } from './import-known.js';
 import { nameColumns } from './records.js';
+import { writeService } from './services.js';
 
 /** Each entry of the audit log is hashed, and other requests wait for a whole batch. */
 const ENTRIES_AT_ONCE = 500;
@@ -36,8 +37,8 @@ export async function addPlanned({ db, now, recordAll }: Change, planned: readon
       contacts.push({ ...made(), id: person, vendor_id: vendorId });
       happenings.push(['contact.added', { vendorId }, { person }]);
     }
-    for (const { details } of vendor.services.filter(({ id }) => !id)) {
-      const { owner_name, owner_email, models: used = [], ...service } = details;
+    for (const { details } of [...vendor.services.values()].filter(({ id }) => !id)) {
+      const { owner_name, owner_email, models: used, ...service } = details;
       const owner_id = owner_name ? addPerson({ name: owner_name, email: owner_email }) : null;
       const row = { ...made(), ...service, vendor_id: vendorId, ...nameColumns(service.name), owner_id };
       services.push(row);
@@ -51,4 +52,25 @@ export async function addPlanned({ db, now, recordAll }: Change, planned: readon
   await insertAll(db, 'services', services);
   await insertAll(db, 'service_models', models);
   await inBatchesOf(ENTRIES_AT_ONCE, happenings, async (some) => [await recordAll(some)]);
+}
+
+/** Fills the blanks of a vendor that the workspace has, and of its contacts and services. */
+export async function fillBlanks(change: Change, vendor: PlannedVendor): Promise<void> {
+  const { id: vendorId, website } = vendor;
+  if (!vendorId) return;
+  if (vendor.isChanged) {
+    await change.db.updateTable('vendors').set({ website }).where('id', '=', vendorId).execute();
+    await change.record('vendor.changed', { vendorId });
+  }
+  for (const { id, isChanged, ...person } of vendor.contacts) {
+    if (!id || !isChanged) continue;
+    await rewritePerson(change, id, person);
+    await change.record('contact.changed', { vendorId }, { person: id, readdressed: false });
+  }
+  for (const { id, details, isChanged } of vendor.services.values()) {
+    if (!id || !isChanged) continue;
+    const { purpose = null, first_used = null, last_used = null } = details;
+    await writeService(change, id, details);
+    await change.record('service.changed', { vendorId }, { service: id, purpose, first_used, last_used });
+  }
 }

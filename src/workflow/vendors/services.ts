@@ -72,6 +72,8 @@ const useDay = (what: string) =>
 const days = { first_used: useDay('the first day of use'), last_used: useDay('the last day of use') };
 const model = z.strictObject({ provider: line('the provider').nullish(), model: line('the model').nullish(), ...days });
 
+export const MOST_MODELS = 200;
+
 export const serviceDetails = z.object({
   name: line("the service's name"),
   owner_name: line("the owner's name").nullish(),
@@ -79,7 +81,7 @@ export const serviceDetails = z.object({
   contract_reference: line('the contract reference').nullish(),
   purpose: choice('a purpose', Object.keys(PURPOSES)).nullish(),
   ...days,
-  models: z.array(model).max(200, 'List at most 200 models.').optional(),
+  models: z.array(model).max(MOST_MODELS, `List at most ${MOST_MODELS} models.`).optional(),
 });
 export type ServiceDetails = z.output<typeof serviceDetails>;
 

@@ -127,7 +127,7 @@ function actionsOn(server, filled) {
       await call('admin', 'POST', `/banks/uploads/${id}/publish`, {});
       return { longest };
     },
-    async 'Importing 2,000 vendors'() {
+    async 'Importing 10,000 vendors'() {
       const file = vendorsFile('vendor');
       const { plan } = await call('procurement', 'POST', '/vendors/import/preview', { file });
       await call('procurement', 'POST', '/vendors/import', { file, plan });

@@ -1,9 +1,8 @@
-import { count } from '../../../base/words.js';
 import { bytesOf } from '../../../input/content.js';
 import { listVendorAssessments } from '../../../workflow/assessments/of-vendors.js';
 import { deleteService } from '../../../workflow/privacy/delete-records.js';
 import { addContact, changeContact, removeContact } from '../../../workflow/sending/contacts.js';
-import { importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
+import { changesAnything, importInWords, importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService } from '../../../workflow/vendors/services.js';
 import { addVendor, changeVendor } from '../../../workflow/vendors/vendors.js';
@@ -33,9 +32,16 @@ const preview = form(
     const [given] = files.file ?? [];
     const name = given?.name ?? fields['file.name'];
     const content = given ? Buffer.from(bytesOf(given.content)).toString('base64') : fields['file.content'];
-    const rows = plan.rows.toSorted((a, b) => Math.sign(b.problems.length) - Math.sign(a.problems.length));
-    const hasChanges = rows.some(({ changes }) => changes.length > 0);
-    return show('console/vendors/import-preview', 'Check the import', { ...plan, rows, hasChanges, name, content });
+    const { page, per_page, total } = plan;
+    return show('console/vendors/import-preview', 'Check the import', {
+      ...plan,
+      name,
+      content,
+      hasChanges: changesAnything(plan.totals),
+      pages: Math.ceil(total / per_page),
+      previous: page - 1,
+      next: page * per_page < total ? page + 1 : 0,
+    });
   },
   { again: importPage, uploadBytes },
 );
@@ -76,11 +82,7 @@ export const vendors: Area = {
     form(
       '/vendors/import',
       importVendors,
-      (added) => {
-        const counts = `${count(added.vendors, 'vendor')}, ${count(added.contacts, 'contact')} and ${count(added.services, 'service')}`;
-        const left = added.left_out > 0 ? ` Left out: ${count(added.left_out, 'row')}.` : '';
-        return redirect('/vendors', `Imported, adding ${counts}.${left}`, left ? 'warning' : 'success');
-      },
+      (totals) => redirect('/vendors', importInWords(totals), totals.left_out > 0 ? 'warning' : 'success'),
       { again: importPage },
     ),
   ],

@@ -1,0 +1,110 @@
+// Which rows of a vendor register are vendors, and which are its totals, summaries, sections and footnotes.
+
+import { nameTokens } from '../../base/company-names.js';
+import { possibleDays } from '../../base/spellings.js';
+import { quote } from '../../base/words.js';
+import type { Remark } from '../../spreadsheet/outline.js';
+import type { RecordFinder } from '../../spreadsheet/outline-register.js';
+import { type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
+import type { VendorRole } from './import-columns.js';
+
+const anyOf = (phrases: string): string =>
+  phrases
+    .split(',')
+    .map((phrase) => nameTokens(phrase).join(' '))
+    .join('|');
+
+const TOTALS = anyOf(
+  'total, totals, sum, count, average, summe, gesamt, insgesamt, anzahl, ergebnis, totaux, totale, totaal, totalt, summa, ' +
+    'suma, razem, итого, всего, 合計, 合计, 计, 計',
+);
+const SUBTOTALS = anyOf(
+  'subtotal, sub total, grand total, zwischensumme, gesamtsumme, gesamtergebnis, sous-total, total général, subtotale, ' +
+    'subtotaal, eindtotaal, 小計, 総計, 小计, 总计',
+);
+const SUMMARIES = anyOf(
+  'summary, statistics, legend, key, notes, zusammenfassung, legende, résumé, synthèse, resumen, riepilogo, samenvatting',
+);
+const COUNTED = anyOf(
+  'overall, general, of, all, by, number, vendor, vendors, supplier, suppliers, subprocessors, services, contracts, spend, ' +
+    'cost, costs, value, annual, active, critical, high, medium, low, risk, category, lieferanten, fournisseurs',
+);
+const phraseOf = (words: string) => new RegExp(`^(?:(?:${COUNTED}) )*(?:${words})(?: (?:${COUNTED}|\\d+))*$`);
+const TOTAL = phraseOf(`${TOTALS}|${SUBTOTALS}|number of`);
+const SUMMARY = phraseOf(SUMMARIES);
+/** A company may be called by one of these words alone. */
+const MAY_BE_A_NAME = new RegExp(`^(?:${TOTALS}|${SUMMARIES})$`);
+/** As a spreadsheet labels a group's total: "Hosting Total" or "Subtotal Hosting". */
+const GROUP_TOTAL = new RegExp(`^(?:${SUBTOTALS}|total for) | (?:total|ergebnis|${SUBTOTALS})$`);
+const FOOTNOTE = /^(\*+ ?\p{L}.* .* |(notes?|source|last (updated|reviewed)|updated|as of|stand|hinweis)\s*:|last updated )/iu;
+
+const wordsOf = (text: string): string => nameTokens(text.slice(0, 100)).join(' ');
+
+/** Such as `3`, `€1,200`, `12 vendors`, `High: 2` or a dash. A date is a fact about one vendor, and no figure. */
+const isFigure = ({ text, kind }: Cell): boolean =>
+  kind === 'unsaved' ||
+  (/^(\P{L}*$|([A-Z]{3} )?\P{L}*\d( \p{L}|$)|[\p{L} ]{1,30}: ?\d)/u.test(text.trim().slice(0, 100)) &&
+    (kind === 'number' || /^\d+$/.test(text) || !possibleDays(text).some(Boolean)));
+
+const digitsAt = (row: Row, column: number): number => Number(textAt(row, column).replace(/[^\d.-]/g, ''));
+
+/** Whether a figure of the row is the number of the rows above, or their sum. */
+const addsUp = (figures: readonly Cell[], row: Row, above: readonly Row[]): boolean =>
+  above.length > 0 &&
+  figures.some(({ column, isFormula }) => {
+    const sum = above.reduce((total, each) => total + digitsAt(each, column), 0);
+    const figure = digitsAt(row, column);
+    return isFormula || figure === above.length || (sum > 0 && Math.abs(figure - sum) < 0.01);
+  });
+
+export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows, statedRows }) => {
+  const { vendor } = columns;
+  if (vendor === undefined) return { rows, doubts: [] };
+  const filledRows = new Set(sheet.rows.map(({ number }) => number));
+  const banners = new Set(
+    sheet.merges.flatMap(({ top, left, right }) => (left <= vendor && right > left + 1 ? top : [])),
+  );
+  const besideName = (row: Row) => [...row.cells.values()].filter(({ column }) => column !== vendor);
+  const mostHaveText = rows.filter((row) => !besideName(row).every(isFigure)).length > rows.length / 2;
+  const records: Row[] = [];
+  const doubts: Remark[] = [];
+  let sinceTotal: Row[] = [];
+  let isInSummary = false;
+
+  function kindOf(row: Row): 'vendor' | 'total' | 'other' | 'doubtful' {
+    const name = textAt(row, vendor);
+    const words = wordsOf(name);
+    const others = besideName(row);
+    const hasOnlyFigures = others.every(isFigure);
+    const followsGap = !filledRows.has(row.number - 1);
+    if (isInSummary && followsGap && !hasOnlyFigures) isInSummary = false;
+    if (isInSummary) return 'other';
+    if (name === '') {
+      const isLabel = ({ text }: Cell) => TOTAL.test(wordsOf(text)) || SUMMARY.test(wordsOf(text));
+      return others.every((cell) => isFigure(cell) || isLabel(cell)) ? 'other' : 'vendor';
+    }
+    if (others.length === 0 && (banners.has(row.number) || FOOTNOTE.test(name.slice(0, 200)))) return 'other';
+    const mayBeName = MAY_BE_A_NAME.test(words) && !name.endsWith(':');
+    if (SUMMARY.test(words) && (!mayBeName || (followsGap && hasOnlyFigures))) {
+      isInSummary = followsGap;
+      return 'other';
+    }
+    if (TOTAL.test(words) && !mayBeName) return 'total';
+    if (!hasOnlyFigures || !(mayBeName || GROUP_TOTAL.test(words))) return 'vendor';
+    if (others.length > 0 && (mostHaveText || addsUp(others, row, sinceTotal))) return 'total';
+    return others.length > 0 || followsGap || row === rows.at(-1) ? 'doubtful' : 'vendor';
+  }
+
+  for (const row of rows) {
+    const kind = statedRows[row.number] === 'record' ? 'vendor' : kindOf(row);
+    if (kind === 'vendor') {
+      records.push(row);
+      sinceTotal.push(row);
+    } else if (kind !== 'other') sinceTotal = [];
+    if (kind === 'doubtful') {
+      const message = `Row ${row.number}, ${quote(textAt(row, vendor))}, could be a vendor or a total. Say which it is.`;
+      doubts.push({ sheet: sheet.name, rows: [row.number], message });
+    }
+  }
+  return { rows: records, doubts };
+};
