@@ -99,7 +99,8 @@ export async function run(name: string, flags: Flags): Promise<number> {
   );
 
   const mapping = readMapping(flags.mapping);
-  const usage = file === undefined ? [] : await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings, mapping);
+  const usage =
+    file === undefined ? [] : await readUsage(readBytes(file, LIMITS.workbookBytes), file, warnings, mapping);
   const names = namesWith(flags.names?.map(readNamesFile), warnings);
   const check = (revision: Advisory) => exposureOf({ ...revision, names }, usage);
   const records = check(advisory);

@@ -1,13 +1,13 @@
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import { listOf, quote } from '../base/words.js';
+import type { Mapping } from '../generated/mapping.js';
 import { readDataKinds } from '../incident/data-kinds.js';
 import type { UsageRecord } from '../incident/exposure.js';
 import type { UseDate } from '../incident/overlap.js';
 import { whyUnreadable } from '../spreadsheet/cell-value.js';
-import { readSheets } from '../spreadsheet/read-sheets.js';
 import type { Outline } from '../spreadsheet/outline.js';
 import { outlineRegister, refuseDoubts } from '../spreadsheet/outline-register.js';
-import type { Mapping } from '../generated/mapping.js';
+import { readSheets } from '../spreadsheet/read-sheets.js';
 import type { Register } from '../spreadsheet/register.js';
 import { addressOf, placeOf, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
 import { otherCellsReader, seemsShifted } from './usage-cells.js';

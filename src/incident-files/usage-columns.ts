@@ -49,7 +49,8 @@ function proposeColumns(heading: Row): Candidates<UsageRole> {
     if (name === 'provider' || name === 'model') cells = cells.filter(({ text }) => text === cells[0]?.text);
     // The wrong one of two days could clear a record, so only our own heading settles which is meant.
     const isDay = name === 'first_used' || name === 'last_used';
-    if (isDay && cellsHeaded(heading, HEADINGS[name].slice(0, 1)).length === 0) cells = cellsHeaded(heading, HEADINGS[name]);
+    if (isDay && cellsHeaded(heading, HEADINGS[name].slice(0, 1)).length === 0)
+      cells = cellsHeaded(heading, HEADINGS[name]);
     candidates[name] = columnsOf(cells);
   }
   const taken = Object.values(candidates).flat();

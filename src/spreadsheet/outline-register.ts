@@ -56,7 +56,9 @@ function columnDoubts<Name extends string>(register: Register<Name>, layout: Reg
       columns.map((column) => columnInWords(heading, column)),
       'and',
     );
-    return [{ sheet, columns, message: `Columns ${named}${ofSheet(sheet)} could each be ${quote(label)}. Say which is.` }];
+    return [
+      { sheet, columns, message: `Columns ${named}${ofSheet(sheet)} could each be ${quote(label)}. Say which is.` },
+    ];
   });
   if (hasNeededColumn(candidates, layout)) return doubts;
   const wanted = layout.roles.filter(({ id }) => layout.needed.includes(id)).map(({ label }) => quote(label));
@@ -72,7 +74,9 @@ function outlineTable({ sheet, heading, candidates, lastRow }: Register<string>)
 }
 
 function unreadColumns({ sheet, heading, candidates }: Register<string>): Remark[] {
-  const filled = new Set(sheet.rows.flatMap(({ number, cells }) => (number === heading.number ? [] : [...cells.keys()])));
+  const filled = new Set(
+    sheet.rows.flatMap(({ number, cells }) => (number === heading.number ? [] : [...cells.keys()])),
+  );
   for (const column of usedColumns(candidates)) filled.delete(column);
   const columns = [...filled].sort((a, b) => a - b);
   if (columns.length === 0) return [];

@@ -85,7 +85,11 @@ function firstWideRow(top: readonly Row[]): Row | undefined {
 }
 
 /** What the mapping states replaces the proposal, both for that column and for a role that only one column can have. */
-function withStated<Name extends string>(proposed: Candidates<Name>, layout: RegisterLayout<Name>, table?: TableMapping) {
+function withStated<Name extends string>(
+  proposed: Candidates<Name>,
+  layout: RegisterLayout<Name>,
+  table?: TableMapping,
+) {
   const stated = new Map(Object.entries(table?.columns ?? {}).map(([letter, role]) => [columnNumber(letter), role]));
   const candidates: Candidates<Name> = {};
   for (const { id, repeats } of layout.roles) {
@@ -111,7 +115,8 @@ function findTables<Name extends string>(
   { tables: stated = [], rows: statedRows = {} }: SheetMapping,
   mustHaveTable: boolean,
 ): Table<Name>[] {
-  const rowAt = (number: number): Row => sheet.rows.find((row) => row.number === number) ?? { number, cells: new Map() };
+  const rowAt = (number: number): Row =>
+    sheet.rows.find((row) => row.number === number) ?? { number, cells: new Map() };
   const free = sheet.rows.filter(({ number }) => !statedRows[number]);
   const top = free.slice(0, DEEPEST_HEADING);
   const firstStated = stated[0]?.header_row;

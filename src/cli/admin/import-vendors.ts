@@ -20,7 +20,11 @@ export async function run(path: string, { preview, json, ...options }: Options):
   const input = { file, mapping: readMapping(options.mapping) };
   const outcome = await inWorkspace(options, async (workspace) => {
     const { plan, totals, notes, outcomes: rows } = await planFile(readContextFor(workspace, SYSTEM), input);
-    return { totals: preview ? totals : await importVendors.perform(workspace, SYSTEM, { ...input, plan }), notes, rows };
+    return {
+      totals: preview ? totals : await importVendors.perform(workspace, SYSTEM, { ...input, plan }),
+      notes,
+      rows,
+    };
   });
   const { totals, notes, rows } = outcome;
   if (json) printJson(outcome);
@@ -34,5 +38,5 @@ export async function run(path: string, { preview, json, ...options }: Options):
       preview ? 'This is a preview, and nothing was imported.' : importInWords(totals),
     ]);
   }
-  return totals.left_out > 0 ? EXIT.failed : EXIT.done;
+  return totals.left_out > 0 ? EXIT.fallsShort : EXIT.done;
 }

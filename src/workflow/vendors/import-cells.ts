@@ -57,7 +57,7 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
   const readDate = dateReader(rows.flatMap((row) => DAYS.map((name) => textAt(row, columns[name]))));
 
   return (row) => {
-    const notes: string[] = [];
+    const notes = sheet.hiddenRows.has(row.number) ? ['This row is hidden in the file, and is read all the same.'] : [];
     const cellOf = (name: ColumnName) => row.cells.get(columns[name] ?? 0);
     const leaveBlank = (cell: Cell | undefined, why: string): undefined => {
       if (cell) notes.push(`Cell ${addressOf(cell)} is left blank. ${why}`);
@@ -75,7 +75,9 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       if (!cell) return undefined;
       const fault = faultOf(cell, LONGEST_OF[name]);
       if (fault) return leaveBlank(cell, fault);
-      return PLACEHOLDER.test(fold(cell.text)) ? leaveBlank(cell, `It says ${quote(cell.text)}.`) : cell.text.normalize();
+      return PLACEHOLDER.test(fold(cell.text))
+        ? leaveBlank(cell, `It says ${quote(cell.text)}.`)
+        : cell.text.normalize();
     }
     const lineIn = (name: ColumnName) => ONE_LINE.safeParse(typedIn(name) ?? '').data;
 
@@ -83,7 +85,9 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       const { people, unread } = readPeople(typedIn(name) ?? '', typedIn(address) ?? '');
       for (const text of unread) {
         const cell = [cellOf(address), cellOf(name)].find((each) => each?.text.normalize().includes(text));
-        notes.push(`${cell ? `Cell ${addressOf(cell)}: ` : ''}${quote(text)} is not an email address, and is left out.`);
+        notes.push(
+          `${cell ? `Cell ${addressOf(cell)}: ` : ''}${quote(text)} is not an email address, and is left out.`,
+        );
       }
       return people.flatMap((person) => {
         const { data } = NAME.safeParse(person.name);
@@ -108,7 +112,9 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       const last = endFrom(use.last, 'last');
       const isBackwards = first?.day && last?.day && last.day < first.day;
       if (!isBackwards && !seemsShifted(use)) return { first, last };
-      const why = isBackwards ? 'The last day is before the first.' : 'The cells of this row may have slipped a column.';
+      const why = isBackwards
+        ? 'The last day is before the first.'
+        : 'The cells of this row may have slipped a column.';
       if (first?.day) leaveBlank(cellOf(firstName), why);
       if (last?.day) leaveBlank(cellOf(lastName), why);
       return { first: { isClear: false, furthest: last?.day }, last: UNKNOWN_END };
@@ -118,7 +124,10 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
     function servicePeriod(ofModel: Period): Period {
       const own = periodIn('first_used', 'last_used');
       const open = columns.last_used === undefined ? UNKNOWN_END : STILL_IN_USE;
-      const period = { first: own.first ?? (own.last?.day ? UNKNOWN_START : undefined), last: own.last ?? (own.first && open) };
+      const period = {
+        first: own.first ?? (own.last?.day ? UNKNOWN_START : undefined),
+        last: own.last ?? (own.first && open),
+      };
       for (const side of ['first', 'last'] as const) {
         const end = ofModel[side];
         if (end?.day || !end?.furthest || (period[side] && !reachesPast(end, side, period[side].day))) continue;
@@ -194,7 +203,10 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       contract_reference: lineIn('contract_reference'),
       purpose: purposeIn(),
       period,
-      model: provider || model ? { provider, model, first_used: ofModel.first?.day, last_used: ofModel.last?.day } : undefined,
+      model:
+        provider || model
+          ? { provider, model, first_used: ofModel.first?.day, last_used: ofModel.last?.day }
+          : undefined,
       problems: [],
       notes,
     };

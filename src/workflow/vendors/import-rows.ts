@@ -36,7 +36,8 @@ const SUMMARY = phraseOf(SUMMARIES);
 const MAY_BE_A_NAME = new RegExp(`^(?:${TOTALS}|${SUMMARIES})$`);
 /** As a spreadsheet labels a group's total: "Hosting Total" or "Subtotal Hosting". */
 const GROUP_TOTAL = new RegExp(`^(?:${SUBTOTALS}|total for) | (?:total|ergebnis|${SUBTOTALS})$`);
-const FOOTNOTE = /^(\*+ ?\p{L}.* .* |(notes?|source|last (updated|reviewed)|updated|as of|stand|hinweis)\s*:|last updated )/iu;
+const FOOTNOTE =
+  /^(\*+ ?\p{L}.* .* |(notes?|source|last (updated|reviewed)|updated|as of|stand|hinweis)\s*:|last updated )/iu;
 
 const wordsOf = (text: string): string => nameTokens(text.slice(0, 100)).join(' ');
 

@@ -56,7 +56,8 @@ export const previewImport = query({
   }),
   async run(reader, input) {
     const { plan, totals, notes, outcomes } = await planFile(reader, input);
-    const ordered = input.order === 'file' ? outcomes : outcomes.toSorted((a, b) => attentionRank(a) - attentionRank(b));
+    const ordered =
+      input.order === 'file' ? outcomes : outcomes.toSorted((a, b) => attentionRank(a) - attentionRank(b));
     const { items: rows, ...page } = pageFrom(ordered, input);
     return { plan, totals, notes, rows, with_notes: outcomes.filter((row) => row.notes.length > 0).length, ...page };
   },
@@ -113,14 +114,18 @@ export const importVendors = action({
     }
     const first = outcomes.find(({ problems }) => problems.length > 0);
     if (first && input.plan === undefined) {
-      invalid('file', `${count(totals.left_out, 'row')} cannot be imported. ${first.place}: ${first.problems.join(' ')}`);
+      invalid(
+        'file',
+        `${count(totals.left_out, 'row')} cannot be imported. ${first.place}: ${first.problems.join(' ')}`,
+      );
     }
     const parts = partsOf(rows);
     const lastPart = parts.pop() ?? [];
     const written: ImportTotals[] = [];
     for (const part of parts) written.push(await importPart.perform(reader.workspace, reader.actor, { rows: part }));
     const noted = outcomes.filter((row) => row.notes.length > 0).length;
-    const notTaken = noted > 0 ? [`Something in ${count(noted, 'row')} is left blank or not taken. A preview names it.`] : [];
+    const notTaken =
+      noted > 0 ? [`Something in ${count(noted, 'row')} is left blank or not taken. A preview names it.`] : [];
     return { lastPart, written, notes: [...notes, ...notTaken] };
   },
   async run(change, _input, { lastPart, written, notes }) {

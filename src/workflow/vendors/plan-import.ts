@@ -60,7 +60,9 @@ function contradictions(details: Details, row: ImportRow): string[] {
     problems.push('With the days that the service already has, its last day of use would be before its first.');
   }
   if (row.purpose && details.purpose && row.purpose !== details.purpose) {
-    problems.push(`Vendor used for is already ${quote(details.purpose)}, but here it is ${quote(row.purpose)}. Make the two agree.`);
+    problems.push(
+      `Vendor used for is already ${quote(details.purpose)}, but here it is ${quote(row.purpose)}. Make the two agree.`,
+    );
   }
   if (isNewModel && details.models.length >= MOST_MODELS) problems.push(`A service can list ${MOST_MODELS} models.`);
   return problems;
@@ -156,7 +158,9 @@ function planRow(vendors: Map<string, PlannedVendor>, row: ImportRow): RowOutcom
   if (row.service || tellsOfUse || (tellsOfPurchase && (service || !vendor.hasServices))) {
     merge.service(vendor, serviceName, row);
   } else if (tellsOfPurchase) {
-    merge.notes.push("Its owner and contract are not taken, since it does not say which of the vendor's services they belong to.");
+    merge.notes.push(
+      "Its owner and contract are not taken, since it does not say which of the vendor's services they belong to.",
+    );
   }
   return { ...outcome, changes: merge.changes, notes: [...row.notes, ...merge.notes] };
 }

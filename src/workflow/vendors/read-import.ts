@@ -22,7 +22,9 @@ export interface ImportRow extends VendorRecord {
 }
 
 function overallOf(records: readonly VendorRecord[]): ImportRow['overall'] {
-  const [purpose, ...others] = new Set(records.flatMap((record) => (record.purpose === undefined ? [] : [record.purpose])));
+  const [purpose, ...others] = new Set(
+    records.flatMap((record) => (record.purpose === undefined ? [] : [record.purpose])),
+  );
   const [first_used, last_used] = (['first', 'last'] as const).map((side) =>
     widestDay(
       records.map(({ period }) => period[side]),

@@ -69,7 +69,7 @@ function vendorsFile(tag) {
     `New ${tag} ${number},Vera Contact,vera@new${number}.example,Chat API,2026-01-01,Cloudflare,GLM-5.3`;
   const lines = [
     'Vendor,Contact name,Contact email,Service,First used,Provider,Model',
-    ...Array.from({ length: 2000 }, row),
+    ...Array.from({ length: 10_000 }, row),
   ];
   return { name: 'vendors.csv', content: Buffer.from(lines.join('\n')).toString('base64') };
 }

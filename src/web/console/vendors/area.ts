@@ -2,7 +2,13 @@ import { bytesOf } from '../../../input/content.js';
 import { listVendorAssessments } from '../../../workflow/assessments/of-vendors.js';
 import { deleteService } from '../../../workflow/privacy/delete-records.js';
 import { addContact, changeContact, removeContact } from '../../../workflow/sending/contacts.js';
-import { changesAnything, importInWords, importTemplate, importVendors, previewImport } from '../../../workflow/vendors/import.js';
+import {
+  changesAnything,
+  importInWords,
+  importTemplate,
+  importVendors,
+  previewImport,
+} from '../../../workflow/vendors/import.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService } from '../../../workflow/vendors/services.js';
 import { addVendor, changeVendor } from '../../../workflow/vendors/vendors.js';
