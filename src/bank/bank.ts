@@ -105,3 +105,11 @@ export function questionsOf(bank: Pick<Bank, 'sections'>): Question[] {
 export function banksIn(bank: Bank): Bank[] {
   return [bank, ...bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []))];
 }
+
+/** The sections that hold questions, at any depth. The title of an included one follows those of the sections around it. */
+export function titledSections(bank: Pick<Bank, 'sections'>, around = ''): { title: string; section: Section }[] {
+  return bank.sections.flatMap((section) => {
+    const title = around + section.title;
+    return section.included ? titledSections(section.included, `${title}: `) : [{ title, section }];
+  });
+}

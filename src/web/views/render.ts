@@ -13,6 +13,7 @@ const STYLE_SHEETS = [
   'base',
   'layout',
   'controls',
+  'picker',
   'content',
   'data',
   'portfolio',

@@ -43,7 +43,7 @@ export function writeText(text: string): string {
 export function writeCondition(condition: string): string {
   const line = new RulesText(condition).read({ start: 0, end: condition.length });
   if (line === '') refuse('syntax', {}, 'Pick a question and an answer for the condition.');
-  const report: ReportProblem = (code, _span, message) => refuse(code, {}, message);
+  const report: ReportProblem = (code, _span, message) => refuse(code, {}, `The condition cannot be read. ${message}`);
   parseConditionText(line, report);
   return line;
 }
