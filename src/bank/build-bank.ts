@@ -24,10 +24,14 @@ import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
 import { resolveRoles } from './resolve-roles.js';
 
+/** What could be read of a bank, errors or not. It serves an editor, and must never be scored. */
+export type ReadableBank = Pick<Bank, 'sections' | 'context' | 'rules' | 'scorings'>;
+
 export interface BuiltBank {
   /** Absent when any diagnostic is an error: a rule is never skipped. */
   readonly bank?: Bank;
   readonly places?: Places;
+  readonly readable?: ReadableBank;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -52,7 +56,8 @@ export function buildBank(folder: BankFolder): BuiltBank {
     return built.get(next.key)?.bank;
   };
   buildOnce(folder, []);
-  return { ...(!problems.some(isError) && built.get(folder.key)), diagnostics: inReadingOrder(problems) };
+  const own = built.get(folder.key);
+  return { ...(problems.some(isError) ? { readable: own?.readable } : own), diagnostics: inReadingOrder(problems) };
 }
 
 /** `chain` holds the keys of this bank's folder and of those that include it. */
@@ -102,11 +107,12 @@ function buildOne(files: BankFiles, chain: readonly string[], buildIncluded: (fo
     checkRoles(main, names, [...rules.rules.map(({ id }) => id), ...names.includedRules.keys()], files);
   }
 
-  if (!main || !files.isComplete || problems.slice(firstProblem).some(isError)) return undefined;
+  const context = [...declared.facts.values()].filter((fact) => fact !== undefined);
+  const readable: ReadableBank = { sections, context, rules: rules.rules, scorings: rules.scorings };
+  if (!main || !files.isComplete || problems.slice(firstProblem).some(isError)) return { readable };
   const { id = '', version = '', title = '', description, respondent = 'vendor' } = main.data;
   const texts = Object.fromEntries(files.texts);
   const digest = digestOf({ files: texts, includes: sections.flatMap(({ included }) => included?.digest ?? []) });
-  const context = [...declared.facts.values()].filter((fact) => fact !== undefined);
   const bank = deepFreeze<Bank>({
     id,
     version,
@@ -125,7 +131,7 @@ function buildOne(files: BankFiles, chain: readonly string[], buildIncluded: (fo
     files: texts,
     ...rules,
   });
-  return { bank, places: placesIn(declared.sections, statements, rulesFile) };
+  return { bank, readable, places: placesIn(declared.sections, statements, rulesFile) };
 }
 
 /** Without the file there are no statements, and its absence has been reported. */

@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import type { Option } from '../base/field.js';
+import { idFrom, uniqueNamer } from '../base/ids.js';
 import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
 import { count, listOf, quote } from '../base/words.js';
@@ -7,7 +8,6 @@ import type { Answer } from '../generated/response.js';
 import { readCellValue, whyUnreadable } from '../spreadsheet/cell-value.js';
 import { addressOf, placeOf, rangeContains } from '../spreadsheet/sheet.js';
 import { isCaiq } from './framework.js';
-import { idFrom, uniqueNamer } from './ids.js';
 import { type Item, oneLine } from './items.js';
 import { hasQuestionMark, isOpenQuestion, type Phrases } from './phrases.js';
 import type { Questionnaire } from './questionnaire.js';

@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
+import { idFrom, uniqueNamer } from '../base/ids.js';
 import { fold } from '../base/spellings.js';
 import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
 import { MAX_POINTS } from '../language/rules.js';
-import { idFrom, uniqueNamer } from './ids.js';
 import type { ImportedQuestion } from './questions.js';
 import type { Scheme, ScoredQuestion } from './scheme.js';
 
