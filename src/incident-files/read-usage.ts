@@ -6,7 +6,7 @@ import type { UsageRecord } from '../incident/exposure.js';
 import type { UseDate } from '../incident/overlap.js';
 import { whyUnreadable } from '../spreadsheet/cell-value.js';
 import type { Outline } from '../spreadsheet/outline.js';
-import { outlineRegister, refuseDoubts } from '../spreadsheet/outline-register.js';
+import { outlineRegister, type RecordFinder, refuseDoubts } from '../spreadsheet/outline-register.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
 import type { Register } from '../spreadsheet/register.js';
 import { addressOf, placeOf, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
@@ -81,12 +81,18 @@ function recordsIn(register: Register<UsageRole>, warnings: Diagnostic[]): Usage
   return rows.map((row) => ({ ...readRecord(row, register, readDate, warnings), otherCells: otherCellsOf(row) }));
 }
 
+/** A row with nothing but a further model or provider continues the record above it. */
+const findUsageRows: RecordFinder<UsageRole> = ({ rows, columns }) => ({
+  rows: rows.filter(({ cells }, index) => index === 0 || COLUMN_NAMES.some((name) => cells.has(columns[name] ?? 0))),
+  doubts: [],
+});
+
 /** What each part of a usage register is taken to be, and its records so far. Hidden sheets and rows count too. */
 export function outlineUsageRegister(
   sheets: readonly Sheet[],
   mapping: Mapping = {},
 ): { outline: Outline; records: UsageRecord[]; warnings: Diagnostic[] } {
-  const { outline, registers } = outlineRegister(sheets, mapping, USAGE_LAYOUT);
+  const { outline, registers } = outlineRegister(sheets, mapping, USAGE_LAYOUT, findUsageRows);
   const warnings: Diagnostic[] = [];
   return { outline, records: registers.flatMap((register) => recordsIn(register, warnings)), warnings };
 }

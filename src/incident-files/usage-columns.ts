@@ -1,4 +1,5 @@
 import { nameTokens } from '../base/company-names.js';
+import { fold } from '../base/spellings.js';
 import { type Candidates, columnsOf, type RegisterLayout } from '../spreadsheet/register.js';
 import { cellsHeaded, cellsWithSurestHeading, headingKeys } from '../spreadsheet/register-headings.js';
 import type { Cell, Row } from '../spreadsheet/sheet.js';
@@ -46,7 +47,8 @@ function proposeColumns(heading: Row): Candidates<UsageRole> {
   for (const name of COLUMN_NAMES) {
     let cells = cellsWithSurestHeading(heading, HEADINGS[name]);
     // A note in brackets tells a further column from the first, as in "Model (fallback)".
-    if (name === 'provider' || name === 'model') cells = cells.filter(({ text }) => text === cells[0]?.text);
+    if (name === 'provider' || name === 'model')
+      cells = cells.filter(({ text }) => fold(text) === fold(cells[0]?.text ?? ''));
     // The wrong one of two days could clear a record, so only our own heading settles which is meant.
     const isDay = name === 'first_used' || name === 'last_used';
     if (isDay && cellsHeaded(heading, HEADINGS[name].slice(0, 1)).length === 0)

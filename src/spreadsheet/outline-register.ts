@@ -114,7 +114,7 @@ export function outlineRegister<Name extends string>(
   sheets: readonly Sheet[],
   mapping: Mapping,
   layout: RegisterLayout<Name>,
-  findRecords: RecordFinder<Name> = ({ rows }) => ({ rows, doubts: [] }),
+  findRecords: RecordFinder<Name>,
 ): { outline: Outline; registers: Register<Name>[] } {
   const stated = statedSheets(sheets, mapping, [...layout.roles.map(({ id }) => id), 'ignore']);
   const statedFor = (sheet: Sheet): SheetMapping => stated.get(sheet) ?? {};

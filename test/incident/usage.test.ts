@@ -54,9 +54,10 @@ it('treats a missing column as unknown, and says so', async () => {
 });
 
 it.each([
-  [['a,b', '1,2'], /No row holds the headings/],
+  [['a,b', '1,2'], /No column is headed `Provider` or `Model`/],
   [[HEAD], /no records/],
-  [[`${HEAD},Model`, 'S'], /Two columns are headed `Model`/],
+  [[`${HEAD},Model`, 'S'], /Columns C \(`model`\) and G \(`Model`\) could each be `Model`/],
+  [['System,Model,End date,Until', 'S,M,,'], /could each be `Last used`/],
 ])('refuses %j', (lines, message) => expect(checked(...lines)).rejects.toThrow(message));
 
 it.each([
