@@ -35,6 +35,7 @@ const WORKFLOW_ORDER = [
   'projections',
   'results',
   'reports',
+  'drafts',
   'publishing',
   'sending',
   'answering',

@@ -50,7 +50,7 @@ export function buildBank(folder: BankFolder): BuiltBank {
   const buildOnce = (next: BankFolder, outer: readonly string[]): Bank | undefined => {
     if (!built.has(next.key)) {
       const chain = [...outer, next.key];
-      const buildIncluded = (inner: BankFolder) => buildOnce(inner, chain);
+      const buildIncluded = (inner: BankFolder) => inner.built ?? buildOnce(inner, chain);
       built.set(next.key, buildOne(new BankFiles(next, problems), chain, buildIncluded));
     }
     return built.get(next.key)?.bank;

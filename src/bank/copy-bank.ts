@@ -43,7 +43,7 @@ function withSchemaComment(text: string, path: string, schema: string): string {
   return `# yaml-language-server: $schema=${target}\n${text.replace(/^# yaml-language-server:.*\n/, '')}`;
 }
 
-function filesUnder(folder: string, name: string): string[] {
+export function filesUnder(folder: string, name: string): string[] {
   const path = join(folder, name);
   if (!existsSync(path)) return [];
   if (statSync(path).isFile()) return [name];

@@ -6,11 +6,14 @@ import type { Source } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
 import { readSource } from '../input/read-file.js';
+import type { Bank } from './bank.js';
 
 /** Where a bank's files come from. Paths are from the bank's own folder, with forward slashes. */
 export interface BankFolder {
   /** Identifies the folder, by whatever path or link it was reached. */
   readonly key: string;
+  /** The bank in this folder, if it has been built already. An include then takes it as it is. */
+  readonly built?: Bank;
   /** The path as messages show it. */
   nameOf(path: string): string;
   read(path: string): Source | 'missing' | 'outside';

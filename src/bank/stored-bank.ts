@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Source } from '../base/source.js';
 import { type Bank, banksIn } from './bank.js';
 import type { BankFolder } from './folder.js';
@@ -20,6 +21,19 @@ export const toStoredBank = (bank: Bank): StoredBank => ({
   digest: bank.digest,
   banks: [...new Set(banksIn(bank))].map(({ id, files }) => ({ id, files })),
 });
+
+/** A bank's files, and beside them those of each bank that it includes and that is not among `published`. */
+export function filesWithIncluded(
+  [own, ...included]: readonly BankSourceFiles[],
+  published: readonly BankSourceFiles[],
+) {
+  const beside = included
+    .filter((bank) => !published.some((each) => isDeepStrictEqual(each, bank)))
+    .flatMap(({ id, files }) =>
+      Object.entries(files).map(([path, text]) => [posix.join('..', id, path), text] as const),
+    );
+  return { ...Object.fromEntries(beside), ...own?.files };
+}
 
 /** A folder that holds only the stored source: no file on this machine can stand in for any of it. */
 export function storedFolder(banks: readonly BankSourceFiles[], index = 0): BankFolder {

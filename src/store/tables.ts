@@ -1,6 +1,6 @@
 import type { ApprovalTables } from './tables/approval.js';
 import type { AssessmentTables } from './tables/assessments.js';
-import type { BankUploadTables } from './tables/bank-uploads.js';
+import type { BankDraftTables } from './tables/bank-drafts.js';
 import type { DerivedTables } from './tables/derived.js';
 import type { FileTables } from './tables/files.js';
 import type { IncidentTables } from './tables/incidents.js';
@@ -17,7 +17,7 @@ export interface Tables
   extends PeopleTables,
     VendorTables,
     AssessmentTables,
-    BankUploadTables,
+    BankDraftTables,
     UploadTables,
     FileTables,
     OutboxTables,

@@ -3,6 +3,7 @@ import { approval } from './console/approval/area.js';
 import { audit } from './console/audit/area.js';
 import { banks } from './console/banks/area.js';
 import { contracts } from './console/contracts/area.js';
+import { drafts } from './console/drafts/area.js';
 import { incidents } from './console/incidents/area.js';
 import { mail } from './console/mail/area.js';
 import { portfolio } from './console/portfolio/area.js';
@@ -33,6 +34,7 @@ export const AREAS: readonly Area[] = [
   audit,
   portfolio,
   banks,
+  drafts,
   publishing,
   incidents,
   portal,

@@ -59,6 +59,9 @@ export const redirect = (to: string, text?: string, kind: Notice['kind'] = 'succ
 
 export const json = (data: unknown, status?: number): Outcome => ({ kind: 'json', data, status });
 
+/** Whether a page's script made the request. */
+export const wantsJson = ({ headers }: FastifyRequest): boolean => headers.accept === 'application/json';
+
 type Handler = (visit: Visit) => Promise<Outcome>;
 
 /**

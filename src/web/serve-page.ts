@@ -9,7 +9,7 @@ import { hasCsrfToken, isFromElsewhere, portalCookie, readCookie, STAFF_COOKIE }
 import { type Failure, failureJson, failureOf } from './failure.js';
 import { bareFrame, frameOf } from './frame.js';
 import { fieldsIn, readForm } from './read-form.js';
-import { asker, type Outcome, type Route, type Visit } from './route.js';
+import { asker, type Outcome, type Route, type Visit, wantsJson } from './route.js';
 import { findSecondFactorDetour } from './second-factor-gate.js';
 import { sendFile } from './send-file.js';
 import { endStay, markAccepted } from './typing/marks.js';
@@ -20,7 +20,6 @@ import { type FailedForm, renderPage, strandedText } from './views/render.js';
 type Arrival = Omit<Visit, 'ask' | 'can'>;
 
 const isPortal = (url: string): boolean => /^\/(portal|invitation)\//.test(url);
-const wantsJson = ({ headers }: FastifyRequest): boolean => headers.accept === 'application/json';
 const html = (reply: FastifyReply, status: number, page: string) =>
   reply.status(status).type('text/html; charset=utf-8').send(page);
 

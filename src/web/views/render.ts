@@ -19,6 +19,7 @@ const STYLE_SHEETS = [
   'portfolio',
   'review',
   'incidents',
+  'drafts',
   'typing',
   'utilities',
 ] as const;

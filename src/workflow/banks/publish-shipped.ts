@@ -12,7 +12,7 @@ import { storeBank } from './published.js';
 const folderOf = (id: string): string => packaged(`questionnaires/${id}`);
 const loaded = new Map<string, Promise<Bank>>();
 
-function shippedBank(id: string): Promise<Bank> {
+export function shippedBank(id: string): Promise<Bank> {
   const bank = loaded.get(id) ?? loadBank(folderOf(id));
   loaded.set(id, bank);
   return bank;

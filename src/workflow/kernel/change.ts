@@ -42,6 +42,8 @@ export interface Change extends ReadContext {
   /** Adds an entry to the audit log, and returns its place in the chain. */
   record<Event extends AuditEvent>(event: Event, ...particulars: Particulars<DetailOf<Event>>): Promise<AuditHead>;
   recordAll(records: readonly AuditRecord[]): Promise<AuditHead>;
+  /** Says that a recent entry stands for this change too, so that a run of autosaves makes only one. */
+  continueEntry(): void;
   /** Queues a mail, which goes only if the change commits. Returns false if its idempotency key had been used. */
   mail(mail: Mail): Promise<boolean>;
 }
@@ -107,6 +109,9 @@ export async function changeIn<T>(
     db: db.withPlugin(noticingWrites(() => Object.assign(seen, { write: true }))),
     record: (event, ...[subject, detail]) => recordAll([[event, subject, detail]]),
     recordAll,
+    continueEntry() {
+      seen.entry = true;
+    },
     async mail(mail) {
       const data = { organisation: (await organisationSettings.read(db)).name, ...mail.data };
       const isQueued = await queueMail(db, { ...mail, data }, now, workspace.mailServer !== undefined);

@@ -47,7 +47,10 @@ const EVENTS = {
   'contact.removed': 'Contact removed',
 
   'bank.uploaded': 'Bank uploaded for checking',
-  'bank.discarded': 'Uploaded bank discarded',
+  'bank.draft_started': 'Draft of a bank started',
+  'bank.draft_edited': 'Draft of a bank edited',
+  'bank.draft_marked': ({ ready }: { ready: boolean }) => `Draft of a bank marked as ${ready ? 'ready' : 'not ready'}`,
+  'bank.discarded': 'Draft of a bank discarded',
   'bank.derived': "Bank made from a vendor's own questionnaire",
   'bank.published': 'Bank published',
 

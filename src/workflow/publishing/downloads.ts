@@ -1,16 +1,15 @@
-import { posix } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import type { Bank } from '../../bank/bank.js';
 import { formOf } from '../../forms/form.js';
 import { renderForm } from '../../forms/render-form.js';
-import { UNIX_FILE } from '../../input/zip-options.js';
-import { fromJson } from '../../store/values.js';
 import { loadBankVersion, versionInput } from '../banks/list.js';
-import { fromStoredBank, publishedBank } from '../banks/published.js';
+import { publishedBank } from '../banks/published.js';
+import { BANK_AUTHORS, draftInput, loadBankDraft, loadBinaries } from '../drafts/draft.js';
+import { loadPublishedFolder } from '../drafts/folder.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { type Download, download } from '../kernel/fields.js';
-import { BANK_AUTHORS, loadBankUpload, uploadInput } from './uploads.js';
+import { offThread } from '../kernel/off-thread.js';
+import { loadBankUpload, uploadInput } from './uploads.js';
 
 const formFile = async (bank: Bank): Promise<Download> => ({
   name: `${bank.id}-${bank.version}.html`,
@@ -33,25 +32,35 @@ export const getUploadForm = query({
   who: BANK_AUTHORS,
   input: uploadInput,
   output: download,
-  run: async ({ db }, { upload_id }) =>
-    formFile(fromStoredBank(fromJson((await loadBankUpload(db, upload_id)).source))),
+  run: async (reader, { upload_id }) => formFile((await loadBankUpload(reader, upload_id)).bank),
 });
 
 export const getBankSource = query({
   name: 'bank.source',
-  summary: "Gives a published bank's own files as a zip, from which to make its next version.",
+  summary: "Gives a published bank's folder as a zip, with its tests and examples.",
   who: STAFF,
   input: versionInput,
   output: download,
-  async run({ db }, input) {
-    const { id, version, files } = await publishedBank(db, (await loadBankVersion(db, input)).digest);
-    // However far up a bank's author reached, nothing may unpack outside the zip's folder.
-    const inside = (path: string) => posix.join('/', id, path).slice(1);
-    const entries = Object.entries(files).map(([path, text]) => [inside(path), strToU8(text)]);
-    return {
-      name: `${id}-${version}.zip`,
-      type: 'application/zip',
-      bytes: zipSync(Object.fromEntries(entries), UNIX_FILE),
-    };
+  async run(reader, input) {
+    const { db } = reader;
+    const bank = await publishedBank(db, (await loadBankVersion(db, input)).digest);
+    const bytes = await offThread(reader, 'zipFolder', bank.id, await loadPublishedFolder(db, bank));
+    return { name: `${bank.id}-${bank.version}.zip`, type: 'application/zip', bytes };
+  },
+});
+
+export const getDraftSource = query({
+  name: 'bank_draft.source',
+  summary: "Gives a draft's folder as a zip, with its tests and examples. A file that nobody edited keeps its bytes.",
+  who: BANK_AUTHORS,
+  input: draftInput,
+  output: download,
+  async run(reader, { draft_id }) {
+    const { bank_id, files } = await loadBankDraft(reader.db, draft_id);
+    const bytes = await offThread(reader, 'zipFolder', bank_id, {
+      files,
+      binaries: await loadBinaries(reader.db, draft_id),
+    });
+    return { name: `${bank_id}-draft.zip`, type: 'application/zip', bytes };
   },
 });

@@ -3,7 +3,7 @@ import { attempt, type Diagnostic } from '../../base/diagnostic.js';
 import type { ResponseFile } from '../../generated/response.js';
 import { replay } from '../../scoring/replay.js';
 import type { ScoreOptions } from '../../scoring/score.js';
-import type { BankMove } from '../../store/tables/bank-uploads.js';
+import type { BankMove } from '../../store/tables/bank-drafts.js';
 import { fromStoredBank } from '../banks/published.js';
 
 export interface PastAssessment extends ScoreOptions {

@@ -4,31 +4,32 @@ import { selectAssessments } from '../assessments/assessment.js';
 import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { contentsOf, contentsOutput } from '../banks/contents.js';
 import { includersOutput, otherIncludersOf } from '../banks/list.js';
-import { fromStoredBank } from '../banks/published.js';
+import { analyseDraft, checkDraft } from '../drafts/check.js';
+import { BANK_AUTHORS, diagnosticsOutput, loadBankDraft, selectBankDrafts } from '../drafts/draft.js';
 import { query } from '../kernel/action.js';
-import { pageOf, paginate, paging } from '../kernel/paging.js';
+import { pageFrom, pageOf, paginate, paging } from '../kernel/paging.js';
 import { scoredWith } from './replay-upload.js';
-import { BANK_AUTHORS, diagnosticsOutput, loadBankUpload, uploadInput } from './uploads.js';
+import { loadBankUpload, loadReplayState, uploadInput } from './uploads.js';
 
 const named = z.object({ id: z.string(), version: z.string(), title: z.string(), digest: z.string() });
 const uploadOutput = z.object({ id: z.string(), bank: named, created_at: z.string() });
 
-function uploadSummary({ id, source, created_at }: Awaited<ReturnType<typeof loadBankUpload>>) {
-  return { id, bank: named.parse(fromStoredBank(fromJson(source))), created_at };
-}
-
 export const listBankUploads = query({
   name: 'bank_upload.list',
-  summary: 'Lists the uploaded banks that wait to be published, newest first.',
+  summary: 'Lists the drafts that have no errors, newest first.',
   who: BANK_AUTHORS,
   input: paging,
   output: pageOf(uploadOutput),
-  async run({ db }, input) {
-    const page = await paginate(
-      db.selectFrom('bank_uploads').selectAll().orderBy('created_at', 'desc').orderBy('id'),
-      input,
-    );
-    return { ...page, items: page.items.map(uploadSummary) };
+  async run(reader, input) {
+    const sound = [];
+    for (const { id, created_at } of await selectBankDrafts(reader.db)
+      .orderBy('created_at', 'desc')
+      .orderBy('id')
+      .execute()) {
+      const { bank } = await checkDraft(reader, await loadBankDraft(reader.db, id));
+      if (bank) sound.push({ id, bank: named.parse(bank), created_at });
+    }
+    return pageFrom(sound, input);
   },
 });
 
@@ -43,18 +44,19 @@ export const getBankUpload = query({
     other_includers: includersOutput,
     replay: z.object({ done: z.int(), total: z.int(), finished: z.boolean() }),
   }),
-  async run({ db }, { upload_id }) {
-    const row = await loadBankUpload(db, upload_id);
+  async run(reader, { upload_id }) {
+    const { db } = reader;
+    const { id, created_at, bank, files } = await loadBankUpload(reader, upload_id);
+    const row = await loadReplayState(db, upload_id);
     const finished = row.resume_after === null;
-    const total = finished
-      ? row.replayed
-      : (await paginate(scoredWith(db, row.bank_id), { page: 1, per_page: 1 })).total;
-    const summary = uploadSummary(row);
+    const total = finished ? row.replayed : (await paginate(scoredWith(db, bank.id), { page: 1, per_page: 1 })).total;
     return {
-      ...summary,
-      other_includers: await otherIncludersOf(db, summary.bank),
-      warnings: [...fromJson(row.warnings)],
-      contents: contentsOf(fromStoredBank(fromJson(row.source))),
+      id,
+      created_at,
+      bank: named.parse(bank),
+      other_includers: await otherIncludersOf(db, bank),
+      warnings: [...(await analyseDraft(reader, { files }))],
+      contents: contentsOf(bank),
       replay: { done: row.replayed, total, finished },
     };
   },
@@ -77,7 +79,7 @@ export const listMoves = query({
     }),
   ),
   async run({ db, today }, { upload_id, ...input }) {
-    await loadBankUpload(db, upload_id);
+    await loadBankDraft(db, upload_id);
     const moves = selectAssessments(db)
       .innerJoin('bank_moves', 'bank_moves.assessment_id', 'assessments.id')
       .select('move')

@@ -4,6 +4,7 @@ import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
+import { checkDraft } from '../drafts/check.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type ReadContext, readContextFor } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
@@ -41,7 +42,7 @@ export async function storeBatch(
   batch: Awaited<ReturnType<typeof replayBatch>>,
 ): Promise<void> {
   const advanced = await db
-    .updateTable('bank_uploads')
+    .updateTable('bank_drafts')
     .set((row) => ({ resume_after: batch.resumeAfter, replayed: row('replayed', '+', batch.count) }))
     .where('id', '=', uploadId)
     .where('resume_after', '=', batch.after)
@@ -65,19 +66,19 @@ export const replayUploads: Job = {
   async run(workspace) {
     const { store, wake } = workspace;
     const waiting = store.db
-      .selectFrom('bank_uploads')
+      .selectFrom('bank_drafts')
       .selectAll()
       .where('resume_after', 'is not', null)
       .orderBy('created_at');
     for (let turn = 0; turn < BATCHES_A_TURN; turn += 1) {
       const upload = await waiting.limit(1).executeTakeFirst();
       if (!upload) return;
-      const batch = await replayBatch(
-        readContextFor(workspace, SYSTEM),
-        upload.bank_id,
-        fromJson(upload.source),
-        upload.resume_after ?? '',
-      );
+      const reader = readContextFor(workspace, SYSTEM);
+      const after = upload.resume_after ?? '';
+      const { bank } = await checkDraft(reader, { files: fromJson(upload.files) });
+      const batch = bank
+        ? await replayBatch(reader, bank.id, toStoredBank(bank), after)
+        : { moves: [], count: 0, after, resumeAfter: null };
       await store.write((db) => storeBatch(db, upload.id, batch));
     }
     wake?.(replayUploads);

@@ -1,31 +1,38 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
-import type { Diagnostic } from '../../base/diagnostic.js';
+import { toStoredBank } from '../../bank/stored-bank.js';
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
-import { fromJson, newId, toJson } from '../../store/values.js';
-import { bankOutput, bankSummary, selectLatestBanks } from '../banks/list.js';
-import { fromStoredBank, storeBank } from '../banks/published.js';
+import { toJson } from '../../store/values.js';
+import { bankOutput, bankSummary } from '../banks/list.js';
+import { storeBank } from '../banks/published.js';
+import { checkDraft } from '../drafts/check.js';
+import { deleteBankDraft } from '../drafts/discard.js';
+import { BANK_AUTHORS, diagnosticsOutput, insertBankDraft, loadBankDraft, loadBinaries } from '../drafts/draft.js';
+import { bankFilesInput, readUploadedDraft } from '../drafts/start.js';
 import { action } from '../kernel/action.js';
-import type { Who } from '../kernel/actor.js';
-import { described, done, id, upload } from '../kernel/fields.js';
-import { offThread } from '../kernel/off-thread.js';
-import { conflict, invalid, notFound, reading } from '../kernel/refusal.js';
+import type { ReadContext } from '../kernel/change.js';
+import { done, id } from '../kernel/fields.js';
+import { conflict, invalid } from '../kernel/refusal.js';
 import { replayBatch, replayUploads, storeBatch } from './replay-upload.js';
 
-export const BANK_AUTHORS: Who = ['admin', 'analyst'];
-export const diagnosticsOutput = z.array(described<Diagnostic>('A diagnostic, as `vendorvet check --json` prints it.'));
 export const uploadInput = { upload_id: id('an upload') };
 
-export async function loadBankUpload(db: Db, uploadId: string) {
-  return (
-    (await db.selectFrom('bank_uploads').selectAll().where('id', '=', uploadId).executeTakeFirst()) ??
-    notFound('upload')
-  );
+/** A draft with its bank, which it must have. */
+export async function loadBankUpload(reader: ReadContext, uploadId: string) {
+  const draft = await loadBankDraft(reader.db, uploadId);
+  const { bank } = await checkDraft(reader, draft);
+  return { ...draft, bank: bank ?? conflict('This draft has errors. Mend them in the editor first.') };
 }
 
+export const loadReplayState = (db: Db, draftId: string) =>
+  db.selectFrom('bank_drafts').select(['replayed', 'resume_after']).where('id', '=', draftId).executeTakeFirstOrThrow();
+
 /** Why a bank cannot be published under its version, if it cannot. */
-async function findVersionClash(db: Db, { id: bankId, version, digest }: Bank): Promise<string | undefined> {
+async function findVersionClash(
+  db: Db,
+  { id: bankId, version, digest }: Pick<Bank, 'id' | 'version' | 'digest'>,
+): Promise<string | undefined> {
   const twins = db
     .selectFrom('banks')
     .select('digest')
@@ -44,33 +51,25 @@ export const uploadBank = action({
   name: 'bank_upload.add',
   summary: 'Checks a bank, given as a zip or as loose files. One with no error is kept, to be looked at and published.',
   who: BANK_AUTHORS,
-  input: { files: z.array(upload('a file'), { error: "Choose the bank's files." }).min(1, "Choose the bank's files.") },
+  input: { files: bankFilesInput },
   output: z.object({
     id: z.string().nullable().describe('Null if the bank has an error.'),
     diagnostics: diagnosticsOutput,
   }),
   wakes: replayUploads,
   async prepare(reader, { files }) {
-    const { db } = reader;
-    const latest = await selectLatestBanks(db).select('source').execute();
-    const published = Object.fromEntries(latest.map((row) => [row.id, fromJson(row.source)]));
-    const { source, diagnostics } = await reading('files', () => offThread(reader, 'readBankUpload', files, published));
-    if (!source) return { diagnostics };
-    const bank = fromStoredBank(source);
-    const clash = await findVersionClash(db, bank);
+    const { draft, bank, diagnostics } = await readUploadedDraft(reader, files);
+    if (!bank) return { diagnostics };
+    const clash = await findVersionClash(reader.db, bank);
     if (clash) invalid('files', clash);
-    return { diagnostics, sound: { source, bank, batch: await replayBatch(reader, bank.id, source, '') } };
+    const built = (await checkDraft(reader, draft)).bank;
+    return { diagnostics, draft, batch: built && (await replayBatch(reader, bank.id, toStoredBank(built), '')) };
   },
-  async run(change, _input, { diagnostics, sound }) {
-    if (!sound) return { id: null, diagnostics };
-    const row = { id: newId(), bank_id: sound.bank.id, source: toJson(sound.source), warnings: toJson(diagnostics) };
-    await change.db
-      .insertInto('bank_uploads')
-      .values({ ...row, replayed: 0, resume_after: '', created_at: change.now })
-      .execute();
-    await storeBatch(change.db, row.id, sound.batch);
-    await change.record('bank.uploaded', {}, { upload: row.id, digest: sound.bank.digest });
-    return { id: row.id, diagnostics };
+  async run(change, _input, { diagnostics, draft, batch }) {
+    if (!draft) return { id: null, diagnostics };
+    const draftId = await insertBankDraft(change, draft, 'bank.uploaded');
+    if (batch) await storeBatch(change.db, draftId, batch);
+    return { id: draftId, diagnostics };
   },
 });
 
@@ -80,14 +79,21 @@ export const publishBank = action({
   who: ['admin'],
   input: uploadInput,
   output: bankOutput,
-  async run(change, { upload_id }) {
-    const { source, resume_after } = await loadBankUpload(change.db, upload_id);
-    const bank = fromStoredBank(fromJson(source));
+  prepare: (reader, { upload_id }) => loadBankUpload(reader, upload_id),
+  async run(change, { upload_id }, { bank, files, revision }) {
+    if ((await loadBankDraft(change.db, upload_id)).revision !== revision)
+      conflict('It was edited just now. Look at it again.');
+    const { resume_after } = await loadReplayState(change.db, upload_id);
     const clash = await findVersionClash(change.db, bank);
     if (clash) conflict(clash);
     if (resume_after !== null) conflict('Past assessments are still being scored with this version. Wait for that.');
     await storeBank(change, bank);
-    await change.db.deleteFrom('bank_uploads').where('id', '=', upload_id).execute();
+    const binaries = toJson(await loadBinaries(change.db, upload_id));
+    await change.db
+      .insertInto('bank_folders')
+      .values({ digest: bank.digest, files: toJson(files), binaries })
+      .execute();
+    await change.db.deleteFrom('bank_drafts').where('id', '=', upload_id).execute();
     return bankSummary({ ...bank, published_at: change.now });
   },
 });
@@ -98,10 +104,5 @@ export const discardBankUpload = action({
   who: BANK_AUTHORS,
   input: uploadInput,
   output: done,
-  async run(change, { upload_id }) {
-    await loadBankUpload(change.db, upload_id);
-    await change.db.deleteFrom('bank_uploads').where('id', '=', upload_id).execute();
-    await change.record('bank.discarded', {}, { upload: upload_id });
-    return {};
-  },
+  run: (change, { upload_id }) => deleteBankDraft(change, upload_id),
 });

@@ -1,14 +1,18 @@
 import type { ChangeNote } from '../../typing/merge.js';
 import type { Field } from './fields.js';
 
-function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...content: (Node | string)[]) {
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...content: (Node | string)[]
+) {
   const made = document.createElement(tag);
   made.className = className;
   made.append(...content);
   return made;
 }
 
-const quoted = (text: string) => Object.assign(element('blockquote', '', text), { dir: 'auto' });
+export const quoted = (text: string) => Object.assign(element('blockquote', '', text), { dir: 'auto' });
 
 function keptNote(text: string, discard: () => void): HTMLElement {
   const button = Object.assign(element('button', 'button link', 'Discard'), { type: 'button' });

@@ -1,7 +1,7 @@
 import { getBank, listBanks } from '../../../workflow/banks/list.js';
+import { listBankDrafts } from '../../../workflow/drafts/list.js';
+import { startBankDraft } from '../../../workflow/drafts/start.js';
 import { getBankForm, getBankSource } from '../../../workflow/publishing/downloads.js';
-import { listBankUploads } from '../../../workflow/publishing/preview.js';
-import { uploadBank } from '../../../workflow/publishing/uploads.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { file, page, show } from '../../route.js';
@@ -12,8 +12,8 @@ const VERSION = '/banks/:bank_id/versions/:version';
 export const bankList = page('/banks', listBanks, async (banks, visit) =>
   show('console/banks/list', 'Banks', {
     banks: { ...banks, items: banks.items.map((bank) => ({ ...bank, href: bankHref(bank) })) },
-    canUpload: visit.can(uploadBank),
-    uploads: visit.can(listBankUploads) ? (await visit.ask(listBankUploads, { page: 1 })).items : [],
+    canStart: visit.can(startBankDraft),
+    drafts: visit.can(listBankDrafts) ? (await visit.ask(listBankDrafts, { page: 1, per_page: 200 })).items : [],
   }),
 );
 

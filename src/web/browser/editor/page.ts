@@ -1,0 +1,16 @@
+import { isSame } from '../../typing/merge.js';
+import { type Field, fieldsOf, read } from '../typing/fields.js';
+
+/** The draft as the page shows it. */
+export function draftState() {
+  const { href, revision, others } = document.getElementById('draft')?.dataset ?? {};
+  return { href, revision: Number(revision), others: Number(others) };
+}
+
+export const isAutosaved = (form: HTMLFormElement): boolean => form.classList.contains('autosave');
+export const isEditorForm = (form: HTMLFormElement): boolean => form.matches('.autosave, .edit');
+
+export const isTyped = (field: Field): boolean => !isSame(read(field), field.saved);
+
+export const unsavedForms = (): HTMLFormElement[] =>
+  [...document.forms].filter((form) => isAutosaved(form) && fieldsOf(form).some(isTyped));

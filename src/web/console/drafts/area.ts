@@ -1,0 +1,55 @@
+import { listBankTitles } from '../../../workflow/banks/list.js';
+import { describeDraft } from '../../../workflow/drafts/details.js';
+import { discardBankDraft } from '../../../workflow/drafts/discard.js';
+import { BANK_AUTHORS } from '../../../workflow/drafts/draft.js';
+import { getDraftFiles, writeDraftFile } from '../../../workflow/drafts/files.js';
+import { getBankDraft, listBankDrafts, listDraftEdits } from '../../../workflow/drafts/list.js';
+import { startBankDraft } from '../../../workflow/drafts/start.js';
+import { undoDraftEdit } from '../../../workflow/drafts/undo.js';
+import { getDraftSource } from '../../../workflow/publishing/downloads.js';
+import { endpoint } from '../../api/endpoint.js';
+import type { Area } from '../../area.js';
+import { file, form, get, json, page, redirect, show } from '../../route.js';
+import { bankList } from '../banks/area.js';
+import { DRAFT, draftForm, draftHref, draftPage, FIRST_TAB } from './frame.js';
+
+const newBank = get('/banks/new', BANK_AUTHORS, async (visit) => {
+  const banks = (await visit.ask(listBankTitles)).map(({ id, title }) => ({ id, label: title }));
+  return show('console/drafts/new', 'New bank', { banks, chosen: visit.query.bank_id });
+});
+
+const overview = draftPage('overview', 'console/drafts/overview', async () => ({}));
+
+const history = draftPage('history', 'console/drafts/history', async (visit) => ({
+  edits: await visit.ask(listDraftEdits),
+}));
+
+export const drafts: Area = {
+  name: 'Banks',
+  routes: [
+    newBank,
+    form('/banks/new', startBankDraft, ({ id }) => redirect(draftHref(id)), { again: newBank }),
+    get(DRAFT, BANK_AUTHORS, async ({ params }) => redirect(`${draftHref(params.draft_id)}/${FIRST_TAB}`)),
+    page(`${DRAFT}/state`, getBankDraft, ({ revision, others }) => json({ revision, others })),
+    overview,
+    draftForm('/details', describeDraft, overview),
+    history,
+    draftForm('/undo', undoDraftEdit, history),
+    file(`${DRAFT}/source`, getDraftSource),
+    form(`${DRAFT}/discard`, discardBankDraft, () => redirect('/banks', 'The draft was discarded.'), {
+      again: bankList,
+    }),
+  ],
+  endpoints: [
+    endpoint('GET', '/banks/drafts', listBankDrafts),
+    endpoint('POST', '/banks/drafts', startBankDraft),
+    endpoint('GET', DRAFT, getBankDraft),
+    endpoint('DELETE', DRAFT, discardBankDraft),
+    endpoint('PUT', `${DRAFT}/details`, describeDraft),
+    endpoint('GET', `${DRAFT}/files`, getDraftFiles),
+    endpoint('PUT', `${DRAFT}/files`, writeDraftFile),
+    endpoint('GET', `${DRAFT}/source`, getDraftSource),
+    endpoint('GET', `${DRAFT}/history`, listDraftEdits),
+    endpoint('POST', `${DRAFT}/undo`, undoDraftEdit),
+  ],
+};

@@ -1,0 +1,48 @@
+import { toStoredBank } from '../../bank/stored-bank.js';
+import type { Diagnostic } from '../../base/diagnostic.js';
+import { sha256 } from '../../input/digest.js';
+import type { Db } from '../../store/store.js';
+import { selectLatestBanks } from '../banks/list.js';
+import { publishedBank } from '../banks/published.js';
+import type { ReadContext } from '../kernel/change.js';
+import { offThread } from '../kernel/off-thread.js';
+import type { CheckedDraft, IncludableBanks } from './check-work.js';
+import type { DraftFiles } from './draft.js';
+
+/** The latest version of each published bank. With `files`, only of those whose id is written somewhere in them. */
+export async function loadIncludableBanks(db: Db, files?: DraftFiles): Promise<IncludableBanks> {
+  const including = Object.values(files ?? {}).filter((text) => text.includes('include'));
+  const banks = [];
+  for (const { id, digest } of await selectLatestBanks(db).orderBy('id').execute()) {
+    if (files && !including.some((text) => text.includes(id))) continue;
+    banks.push([id, toStoredBank(await publishedBank(db, digest))] as const);
+  }
+  return Object.fromEntries(banks);
+}
+
+const MOST_CACHED = 16;
+
+/** Remembers the last few outcomes by all that they rest on, so that none can go stale. */
+function cached<T>(work: (reader: ReadContext, files: DraftFiles, banks: IncludableBanks) => Promise<T>) {
+  const outcomes = new Map<string, Promise<T>>();
+  return async (reader: ReadContext, { files }: { readonly files: DraftFiles }): Promise<T> => {
+    const banks = await loadIncludableBanks(reader.db, files);
+    const key = sha256(JSON.stringify([files, Object.values(banks).map(({ digest }) => digest)]));
+    const outcome = outcomes.get(key) ?? work(reader, files, banks);
+    outcomes.delete(key);
+    outcomes.set(key, outcome);
+    for (const oldest of [...outcomes.keys()].slice(0, -MOST_CACHED)) outcomes.delete(oldest);
+    outcome.catch(() => outcomes.delete(key));
+    return outcome;
+  };
+}
+
+/** A draft's bank and its diagnostics. Each revision is built once, on another thread, so call it freely. */
+export const checkDraft = cached<CheckedDraft>((reader, files, banks) =>
+  offThread(reader, 'checkDraftFiles', files, banks),
+);
+
+/** The diagnostics of `checkDraft`, with those of the slower search that `vendorvet check` makes. */
+export const analyseDraft = cached<readonly Diagnostic[]>((reader, files, banks) =>
+  offThread(reader, 'analyseDraftFiles', files, banks),
+);
