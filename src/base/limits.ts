@@ -50,6 +50,11 @@ export const LIMITS = {
   cellCharacters: 100_000,
   /** Records in a vendor register. */
   registerRows: 10_000,
+  /** The paragraphs, runs of text, cells and the like in a Word file. Its reader holds them all in memory. */
+  wordElements: 300_000,
+  markdownBytes: 2 * MB,
+  /** The tables of a Word or Markdown file, or the sheets of an OpenDocument workbook. */
+  tables: 1_000,
   csvRows: 100_000,
   csvColumns: 16_384,
 } as const;

@@ -17,6 +17,10 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
 const SAMPLE_CHARACTERS = 200_000;
 
+/** Whether a field holds the ends of two fields that are quoted and parted by `delimiter`, or the start of one. */
+const tears = (field: string, delimiter: string): boolean =>
+  field.includes(`"${delimiter}"`) || (field.includes(`${delimiter}"`) && field.split('"').length % 2 === 0);
+
 /** The delimiter that splits the most rows into the same number of fields, and leaves no quoted field half read. */
 function detectDelimiter(text: string): string {
   const fit = (delimiter: string): number => {
@@ -24,7 +28,7 @@ function detectDelimiter(text: string): string {
     const rowsByWidth = new Map<number, number>();
     for (const fields of parse(text.slice(0, SAMPLE_CHARACTERS), options)) {
       const others = DELIMITERS.filter((other) => other !== delimiter);
-      const isTorn = fields.some((field) => others.some((other) => field.includes(`"${other}"`)));
+      const isTorn = fields.some((field) => others.some((other) => tears(field, other)));
       if (fields.length > 1 && !isTorn) rowsByWidth.set(fields.length, (rowsByWidth.get(fields.length) ?? 0) + 1);
     }
     return Math.max(0, ...[...rowsByWidth].map(([width, rows]) => rows + 1 - 1 / width));
@@ -81,7 +85,13 @@ function parseRows(text: string, file: string, options: Options): { rows: Row[] 
 export function readCsv(whole: string, file: string): Sheet {
   const [separatorLine = '', stated] = /^"?sep=(.)"?[ \t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
   const text = withoutEmptyEnd(whole.slice(separatorLine.length));
-  const delimiter = stated ?? detectDelimiter(text);
+  return readDelimited(text, file, stated ?? detectDelimiter(text));
+}
+
+/** Reads one column, whose commas are part of its sentences. No text file holds NUL, so that splits no line. */
+export const readList = (text: string, file: string): Sheet => readDelimited(withoutEmptyEnd(text), file, '\0');
+
+function readDelimited(text: string, file: string, delimiter: string): Sheet {
   // Trimming allows spaces around a quoted field, but not an unquoted one that starts with a quotation.
   const trimmed = parseRows(text, file, { delimiter, trim: true });
   const parsed = 'rows' in trimmed ? trimmed : parseRows(text, file, { delimiter });

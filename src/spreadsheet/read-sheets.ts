@@ -3,16 +3,18 @@ import { LIMITS } from '../base/limits.js';
 import { isZip } from '../input/content.js';
 import { decodeText } from '../input/decode-text.js';
 import { checkSize } from '../input/read-file.js';
-import { refuseLookalikes } from './file-kinds.js';
+import { refuseLookalikes, refuseOtherZip } from './file-kinds.js';
 import { placeOf, type Sheet } from './sheet.js';
+import { checkTextKind } from './text-kinds.js';
 
-/** Reads a workbook, or a CSV file as one sheet with no name. The content decides, not the name. */
+/**
+ * Reads an Excel or OpenDocument workbook, the tables of a Word or Markdown file, or a CSV file as one sheet with no
+ * name. The content decides, not the name.
+ */
 export async function readSheets(bytes: Uint8Array, file: string): Promise<Sheet[]> {
   checkSize(file, bytes.length, LIMITS.workbookBytes);
   refuseLookalikes(bytes, file);
-  const sheets = isZip(bytes)
-    ? await (await import('./read-xlsx.js')).readXlsx(bytes, file)
-    : [await fromText(bytes, file)];
+  const sheets = await (isZip(bytes) ? fromZip : fromText)(bytes, file);
   if (sheets.every(({ rows }) => rows.length === 0)) {
     refuse('empty-file', { file }, 'This file is empty. Check that it was saved.');
   }
@@ -32,11 +34,22 @@ function refuseGarbled({ rows }: Sheet): void {
   refuse('unreadable-file', placeOf(first), message);
 }
 
-async function fromText(bytes: Uint8Array, file: string): Promise<Sheet> {
+async function fromZip(bytes: Uint8Array, file: string): Promise<Sheet[]> {
+  const { openZip } = await import('../input/zip.js');
+  const entries = await openZip(bytes, file, LIMITS.workbookUnpackedBytes);
+  const parts = new Map(entries.map((entry) => [entry.name.replace(/^\//, '').toLowerCase(), entry]));
+  if (parts.has('mimetype')) return (await import('./ods/read-ods.js')).readOds(parts, file);
+  const { mainPart, readXlsx } = await import('./read-xlsx.js');
+  const main = await mainPart(parts, file);
+  if (!main || !/\.xml$/i.test(main.name)) refuseOtherZip(parts, file);
+  if (/^\/?word\//i.test(main.name)) return (await import('./documents/read-docx.js')).readDocx(parts, file);
+  return readXlsx(parts, main, file);
+}
+
+async function fromText(bytes: Uint8Array, file: string): Promise<Sheet[]> {
   const text = decodeText(bytes, file);
-  if (/^\s*<(!doctype|html|\?xml|table)/i.test(text)) {
-    const message = 'This is a web page or an XML file. Open it and save it as an Excel workbook (.xlsx).';
-    refuse('unreadable-file', { file }, message);
-  }
-  return (await import('./csv.js')).readCsv(text, file);
+  const kind = checkTextKind(text, file);
+  if (kind === 'markdown') return (await import('./documents/read-markdown.js')).readMarkdown(text, file);
+  const { readCsv, readList } = await import('./csv.js');
+  return [kind === 'list' ? readList(text, file) : readCsv(text, file)];
 }

@@ -5,6 +5,7 @@ import {
   type Cell,
   columnNumber,
   filledColumns,
+  LAST_COLUMN,
   type Range,
   rangeContains,
   readRange,
@@ -51,8 +52,6 @@ function contentOf(
   if (type !== 'n' || !Number.isFinite(Number(value))) return { kind: 'text', text: value };
   return formatNumber(Number(value), workbook.formats[Number(style ?? 0)] ?? PLAIN, workbook.dateSystem);
 }
-
-const LAST_COLUMN = 16_384;
 
 const rangesIn = (references = ''): Range[] => references.split(' ').flatMap((part) => readRange(part) ?? []);
 

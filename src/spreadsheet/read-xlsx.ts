@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { refuse } from '../base/diagnostic.js';
-import { LIMITS } from '../base/limits.js';
 import { quote } from '../base/words.js';
-import { openZip, type ZipEntry } from '../input/zip.js';
+import type { ZipEntry } from '../input/zip.js';
+import { refuseOtherZip, type ZipParts } from './file-kinds.js';
 import { type DateSystem, type NumberFormat, numberFormat } from './number-formats.js';
 import { readNotes } from './read-notes.js';
 import { readWorksheet, type WorkbookParts, type Worksheet } from './read-worksheet.js';
-import { Budget, type Cell, rangeContains, readRange, type Sheet } from './sheet.js';
+import { Budget, type Cell, readRange, type Sheet, textsIn } from './sheet.js';
 import { decodeEscapes, RunReader, refuseDamaged, visitXml } from './xml.js';
 
 interface Relation {
@@ -17,7 +16,7 @@ interface Relation {
   readonly part?: ZipEntry;
 }
 
-async function relationsOf(owner: string, parts: ReadonlyMap<string, ZipEntry>, file: string): Promise<Relation[]> {
+async function relationsOf(owner: string, parts: ZipParts, file: string): Promise<Relation[]> {
   const folder = posix.dirname(owner);
   const part = parts.get(posix.join(folder, '_rels', `${posix.basename(owner)}.rels`).toLowerCase());
   const relations: Relation[] = [];
@@ -101,31 +100,15 @@ function dropDownItems(
   const name = source.slice(0, Math.max(0, split)).replace(/^'|'$/g, '').replaceAll("''", "'");
   const sheet = split < 0 ? own : others.get(name);
   const range = readRange(source.slice(split + 1));
-  if (!sheet || !range) return [];
-  return [...budget.rowsIn(sheet.rows, range)].flatMap(({ cells }) =>
-    [...cells.values()].flatMap(({ row, column, text }) =>
-      text && rangeContains(range, row, column) ? text.trim() : [],
-    ),
-  );
+  return sheet && range ? textsIn(sheet.rows, range, budget) : [];
 }
 
-function refuseOtherZip(parts: ReadonlyMap<string, ZipEntry>, file: string): never {
-  const what = parts.has('xl/workbook.bin')
-    ? 'a binary workbook (.xlsb)'
-    : parts.has('mimetype') && parts.has('content.xml')
-      ? 'an OpenDocument file, such as .ods'
-      : undefined;
-  const message = what
-    ? `This is ${what}. Open it and save it as an Excel workbook (.xlsx).`
-    : 'This is not an Excel workbook, though it is a zip as they are. Give an .xlsx or .csv file.';
-  return refuse('unreadable-file', { file }, message);
+/** The part that an Office file names as its content. */
+export async function mainPart(parts: ZipParts, file: string): Promise<ZipEntry | undefined> {
+  return (await relationsOf('', parts, file)).find(({ type }) => type === 'officeDocument')?.part;
 }
 
-export async function readXlsx(bytes: Uint8Array, file: string): Promise<Sheet[]> {
-  const entries = await openZip(bytes, file, LIMITS.workbookUnpackedBytes);
-  const parts = new Map(entries.map((entry) => [entry.name.replace(/^\//, '').toLowerCase(), entry]));
-  const main = (await relationsOf('', parts, file)).find(({ type }) => type === 'officeDocument')?.part;
-  if (!main || !/\.xml$/i.test(main.name)) refuseOtherZip(parts, file);
+export async function readXlsx(parts: ZipParts, main: ZipEntry, file: string): Promise<Sheet[]> {
   const { sheets, names, dateSystem } = await readIndex(main, file);
   if (sheets.length === 0) refuseOtherZip(parts, file);
 
@@ -142,7 +125,7 @@ export async function readXlsx(bytes: Uint8Array, file: string): Promise<Sheet[]
   };
 
   const byId = new Map(relations.map((relation) => [relation.id, relation]));
-  const unread = new Set(entries);
+  const unread = new Set(parts.values());
   const worksheets = new Map<string, Worksheet>();
   const notes = new Map<string, Cell[]>();
   for (const { name, id } of sheets) {

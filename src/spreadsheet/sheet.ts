@@ -9,6 +9,8 @@ export interface Position {
   readonly sheet: string;
   readonly row: number;
   readonly column: number;
+  /** In a Word or Markdown file, the number of the table. */
+  readonly table?: number;
 }
 
 /** A cell that holds something. `unsaved` is a formula whose result the file does not have; its text is empty. */
@@ -37,9 +39,14 @@ export interface DropDown {
   readonly items: readonly string[];
 }
 
+/** A sheet of a workbook, a CSV file, or one table of a Word or Markdown file, named after the heading above it. */
 export interface Sheet {
   readonly file: string;
   readonly name: string;
+  /** In a Word or Markdown file, the number of the table. */
+  readonly table?: number;
+  /** Sentences that name the text in and around such a table that is in none of its cells. */
+  readonly unread?: readonly string[];
   readonly isHidden: boolean;
   /** Only the rows that hold something, from the top. */
   readonly rows: readonly Row[];
@@ -71,6 +78,8 @@ export const filledColumns = (rows: readonly Row[]): number[] => {
   for (const { cells } of rows) for (const column of cells.keys()) columns.add(column);
   return [...columns].sort((a, b) => a - b);
 };
+
+export const LAST_COLUMN = 16_384;
 
 export function columnName(column: number): string {
   const before = Math.floor((column - 1) / 26);
@@ -119,15 +128,16 @@ export function firstRowFrom(rows: readonly Pick<Row, 'number'>[], number: numbe
 /** The cell's text without the spaces around it; empty where there is no cell. */
 export const textAt = ({ cells }: Row, column: number | undefined): string => cells.get(column ?? 0)?.text.trim() ?? '';
 
-/** As spreadsheet programs write it: `C12`, or `'Start here'!C12`. */
-export function addressOf({ sheet, row, column }: Position): string {
+/** As spreadsheet programs write it: `C12`, or `'Start here'!C12`. A document's cells have no such address. */
+export function addressOf({ sheet, row, column, table }: Position): string {
+  if (table) return `table ${table}, row ${row}, column ${column}`;
   const name = /^\w*$/.test(sheet) ? sheet : `'${sheet}'`;
   return `${name}${sheet === '' ? '' : '!'}${columnName(column)}${row}`;
 }
 
 export function placeOf(position: Position): Place {
   const { file, row, column } = position;
-  return { file, line: row, column, excerpt: `In cell ${addressOf(position)}.` };
+  return { file, line: row, column, excerpt: `In ${position.table ? '' : 'cell '}${addressOf(position)}.` };
 }
 
 export function refuseLongCell(place: Place): never {
@@ -160,9 +170,14 @@ export class Budget {
     if (cell && text.length > LIMITS.cellCharacters) refuseLongCell(placeOf(cell));
     this.#cells += 1;
     this.#characters += text.length;
-    if (this.#cells > LIMITS.sheetCells) this.#refusePastLimit(count(LIMITS.sheetCells, 'filled cell'));
+    this.checkRoom(0);
     if (this.#characters > LIMITS.workbookUnpackedBytes)
       this.#refusePastLimit(count(LIMITS.workbookUnpackedBytes, 'character'));
+  }
+
+  /** Refuses at once if so many further cells would be too many. */
+  checkRoom(cells: number): void {
+    if (this.#cells + cells > LIMITS.sheetCells) this.#refusePastLimit(count(LIMITS.sheetCells, 'filled cell'));
   }
 
   /** The rows of `range` that hold something. */
@@ -183,3 +198,11 @@ export class Budget {
     return refuse('limit-exceeded', { file: this.#file }, message);
   }
 }
+
+/** What the cells of a range say, such as the items of a drop-down. */
+export const textsIn = (rows: readonly Row[], range: Range, budget: Budget): string[] =>
+  [...budget.rowsIn(rows, range)].flatMap(({ cells }) =>
+    [...cells.values()].flatMap(({ row, column, text }) =>
+      text && rangeContains(range, row, column) ? text.trim() : [],
+    ),
+  );

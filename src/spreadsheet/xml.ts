@@ -8,16 +8,18 @@ import { refuseLongCell } from './sheet.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** Names come without their namespace prefix. `close` gets the text since the last tag. */
+/** Names come without their namespace prefix. Both `open` and `close` get the text since the last tag. */
 export interface Visitor {
-  open?(name: string, attributes: Attributes): void;
+  open?(name: string, attributes: Attributes, text: string, prefixedName: string): void;
   close?(name: string, text: string): void;
   /** Shortens the XML before it is parsed. */
   prune?(xml: string): string;
+  /** How deeply its elements may nest, if that is more than in a workbook. */
+  readonly deepest?: number;
 }
 
 export function refuseDamaged(file: string, cause: string): never {
-  return refuse('unreadable-file', { file }, `This workbook is damaged: ${cause}. Open it and save it again as .xlsx.`);
+  return refuse('unreadable-file', { file }, `This file is damaged: ${cause}. Open it and save it again.`);
 }
 
 /** XML is parsed in pieces of this length, which is more than the longest cell with every character escaped. */
@@ -25,7 +27,8 @@ const PIECE = 10 * LIMITS.cellCharacters;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-export async function visitXml(part: ZipEntry, file: string, { open, close, prune }: Visitor): Promise<void> {
+export async function visitXml(part: ZipEntry, file: string, visitor: Visitor): Promise<void> {
+  const { open, close, prune, deepest = LIMITS.depth } = visitor;
   const parser = new SaxesParser({ position: false });
   let text = '';
   let depth = 0;
@@ -35,17 +38,17 @@ export async function visitXml(part: ZipEntry, file: string, { open, close, prun
   };
   parser.on('error', () => refuseDamaged(file, `its part ${quote(part.name)} is not well-formed XML`));
   parser.on('doctype', () => {
-    const message = 'This workbook declares XML entities or a document type, as no spreadsheet program does.';
-    refuse('unreadable-file', { file }, `${message} Ask for a copy saved from Excel or LibreOffice.`);
+    const message = 'This file declares XML entities or a document type, as no office program does.';
+    refuse('unreadable-file', { file }, `${message} Ask for a copy saved from Microsoft Office or LibreOffice.`);
   });
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('opentag', ({ name, attributes }) => {
-    text = '';
     piecesSinceTag = 0;
     depth += 1;
-    if (depth > LIMITS.depth) refuseDamaged(file, `its XML nests past the limit of ${LIMITS.depth}`);
-    open?.(localName(name), attributes as Attributes);
+    if (depth > deepest) refuseDamaged(file, `its XML nests past the limit of ${deepest}`);
+    open?.(localName(name), attributes as Attributes, text, name);
+    text = '';
   });
   parser.on('closetag', ({ name }) => {
     depth -= 1;

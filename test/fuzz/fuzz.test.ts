@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { ROOT } from '../support/files.js';
 import { byTier, SCALED } from '../support/tiers.js';
 
-const TARGETS = ['rules', 'workbook', 'response', 'report'];
+const TARGETS = ['rules', 'workbook', 'response', 'tables', 'report'];
 
 it.each(TARGETS)('damaged input is taken or clearly refused: %s', SCALED, (target) => {
   const args = [join(ROOT, 'test/fuzz/run.mjs'), '--inputs', byTier('50', '250'), '--seed', '7', target];

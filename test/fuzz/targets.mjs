@@ -8,6 +8,8 @@ import { storedFolder } from '../../dist/bank/stored-bank.js';
 import { parseResponse } from '../../dist/forms/read-response.js';
 import { loadBank, readContext, readResponse, renderReport, score, verifyReport } from '../../dist/index.js';
 import { addSeal } from '../../dist/report/record/seal.js';
+import { readSheets } from '../../dist/spreadsheet/read-sheets.js';
+import { box, cell, heading, odsCell, odsFile, odsRow, table, wordFile } from '../spreadsheet/build-documents.mjs';
 import { mutated, mutatedPdf, mutatedZip } from './mutate.mjs';
 
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -76,6 +78,40 @@ async function report() {
   };
 }
 
+function tables() {
+  const merged = cell('Logs', '<w:gridSpan w:val="2"/><w:vMerge w:val="restart"/>');
+  const dated = odsCell(
+    '4 March',
+    'office:value-type="date" office:date-value="2026-03-04" table:number-rows-spanned="2"',
+  );
+  const samples = [
+    [
+      'form.docx',
+      wordFile(heading('Logs') + table([merged], ['Do you log?', box(true)], [table(['a', 'b'], ['c', 'd'])])),
+    ],
+    [
+      'form.ods',
+      odsFile([
+        odsRow(
+          [odsCell('a<text:s text:c="2"/>', 'table:number-columns-repeated="2"'), dated],
+          'table:number-rows-repeated="3"',
+        ),
+      ]),
+    ],
+    [
+      'form.md',
+      '# Logs\n\n> - Read this\n\n| Q | A |\n|---|:-:|\n| **Do** you `log`\\|&#65;? | [x] ~~Yes~~<br>[No](a) |\n',
+    ],
+  ];
+  return {
+    make(random) {
+      const [name, content] = random.pick(samples);
+      return { name, bytes: (name.endsWith('.md') ? mutated : mutatedZip)(Buffer.from(content), random) };
+    },
+    read: async ({ name, bytes }) => (await readSheets(bytes, name)).length > 0,
+  };
+}
+
 export const TARGETS = {
   rules,
   workbook: () => responses(['xlsx', 'xlsx', 'xlsx', 'csv'].map((kind) => sample(`sheet-form/filled.${kind}`))),
@@ -84,5 +120,6 @@ export const TARGETS = {
       ...['sheet-form/response.yaml', 'html-form/response.zip', 'html-form/draft.zip'].map(sample),
       ['response.json', Buffer.from(JSON.stringify(response, null, 1))],
     ]),
+  tables,
   report,
 };

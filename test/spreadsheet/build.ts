@@ -65,7 +65,7 @@ export function workbook(sheets, { strings = '', properties = '', names = '', pa
       `<sheet name="${xmlText(name)}" sheetId="${at + 1}" ${hidden ? 'state="hidden"' : ''} r:id="s${at}"/>`,
   );
   const files = {
-    '[Content_Types].xml': `<Types xmlns="${PACKAGE}/content-types"/>`,
+    '[Content_Types].xml': `<Types xmlns="${PACKAGE}/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/xl/workbook.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>`,
     '_rels/.rels': relations(relation('w', 'officeDocument', 'xl/workbook.xml')),
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><workbookPr ${properties}/><sheets>${listed.join('')}</sheets><definedNames>${names}</definedNames></workbook>`,
     'xl/_rels/workbook.xml.rels': relations(

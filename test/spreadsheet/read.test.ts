@@ -144,7 +144,7 @@ describe('what cannot be read is refused with its cause', () => {
   it.each([
     ['a password', () => compound('EncryptedPackage'), /protected by a password.*copy saved without/],
     ['an .xls', () => compound('Workbook'), /old Excel file \(\.xls\).*save it as/],
-    ['an .ods', () => zipSync({ mimetype: strToU8('x'), 'content.xml': strToU8('<a/>') }), /OpenDocument/],
+    ['slides', () => zipSync({ 'ppt/presentation.xml': strToU8('<a/>') }), /PowerPoint/],
     ['an .xlsb', () => zipSync({ 'xl/workbook.bin': strToU8('x') }), /\.xlsb/],
     ['a PDF', () => '%PDF-1.7', /is a PDF/],
     ['a web page', () => '<html><table>', /web page/],

@@ -24,6 +24,12 @@ export interface MailedFile extends LargeUpload {
   readonly beside: ReadonlyMap<string, Content>;
 }
 
+/** Whether a text has the keys of a response, or is the form's own page. Dropping NUL makes UTF-16 legible enough. */
+const mayBeResponse = (content: Uint8Array): boolean =>
+  /(?:^|[{,\xBF\xFE\xFF])[ \t]{0,20}["']?(?:bank|answers)["']? ?:|^<(?:!doctype|html)/im.test(
+    Buffer.from(content).toString('latin1').replaceAll('\0', ''),
+  );
+
 /** Unpacks the evidence that a response lists into the open file `scratch`, and gives each file by its digest. */
 async function unpackEvidence(entries: readonly ZipEntry[], response: ResponseFile, scratch: number) {
   const listed = new Set(listedDigests(response).map((digest) => digest.toLowerCase()));
@@ -50,14 +56,15 @@ export async function readUploadedResponse(
   scratch: number,
 ): Promise<Found> {
   const entries = isZip(given) ? await openZip(given, name, LARGEST_ZIP) : [];
-  const isSheet = isOfficeZip(entries) || /\.(xls[xm]?|csv|tsv|txt)$/i.test(name);
+  const isSheet = isOfficeZip(entries) || /\.(xls[xm]?|ods|docx?|md|csv|tsv|txt)$/i.test(name);
   if (!isSheet && isZip(given)) {
     const response = await responseInZip(entries, name);
     return readOwnForm(name, response, target, await unpackEvidence(entries, response, scratch), []);
   }
   checkSize(name, given.length, isSheet ? LIMITS.workbookBytes : LIMITS.responseBytes);
   const content = bytesOf(given);
-  if (!isSheet) return readOwnForm(name, await parseResponse(content, name), target, beside, []);
+  if (!isSheet && mayBeResponse(content))
+    return readOwnForm(name, await parseResponse(content, name), target, beside, []);
   const sheets = await readSheets(content, name);
   if (!isOurForm(sheets) && !sheets.some(listsQuestions))
     return readOtherQuestionnaire({ name, content }, target, options);

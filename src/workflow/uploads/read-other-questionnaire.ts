@@ -10,8 +10,8 @@ import { type Import, importQuestionnaire } from '../../import/import-questionna
 import type { ImportOptions } from '../../import/options.js';
 import { answersLine, layoutLines } from '../../import/summary.js';
 import { contextOf, schemeInWords } from '../../import/write-files.js';
-import { isZip } from '../../input/content.js';
 import { sha256 } from '../../input/digest.js';
+import { usualEnding } from '../../spreadsheet/file-kinds.js';
 import type { Reading } from '../../store/tables/uploads.js';
 import { isBankOfService } from '../assessments/current.js';
 import { DERIVED_PREFIX, fromStoredBank } from '../banks/published.js';
@@ -53,7 +53,7 @@ export async function readOtherQuestionnaire(
   const carried = attempt(warnings, () => responseTo(own, imported));
   const bank = derivedBank(imported);
   const isAccepted = 'type' in evidenceType(name, content.length, content.subarray(0, 1024));
-  const original = { name: isAccepted ? name : `${name}.${isZip(content) ? 'xlsx' : 'txt'}`, content };
+  const original = { name: isAccepted ? name : `${name}.${usualEnding(content)}`, content };
   const { ours, theirs } = totals;
   const { framework } = imported.questionnaire;
   const reading: Reading = {
