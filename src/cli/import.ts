@@ -1,20 +1,24 @@
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBank } from '../bank/load-bank.js';
 import { refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { count, listOf, quote } from '../base/words.js';
 import { responseTo } from '../import/equivalents.js';
-import { importQuestionnaire } from '../import/import-questionnaire.js';
+import { importQuestionnaire, UnclearLayout } from '../import/import-questionnaire.js';
+import { MAPPING_COMMENT } from '../import/mapping-file.js';
 import type { ImportOptions } from '../import/options.js';
 import { importSummary } from '../import/summary.js';
 import { yamlText } from '../import/write-files.js';
 import { sha256 } from '../input/digest.js';
 import { fileErrorCause, readBytes, readSource } from '../input/read-file.js';
+import { readMapping } from '../input/read-mapping.js';
+import { withAdvice } from './import-advice.js';
 import { EXIT, paragraph, print, printDiagnostics } from './terminal.js';
 import { writeAtomically } from './write-file.js';
 
-interface Flags extends Omit<ImportOptions, 'headerRow'> {
+interface Flags extends Omit<ImportOptions, 'headerRow' | 'mapping'> {
+  readonly mapping?: string;
   readonly out: string;
   readonly headerRow?: string;
   readonly into?: string;
@@ -31,13 +35,17 @@ function isUntouched(file: string): boolean {
 }
 
 /** Writes every file to a temporary folder before it replaces any, so that a failure leaves no mix of two imports. */
-function writeAll(folder: string, files: Readonly<Record<string, string>>, force = false): void {
+function writeAll(
+  folder: string,
+  files: Readonly<Record<string, string>>,
+  mayReplace: (file: string) => boolean,
+): void {
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     refuse('usage', { file: folder }, 'This is a file. Give --out a folder, which need not exist yet.');
   }
   const names = Object.keys(files);
   for (const file of names.map((name) => join(folder, name))) {
-    if (force || !existsSync(file) || isUntouched(file)) continue;
+    if (!existsSync(file) || mayReplace(file) || isUntouched(file)) continue;
     refuse(
       'unwritable-file',
       { file },
@@ -63,17 +71,27 @@ function rowNumber(typed: string): number {
     : refuse('usage', {}, `--header-row takes the number of a row, not ${quote(typed)}.`);
 }
 
-export async function run(file: string, { out, into, force, headerRow, ...options }: Flags): Promise<number> {
+export async function run(file: string, { out, into, force, headerRow, mapping, ...options }: Flags): Promise<number> {
   const bank = into === undefined ? undefined : await loadBank(into);
   const imported = await importQuestionnaire(readBytes(file, LIMITS.workbookBytes), file, {
     ...options,
     headerRow: headerRow === undefined ? undefined : rowNumber(headerRow),
+    mapping: readMapping(mapping),
+  }).catch((error) => {
+    throw error instanceof UnclearLayout ? withAdvice(error) : error;
   });
   const converted = bank && { name: `response-to-${bank.id}.yaml`, ...responseTo(bank, imported) };
-  const files = { ...imported.files, ...(converted && { [converted.name]: yamlText([], converted.response) }) };
-  writeAll(out, files, force);
-
+  const files = {
+    ...imported.files,
+    'mapping.yaml': yamlText(MAPPING_COMMENT, imported.mapping),
+    ...(converted && { [converted.name]: yamlText([], converted.response) }),
+  };
   const at = (name: string) => join(out, name);
+  // The edits in a mapping that was just followed are in the one that replaces it.
+  const isFollowed = (path: string) =>
+    mapping !== undefined && path === at('mapping.yaml') && realpathSync(path) === realpathSync(mapping);
+  writeAll(out, files, (path) => force === true || isFollowed(path));
+
   const next = [
     `  vendorvet score ${out} ${at('response.yaml')} --context ${at('context.yaml')} --review ${at('review.yaml')}`,
   ];

@@ -171,6 +171,7 @@ program
   .option('--desk', 'make it a desk assessment, in which those answers count at once')
   .option('--vendor <name>', 'the company that answered')
   .option('--service <name>', 'the thing bought from it')
+  .option('--mapping <file>', 'what the sheets, columns and rows are, as in the mapping.yaml that an import writes')
   .option('--framework <name>', 'which questionnaire this is, such as CAIQ or "HECVAT Lite"')
   .option('--framework-version <version>', 'its version')
   .option('--sheet <name>', 'a sheet to take answers from; repeat it for more', repeatable)

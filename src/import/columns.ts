@@ -1,8 +1,11 @@
+import { fold } from '../base/spellings.js';
 import { type Cell, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
+import type { AnswerKinds, Vocabulary } from './answer-kinds.js';
 import { type Header, headingOf } from './header.js';
-import { namesAnswer, type Role } from './headings.js';
+import { isBuyersHeading, type Role } from './headings.js';
 import { readMark, tickedIn } from './marks.js';
-import { hasQuestionMark, isCode, isProse, type Phrases } from './phrases.js';
+import { isCode, isPlaceholder, isProse, isTitle, type Phrases } from './phrases.js';
+import { isRule, isWordedAsQuestion } from './wording.js';
 
 /** The first of the items with the highest measure, if that is above 0. */
 function highest<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
@@ -24,8 +27,10 @@ export class Columns {
   readonly #sheet: Sheet;
   readonly #header: Header;
   readonly #phrases: Phrases;
+  readonly #kinds: AnswerKinds;
 
-  constructor(sheet: Sheet, header: Header, body: readonly Row[], phrases: Phrases) {
+  constructor(sheet: Sheet, header: Header, body: readonly Row[], { phrases, kinds }: Vocabulary) {
+    this.#kinds = kinds;
     this.#sheet = sheet;
     this.#header = header;
     this.#phrases = phrases;
@@ -40,7 +45,7 @@ export class Columns {
       const texts = cells.map(({ text }) => text.trim());
       this.#texts.set(
         column,
-        texts.filter((text) => text && text !== heading),
+        texts.filter((text) => text && text !== heading && !isRule(text) && !isPlaceholder(text, '-')),
       );
     }
     const headed = [header.row, header.marks].flatMap((row) => [...(row?.cells.keys() ?? [])]);
@@ -64,36 +69,68 @@ export class Columns {
 
   /** Whether a column is mostly answered, or offers to be answered, with yes or no. */
   isClosed(column: number): boolean {
-    const texts = this.textsIn(column).flatMap((text) => tickedIn(text) ?? text);
-    const closed = texts.filter((text) => this.#phrases.meaningOf(text)).length;
+    const texts = this.textsIn(column).flatMap((text) => tickedIn(text) ?? (this.#kinds.namedBy(text) ? [] : text));
+    const meanings = texts.flatMap(
+      (text) => this.#phrases.meaningOf(text) ?? this.#phrases.leadingMeaningOf(text) ?? [],
+    );
     const offered = this.#sheet.dropDowns.some(
       ({ ranges, items }) =>
         ranges.some(({ left, right }) => left <= column && column <= right) &&
         items.some((item) => this.#phrases.meaningOf(item) === 'yes'),
     );
-    return offered || (texts.some((text) => this.#phrases.isYesOrNo(text)) && closed >= 0.3 * texts.length);
+    return offered || ((meanings.includes('yes') || meanings.includes('no')) && meanings.length >= 0.3 * texts.length);
+  }
+
+  /** Whether a column holds answers whose meaning the mapping states. */
+  hasStatedWords(column: number): boolean {
+    return this.textsIn(column).some((text) => this.#phrases.isStated(text));
+  }
+
+  /** Whether a column says what kind of answer each question wants, whatever its heading. */
+  holdsKinds(column: number): boolean {
+    const texts = this.textsIn(column);
+    const kinds = texts.flatMap((text) => (this.#kinds.namedBy(text) ? fold(text) : []));
+    // One prompt all the way down, such as "Yes/No", marks the cells that are to be filled in.
+    const isPrompt = new Set(kinds).size === 1 && this.#header.roles.get(column) === 'answer';
+    return kinds.length > 0.6 * texts.length && !isPrompt && !this.isClosed(column);
   }
 
   /** The column of the questions: the one headed so, else the first that is full of prose. */
-  question(): number | undefined {
+  question(isFree: (column: number) => boolean): number | undefined {
     const weigh = (column: number): number => {
       const texts = [...new Set(this.textsIn(column))];
       const unsaved = this.#cells.get(column)?.filter(({ kind }) => kind === 'unsaved').length ?? 0;
-      return 3 * texts.filter(hasQuestionMark).length + texts.filter(isProse).length + unsaved;
+      return 3 * texts.filter(isWordedAsQuestion).length + texts.filter(isProse).length + unsaved;
     };
     // A section called "Required questions" can stand above the codes.
     const isCodes = (texts: readonly string[]) => texts.filter(isCode).length > texts.length / 2;
-    const headed = this.headed('question').filter((column) => !isCodes(this.textsIn(column)));
-    if (headed.length > 0) return highest(headed, (column) => weigh(column) + this.textsIn(column).length / 1e6);
+    const asks = (column: number) =>
+      this.textsIn(column).filter(isWordedAsQuestion).length > this.textsIn(column).length / 2;
+    const headed = this.headed('question').filter((column) => isFree(column) && !isCodes(this.textsIn(column)));
+    // "Requirement" may head the titles of the questions, and a section's title over them may sound like any heading.
+    const asking = this.all.filter(
+      (column) => isFree(column) && asks(column) && this.#header.roles.get(column) !== 'guidance',
+    );
+    if (headed.length > 0) {
+      const rivals = asking.filter(
+        (column) => !this.#header.roles.has(column) && !isBuyersHeading(headingOf(this.#header, column)),
+      );
+      return highest(
+        [...headed, ...(headed.some(asks) ? [] : rivals)],
+        (column) => weigh(column) + this.textsIn(column).length / 1e6,
+      );
+    }
     // Comments can be as wordy as the questions, and stand to their right.
-    const candidates = this.headed(undefined);
+    const candidates = this.all.filter(
+      (column) => isFree(column) && (!this.#header.roles.has(column) || asking.includes(column)),
+    );
     const most = Math.max(0, ...candidates.map(weigh));
     const wordy = most > 0 ? candidates.find((column) => weigh(column) >= 0.7 * most) : undefined;
-    const answer = this.headed('answer').find((column) => this.isClosed(column)) ?? 0;
-    if (wordy && (wordy < answer || this.textsIn(wordy).some(hasQuestionMark))) return wordy;
+    const answer = this.headed('answer').find((column) => this.isClosed(column) || this.#holdsVerdicts(column)) ?? 0;
+    if (wordy && (wordy < answer || this.textsIn(wordy).some(isWordedAsQuestion))) return wordy;
     // A checklist may name its items in a word or two, left of the answers.
     const named = [...candidates, ...this.headed('section')].filter(
-      (column) => column < answer && !isCodes(this.textsIn(column)) && !this.isClosed(column),
+      (column) => isFree(column) && column < answer && !isCodes(this.textsIn(column)) && !this.isClosed(column),
     );
     const variety = (column: number) => new Set(this.textsIn(column)).size;
     const brief = highest(named, variety);
@@ -101,7 +138,7 @@ export class Columns {
   }
 
   /** The column with the most distinct codes: a control's id, say, repeats over its questions. */
-  code(question: number): number | undefined {
+  code(question: number, isFree: (column: number) => boolean): number | undefined {
     // Beside a column headed Yes, the heading No is an answer and not short for "number".
     const marks = this.marks(question);
     const headed = this.headed('code').filter((column) => !marks.includes(column));
@@ -114,7 +151,7 @@ export class Columns {
       return new Set(codes).size + (isHeaded ? 0.5 : 0) + (codes.some((text) => /\p{L}/u.test(text)) ? 0.25 : 0);
     };
     const candidates = this.all.filter(
-      (column) => column !== question && (column < question || headed.includes(column)),
+      (column) => isFree(column) && (headed.includes(column) || (column < question && !this.#holdsFigures(column))),
     );
     return highest(candidates, distinct);
   }
@@ -136,20 +173,31 @@ export class Columns {
     return marks.length > 1 ? marks : [];
   }
 
-  /** Every column that could hold the answers. More than one is for the user to choose from. */
-  answers(free: (column: number) => boolean): number[] {
-    const headed = this.headed('answer').filter(free);
-    const closedUnder = (role: Role | undefined) => this.headed(role).filter((c) => free(c) && this.isClosed(c));
-    const closed = closedUnder('answer');
-    const unknown = closedUnder(undefined);
-    if (closed.length > 0) return closed;
-    // Beside a column of words headed Response, a yes or no may be the vendor's or the buyer's.
-    if (headed.length > 0) return [...headed.slice(0, 1), ...(headed.some((c) => this.isTyped(c)) ? unknown : [])];
-    // "Answer and comments" heads the answers when nothing else does.
-    const isBoth = (column: number) => namesAnswer(headingOf(this.#header, column));
-    const both = this.headed('comment').filter(free).filter(isBoth).slice(0, 1);
-    // So does "Meets the requirement?", though it sounds like the heading of the questions.
-    return [unknown, closedUnder('question'), both].find((columns) => columns.length > 0) ?? [];
+  /** Scores, weights and levels can look like numbering. */
+  #holdsFigures(column: number): boolean {
+    const role = this.#header.roles.get(column);
+    const isNumbers = this.textsIn(column).every((text) => !/\p{L}/u.test(text));
+    const isOfFigures = role
+      ? ['answer', 'weight', 'points', 'potential'].includes(role)
+      : isBuyersHeading(headingOf(this.#header, column));
+    return isNumbers && isOfFigures;
+  }
+
+  #holdsVerdicts(column: number): boolean {
+    return this.textsIn(column).some((text) => this.#phrases.verdictOf(text));
+  }
+
+  /** Whether a column holds titles, each for one run of rows, as that of the sections does. */
+  isGrouped(column: number): boolean {
+    const texts = this.textsIn(column);
+    const runs = texts.filter((text, at) => text !== texts[at - 1]);
+    const isName = (text: string) =>
+      isTitle(text) &&
+      !isCode(text) &&
+      text.length > 1 &&
+      !this.#phrases.meaningOf(text) &&
+      !this.#phrases.verdictOf(text);
+    return runs.length > 1 && runs.length < texts.length && new Set(runs).size === runs.length && runs.every(isName);
   }
 
   /** Whether a column holds a few short texts many times over, as answers in an unknown language would. */

@@ -1,7 +1,7 @@
-import { refuse } from '../base/diagnostic.js';
 import { fold } from '../base/spellings.js';
 import { quote } from '../base/words.js';
 import type { Item } from './items.js';
+import type { Doubt } from './remarks.js';
 import type { Table } from './table.js';
 
 interface SheetItems {
@@ -21,11 +21,16 @@ function entriesByQuestion({ items }: SheetItems): Map<string, { answer: string;
 
 /**
  * Two sheets that ask the same questions may be a worked example, last year's answers or another service. Adding them
- * up would be a guess, so a sheet that adds nothing to the other is left out, and two that differ are refused.
+ * up would be a guess, so a sheet that adds nothing to the other is left out, and two that differ are a doubt, unless the mapping states both.
  */
-export function dropDuplicateSheets<T extends SheetItems>(sheets: readonly T[]): T[] {
+export function dropDuplicateSheets<T extends SheetItems>(
+  sheets: readonly T[],
+  isStated: (sheet: T) => boolean,
+  doubts: Doubt[],
+): T[] {
   const remaining = new Map(sheets.map((sheet) => [sheet, entriesByQuestion(sheet)]));
   for (const [sheet, own] of [...remaining].reverse()) {
+    if (isStated(sheet)) continue;
     for (const [other, theirs] of remaining) {
       const shared = other === sheet ? [] : [...own].filter(([text]) => text && theirs.has(text));
       if (2 * shared.length <= Math.max(own.size, theirs.size)) continue;
@@ -33,8 +38,10 @@ export function dropDuplicateSheets<T extends SheetItems>(sheets: readonly T[]):
       const isSame = shared.every(([text, { answer }]) => answer === theirs.get(text)?.answer);
       if (!isSame && !isBlank(own) && !isBlank(theirs)) {
         const names = [other, sheet].map(({ table }) => quote(table.sheet.name)).join(' and ');
-        const message = `The sheets ${names} answer the same questions differently. Name the one that counts with --sheet, or both if both do.`;
-        refuse('unclear-layout', { file: sheet.table.sheet.file }, message);
+        const message = `The sheets ${names} answer the same questions differently. Which of them counts, or do both?`;
+        doubts.push({ topic: 'sheets', message, sheet: sheet.table.sheet.name });
+        remaining.delete(sheet);
+        break;
       }
       const addsComment = shared.some(([text, { comment }]) => comment && comment !== theirs.get(text)?.comment);
       if (shared.length === own.size && (isSame || isBlank(own)) && !addsComment) {

@@ -1,6 +1,6 @@
+import type { Mapping } from '../generated/mapping.js';
 import { type Sheet, textAt } from '../spreadsheet/sheet.js';
 import type { Header } from './header.js';
-import type { ImportOptions } from './options.js';
 
 /** The published questionnaire that a file is a copy of. A code means nothing without both. */
 export interface Framework {
@@ -24,7 +24,7 @@ function nameIn(titles: string): string | undefined {
 /** Reads the titles above the questions and the headings. Neither the file's name nor a sheet's is trusted. */
 export function frameworkOf(
   { sheet, header, top }: { readonly sheet: Sheet; readonly header: Header; readonly top: number },
-  options: ImportOptions,
+  mapping: Mapping,
 ): Framework | undefined {
   const titleRows = sheet.rows.filter(({ number }) => number < (header.row?.number ?? top)).slice(0, TITLE_ROWS);
   const shortTexts = (rows: readonly (typeof header.row)[]) =>
@@ -33,10 +33,10 @@ export function frameworkOf(
       .filter((t) => t.length < 150);
   // A row with a code is a question, and what stands in it may be the vendor's own version number.
   const titles = shortTexts(titleRows.filter((row) => !/^[A-Z]+-\d+$/.test(shortTexts([row])[0] ?? '')));
-  const name = options.framework ?? nameIn(titles.join('\n')) ?? nameIn(shortTexts([header.row]).join('\n'));
+  const name = mapping.framework ?? nameIn(titles.join('\n')) ?? nameIn(shortTexts([header.row]).join('\n'));
   const namingTitles = titles.filter((text) => nameIn(text) || /^(version|v) ?[\d.]+$/i.test(text)).join('\n');
   const version =
-    options.frameworkVersion ?? /(?:\bversion:? ?|\bv|CAIQ ?v?|HECVAT )(\d+(?:\.\d+)+)/i.exec(namingTitles)?.[1];
+    mapping.framework_version ?? /(?:\bversion:? ?|\bv|CAIQ ?v?|HECVAT )(\d+(?:\.\d+)+)/i.exec(namingTitles)?.[1];
   return name === undefined ? undefined : { name, version };
 }
 

@@ -93,9 +93,11 @@ function headerRowIn(rows: readonly Row[], phrases: Phrases): Row | undefined {
 }
 
 export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | undefined): Header {
+  if (stated === 0) return { roles: new Map() };
+  const proposed = headerRowIn(sheet.rows.slice(0, ROWS_SEARCHED), phrases);
   const row =
-    stated === undefined
-      ? headerRowIn(sheet.rows.slice(0, ROWS_SEARCHED), phrases)
+    stated === undefined || stated === proposed?.number
+      ? proposed
       : (sheet.rows.find(({ number }) => number === stated) ?? { number: stated, cells: new Map() });
   if (!row) return { roles: new Map() };
   const marks = sheet.rows

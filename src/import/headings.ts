@@ -4,6 +4,11 @@ import { fold } from '../base/spellings.js';
 
 const anyOf = (...words: string[]) => new RegExp(words.join('|').replaceAll(' ', '[ -]?'), 'u');
 
+const ANSWER_WORDS = [
+  'answer|(?<!incident )response|reply|antwoo?rt|antwoord|r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus',
+  'válasz|cevap|yanıt|ответ|відповід|回答|答案|答复|답변|응답|απάντηση|răspuns|jawaban|إجابة|תשובה',
+];
+
 /** What a heading says of its column. The first pattern that matches wins: "Question ID" is a code, "Answer notes" a comment. */
 const ROLES = {
   override: anyOf('compliant override|override answer|answer override'),
@@ -12,6 +17,13 @@ const ROLES = {
   importance: anyOf('^default importance$'),
   nonNegotiable: anyOf('^non negotiable$'),
   statedWeight: anyOf('^default weight$'),
+  scoringGuide: anyOf('^scor(e|ing) (guide|guidance|key|criteria|rubric|logic|rules?|scale)$|^rubric$'),
+  answerKind: anyOf(
+    '(answer|response|question|input|field) (type|format|kind)s?$|^type of (answer|response)$|antworttyp|回答形式',
+  ),
+  options: anyOf(
+    '(answer|response|question) (options|choices)|^(options|choices)$|^(possible|allowed) (answers|responses|values)$|選択肢',
+  ),
   expected: anyOf(
     '^(compliant|preferred|expected|desired|correct|required|ideal|target|c) (answer|response)$',
     '(soll|erwartete) antwort|réponse attendue|res?(puesta|posta) esperada|risposta attesa|verwacht antwoord',
@@ -22,24 +34,28 @@ const ROLES = {
   scoredIn: anyOf('^score location$'),
   other: anyOf(
     'analyst|assessor|reviewer|auditor|internal|follow up|reason for|specification|mapping|control (title|type)',
-    '(answer|response|question) (options|type|format)|mandatory|high risk|^order$|^priority$',
+    '(sample|example|model|good|bad|strong|weak|acceptable|suggested|red flag) (answer|response)|mandatory|high risk|^order$|^priority$',
     '^(pflicht(feld|frage)?|muss|obligatoire|obligatori[oa]|必須)$',
   ),
   weight: anyOf(
     '^(question )?weight(ing)?$|^gewicht(ung)?$|^poids$|^pondération$|^peso$|^ponderación$|^weging$|^waga$',
     '^vikt$|^вес$|^重み$|^权重$|^가중치$',
   ),
-  guidance: anyOf('guidance|instructions|^help|hinweis|^aide$|^ayuda$|orienta|^guida$'),
+  guidance: anyOf(
+    'guidance|instructions|^help|hinweis|^aide$|^ayuda$|orienta|^guida$',
+    'evidence (required|requested|expected|needed|to request|examples?)|(required|requested|expected|suggested|example) evidence',
+  ),
   comment: anyOf(
     'comm?ent|komm?ent|\\bnot(es?|as?)\\b|remar[kq]|additional info|explanation|details|justifica|evidence',
     'implementation desc|responsibilities|ownership|[ab][ne]merkung|erläuterung|begründung|nachweis|observa[ctç]',
     'opmerking|toelichting|uwagi|poznámk|megjegyzés|açıklama|yorum|коммент|примеч|備考|補足|コメント|补充|备注|说明|비고|σχόλι',
   ),
   answer: anyOf(
-    'answer|response|reply|\\b(y|yes|s[ií]) / no?\\b|^compliant$|^status$|^implemented$|^in place$|antwoo?rt|antwoord',
-    '^complies$|^requirement met$|erfüllt$|^conforme$|^cumple$',
-    'r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus|válasz|cevap|yanıt|ответ|відповід|回答|答案|答复|답변',
-    '응답|απάντηση|răspuns|jawaban|إجابة|תשובה',
+    ...ANSWER_WORDS,
+    '\\b(y|yes|s[ií]|ja|oui) / (no?n?|nein)\\b|^((compliance|implementation|control|vendor|supplier) )?status$',
+    '^(compliant|compliance|complies|comply|implemented|in place|(requirement )?met|result|supported)$',
+    '^(vendor|supplier|provider|bidder|self) (score|rating|assessment|input)$',
+    'erfüllt$|^conforme$|^cumple$|^(確認|チェック)?結果$|対応状況|実施状況',
   ),
   code: anyOf(
     '\\b(id|code|ref|reference|no|nr|num|number|nummer|n[uú]m[eé]ro|c[oó]digo|lp)$|#|^n[°o]|^ref\\b|番号|编号|序号|번호',
@@ -67,5 +83,30 @@ export function roleOf(heading: string): Role | undefined {
   return fitting(bare) ?? fitting(whole.replace(/[()]/g, ''));
 }
 
+const ANSWER = anyOf(...ANSWER_WORDS);
+
 /** Whether a heading speaks of the answer, whatever else it speaks of. */
-export const namesAnswer = (heading: string): boolean => ROLES.answer.test(fold(heading));
+export const namesAnswer = (heading: string): boolean => ANSWER.test(fold(heading));
+
+const BUYERS = anyOf(
+  '\\b(levels?|tiers?|groups?|depth|tags?|types?|severity|criticality|importance|priority|scope|applicab\\w+|applies to)$',
+  '\\b(frameworks?|standards?|regulations?|iso|nist|soc ?2|gdpr|hipaa|pci|cis|owasp|ai act|articles?|clauses?)\\b',
+  '\\b(why|rationale|purpose|objective|intent|red flags?|green flags?|look for|good looks|examples?|hints?|tips?)\\b',
+  '^(assessable|critical|risk( rating| area| if \\w+)?|owner|depends on|condition|parent|keywords?|satisfactory|verified)$',
+  '^(your|our|buyer|customer) assessment$|required$|重要[性度]|優先度|レベル|stufe|niveau|nivel|priorit',
+);
+
+/** Whether a heading that has no role is one of those under which a buyer sorts or explains the questions. */
+export const isBuyersHeading = (heading: string): boolean =>
+  BUYERS.test(fold(heading).replace(/ ?\(.*\)|[ :*?]+$/g, ''));
+
+const COMMON =
+  /^(?:field|value|name|title|date|signature|role|description|item|control|check|criteri(?:a|on)|rating|range|meaning|definition|action|finding|decision|version|author|metric|document|certification|factor|term)s?$/;
+
+/** Whether a text is one that tables of any kind have as a heading. */
+export const isCommonHeading = (text: string): boolean =>
+  roleOf(text) !== undefined ||
+  isBuyersHeading(text) ||
+  fold(text)
+    .split(' ')
+    .some((word) => COMMON.test(word));

@@ -7,25 +7,34 @@ import { LIMITS } from '../base/limits.js';
 import { Source } from '../base/source.js';
 import { count } from '../base/words.js';
 import { isOurForm, UNNAMED_VENDOR } from '../forms/sheet/read-form.js';
+import type { Mapping } from '../generated/mapping.js';
 import type { ResponseFile } from '../generated/response.js';
 import { checkSize } from '../input/read-file.js';
 import { today } from '../input/today.js';
+import type { Outline, SheetOutline } from '../spreadsheet/outline.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
-import { type Cell, placeOf, type Sheet } from '../spreadsheet/sheet.js';
+import { type Cell, filledColumns, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
+import { roleOf } from './headings.js';
 import { oneLine } from './items.js';
-import { japaneseAnswerSigns } from './marks.js';
+import { usedMapping } from './mapping-file.js';
 import type { ImportOptions } from './options.js';
-import { asksForService, asksForVendor, Phrases } from './phrases.js';
-import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
-import { type ImportedQuestion, questionsIn } from './questions.js';
+import { readQuestionnaire } from './outline-questionnaire.js';
+import { asksForService, asksForVendor, isPlaceholder } from './phrases.js';
+import type { Questionnaire } from './questionnaire.js';
+import type { ImportedQuestion } from './questions.js';
+import type { Doubt } from './remarks.js';
 import { type Scheme, schemeOf } from './scheme.js';
+import { mappingOf } from './shorthand.js';
 import { type Totals, totalsOf } from './totals.js';
 import { untickedSections, workbookTotal } from './workbook-scoring.js';
 import { answersOf, assessmentFiles, type BankIdentity, contextOf } from './write-files.js';
 
 export interface Import {
   readonly sheets: readonly Sheet[];
+  /** The mapping that was used, with what was proposed. It reads the file in the same way again. */
+  readonly mapping: Mapping;
+  readonly outline: Outline;
   readonly questionnaire: Questionnaire;
   readonly questions: readonly ImportedQuestion[];
   readonly scheme: Scheme;
@@ -37,17 +46,22 @@ export interface Import {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** The value for a label such as "Vendor name": the answer to that question, or the cell beside it above the header. */
+/** The value for a label such as "Vendor name": the answer to that question, or the cell beside it above the header or on a cover. */
 function findDetail(
   isLabel: (text: string) => boolean,
-  { tables }: Questionnaire,
+  { sheets, outline }: Pick<Import, 'sheets' | 'outline'>,
   questions: readonly ImportedQuestion[],
 ) {
   const answered = questions.find(({ text }) => isLabel(text))?.answer.value;
-  const beside = tables
-    .flatMap(({ sheet, header }) => sheet.rows.filter(({ number }) => number < (header.row?.number ?? 0)))
+  const beside = sheets
+    .flatMap(({ rows, isHidden }, at) => {
+      const { isRead, tables, rows: uses } = outline.sheets[at] as SheetOutline;
+      // On a sheet that is not read, only a cover's two columns of labels and values are trusted.
+      if (!isRead) return isHidden || filledColumns(rows).length > 2 ? [] : rows;
+      return rows.filter(({ number }) => number < (tables[0]?.headerRow ?? 0) && uses.get(number) !== 'question');
+    })
     .map(({ cells }) => [...cells.values()].map(({ text }) => text.trim()))
-    .find(([label = '', value]) => isLabel(label) && value)?.[1];
+    .find(([label = '', value = '']) => isLabel(label) && value && !isPlaceholder(value, label) && !roleOf(value))?.[1];
   return oneLine(typeof answered === 'string' ? answered : (beside ?? '')) || undefined;
 }
 
@@ -87,10 +101,15 @@ async function readForeignSheets(bytes: Uint8Array, file: string): Promise<Sheet
   return refuse('usage', { file }, message);
 }
 
-function checkQuestionCount({ items }: Questionnaire, file: string): void {
-  if (items.length <= LIMITS.questions) return;
-  const message = `This file is past the limit of ${count(LIMITS.questions, 'question')}. Choose some of its sheets with --sheet.`;
-  refuse('limit-exceeded', { file }, message);
+/** A file with doubts, each of which a mapping must answer. */
+export class UnclearLayout extends InputError {
+  readonly doubts: readonly Doubt[];
+
+  constructor(file: string, doubts: readonly Doubt[]) {
+    const placeOfDoubt = ({ rows, columns }: Doubt) => ({ file, line: rows?.[0], column: rows && columns?.[0] });
+    super(doubts.map((doubt) => diagnostic('unclear-layout', placeOfDoubt(doubt), doubt.message)));
+    this.doubts = doubts;
+  }
 }
 
 /** A published questionnaire gives the bank its name, and any other takes the name of its file. */
@@ -110,17 +129,16 @@ export async function importQuestionnaire(
   options: ImportOptions = {},
 ): Promise<Import> {
   const sheets = await readForeignSheets(bytes, file);
-  const warnings = unsavedFormulaWarnings(sheets);
-  const { yes, no, notApplicable } = options;
-  const phrases = new Phrases(japaneseAnswerSigns(sheets), { yes, no, not_applicable: notApplicable });
-  const questionnaire = findQuestionnaire(sheets, phrases, options, warnings);
-  checkQuestionCount(questionnaire, file);
-  const questions = questionsIn(questionnaire, phrases, warnings);
+  const given = mappingOf(sheets, options);
+  const { phrases, questionnaire, questions, outline, ...reading } = readQuestionnaire(sheets, given);
+  if (outline.doubts.length > 0) throw new UnclearLayout(file, outline.doubts);
+  const mapping = usedMapping(sheets, given, questionnaire);
+  const warnings = [...unsavedFormulaWarnings(sheets), ...reading.warnings];
   const scheme = schemeOf(questionnaire.framework, questions, untickedSections(sheets), phrases, warnings);
-  const isFilled = questions.some(({ answer }) => answer.value !== undefined || answer.status);
+  const isFilled = questions.some(({ answer }) => (answer.value ?? answer.status ?? answer.proposed) !== undefined);
 
   const identity = bankIdentity(questionnaire, file);
-  const vendor = options.vendor?.trim() || findDetail(asksForVendor, questionnaire, questions);
+  const vendor = options.vendor?.trim() || findDetail(asksForVendor, { sheets, outline }, questions);
   if (!vendor && isFilled) {
     const message = 'The file does not name the vendor. Give the name with --vendor.';
     warnings.push(diagnostic('unnamed-vendor', { file }, message));
@@ -129,7 +147,7 @@ export async function importQuestionnaire(
     bank: identity.id,
     version: identity.version,
     vendor: vendor ?? UNNAMED_VENDOR,
-    service: options.service ?? findDetail(asksForService, questionnaire, questions),
+    service: options.service ?? findDetail(asksForService, { sheets, outline }, questions),
     basis: options.desk ? 'desk' : undefined,
     answers: answersOf(questions),
   };
@@ -140,5 +158,5 @@ export async function importQuestionnaire(
   const totals = isFilled
     ? totalsOf(bank, response, inputs, { scheme, questions, theirs: workbookTotal(sheets) })
     : undefined;
-  return { sheets, questionnaire, questions, scheme, response, totals, files, warnings };
+  return { sheets, mapping, outline, questionnaire, questions, scheme, response, totals, files, warnings };
 }

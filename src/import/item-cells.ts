@@ -1,9 +1,11 @@
 import { fold } from '../base/spellings.js';
 import { type Cell, columnName, firstRowFrom, type Row, textAt } from '../spreadsheet/sheet.js';
+import type { AnswerKinds, Vocabulary } from './answer-kinds.js';
 import { headingOf } from './header.js';
 import { isEmptyBox, readMark, tickedIn } from './marks.js';
 import { hasQuestionMark, isPlaceholder, type Phrases } from './phrases.js';
-import type { Table } from './table.js';
+import { answerMarkedBy, type Table } from './table.js';
+import { asksSomething, isRule } from './wording.js';
 
 /** A formula that copies an empty cell gives 0, so such a cell counts as empty. */
 export const hasContent = (cell: Cell | undefined): cell is Cell =>
@@ -23,16 +25,18 @@ export function columnReader({ sheet }: Table, column: number): (row: Row) => Ce
 }
 
 /** The answers in a table's only answer column: its text, or each ticked box of `☒ Yes ☐ No`. */
-function writtenAnswers(cells: readonly Cell[], question: string): Cell[] {
+function writtenAnswers(cells: readonly Cell[], question: string, kinds: AnswerKinds): Cell[] {
+  const isPrompt = (text: string) =>
+    isPlaceholder(text, question) || isRule(text) || Array.isArray(kinds.namedBy(text));
   return cells
-    .filter(({ text }) => !isPlaceholder(text.trim(), question) || text === '')
+    .filter(({ text }) => text === '' || !isPrompt(text.trim()))
     .flatMap((cell) => tickedIn(cell.text)?.map((text) => ({ ...cell, text })) ?? cell);
 }
 
 /** The answer that a cell under Yes, No or the like gives. Anything but a mark stays as typed, after the heading. */
-function markedAnswer(cell: Cell, { header }: Table, phrases: Phrases): Cell | undefined {
+function markedAnswer(cell: Cell, table: Table, phrases: Phrases): Cell | undefined {
   if (isEmptyBox(cell.text)) return undefined;
-  const heading = headingOf(header, cell.column);
+  const heading = answerMarkedBy(table, cell.column) ?? '';
   const meaning = phrases.meaningOf(cell.text);
   if (meaning && meaning === phrases.meaningOf(heading)) return { ...cell, text: heading };
   const isTicked = readMark(cell.text);
@@ -40,11 +44,12 @@ function markedAnswer(cell: Cell, { header }: Table, phrases: Phrases): Cell | u
   return { ...cell, kind: 'text', text: isTicked ? heading : `${heading}: ${cell.text.trim()}` };
 }
 
-export function answerReader(table: Table, phrases: Phrases): (row: Row, question: string) => Cell[] {
+export function answerReader(table: Table, { phrases, kinds }: Vocabulary): (row: Row, question: string) => Cell[] {
   const readers = table.answers.map((column) => columnReader(table, column));
+  const hasMarks = table.answers.some((column) => answerMarkedBy(table, column) !== undefined);
   return (row, question) => {
     const cells = readers.map((read) => read(row)).filter(hasContent);
-    if (readers.length === 1) return writtenAnswers(cells, question);
+    if (!hasMarks) return writtenAnswers(cells, question, kinds);
     return cells.flatMap((cell) => markedAnswer(cell, table, phrases) ?? []);
   };
 }
@@ -52,14 +57,14 @@ export function answerReader(table: Table, phrases: Phrases): (row: Row, questio
 export function commentsIn(row: Row, { comments, header }: Table): string[] {
   return comments.flatMap((column) => {
     const cell = row.cells.get(column);
-    if (!hasContent(cell) || cell.text === '') return [];
+    if (!hasContent(cell) || cell.text === '' || isRule(cell.text) || /^[-–—]$/.test(cell.text.trim())) return [];
     const heading = headingOf(header, column).replace(/ ?\(.*\)$/, '') || `Column ${columnName(column)}`;
     return comments.length > 1 ? `${heading}: ${cell.text.trim()}` : cell.text.trim();
   });
 }
 
 /** Some sheets repeat their header above each section. */
-export function repeatsHeader(row: Row, { header, question, answers, comments }: Table): boolean {
+export function repeatsHeader(row: Row, { header, question, answers, comments }: Table, phrases: Phrases): boolean {
   const isRepeated = (column: number) => {
     const heading = header.row ? textAt(header.row, column) : '';
     return heading !== '' && heading.length < 200 && fold(textAt(row, column).slice(0, 200)) === fold(heading);
@@ -67,5 +72,9 @@ export function repeatsHeader(row: Row, { header, question, answers, comments }:
   const isMarks = (column: number) => fold(textAt(row, column)) === fold(headingOf(header, column));
   // A row with Yes under Yes and No under No repeats the header, unless it asks a question: then it answers twice.
   if (answers.length > 1 && answers.every(isMarks) && !hasQuestionMark(textAt(row, question))) return true;
+  // The title of a section may stand in place of the heading of the questions.
+  const isTitled = !header.roles.has(question) && answers.length === 1 && !asksSomething(textAt(row, question));
+  const heading = headingOf(header, answers[0] ?? 0);
+  if (isTitled && answers.every(isRepeated) && !phrases.verdictOf(heading) && !phrases.meaningOf(heading)) return true;
   return isRepeated(question) || (!row.cells.has(question) && [...answers, ...comments].some(isRepeated));
 }

@@ -2,9 +2,12 @@ import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { quote } from '../base/words.js';
 import { type Cell, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
+import type { Vocabulary } from './answer-kinds.js';
 import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } from './item-cells.js';
-import { hasQuestionMark, isCode, isSentence, isTitle, type Phrases } from './phrases.js';
+import { isCode, isSentence, isTitle, type Phrases } from './phrases.js';
+import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
+import { asksSomething, isRequirement, isRule, isTotalLabel, isWordedAsQuestion } from './wording.js';
 
 /** One question as a sheet has it. */
 export interface Item {
@@ -19,12 +22,21 @@ export interface Item {
   readonly comments: readonly string[];
 }
 
+export type RowUse = 'header' | 'question' | 'section' | 'ignore';
+
+/** A table with what was read from it. */
+export interface ReadTable {
+  readonly table: Table;
+  readonly items: readonly Item[];
+  readonly rows: ReadonlyMap<number, RowUse>;
+  /** These name what looks like an answer and belongs to no question. */
+  readonly warnings: readonly Diagnostic[];
+}
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** A key under which codes match whatever their spacing and case. */
 export const codeKey = (code: string): string => code.replace(/\s/g, '').toUpperCase();
-
-const TOTAL_LABEL = /^(?:(?:sub|grand |overall )?total(?: score| weight| points)?|summe|gesamt)[ :]*$/i;
 
 /** What one row holds in the table's columns. */
 interface Line {
@@ -40,9 +52,9 @@ const isFilled = ({ answers, comments }: Line): boolean => answers.length + comm
 /** Goes down a table row by row, and tells its questions from headers, section titles, notes and totals. */
 class ItemReader {
   readonly items: (Item & Line)[] = [];
+  readonly warnings: Diagnostic[] = [];
   readonly #table: Table;
   readonly #phrases: Phrases;
-  readonly #warnings: Diagnostic[];
   readonly #answersIn: ReturnType<typeof answerReader>;
   readonly #questionCellOf: ReturnType<typeof columnReader>;
   /** The numbers of the rows in which the question's cell is merged with the next column, as titles often are. */
@@ -51,34 +63,56 @@ class ItemReader {
   /** The number of the last row that belongs to the latest item. */
   #lastItemRow = 0;
 
-  constructor(table: Table, phrases: Phrases, warnings: Diagnostic[]) {
+  constructor(table: Table, vocabulary: Vocabulary) {
     const { sheet, question } = table;
     this.#table = table;
-    this.#phrases = phrases;
-    this.#warnings = warnings;
-    this.#answersIn = answerReader(table, phrases);
+    this.#phrases = vocabulary.phrases;
+    this.#answersIn = answerReader(table, vocabulary);
     this.#questionCellOf = columnReader(table, question);
     this.#wideRows = new Set(
       sheet.merges.flatMap(({ top, left, right }) => (left <= question && right > question ? top : [])),
     );
   }
 
-  read(row: Row, next: Row | undefined): void {
+  /** Reads a row as what the mapping states, or else as what it looks like, and says what that was. */
+  read(row: Row, next: Row | undefined, stated: RowUse | undefined): RowUse {
     const table = this.#table;
     const code = oneLine(textAt(row, table.code));
     const text = oneLine(textAt(row, table.question));
-    if (row.number === table.top || row.number === table.header.row?.number || repeatsHeader(row, table)) {
+    const firstText = () => oneLine([...row.cells.values()][0]?.text ?? '');
+    if (stated === 'ignore') return stated;
+    if (stated === 'section') return this.#startSection(text || firstText());
+    const isHeader = row.number >= (table.header.row?.number ?? Infinity) && row.number <= table.top;
+    if (!stated && (isHeader || repeatsHeader(row, table, this.#phrases))) {
       this.#takeSectionFromHeader(row, code, text);
-      return;
+      return 'header';
     }
-    const isInsideHeader = row.number > (table.header.row?.number ?? 0) && row.number < table.top;
-    if (isInsideHeader) return;
+    if (!stated && [...row.cells.values()].every((cell) => isRule(cell.text))) return 'ignore';
 
     const section = oneLine(textAt(row, table.section).split('\n')[0] ?? '');
     if (section && !this.#isAboveHeader(row)) this.#section = section;
     const line = { row, code, text, answers: this.#answersIn(row, text), comments: commentsIn(row, table) };
-    if (!row.cells.has(table.question)) this.#readRowWithoutQuestion(line);
-    else if (!this.#isIgnored(line)) this.#readQuestionOrTitle(line, next);
+    if (!row.cells.has(table.question)) {
+      return stated && !this.#continuesItem(line)
+        ? this.#addItem({ ...line, text: firstText() })
+        : this.#readRowWithoutQuestion(line);
+    }
+    if (stated) return this.#addItem(line);
+    if (this.#isIgnored(line)) return 'ignore';
+    if (!this.#isTitleOrNote(line, next)) return this.#addItem(line);
+    return isTitle(text) && table.section === undefined ? this.#startSection(text) : 'ignore';
+  }
+
+  #addItem(line: Line): RowUse {
+    const table = this.#table;
+    this.items.push({ table, section: this.#section || table.sheet.name, ...line });
+    this.#lastItemRow = line.row.number;
+    return 'question';
+  }
+
+  #startSection(title: string): RowUse {
+    this.#section = title;
+    return 'section';
   }
 
   #isAboveHeader(row: Row): boolean {
@@ -87,90 +121,126 @@ class ItemReader {
 
   /** Some sheets put a section's title in the header, in place of the heading of the codes or of the questions. */
   #takeSectionFromHeader(row: Row, code: string, text: string): void {
-    const { header, question, answers, section, code: codeColumn = 0 } = this.#table;
+    const { header, question, answers, section, sheet, code: codeColumn = 0 } = this.#table;
     if (header.roles.get(codeColumn) !== 'code' && !row.cells.has(question) && code) {
       this.#section = code.replace(/ - .*/, '');
-    } else if (answers.length > 1 && !header.roles.has(question) && isTitle(text) && !section) {
-      this.#section = text;
+    } else if (header.roles.get(question) !== 'question' && isTitle(text) && !section) {
+      const isRetitled = (other: Row) =>
+        textAt(other, question) !== textAt(row, question) && repeatsHeader(other, this.#table, this.#phrases);
+      if (answers.length > 1 || row.number > this.#table.top || sheet.rows.some(isRetitled)) this.#section = text;
     }
   }
 
-  /** Such a row continues the item above it, starts a section, or holds an answer that has no question. */
-  #readRowWithoutQuestion(line: Line): void {
-    const { row, comments } = line;
+  #continuesItem({ row, answers, comments }: Line): boolean {
     const previous = this.items.at(-1);
-    const ownAnswers = line.answers.filter((cell) => cell.row === row.number);
     const isMergedWithPrevious = this.#questionCellOf(row)?.row === previous?.row.number;
-    const addsOnlyComments = this.#lastItemRow === row.number - 1 && ownAnswers.length === 0 && comments.length > 0;
-    if (previous && (isMergedWithPrevious || addsOnlyComments)) {
-      previous.answers.push(...ownAnswers);
-      previous.comments.push(...comments);
-      this.#lastItemRow = row.number;
-    } else if (isFilled(line)) this.#warnOfStray(row, ownAnswers);
-    else this.#takeSectionFromLeft(row);
+    const hasOwnAnswer = answers.some((cell) => cell.row === row.number);
+    const addsOnlyComments = this.#lastItemRow === row.number - 1 && !hasOwnAnswer && comments.length > 0;
+    return previous !== undefined && (isMergedWithPrevious || addsOnlyComments);
   }
 
-  #takeSectionFromLeft({ cells }: Row): void {
+  /** Such a row continues the item above it, starts a section, or holds an answer that has no question. */
+  #readRowWithoutQuestion(line: Line): RowUse {
+    const { row, comments } = line;
     const { question, section } = this.#table;
-    const title = oneLine([...cells.values()].find(({ column }) => column < question)?.text ?? '');
-    if (section === undefined && isTitle(title) && !isCode(title)) this.#section = title;
+    const ownAnswers = line.answers.filter((cell) => cell.row === row.number);
+    if (this.#continuesItem(line)) {
+      this.items.at(-1)?.answers.push(...ownAnswers);
+      this.items.at(-1)?.comments.push(...comments);
+      this.#lastItemRow = row.number;
+      return 'question';
+    }
+    const left = [...row.cells.values()].filter(({ column }) => column < question).map(({ text }) => oneLine(text));
+    const title = left.find((text) => !/^[\d.]+$/.test(text)) ?? '';
+    if (isTotalLabel(title, true)) return 'ignore';
+    // Where the answers are in the first column, so are the titles.
+    const isAlone = row.cells.size === 1 && title !== '' && !this.#phrases.meaningOf(title) && isTitle(title);
+    if (isFilled(line) && !isAlone) this.#warnOfStray(row, ownAnswers);
+    else if (section === undefined && isTitle(title) && !isCode(title)) return this.#startSection(title);
+    return textAt(row, section) && !this.#isAboveHeader(row) ? 'section' : 'ignore';
   }
 
   #warnOfStray(row: Row, [answer]: readonly Cell[]): void {
     const stray = answer ?? this.#table.comments.map((column) => row.cells.get(column)).find(hasContent);
     if (!stray?.text || this.#isAboveHeader(row)) return;
     const message = `${quote(stray.text)} was not read, because its row has no question. If it is an answer, move it to its place.`;
-    this.#warnings.push(diagnostic('unread-cell', placeOf(stray), message));
+    this.warnings.push(diagnostic('unread-cell', placeOf(stray), message));
   }
 
   /** Whether a row is an instruction above the header, a total, or only formulas that have no saved result. */
   #isIgnored({ row, code, text, answers }: Line): boolean {
     if (this.#isAboveHeader(row)) {
       const hasQuestionCode = isCode(code) && /^\p{Lu}.*-/u.test(code);
-      if (!hasQuestionCode && !answers.some((cell) => this.#phrases.isYesOrNo(cell.text))) return true;
+      const isAnswered = answers.some((cell) => this.#phrases.isYesOrNo(cell.text));
+      if (!hasQuestionCode && !isAnswered) return !this.#isTitleAboveHeader(row, text);
     }
-    if (code !== '') return false;
-    return TOTAL_LABEL.test(text) || (text === '' && answers.every(({ isFormula }) => isFormula));
+    if (isCode(code)) return false;
+    const hasOnlyFigures =
+      answers.every((cell) => cell.isFormula || !/\p{L}{3}/u.test(cell.text)) &&
+      !answers.some((cell) => this.#phrases.meaningOf(cell.text));
+    return (
+      isTotalLabel(text, hasOnlyFigures) || (text === '' && code === '' && answers.every(({ isFormula }) => isFormula))
+    );
   }
 
-  #readQuestionOrTitle(line: Line, next: Row | undefined): void {
-    const table = this.#table;
-    if (!this.#isTitleOrNote(line, next)) {
-      this.items.push({ table, section: this.#section || table.sheet.name, ...line });
-      this.#lastItemRow = line.row.number;
-    } else if (isTitle(line.text) && table.section === undefined) this.#section = line.text;
+  /** A table's title may stand just above its headings, in the column of the questions. */
+  #isTitleAboveHeader(row: Row, text: string): boolean {
+    const isJustAbove = (this.#table.header.row?.number ?? 0) - row.number <= 2;
+    return isJustAbove && row.cells.size === 1 && row === this.#table.sheet.rows[0] && row.number > 1 && isTitle(text);
   }
 
   #isTitleOrNote(line: Line, next: Row | undefined): boolean {
     const { row, code, text } = line;
     const table = this.#table;
-    if (isFilled(line) || hasQuestionMark(text)) return false;
+    if (isFilled(line)) return false;
+    if (this.#isAboveHeader(row) && code === '') return true;
+    if (isWordedAsQuestion(text)) return false;
     if (code !== '') {
       // Row 3 is a title if row 3.1 follows it.
       const nextCode = next ? textAt(next, table.code) : '';
-      return isTitle(text) && nextCode.startsWith(`${code.replace(/\.0?$/, '')}.`);
+      return isTitle(text) && !asksSomething(text) && nextCode.startsWith(`${code.replace(/\.0?$/, '')}.`);
     }
-    if (this.#wideRows.has(row.number)) return true;
-    return !this.#isInsertedRequirement(line, next) && (table.code !== undefined || (table.asks && isTitle(text)));
+    if (
+      this.#wideRows.has(row.number) ||
+      (next &&
+        row.cells.size === 1 &&
+        repeatsHeader(next, table, this.#phrases) &&
+        next.number > table.top &&
+        this.#lastItemRow !== row.number - 1)
+    )
+      return true;
+    if (this.#isInsertedItem(line, next)) return false;
+    return (
+      table.code !== undefined ||
+      ((table.asks || table.requires) &&
+        isTitle(text) &&
+        !asksSomething(text) &&
+        !isRequirement(text) &&
+        row.cells.size === 1)
+    );
   }
 
-  /** A requirement that was added between two others without a number must count, even when it is unanswered. */
-  #isInsertedRequirement({ row, text }: Line, next: Row | undefined): boolean {
+  /** A requirement or a request that was added without a number must count, even when it is unanswered. */
+  #isInsertedItem({ row, text }: Line, next: Row | undefined): boolean {
     const { question, asks } = this.#table;
-    const isBetweenItems =
-      this.#lastItemRow === row.number - 1 && next?.number === row.number + 1 && next.cells.has(question);
-    return isBetweenItems && !asks && isSentence(text);
+    if (this.#lastItemRow !== row.number - 1 || !isSentence(text)) return false;
+    const isBetweenItems = next?.number === row.number + 1 && next.cells.has(question);
+    return asksSomething(text) || (isBetweenItems && !asks);
   }
 }
 
-/** The questions of a table. What looks like an answer and belongs to none is reported in `warnings`. */
-export function readItems(table: Table, phrases: Phrases, warnings: Diagnostic[]): Item[] {
-  const { rows } = table.sheet;
-  const reader = new ItemReader(table, phrases, warnings);
+export function readTable(table: Table, vocabulary: Vocabulary, stated: StatedSheet): ReadTable {
+  const { rows, hiddenRows } = table.sheet;
+  const reader = new ItemReader(table, vocabulary);
+  const uses = new Map<number, RowUse>();
   for (const [index, row] of rows.entries()) {
-    reader.read(row, rows[index + 1]);
+    const isLeftOut = stated.hidden_rows === 'ignore' && hiddenRows.has(row.number) && row.number > table.top;
+    uses.set(
+      row.number,
+      reader.read(row, rows[index + 1], stated.rows.get(row.number) ?? (isLeftOut ? 'ignore' : undefined)),
+    );
     // One item past the limit is enough to have the file refused, if this sheet turns out to be needed.
     if (reader.items.length > LIMITS.questions) break;
   }
-  return reader.items;
+  return { table, items: reader.items, rows: uses, warnings: reader.warnings };
 }

@@ -15,12 +15,21 @@ export function readMark(text: string): boolean | undefined {
   return CHECKED.test(text.trim()) || /^[○◯〇●■レ√✗✘]$/.test(text.trim()) || readTick(text);
 }
 
-/** The labels that are ticked in a cell such as `☒ Yes ☐ No`; `undefined` when it is no row of boxes. */
-export function tickedIn(text: string): string[] | undefined {
-  const boxes = /^\s*[☐□☑☒■]/.test(text) ? [...text.matchAll(/([☐□☑☒■])([^☐□☑☒■]*)/g)] : [];
-  if (boxes.length < 2 || boxes.some(([, , label = '']) => label.trim() === '')) return undefined;
-  return boxes.flatMap(([, box = '', label = '']) => ('☐□'.includes(box) ? [] : label.trim()));
+/** The boxes of a cell such as `☒ Yes ☐ No` or `[x] Yes [ ] No`; `undefined` when it is no row of boxes. */
+function boxesIn(typed: string): { label: string; isTicked: boolean }[] | undefined {
+  if (!/^\s*[☐□☑☒■[(]/.test(typed)) return undefined;
+  const text = typed.replace(/\[ ?\]|\( \)/g, '☐').replace(/[[(][x✓✔][\])]/gi, '☒');
+  const boxes = [...text.matchAll(/([☐□☑☒■])([^☐□☑☒■]*)/g)].map(([, box = '', label = '']) => ({
+    label: label.trim().replace(/ ?[/,;|]$/, ''),
+    isTicked: !'☐□'.includes(box),
+  }));
+  return /^\s*[☐□☑☒■]/.test(text) && boxes.length > 1 && boxes.every(({ label }) => label) ? boxes : undefined;
 }
+
+export const boxLabelsIn = (text: string): string[] | undefined => boxesIn(text)?.map(({ label }) => label);
+
+export const tickedIn = (text: string): string[] | undefined =>
+  boxesIn(text)?.flatMap(({ label, isTicked }) => (isTicked ? label : []));
 
 const ROWS_SEARCHED = 50;
 

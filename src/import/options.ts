@@ -1,5 +1,7 @@
-/** What overrules the importer's own findings. A column is a letter, a heading, or `none`. */
-export interface LayoutOptions {
+import type { Mapping } from '../generated/mapping.js';
+
+/** Shorthand for a mapping that says the same of every table. A column is a letter, a heading, or `none`. */
+export interface Shorthand {
   readonly sheet?: readonly string[];
   readonly headerRow?: number;
   readonly codeColumn?: string;
@@ -9,22 +11,19 @@ export interface LayoutOptions {
   readonly commentColumn?: readonly string[];
   readonly sectionColumn?: string;
   readonly weightColumn?: string;
-}
-
-export interface ImportOptions extends LayoutOptions {
   /** More words for each of these answers. */
   readonly yes?: readonly string[];
   readonly no?: readonly string[];
   readonly notApplicable?: readonly string[];
   readonly framework?: string;
   readonly frameworkVersion?: string;
+}
+
+export interface ImportOptions extends Shorthand {
+  /** The shorthand overrules it. */
+  readonly mapping?: Mapping;
   readonly vendor?: string;
   readonly service?: string;
   /** The buyer answers from this file, because the vendor will not. */
   readonly desk?: boolean;
 }
-
-export const statesLayout = (options: LayoutOptions): boolean =>
-  [options.headerRow, options.questionColumn, options.codeColumn, options.answerColumn].some(
-    (flag) => flag !== undefined,
-  );

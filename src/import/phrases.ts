@@ -1,7 +1,8 @@
 import { fold } from '../base/spellings.js';
 import type { Status } from '../scoring/answer.js';
 
-export type Meaning = 'yes' | 'no' | Status;
+export type YesOrNo = 'yes' | 'no';
+export type Meaning = YesOrNo | Status;
 
 export type Words = Partial<Record<Meaning, readonly string[]>>;
 
@@ -14,21 +15,40 @@ const WORDS: Readonly<Record<Meaning, string>> = {
   declined: 'declined,decline to answer',
 };
 
+/** These say whether a requirement is met. That is not always Yes: "Compliant" does not admit a breach. */
+const VERDICTS = {
+  yes: 'compliant,fully compliant,comply,complies,implemented,fully implemented,in place,met,fully met,meets,pass,passed,satisfied,supported,confirmed,agree,agreed,✅,erfüllt,umgesetzt,conforme,cumple,atende,対応済,対応済み,実施済,実施済み,符合',
+  no: 'non compliant,noncompliant,not compliant,does not comply,not implemented,not in place,not met,does not meet,fail,failed,not satisfied,not supported,disagree,❌,nicht erfüllt,nicht umgesetzt,non conforme,no cumple,não atende,未対応,未実施,不符合',
+};
+const VERDICT_OF = new Map(
+  Object.entries(VERDICTS).flatMap(([verdict, words]) => words.split(',').map((word) => [word, verdict as YesOrNo])),
+);
+
+/** A word without the coloured sign that some people put beside it. */
+const withoutSign = (folded: string): string =>
+  folded.replace(/^[✅❌✔✓✗✘☑☒🟢🔴] ?(?=\p{L})|(?<=\p{L}) ?[✅❌✔✓✗✘🟢🔴]$/u, '');
+const plainForm = (text: string): string => withoutSign(fold(text.replaceAll('\uFE0F', '')));
+
+/** The word that a longer answer starts with. In "No data is kept" and "No-one has access", No is no answer. */
+const LEADING_WORD = /^(?:n\/a(?!\p{L})|yes(?= )|[\p{L}\p{M}]+(?: applicable)?(?= ?[,.;:!(–—、。]| -|- ))/u;
+
 /** The words that a whole answer may be. A text that holds more than such a word has no known meaning. */
 export class Phrases {
   readonly #meanings = new Map<string, Meaning>();
+  readonly #stated: ReadonlySet<string>;
 
-  /** `own` adds words, or gives known ones another meaning. */
-  constructor(...own: Words[]) {
+  /** Both add words, or give known ones another meaning. `stated` are the user's. */
+  constructor(signs: Words = {}, stated: Words = {}) {
     const known = Object.entries(WORDS).map(([meaning, words]) => [meaning, words.split(',')] as const);
-    for (const [meaning, words = []] of [...known, ...own.flatMap((each) => Object.entries(each))]) {
-      for (const word of words) this.#meanings.set(fold(word), meaning as Meaning);
+    for (const [meaning, words = []] of [...known, ...Object.entries(signs), ...Object.entries(stated)]) {
+      for (const word of words) this.#meanings.set(plainForm(word), meaning as Meaning);
     }
+    this.#stated = new Set(Object.values(stated).flatMap((words = []) => words.map(plainForm)));
   }
 
   meaningOf(text: string): Meaning | undefined {
     if (text.length > 60) return undefined;
-    const folded = fold(text);
+    const folded = plainForm(text);
     const whole = this.#meanings.get(folded);
     if (whole || !folded.includes('/')) return whole;
     // A sheet in two languages says it twice: "Ja / Yes".
@@ -41,9 +61,25 @@ export class Phrases {
     return meaning === 'yes' || meaning === 'no';
   }
 
+  isStated(text: string): boolean {
+    return text.length <= 60 && this.#stated.has(plainForm(text));
+  }
+
+  /** Whether a word such as "Compliant" says that a requirement is met. */
+  verdictOf(text: string): YesOrNo | undefined {
+    return text.length > 60 ? undefined : VERDICT_OF.get(plainForm(text));
+  }
+
+  /** The meaning of the first word of an answer such as "Yes, to our log service". */
+  leadingMeaningOf(text: string): Meaning | undefined {
+    const [word = ''] = LEADING_WORD.exec(plainForm(text.slice(0, 40).replaceAll('\n', '. '))) ?? [];
+    return word.length > 1 || /\P{ASCII}/u.test(word) ? this.meaningOf(word) : undefined;
+  }
+
   /** Such as "Yes, but only on the enterprise plan". */
   startsWithYesOrNo(text: string): boolean {
-    return this.isYesOrNo(/^[\p{L}\p{M}]+(?= ?[,.;:(–—、，-])/u.exec(text.slice(0, 30))?.[0] ?? '');
+    const meaning = this.leadingMeaningOf(text);
+    return meaning === 'yes' || meaning === 'no';
   }
 }
 
@@ -64,34 +100,18 @@ const LONGEST_TITLE = 100;
 export const isTitle = (text: string): boolean =>
   text.length <= LONGEST_TITLE && !/[.?？؟。]$|;/.test(text) && /\p{L}/u.test(text);
 
-const OPEN_WORDS = [
-  'describe|explain|list|provide|name|state|specify|summari[sz]e|outline|detail|include|attach|use|select|share',
-  'what|which|how|when|where|who|why',
-  'beschreiben|erläutern|nennen|welche[mnrs]?|wie|wo|wann|wer',
-  'décrivez|décrire|indiquez|précisez|quel(?:le)?s?|comment|combien|où',
-  'describa|indique|explique|qué|cuál(?:es)?|cómo|dónde|cuánt[oa]s?|descreva|qual|quais|descrivere|quale|quali',
-  'beschrijf|welke|hoe|waar',
-].join('|');
-const OPENS = new RegExp(
-  `^[¿\\s]*(?:if [^,?]{1,60}, *)?(?:(?:please|briefly|bitte|veuillez) )*(?:${OPEN_WORDS})(?!\\p{L})`,
-  'iu',
-);
-/** "When a laptop is lost, is it wiped?" only starts like an open question. */
-const TURNS_CLOSED = /^(?:when|where)\b[^?]*, (?:do|does|is|are|can|will|have|has) /i;
-
-/** Whether a question asks for words, where a yes or no would not do. */
-export const isOpenQuestion = (text: string): boolean => OPENS.test(text) && !TURNS_CLOSED.test(text);
-
 const PROMPT =
   /^[-–—<[( ]*(?:please |bitte )?(?:select|choose|enter|type|click|auswählen|wählen|sélectionner|choisir|seleccione)(?: (?:one|an?|the|your|from|or tap|to enter|here|option|item|answer|response|text|value|list|drop-?down))*[-–—>\]).…: ]*$/i;
 
+const BLANK_TO_FILL =
+  /^(?:[_.…\s]{3,}|[-–—☐□]|\[ ?\]|[[<{]+[^\]>}]*\b(?:enter|insert|your|describe|fill|complete|provide|specify|response|answer|here)\b[^\]>}]*[\]>}]+)$/i;
+
 /** What a blank template shows in an answer cell. */
 export const isPlaceholder = (text: string, question: string): boolean =>
-  text.length < 200 &&
-  (PROMPT.test(text) || /^yes ?\/ ?no(?: ?\/ ?n\/?a)?$/i.test(text) || fold(text) === fold(question));
+  text.length < 200 && (PROMPT.test(text) || BLANK_TO_FILL.test(text) || fold(text) === fold(question));
 
 export const asksForVendor = (text: string): boolean =>
-  /^(?:(?:vendor|company|supplier|(?:solution |service )?provider|organi[sz]ation)(?: name)?|name of (?:the )?(?:vendor|company|supplier)|firma|anbieter|lieferant|fournisseur|proveedor)[ :*]*$/i.test(
+  /^(?:(?:vendor|company|supplier|(?:solution |service )?provider|organi[sz]ation)(?: legal)?(?: name)?|name of (?:the )?(?:vendor|company|supplier)|firma|anbieter|lieferant|fournisseur|proveedor)[ :*]*$/i.test(
     text,
   );
 

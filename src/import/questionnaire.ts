@@ -1,27 +1,35 @@
-import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
+import { type Diagnostic, refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
-import { listOf, quote, suggest } from '../base/words.js';
-import { columnName, placeOf, type Sheet } from '../spreadsheet/sheet.js';
-import { answerSheets, type Candidate } from './answer-sheets.js';
+import { count, quote } from '../base/words.js';
+import type { Mapping } from '../generated/mapping.js';
+import { doubtChangedCells } from '../spreadsheet/made-for.js';
+import type { Sheet } from '../spreadsheet/sheet.js';
+import type { Vocabulary } from './answer-kinds.js';
+import { answerSheets, identitiesOf } from './answer-sheets.js';
+import { sheetDoubts } from './doubts.js';
 import { dropDuplicateSheets } from './duplicate-sheets.js';
 import { type Framework, frameworkOf } from './framework.js';
-import { headingOf } from './header.js';
-import { codeKey, type Item, readItems } from './items.js';
-import { type ImportOptions, statesLayout } from './options.js';
+import { codeKey, type Item, type ReadTable } from './items.js';
 import type { Phrases } from './phrases.js';
-import { splitIntoTables } from './split-tables.js';
-import { findTable, type Table } from './table.js';
+import { type ReadSheet, readSheet, skimSheet } from './read-sheet.js';
+import type { Doubt } from './remarks.js';
+import { NO_SHEET, type StatedSheet, statedSheets } from './stated.js';
+import type { Table } from './table.js';
+import { isRequirement, isWordedAsQuestion } from './wording.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
 export interface Questionnaire {
   readonly framework?: Framework;
   /** The sheets that the vendor fills in, in order. */
+  readonly sheets: readonly ReadSheet[];
+  /** Their tables of questions. */
   readonly tables: readonly Table[];
   /** Each question once. */
   readonly items: readonly Item[];
   /** The questions as other sheets repeat them, with weights or an analyst's overrides. */
   readonly references: readonly Item[];
+  readonly doubts: readonly Doubt[];
 }
 
 /** Joins the rows that ask one question. A typed answer takes the place of a formula, which only copies another cell. */
@@ -46,98 +54,112 @@ function mergeDuplicateItems(items: readonly Item[], isPublished: boolean): Item
   return joined;
 }
 
-function checkOneAnswerColumn({ sheet, header, top, answers, rivals }: Table): void {
-  if (rivals.length === 0) return;
-  const columns = [...answers, ...rivals].map((column) => `${columnName(column)} ${quote(headingOf(header, column))}`);
-  const place = placeOf({ file: sheet.file, sheet: sheet.name, row: Math.max(1, top), column: rivals[0] ?? 1 });
-  refuse(
-    'unclear-layout',
-    place,
-    `The answers could be in column ${listOf(columns, 'or')}. Name one with --answer-column.`,
-  );
+/** A sheet that was passed over, although it asks or answers questions that no other has. */
+function doubtSkippedSheet({ table, items }: ReadTable, asked: ReadonlySet<string>, phrases: Phrases): Doubt[] {
+  const { name, isHidden } = table.sheet;
+  const unseen = items.filter((item) => !identitiesOf(item).some((key) => asked.has(key)));
+  const isAnswered = ({ answers }: Item) =>
+    answers.some(({ text, isFormula }) => !isFormula && (phrases.isYesOrNo(text) || phrases.startsWithYesOrNo(text)));
+  const asks = ({ text }: Item) =>
+    isWordedAsQuestion(text) || (table.requires && table.code === undefined && isRequirement(text));
+  const isOfQuestions = table.asks || table.requires || table.header.roles.get(table.question) === 'question';
+  const example =
+    unseen.find(
+      (item) => isAnswered(item) && (isOfQuestions || table.header.roles.get(table.answers[0] ?? 0) === 'answer'),
+    ) ?? (isOfQuestions ? unseen.find(asks) : undefined);
+  if (!example) return [];
+  const message = `The ${isHidden ? 'hidden ' : ''}sheet ${quote(name)} seems to hold more questions, such as ${quote(example.text)}. Is it part of the questionnaire?`;
+  return [{ topic: 'sheets', message, sheet: name }];
 }
 
-/** Warns of each sheet that was not read although someone has answered other questions on it. */
-function skippedSheetWarnings(others: readonly Candidate[], items: readonly Item[], phrases: Phrases): Diagnostic[] {
-  const asked = new Set(items.map(({ text }) => fold(text)));
-  return others.flatMap(({ table, items: theirs }) => {
-    const cell = theirs
-      .flatMap(({ text, answers }) => (asked.has(fold(text)) ? [] : answers))
-      .find(({ text, isFormula }) => !isFormula && phrases.isYesOrNo(text));
-    const message = `The ${table.sheet.isHidden ? 'hidden ' : ''}sheet ${quote(table.sheet.name)} was not read, but seems to answer more questions. To read it too, name each sheet with --sheet.`;
-    return cell ? diagnostic('unread-cell', placeOf(cell), message) : [];
-  });
+/** A mapping that says how to read a sheet wants it read. */
+const isStatedAsRead = (stated: StatedSheet | undefined): boolean =>
+  stated !== undefined && (stated.read ?? stated.tables.length + stated.rows.size > 0);
+
+/** The sheets that the mapping states and those that look filled in by a vendor, or else the first that holds anything. */
+export function chooseSheets(
+  sheets: readonly Sheet[],
+  vocabulary: Vocabulary,
+  stated: ReadonlyMap<string, StatedSheet>,
+) {
+  const skimmed = sheets.flatMap((sheet) => skimSheet(sheet, vocabulary) ?? []);
+  const statedOf = ({ table }: ReadTable) => stated.get(table.sheet.name);
+  const isStated = (each: ReadTable) => isStatedAsRead(statedOf(each));
+  const open = skimmed.filter((each) => statedOf(each)?.read !== false);
+  const doubts: Doubt[] = [];
+  const likely = dropDuplicateSheets(answerSheets(open, open.filter(isStated)), isStated, doubts);
+  const isChosen = ({ name }: Sheet) =>
+    isStatedAsRead(stated.get(name)) || likely.some(({ table }) => table.sheet.name === name);
+  const first = sheets.filter(({ name, rows }) => rows.length > 0 && stated.get(name)?.read !== false).slice(0, 1);
+  return { chosen: sheets.some(isChosen) ? sheets.filter(isChosen) : first, skimmed, doubts };
 }
 
-function candidateIn(sheet: Sheet, phrases: Phrases, layout?: ImportOptions): Candidate | undefined {
-  const table = findTable(sheet, phrases, layout);
-  const warnings: Diagnostic[] = [];
-  const items = table ? readItems(table, phrases, warnings) : [];
-  return table && items.length > 0 ? { table, items, warnings } : undefined;
-}
-
-function sheetNamed(name: string, sheets: readonly Sheet[]): Sheet {
-  const sheet = sheets.find((candidate) => fold(candidate.name) === fold(name));
-  if (sheet) return sheet;
-  const advice = suggest(name, sheets.map((each) => each.name).filter(Boolean));
-  return refuse('usage', { file: sheets[0]?.file }, `There is no sheet ${quote(name)}. ${advice}`);
-}
-
-/** Those that --sheet names, else those that look filled in by a vendor, else the first that holds anything. */
-function sheetsToRead(sheets: readonly Sheet[], found: readonly Candidate[], { sheet: names }: ImportOptions): Sheet[] {
-  if (names) return [...new Set(names.map((name) => sheetNamed(name, sheets)))];
-  const likely = dropDuplicateSheets(answerSheets(found)).map(({ table }) => table.sheet);
-  return likely.length > 0 ? likely : sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
-}
-
-/** Reads each of the tables on one sheet by its own columns. */
-function readTables(sheet: Sheet, phrases: Phrases, options: ImportOptions, warnings: Diagnostic[]): Candidate[] {
-  const { headerRow } = options;
-  return splitIntoTables(sheet, phrases, headerRow).flatMap((part, index) => {
-    const candidate = candidateIn(part, phrases, { ...options, headerRow: index === 0 ? headerRow : undefined });
-    const [cell] = part.rows[2]?.cells.values() ?? [];
-    const message = 'No question was found in this table, so nothing was read from it.';
-    if (index > 0 && cell && !candidate) warnings.push(diagnostic('unread-cell', placeOf(cell), message));
-    return candidate ?? [];
-  });
-}
-
-function refuseSheetWithoutQuestions({ file, name }: Sheet, options: ImportOptions): never {
-  const where = options.sheet && name ? `on the sheet ${quote(name)}` : 'in this file';
-  const message = `No list of questions was found ${where}. Say where it is with --sheet, --header-row and --question-column.`;
-  return refuse('unclear-layout', { file }, message);
+function doubtEmptySheets(read: readonly ReadSheet[], sheets: readonly Sheet[]): Doubt[] {
+  if (read.every(({ tables }) => tables.length === 0)) {
+    const message =
+      'No list of questions was found in this file. Where are the headings, and which column holds the questions?';
+    return [{ topic: 'questions', message, sheet: (read[0]?.sheet ?? sheets[0])?.name ?? '' }];
+  }
+  return read
+    .filter(({ tables }) => tables.length === 0)
+    .map(({ sheet: { name } }) => {
+      const message = `No list of questions was found on the sheet ${quote(name)}. Which column holds them?`;
+      return { topic: 'questions', message, sheet: name };
+    });
 }
 
 /** A sheet that adds up the points comes first, so that its figures win over those of other sheets. */
-const referenceItems = (others: readonly Candidate[]): Item[] =>
+const referenceItems = (others: readonly ReadTable[]): Item[] =>
   others
     .toSorted((a, b) => Number(b.table.roles.points !== undefined) - Number(a.table.roles.points !== undefined))
     .flatMap(({ items }) => items);
 
+function checkQuestionCount(items: readonly Item[], file: string | undefined): void {
+  if (items.length <= LIMITS.questions) return;
+  const message = `This file is past the limit of ${count(LIMITS.questions, 'question')}. Import some of its sheets at a time.`;
+  refuse('limit-exceeded', { file }, message);
+}
+
 export function findQuestionnaire(
   sheets: readonly Sheet[],
-  phrases: Phrases,
-  options: ImportOptions,
+  vocabulary: Vocabulary,
+  mapping: Mapping,
   warnings: Diagnostic[],
 ): Questionnaire {
-  const found = sheets.flatMap((sheet) => candidateIn(sheet, phrases) ?? []);
-  const chosen = sheetsToRead(sheets, found, options).flatMap((sheet) => {
-    const whole = found.find(({ table }) => table.sheet.name === sheet.name);
-    // A sheet with no questions, or with too many, is not searched again unless a flag says where to look.
-    if (!statesLayout(options) && (!whole || whole.items.length > LIMITS.questions)) {
-      return whole ?? refuseSheetWithoutQuestions(sheet, options);
-    }
-    const candidates = readTables(sheet, phrases, options, warnings);
-    return candidates.length > 0 ? candidates : refuseSheetWithoutQuestions(sheet, options);
-  });
+  const stated = statedSheets(sheets, mapping);
+  const { chosen, skimmed, doubts: duplicates } = chooseSheets(sheets, vocabulary, stated);
+  const read = chosen.map((sheet) => readSheet(sheet, vocabulary, stated.get(sheet.name) ?? NO_SHEET));
+  const readTables = read.flatMap((each) => each.tables);
+  // A table is read only up to the limit, so joining its repeated questions must not bring it back under that.
+  for (const { tables } of read)
+    checkQuestionCount(
+      tables.flatMap(({ items }) => items),
+      sheets[0]?.file,
+    );
+  for (const warning of readTables.flatMap((each) => each.warnings)) warnings.push(warning);
+  const tables = readTables.map(({ table }) => table);
+  const framework = tables.map((table) => frameworkOf(table, mapping)).find(Boolean);
+  const items = mergeDuplicateItems(
+    readTables.flatMap((each) => each.items),
+    framework !== undefined,
+  );
+  checkQuestionCount(items, sheets[0]?.file);
 
-  const tables = chosen.map(({ table }) => table);
-  tables.forEach(checkOneAnswerColumn);
-  for (const warning of chosen.flatMap((candidate) => candidate.warnings)) warnings.push(warning);
-  const framework = tables.map((table) => frameworkOf(table, options)).find(Boolean);
-  const allItems = chosen.flatMap((candidate) => candidate.items);
-  const items = mergeDuplicateItems(allItems, framework !== undefined);
-  const others = found.filter(({ table }) => !tables.some(({ sheet }) => sheet.name === table.sheet.name));
-  if (!options.sheet && !framework) warnings.push(...skippedSheetWarnings(others, items, phrases));
-  return { framework, tables, items, references: referenceItems(others) };
+  const others = skimmed.filter(({ table }) => !chosen.some(({ name }) => name === table.sheet.name));
+  const asked = new Set(items.flatMap(identitiesOf));
+  const undecided = others.filter(
+    ({ table: { sheet } }) =>
+      !framework &&
+      stated.get(sheet.name)?.read === undefined &&
+      !duplicates.some((doubt) => doubt.sheet === sheet.name),
+  );
+  const changed = read.flatMap(({ sheet, stated: own }) => doubtChangedCells(sheet, own.made_for));
+  const doubts: Doubt[] = [
+    ...changed.map((remark) => ({ ...remark, topic: 'other file' as const })),
+    ...doubtEmptySheets(read, sheets),
+    ...duplicates,
+    ...undecided.flatMap((other) => doubtSkippedSheet(other, asked, vocabulary.phrases)),
+    ...read.flatMap((each) => sheetDoubts(each, framework !== undefined)),
+  ];
+  return { framework, sheets: read, tables, items, references: referenceItems(others), doubts };
 }

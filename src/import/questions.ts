@@ -6,11 +6,15 @@ import { fold } from '../base/spellings.js';
 import { count, listOf, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
 import { readCellValue, whyUnreadable } from '../spreadsheet/cell-value.js';
-import { addressOf, placeOf, rangeContains } from '../spreadsheet/sheet.js';
+import { addressOf, type Cell, placeOf, rangeContains, textAt } from '../spreadsheet/sheet.js';
+import { splitOptions, type Vocabulary, type WantedAnswer } from './answer-kinds.js';
 import { isCaiq } from './framework.js';
 import { type Item, oneLine } from './items.js';
-import { hasQuestionMark, isOpenQuestion, type Phrases } from './phrases.js';
+import { boxLabelsIn } from './marks.js';
+import type { Phrases } from './phrases.js';
 import type { Questionnaire } from './questionnaire.js';
+import { answerMarkedBy } from './table.js';
+import { asksSomething, isDetailLabel, isOpenQuestion, isWordedAsQuestion } from './wording.js';
 import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.js';
 
 /** One of someone else's questions, in our terms. */
@@ -49,34 +53,48 @@ function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
   return { type: 'choice', options, needsReview: false };
 }
 
-/** The items of the drop-down in the answer's cell, without those that say why there is no answer. */
-function dropDownOptions({ table, row }: Item, phrases: Phrases): string[] | undefined {
-  const [column, other] = table.answers;
-  if (column === undefined || other !== undefined) return undefined;
+/** What the file asks for: by a drop-down in the answer's cell, a list of options, a kind, or a prompt in that cell. */
+function wantedAnswer({ table, row }: Item, { kinds }: Vocabulary): WantedAnswer | undefined {
+  const [column = 0, other] = table.answers;
+  if (other !== undefined) return undefined;
   const list = table.sheet.dropDowns.find(({ ranges }) =>
     ranges.some((range) => rangeContains(range, row.number, column)),
   );
-  return list?.items.filter((item) => phrases.isYesOrNo(item) || !phrases.meaningOf(item));
+  const listed = splitOptions(textAt(row, table.roles.options));
+  const prompt = kinds.namedBy(textAt(row, column));
+  return (
+    list?.items ??
+    (listed.length > 1 ? listed : undefined) ??
+    kinds.namedBy(textAt(row, table.roles.answerKind)) ??
+    boxLabelsIn(textAt(row, column)) ??
+    (prompt === 'text' ? undefined : prompt)
+  );
 }
 
 /**
  * The question and its cell decide the type before the answer does. Were it the other way round, an evasive answer
  * would turn a scored question into an informative one.
  */
-function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boolean, phrases: Phrases): Kind {
+function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boolean, vocabulary: Vocabulary): Kind {
+  const { phrases } = vocabulary;
   const { table, answers } = item;
   const typed = answers[0]?.text.trim() ?? '';
-  const offered = dropDownOptions(item, phrases) ?? [];
+  const wanted = wantedAnswer(item, vocabulary) ?? [];
+  // An option that says why there is no answer is a status.
+  const offered =
+    wanted === 'text' ? [] : wanted.filter((label) => phrases.isYesOrNo(label) || !phrases.meaningOf(label));
   const isOpen = own.isQualitative || isOpenQuestion(text);
-  const isLabel = !hasQuestionMark(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
+  const isLabel = !isWordedAsQuestion(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
   const asText = (needsReview: boolean): Kind => ({ type: 'text', options: [], needsReview });
 
   if (offered.length > 1 && !offered.every((label) => phrases.isYesOrNo(label))) return choiceOf(offered, phrases);
   if (isOpen && own.expected !== undefined && (offered.length === 0 || own.isQualitative)) return asText(false);
+  if (wanted === 'text') return asText(!isLabel && !isDetailLabel(text));
   if (offered.length > 0 || isAllClosed || table.answers.length > 1 || phrases.isYesOrNo(typed)) return YES_NO;
   if (own.expected !== undefined && phrases.isYesOrNo(own.expected)) return YES_NO;
+  if (isDetailLabel(text)) return asText(false);
   if (isOpen) return asText(!table.isClosed);
-  if (phrases.startsWithYesOrNo(typed) && table.isClosed) return YES_NO;
+  if (phrases.startsWithYesOrNo(typed) || phrases.verdictOf(typed)) return YES_NO;
   // A short line with no question mark is a label such as "Company name", unless the sheet is a checklist of them.
   const isChecklist = table.isClosed && !table.asks && !isOpen && item.row.number > table.top;
   if (isLabel && !isChecklist) return asText(false);
@@ -90,7 +108,28 @@ export function optionNamed(text: string, options: readonly Option[], phrases: P
   return (named ?? options.find(({ label }) => label.startsWith(`${text})`)))?.id;
 }
 
-function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases, warnings: Diagnostic[]) {
+/** Words by which the rest of an answer takes back some of its Yes or No. */
+const QUALIFIES =
+  /\b(?:but|except|however|only (?:on|for|if|in|when|with)|unless|although|partial(?:ly)?|partly|aber|außer|mais|sauf|pero|salvo)\b|\b(?:yes (?:and|or) no)\b|ただし|但/i;
+
+/** What an answer that is no option seems to say. All that was typed is kept, for the person who confirms it. */
+function inferredAnswer(
+  cell: Cell,
+  question: string,
+  { options }: Kind,
+  phrases: Phrases,
+): (Answer & { chosen?: string }) | undefined {
+  const typed = cell.text.trim();
+  const verdict = phrases.verdictOf(typed);
+  const meaning = verdict ?? (QUALIFIES.test(typed) ? undefined : phrases.leadingMeaningOf(typed));
+  if (meaning === 'not_applicable') return { status: meaning, comment: typed };
+  if (!options.some(({ id }) => id === meaning)) return undefined;
+  // To a requirement, "Compliant" is a plain yes. To a question, it depends on which answer is the good one.
+  if (verdict && !asksSomething(question)) return { value: verdict, chosen: verdict };
+  return { proposed: meaning, source: `The answer in ${addressOf(cell)}`, comment: typed };
+}
+
+function answerOf({ answers, text, table }: Item, code: string, kind: Kind, phrases: Phrases, warnings: Diagnostic[]) {
   const distinct = new Map(answers.map((cell) => [phrases.meaningOf(cell.text) ?? fold(cell.text), cell]));
   const [cell, ...others] = distinct.values();
   if (!cell) return {};
@@ -116,10 +155,13 @@ function answerOf({ answers }: Item, code: string, kind: Kind, phrases: Phrases,
   if (kind.type === 'text') return { value: typed };
   const chosen = optionNamed(typed, kind.options, phrases);
   if (chosen) return { value: chosen, chosen };
-  const advice = typed.length < 20 ? ' If it means one of those, say so with --yes or --no.' : '';
+  // Words in a column of marks are no mark.
+  const inferred = answerMarkedBy(table, cell.column) === undefined && inferredAnswer(cell, text, kind, phrases);
+  if (inferred) return inferred;
+  const advice = typed.length < 20 ? ' If it means one of those, add it to the words of the mapping.' : '';
   return leaveAsTyped(
     typed,
-    `${quote(typed)} is not ${kind.type === 'choice' ? 'in the drop-down.' : `a plain yes or no.${advice}`}`,
+    `${quote(typed)} is not ${kind.type === 'choice' ? 'one of the options.' : `a plain yes or no.${advice}`}`,
   );
 }
 
@@ -153,9 +195,10 @@ function noteWarnings({ tables, items }: Questionnaire): Diagnostic[] {
 
 export function questionsIn(
   questionnaire: Questionnaire,
-  phrases: Phrases,
+  vocabulary: Vocabulary,
   warnings: Diagnostic[],
 ): ImportedQuestion[] {
+  const { phrases } = vocabulary;
   const scoringOf = workbookScoringReader(questionnaire, warnings);
   for (const warning of noteWarnings(questionnaire)) warnings.push(warning);
   const claimId = uniqueNamer();
@@ -164,9 +207,9 @@ export function questionsIn(
     const own = scoringOf(item);
     const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));
     const text = own.text || code;
-    const kind = kindOf(item, text, own, isCaiq(questionnaire.framework), phrases);
+    const kind = kindOf(item, text, own, isCaiq(questionnaire.framework), vocabulary);
     const { chosen, ...said }: Answer & { chosen?: string } = answerOf(item, code, kind, phrases, warnings);
-    const comment = item.comments.join('\n').replace(/\r\n?/g, '\n');
+    const comment = [said.comment ?? [], item.comments].flat().join('\n').replace(/\r\n?/g, '\n');
     checkLength(item, code, [said.value, comment]);
     // Guidance that is a formula depends on the answer, so it does not belong to the question.
     const guidance = item.row.cells.get(item.table.roles.guidance ?? 0);

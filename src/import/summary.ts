@@ -1,4 +1,4 @@
-import { count, listOf, quote } from '../base/words.js';
+import { count, listFirstFew, listOf, quote } from '../base/words.js';
 import { columnName } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
 import { headingOf } from './header.js';
@@ -30,23 +30,23 @@ function columnsInWords(table: Table): string[] {
     line('questions', [question]),
     answers.length === 0
       ? 'answers: no such column'
-      : line(
-          answers.length > 1 ? 'answers, as a mark' : table.isUnsure ? 'answers, going only by its place' : 'answers',
-          answers,
-        ),
+      : line(answers.length > 1 ? 'answers, as a mark' : 'answers', answers),
     line('comments', comments),
     line('sections', [section]),
     line('weights', [roles.statedWeight ?? roles.weight]),
     line('expected answers', [roles.expected]),
+    line('knock-outs', [roles.nonNegotiable]),
+    line('scoring guides', [roles.scoringGuide]),
+    line('kinds of answer', [roles.answerKind, roles.options]),
+    line('guidance', [roles.guidance]),
     line('not read', unread.slice(0, MOST_UNREAD), rest),
   ].flat();
 }
 
-export function layoutLines({ questionnaire: { tables }, questions, sheets }: Import): string[] {
+export function layoutLines({ questionnaire: { tables }, questions, sheets, outline }: Import): string[] {
   const columns = tables.map((table) => columnsInWords(table).map((line) => `  ${line}`));
-  const others = sheets.filter(
-    (sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet.name === sheet.name),
-  );
+  const isRead = (name: string) => tables.some(({ sheet }) => sheet.name === name);
+  const others = sheets.filter(({ name, rows }) => rows.length > 0 && !isRead(name));
   return [
     ...tables.flatMap((table, index) => {
       const { sheet, header } = table;
@@ -56,10 +56,13 @@ export function layoutLines({ questionnaire: { tables }, questions, sheets }: Im
       const lead = `${sheet.name ? `Sheet ${quote(sheet.name)}` : 'Table'}: ${asked}, ${top}${isSame ? ', the same columns' : ''}.`;
       return [lead, ...(isSame ? [] : (columns[index] ?? []))];
     }),
+    ...outline.unread.flatMap(({ message, rows, columns, sheet }) =>
+      rows || (!columns && isRead(sheet)) ? message : [],
+    ),
     ...(others.length > 0
       ? [
           `No answers were taken from ${listOf(
-            others.map(({ name }) => quote(name)),
+            others.map(({ name, isHidden }) => quote(name) + (isHidden ? ' (hidden)' : '')),
             'or',
           )}.`,
         ]
@@ -69,6 +72,7 @@ export function layoutLines({ questionnaire: { tables }, questions, sheets }: Im
 
 function answerInWords({ type, answer, chosen }: ImportedQuestion): string {
   if (answer.status) return answer.status === 'not_applicable' ? 'not applicable' : 'not known or declined';
+  if (answer.proposed !== undefined) return 'proposed';
   if (answer.value === undefined) return 'blank';
   if (chosen) return chosen === 'yes' || chosen === 'no' ? chosen : 'another option';
   return type === 'text' && typeof answer.value === 'string' ? 'in words' : 'unclear';
@@ -81,6 +85,14 @@ export function answersLine(questions: readonly ImportedQuestion[]): string {
     return number > 0 ? `${number} ${kind}` : [];
   });
   return `Answers: ${counted.join(', ')}; ${count(questions.filter(({ answer }) => answer.comment).length, 'comment')}.`;
+}
+
+function proposalLines(questions: readonly ImportedQuestion[]): string[] {
+  const codes = questions.flatMap(({ code, answer }) => (answer.proposed === undefined ? [] : code));
+  if (codes.length === 0) return [];
+  return [
+    `A yes or no is only proposed for ${listFirstFew(codes)}, and does not count yet. Read each comment in response.yaml, and change \`proposed\` to \`value\` where it is right.`,
+  ];
 }
 
 const outOf = ({ points, maximum }: Points): string =>
@@ -118,6 +130,7 @@ export function importSummary(imported: Import): string[] {
     ...layoutLines(imported),
     '',
     answersLine(questions),
+    ...proposalLines(questions),
     `${count(scheme.scored.length, 'question')} scored${byReview > 0 ? `, ${byReview} by review` : ''}. ${schemeInWords(scheme)}`,
     ...scheme.nonNegotiable.map(({ question: { id, code }, best }) =>
       best

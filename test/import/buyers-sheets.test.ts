@@ -144,7 +144,9 @@ describe('what is ambiguous is not guessed', () => {
 
   it('two sheets that answer the same questions differently', async () => {
     const file = workbook({ Example: sheet('Yes', 'Yes'), Ours: sheet('No') });
-    expect((await refusal(imported(file))).message).toMatch(/`Example` and `Ours`.*--sheet/);
+    expect((await refusal(imported(file))).message).toMatch(
+      /`Example` and `Ours` answer the same questions differently/,
+    );
     expect((await imported(file, { sheet: ['Ours'] })).answers).toEqual({ 1: 'no', 2: null });
   });
 
@@ -155,15 +157,19 @@ describe('what is ambiguous is not guessed', () => {
 
   it('yes and no under an unknown heading, beside a response in words', async () => {
     const file = workbook({ S: rowsOf('Question | Fit | Response\nIs it clean? | Yes | We rinse it daily.') });
-    expect((await refusal(imported(file))).message).toContain('--answer-column');
+    expect((await refusal(imported(file))).message).toContain('C `Response` or B `Fit`');
     const { answers, comments } = await imported(file, { answerColumn: ['Fit'] });
     expect([answers.Q1, comments.Q1]).toEqual(['yes', 'We rinse it daily.']);
   });
 
-  it('a sheet with more answers that was passed over is reported', async () => {
+  it('a sheet with more answers that is hidden is asked about', async () => {
     const rows = rowsOf('Question | Answer\nIs it shut? | No');
-    const { problems } = await imported(workbook({ Ours: sheet('Yes', 'No'), More: { rows, hidden: true } }));
-    expect(problems).toMatchObject([{ code: 'unread-cell', excerpt: 'In cell More!B2.' }]);
+    const file = workbook({ Ours: sheet('Yes', 'No'), More: { rows, hidden: true } });
+    expect((await refusal(imported(file))).message).toContain('The hidden sheet `More`');
+    const answersWith = async (read) =>
+      (await imported(file, { mapping: { sheets: [{ name: 'More', read }] } })).answers;
+    expect(Object.values(await answersWith(true))).toEqual(['yes', 'no', 'no']);
+    expect(Object.values(await answersWith(false))).toEqual(['yes', 'no']);
   });
 });
 

@@ -33,7 +33,7 @@ function setUp(files = {}) {
 }
 
 describe('vendorvet import', () => {
-  it('prints what it found, and writes five files that check, score and report accept', () => {
+  it('prints what it found, and writes the files that check, score and report accept', () => {
     const { cwd, run, importing } = setUp();
     const { status, stdout, stderr } = importing('--vendor', 'Example Kettles Ltd');
     expect(status).toBe(0);
@@ -43,6 +43,7 @@ describe('vendorvet import', () => {
     expect(readdirSync(join(cwd, 'out')).sort()).toEqual([
       'bank.yaml',
       'context.yaml',
+      'mapping.yaml',
       'response.yaml',
       'review.yaml',
       'scoring.rules',

@@ -80,16 +80,17 @@ describe("a buyer's own sheet", () => {
     expect([answers, comments[1]]).toEqual([{ 1: 'yes', 2: 'no' }, '担当者が記録しています']);
   });
 
-  it('in a language that is not known keeps every answer, and counts them once told the words', async () => {
+  it('in a language that is not known is asked about, and counts once told the words', async () => {
     const rows = [
       ['Swali', 'Jibu', 'Maelezo'],
       ['Je, birika ni safi?', 'Ndiyo', 'Kila wiki'],
       ['Je, paka ana jina?', 'Hapana'],
       ['Je, mlango una kufuli?', 'Ndiyo'],
     ];
-    const untold = await imported(csv(rows));
+    expect((await refusal(imported(csv(rows)))).message).toContain('B `Jibu` or C `Maelezo`');
+    const untold = await imported(csv(rows), { answerColumn: ['B'] });
     expect([untold.answers, untold.result.score]).toEqual([{ Q1: 'Ndiyo', Q2: 'Hapana', Q3: 'Ndiyo' }, 0]);
-    expect(untold.problems[0].message).toContain('--yes');
+    expect(untold.problems[0].message).toContain('words of the mapping');
     const told = await imported(csv(rows), { yes: ['ndiyo'], no: ['hapana'] });
     expect([told.result.exact, told.comments.Q1]).toEqual(['200/3', 'Kila wiki']);
   });
@@ -199,7 +200,7 @@ describe("a buyer's own sheet", () => {
       ['Question', 'Answer 2025', 'Answer 2026'],
       ['Is it clean?', 'No', 'Yes'],
     ]);
-    expect((await refusal(imported(file))).message).toMatch(/B `Answer 2025` or C `Answer 2026`.*--answer-column/);
+    expect((await refusal(imported(file))).message).toMatch(/B `Answer 2025` or C `Answer 2026`/);
     expect((await imported(file, { answerColumn: ['answer 2026'] })).answers).toEqual({ Q1: 'yes' });
     expect((await imported(file, { answerColumn: ['B'] })).answers).toEqual({ Q1: 'no' });
     expect((await refusal(imported(file, { answerColumn: ['Z'] }))).message).toContain('no column `Z`');

@@ -1,0 +1,140 @@
+import type { Diagnostic } from '../base/diagnostic.js';
+import { capitalise, listFirstFew, quote } from '../base/words.js';
+import type { Mapping } from '../generated/mapping.js';
+import type { Answer } from '../generated/response.js';
+import type { Outline, Remark, SheetOutline, TableOutline } from '../spreadsheet/outline.js';
+import { filledColumns, type Sheet } from '../spreadsheet/sheet.js';
+import { AnswerKinds, type Vocabulary } from './answer-kinds.js';
+import { COLUMN_ROLES, type Use } from './column-roles.js';
+import { doubtUnknownWords } from './doubts.js';
+import type { RowUse } from './items.js';
+import { japaneseAnswerSigns } from './marks.js';
+import { Phrases } from './phrases.js';
+import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
+import { type ImportedQuestion, questionsIn } from './questions.js';
+import type { ReadSheet } from './read-sheet.js';
+import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
+import { usesOf } from './table.js';
+
+/** A questionnaire as far as it can be read with a mapping. */
+export interface QuestionnaireReading {
+  readonly phrases: Phrases;
+  readonly questionnaire: Questionnaire;
+  readonly questions: readonly ImportedQuestion[];
+  readonly outline: Outline & { readonly doubts: readonly Doubt[] };
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** One question as it would be imported. It is plain data, so it can pass between threads. */
+export interface OutlinedQuestion extends Pick<ImportedQuestion, 'code' | 'text' | 'type' | 'options'> {
+  readonly sheet: string;
+  readonly row: number;
+  readonly section: string;
+  readonly answer: Answer;
+  /** Whether the answer is kept as typed, because it is none of the question's options. */
+  readonly isUnclear: boolean;
+}
+
+export const vocabularyOf = (sheets: readonly Sheet[], { words }: Mapping): Vocabulary => {
+  const phrases = new Phrases(japaneseAnswerSigns(sheets), words);
+  return { phrases, kinds: new AnswerKinds(sheets, phrases) };
+};
+
+function outlineTable({ sheet, stated, headerRow, read }: ReadSheet['parts'][number]): TableOutline {
+  const uses: ReadonlyMap<number, Use | 'ignore'> = read ? usesOf(read.table) : stated.columns;
+  const idOf = (use: Use | 'ignore' = 'ignore') => (use === 'ignore' ? use : COLUMN_ROLES[use].id);
+  const columns = [...new Set([...filledColumns(sheet.rows), ...uses.keys()])].sort((a, b) => a - b);
+  return {
+    headerRow: read ? (read.table.header.row?.number ?? 0) : (headerRow ?? 0),
+    firstRow: sheet.rows[0]?.number ?? 1,
+    lastRow: sheet.rows.at(-1)?.number ?? 1,
+    columns: new Map(columns.map((column) => [column, idOf(uses.get(column))])),
+  };
+}
+
+function outlineSheet(sheet: Sheet, read: ReadSheet | undefined): SheetOutline {
+  const rows = new Map<number, RowUse>(sheet.rows.map(({ number }) => [number, 'ignore']));
+  for (const part of read?.parts ?? []) {
+    if (!part.read && part.headerRow && rows.has(part.headerRow)) rows.set(part.headerRow, 'header');
+    // Of tables side by side, one may end before the other.
+    for (const [number, use] of part.read?.rows ?? []) if (rows.get(number) === 'ignore') rows.set(number, use);
+  }
+  return { name: sheet.name, isRead: read !== undefined, tables: read?.parts.map(outlineTable) ?? [], rows };
+}
+
+function unreadColumns({ sheet, tables }: ReadSheet): Remark[] {
+  const named = new Map<string, number>();
+  for (const { table } of tables) {
+    for (const column of table.unread) {
+      named.set(columnInWords(table.header, column) + (sheet.hiddenColumns.has(column) ? ' (hidden)' : ''), column);
+    }
+  }
+  if (named.size === 0) return [];
+  const message = `${named.size > 1 ? 'Columns' : 'Column'} ${listFirstFew([...named.keys()])}${ofSheet(sheet)} ${named.size > 1 ? 'are' : 'is'} not read.`;
+  return [{ message, sheet: sheet.name, columns: [...new Set(named.values())] }];
+}
+
+function unreadRows(sheet: Sheet, { rows: uses }: SheetOutline): Remark[] {
+  return [false, true].flatMap((isHidden) => {
+    const unread = sheet.rows.filter(
+      ({ number }) => uses.get(number) === 'ignore' && sheet.hiddenRows.has(number) === isHidden,
+    );
+    const rows = unread.map(({ number }) => number);
+    const [first] = [...(unread[0]?.cells.values() ?? [])].sort((a, b) => b.text.length - a.text.length);
+    if (!first) return [];
+    const which = capitalise(`${isHidden ? 'hidden ' : ''}${rowsInWords(rows)}${ofSheet(sheet)}`);
+    const message = `${which} ${rows.length > 1 ? 'are not read, starting with' : 'is not read:'} ${quote(first.text)}.`;
+    return { message, sheet: sheet.name, rows };
+  });
+}
+
+function unreadSheet({ name, isHidden, rows }: Sheet, { references }: Questionnaire): Remark[] {
+  if (rows.length === 0) return [];
+  const givesScoring = references.some(
+    ({ table: { sheet, roles } }) => sheet.name === name && (roles.weight ?? roles.expected ?? roles.override),
+  );
+  const sheet = name ? `The ${isHidden ? 'hidden ' : ''}sheet ${quote(name)}` : 'The table';
+  return [
+    {
+      message: `${sheet} ${givesScoring ? 'gives only scoring, and no questions or answers' : 'is not read'}.`,
+      sheet: name,
+    },
+  ];
+}
+
+/** Reads as much as the file and the mapping tell. What they leave unclear is among the outline's doubts. */
+export function readQuestionnaire(sheets: readonly Sheet[], mapping: Mapping): QuestionnaireReading {
+  const vocabulary = vocabularyOf(sheets, mapping);
+  const { phrases } = vocabulary;
+  const warnings: Diagnostic[] = [];
+  const questionnaire = findQuestionnaire(sheets, vocabulary, mapping, warnings);
+  const questions = questionsIn(questionnaire, vocabulary, warnings);
+  const outlined = sheets.map((sheet) => {
+    const read = questionnaire.sheets.find((each) => each.sheet === sheet);
+    const own = outlineSheet(sheet, read);
+    return {
+      own,
+      unread: read ? [...unreadColumns(read), ...unreadRows(sheet, own)] : unreadSheet(sheet, questionnaire),
+    };
+  });
+  const outline = {
+    roles: Object.values(COLUMN_ROLES),
+    sheets: outlined.map(({ own }) => own),
+    doubts: [...questionnaire.doubts, ...doubtUnknownWords(questions, phrases)],
+    unread: outlined.flatMap(({ unread }) => unread),
+  };
+  return { phrases, questionnaire, questions, outline, warnings };
+}
+
+/** What the mapping step shows of a questionnaire. It refuses a file past a limit, or a mapping that names what the file lacks. */
+export function outlineQuestionnaire(
+  sheets: readonly Sheet[],
+  mapping: Mapping = {},
+): { outline: Outline; questions: OutlinedQuestion[]; warnings: readonly Diagnostic[] } {
+  const { outline, questions, warnings } = readQuestionnaire(sheets, mapping);
+  const outlined = questions.map(({ item: { table, row, section }, code, text, type, options, answer, chosen }) => {
+    const isUnclear = answer.value !== undefined && !chosen && (type !== 'text' || typeof answer.value !== 'string');
+    return { sheet: table.sheet.name, row: row.number, section, code, text, type, options, answer, isUnclear };
+  });
+  return { outline, questions: outlined, warnings };
+}
