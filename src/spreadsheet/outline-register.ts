@@ -1,8 +1,9 @@
 import { diagnostic, InputError, refuse } from '../base/diagnostic.js';
 import { listFirstFew, listOf, quote, suggest } from '../base/words.js';
 import type { Mapping, RowRole, SheetMapping } from '../generated/mapping.js';
+import { findRegisters } from './find-registers.js';
 import type { Outline, Remark, SheetOutline, TableOutline } from './outline.js';
-import { findRegisters, hasNeededColumn, type Register, type RegisterLayout, usedColumns } from './register.js';
+import { hasNeededColumn, type Register, type RegisterLayout, usedColumns } from './register.js';
 import { columnName, type Row, type Sheet, textAt } from './sheet.js';
 
 /** A table's records, without the rows that are none, such as totals, and with the rows that could be either. */
@@ -65,6 +66,13 @@ function columnDoubts<Name extends string>(register: Register<Name>, layout: Reg
   const message = `No column${ofSheet(sheet)} is headed ${listOf(wanted, 'or')}, or anything known to mean that. Say which column it is.`;
   return [{ sheet, message }, ...doubts];
 }
+
+const rowDoubts = ({ sheet, doubtfulRows }: Register<string>): Remark[] =>
+  doubtfulRows.map((row) => ({
+    sheet: sheet.name,
+    rows: [row],
+    message: `Row ${row}${ofSheet(sheet.name)} could be a record, or the headings of a further table. Say which it is.`,
+  }));
 
 function outlineTable({ sheet, heading, candidates, lastRow }: Register<string>): TableOutline {
   const filled = new Set(sheet.rows.flatMap(({ cells }) => [...cells.keys()]));
@@ -138,7 +146,7 @@ export function outlineRegister<Name extends string>(
     const { name } = sheet;
     const own = (found.get(sheet) ?? []).map((register) => {
       const records = findRecords(register);
-      doubts.push(...columnDoubts(register, layout), ...records.doubts);
+      doubts.push(...columnDoubts(register, layout), ...rowDoubts(register), ...records.doubts);
       return { ...register, rows: records.rows };
     });
     const rows = rowRoles(sheet, own);

@@ -163,3 +163,18 @@ it('reads a table under another by its own headings', async () => {
   );
   expect(records.map(({ cell, outcome }) => `${cell} ${outcome}`)).toEqual(['A2 not_affected', 'A4 affected']);
 });
+
+it('reads unknown headings by a mapping, and lets no column that it leaves out clear a record', async () => {
+  const lines = ['Job,Engine,Spare,Remark', 'A,Llama 4,,', 'B,Llama 4,Atlas,', 'C,Llama 4,,GLM-5.3 at peak'];
+  const columns = { A: 'system', B: 'model', C: 'further_model', D: 'ignore' };
+  const warnings = [];
+  const usage = await readUsage(Buffer.from(lines.join('\n')), 'usage.csv', warnings, {
+    sheets: [{ tables: [{ columns }] }],
+  });
+  expect(exposureOf(glm, usage).map(({ outcome }) => outcome)).toEqual([
+    'not_affected',
+    'cannot_rule_out',
+    'cannot_rule_out',
+  ]);
+  expect(warnings.at(-1).message).toBe('Column D (`Remark`) is not read. What is written there can only add doubt.');
+});

@@ -18,7 +18,7 @@ import { paging } from '../kernel/paging.js';
 import { conflict, invalid, notFound } from '../kernel/refusal.js';
 import { invitationsWithMail } from '../sending/delivery.js';
 import { copyLink, linkOutput } from '../sending/invitations.js';
-import { selectContacts } from '../vendors/records.js';
+import { selectContactsWithAddress } from '../vendors/records.js';
 import { loadAdvisory, ofAdvisory } from './advisories.js';
 import { currentMatches, loadPageOfHits } from './matches.js';
 
@@ -37,9 +37,9 @@ function messageAbout(advisory: Advisory): string {
   ].join('\n');
 }
 
-/** The contact who was last asked about the service, or else the vendor's first. */
+/** The contact who was last asked about the service, or else the vendor's first that has an address. */
 async function contactFor(db: Db, vendorId: string, serviceId: string) {
-  const contacts = await selectContacts(db).where('vendor_id', '=', vendorId).execute();
+  const contacts = await selectContactsWithAddress(db, vendorId).execute();
   const asked = await db
     .selectFrom('invitations')
     .innerJoin('assessments', 'assessments.id', 'invitations.assessment_id')

@@ -6,12 +6,12 @@ import { ANSWERING } from '../assessments/lifecycle.js';
 import { action } from '../kernel/action.js';
 import { done, email, id, keptIfLeftOut, line } from '../kernel/fields.js';
 import { emailKey, personOutput, rewritePerson } from '../kernel/people.js';
-import { conflict, notFound } from '../kernel/refusal.js';
-import { checkContactAddress, insertContact, loadVendor, selectContacts } from '../vendors/records.js';
+import { conflict, invalid, notFound } from '../kernel/refusal.js';
+import { checkContact, insertContact, loadVendor, selectContacts } from '../vendors/records.js';
 
 export const contactDetails = {
   name: line("the contact's name"),
-  email: email("the contact's email address"),
+  email: email("the contact's email address").nullish().describe('Without one, nothing can be sent to them.'),
   job_title: line('the job title').nullish(),
 };
 const which = { vendor_id: id('a vendor'), contact_id: id('a contact') };
@@ -23,13 +23,13 @@ async function contactOf(db: Db, vendorId: string, contactId: string) {
 
 export const addContact = action({
   name: 'contact.add',
-  summary: 'Adds a person at a vendor to whom questionnaires can be sent.',
+  summary: 'Adds a person at a vendor. With an address, questionnaires can be sent to them.',
   who: ['procurement'],
   input: { vendor_id: which.vendor_id, ...contactDetails },
   output: personOutput,
   async run(change, { vendor_id, ...person }) {
     await loadVendor(change.db, vendor_id);
-    await checkContactAddress(change.db, vendor_id, person.email);
+    await checkContact(change.db, vendor_id, person);
     return personOutput.parse(await contactOf(change.db, vendor_id, await insertContact(change, vendor_id, person)));
   },
 });
@@ -42,7 +42,7 @@ export const changeContact = action({
   input: {
     ...which,
     name: keptIfLeftOut(contactDetails.name),
-    email: keptIfLeftOut(contactDetails.email),
+    email: contactDetails.email,
     job_title: contactDetails.job_title,
   },
   output: personOutput,
@@ -50,10 +50,17 @@ export const changeContact = action({
     const { db } = change;
     const before = await contactOf(db, vendorId, contact_id);
     const { name = before.name, email = before.email, job_title = before.job_title } = given;
-    if (given.email) await checkContactAddress(db, vendorId, given.email, contact_id);
+    await checkContact(db, vendorId, { name, email }, contact_id);
+    const invitations = await invitationsHeldBy(db, [contact_id]);
+    if (!email && invitations.length > 0) {
+      invalid(
+        'email',
+        `${before.name} has been sent a questionnaire, and needs an address. Correct it, or remove the contact.`,
+      );
+    }
     await rewritePerson(change, contact_id, { name, email, job_title });
     const isReaddressed = emailKey(before.email ?? '') !== emailKey(email ?? '');
-    for (const invitation of isReaddressed ? await invitationsHeldBy(db, [contact_id]) : []) {
+    for (const invitation of isReaddressed ? invitations : []) {
       for (const table of ['links', 'sessions'] as const) {
         await db.deleteFrom(table).where('invitation_id', '=', invitation.id).execute();
       }

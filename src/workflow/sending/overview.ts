@@ -13,7 +13,7 @@ import { STAFF } from '../kernel/actor.js';
 import { described, id } from '../kernel/fields.js';
 import { personOf, personOutput } from '../kernel/people.js';
 import { loadReports, reportOutput } from '../reports/reports.js';
-import { selectContacts } from '../vendors/records.js';
+import { selectContactsWithAddress } from '../vendors/records.js';
 import { digestOfContext } from './change-context.js';
 import { factOutput, statedFacts } from './context.js';
 import { reminderDays } from './reminders.js';
@@ -33,7 +33,7 @@ export const getOverview = query({
     cancel_reason: z.string().nullable(),
     context: z.array(factOutput),
     context_digest: z.string(),
-    contacts: z.array(personOutput).describe("The vendor's."),
+    contacts: z.array(personOutput).describe("Those of the vendor's that have an address."),
     next_reminder: z.string().nullable(),
     previous: assessmentSummary.nullable(),
     next: assessmentSummary.nullable().describe('The assessment that repeats this one.'),
@@ -73,7 +73,7 @@ export const getOverview = query({
       owner: await personOf(db, row.owner_id),
       context: statedFacts(facts, context, today),
       context_digest: digestOfContext(row),
-      contacts: await selectContacts(db).where('vendor_id', '=', row.vendor_id).execute(),
+      contacts: await selectContactsWithAddress(db, row.vendor_id).execute(),
       next_reminder: due && due < today ? today : (due ?? null),
       previous: previous ? summariseAssessment(previous, today) : null,
       next: next ? summariseAssessment(next, today) : null,

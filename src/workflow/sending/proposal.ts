@@ -11,7 +11,7 @@ import { query } from '../kernel/action.js';
 import { choice, id } from '../kernel/fields.js';
 import { personOf } from '../kernel/people.js';
 import { notFound } from '../kernel/refusal.js';
-import { selectContacts } from '../vendors/records.js';
+import { selectContactsWithAddress } from '../vendors/records.js';
 import { contextInput, factOutput, onlyFacts, readContext, statedFacts } from './context.js';
 import { loadLastFacts } from './last-context.js';
 import { reminderSettings, tierOutput } from './settings.js';
@@ -155,7 +155,7 @@ export const viewPurchases = query({
       purchases.push({
         ...service,
         owner: await personOf(db, service.owner_id),
-        contacts: await selectContacts(db).where('vendor_id', '=', service.vendor_id).execute(),
+        contacts: await selectContactsWithAddress(db, service.vendor_id).execute(),
         previous: named || (await findLastAnswered(db, each, bank)),
         lastFacts: (await loadLastFacts(reader, each, facts)).facts,
         open: await findOpenDuplicate(db, each, bank, basis),

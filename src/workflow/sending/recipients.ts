@@ -1,13 +1,16 @@
 import type { z } from 'zod';
 import type { Day } from '../../base/dates.js';
+import { fold } from '../../base/spellings.js';
 import type { Change } from '../kernel/change.js';
 import { email, id, line } from '../kernel/fields.js';
-import { addPerson, emailKey } from '../kernel/people.js';
+import { addPerson, emailKey, rewritePerson } from '../kernel/people.js';
 import { invalid } from '../kernel/refusal.js';
 import { insertContact, selectContacts } from '../vendors/records.js';
 
 export const recipientInput = {
-  contact_id: id('a contact').nullish().describe("One of the vendor's contacts. With only one, it may be left out."),
+  contact_id: id('a contact')
+    .nullish()
+    .describe("One of the vendor's contacts. With only one that has an address, it may be left out."),
   name: line("the recipient's name").nullish().describe('With `email`: a new contact, or a colleague.'),
   email: email("the recipient's email address").nullish(),
 };
@@ -43,10 +46,18 @@ export async function findOrAddRecipient(
     if (contact_id)
       invalid(`${prefix}contact_id`, `Either choose a contact at ${vendor} or enter a new one, not both.`);
     const known = contacts.find((each) => emailKey(each.email ?? '') === emailKey(address));
-    return known?.id ?? insertContact(change, vendorId, { name, email: address });
+    if (known) return known.id;
+    const namesake = contacts.find((each) => !each.email && fold(each.name) === fold(name));
+    if (!namesake) return insertContact(change, vendorId, { name, email: address });
+    await rewritePerson(change, namesake.id, { ...namesake, email: address });
+    await change.record('contact.changed', { vendorId }, { person: namesake.id, readdressed: false });
+    return namesake.id;
   }
-  if (contacts.length === 0) invalid(`${prefix}name`, `Enter the name and address of a contact at ${vendor}.`);
-  const [chosen, other] = contacts.filter((each) => contact_id === undefined || each.id === contact_id);
+  const unreachable = contacts.find((each) => each.id === contact_id && !each.email);
+  if (unreachable) invalid(`${prefix}contact_id`, `${unreachable.name} has no email address. Add one first.`);
+  const reachable = contacts.filter((each) => each.email);
+  if (reachable.length === 0) invalid(`${prefix}name`, `Enter the name and address of a contact at ${vendor}.`);
+  const [chosen, other] = reachable.filter((each) => contact_id === undefined || each.id === contact_id);
   return chosen && !other ? chosen.id : invalid(`${prefix}contact_id`, `Choose a contact at ${vendor}.`);
 }
 

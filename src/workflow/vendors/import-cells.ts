@@ -4,19 +4,18 @@ import { fold } from '../../base/spellings.js';
 import { listOf, quote } from '../../base/words.js';
 import { PURPOSES } from '../../incident/declarations.js';
 import { knownNames } from '../../incident/known-names.js';
-import type { Use } from '../../incident/overlap.js';
 import { shippedNames } from '../../incident-files/read-names.js';
-import { seemsShifted } from '../../incident-files/usage-cells.js';
 import { saysNone } from '../../incident-files/usage-columns.js';
-import { dateReader, lastDay } from '../../incident-files/usage-dates.js';
+import { dateReader } from '../../incident-files/usage-dates.js';
 import { modelsInRemark } from '../../incident-files/usage-remarks.js';
 import { whyUnreadable } from '../../spreadsheet/cell-value.js';
 import { type Register, usedColumns } from '../../spreadsheet/register.js';
 import { addressOf, type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
 import { line } from '../kernel/fields.js';
 import type { ColumnName, VendorRole } from './import-columns.js';
+import { DAYS, readDays } from './import-days.js';
 import { type ListedPerson, readPeople } from './import-people.js';
-import { endFrom, type Period, reachesPast, STILL_IN_USE, UNKNOWN_END, UNKNOWN_START } from './import-periods.js';
+import type { Period } from './import-periods.js';
 
 /** One row of a vendor register, with only what could be read. */
 export interface VendorRecord {
@@ -42,10 +41,10 @@ const LONGEST = 200;
 const LONGEST_OF: Partial<Record<ColumnName, number>> = { website: 500, contact_name: 1000, contact_email: 1000 };
 const ONE_LINE = line('it', LIMITS.cellCharacters);
 const NAME = line('it', 254);
-const DAYS = ['first_used', 'last_used', 'model_first_used', 'model_last_used'] as const;
 const PLACEHOLDER =
   /^([^\p{L}\p{N}]*|n\/a|n\.a|na|tb[acd]|t\.b\.[acd]|to be (determined|confirmed|decided)|unknown|none|null|nan|pending|not (applicable|available|known|provided)|k\. ?a|unbekannt|keine?r?|inconnu|néant|desconocido|onbekend|n\.v\.t|нет|なし|未定|不明|无)$/u;
-const NO_VENDOR = /^(in house|internal|various|multiple|diverse|ditto|same as above|redacted|\[.*\])$/;
+const NO_VENDOR =
+  /^(in house|internal|various|multiple|diverse|ditto|same as above|redacted|\[.*\]|<.*>|(e\.g\.?|enter (the|your)) .*)$/;
 /** Stands for a model or provider that cannot be read. A blank would let the service's other models clear it. */
 const UNKNOWN = 'Unknown';
 
@@ -95,48 +94,6 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       });
     }
 
-    function dateIn(name: (typeof DAYS)[number]): Use['last'] {
-      const cell = cellOf(name);
-      if (!cell) return { kind: 'missing' };
-      const typed = cell.text.trim() || '?';
-      const date = name.endsWith('last_used') ? lastDay(typed, readDate) : readDate(typed);
-      if (date.kind === 'unclear' || (date.kind === 'day' && date.others?.length)) {
-        leaveBlank(cell, whyUnreadable(cell) ?? `${quote(typed)} is not a full date with only one meaning.`);
-      }
-      return date;
-    }
-
-    function periodIn(firstName: (typeof DAYS)[number], lastName: (typeof DAYS)[number]): Period {
-      const use = { first: dateIn(firstName), last: dateIn(lastName) } as Use;
-      const first = endFrom(use.first, 'first');
-      const last = endFrom(use.last, 'last');
-      const isBackwards = first?.day && last?.day && last.day < first.day;
-      if (!isBackwards && !seemsShifted(use)) return { first, last };
-      const why = isBackwards
-        ? 'The last day is before the first.'
-        : 'The cells of this row may have slipped a column.';
-      if (first?.day) leaveBlank(cellOf(firstName), why);
-      if (last?.day) leaveBlank(cellOf(lastName), why);
-      return { first: { isClear: false, furthest: last?.day }, last: UNKNOWN_END };
-    }
-
-    /** A model that has no days of its own takes its service's, so those must cover whatever its cells could mean. */
-    function servicePeriod(ofModel: Period): Period {
-      const own = periodIn('first_used', 'last_used');
-      const open = columns.last_used === undefined ? UNKNOWN_END : STILL_IN_USE;
-      const period = {
-        first: own.first ?? (own.last?.day ? UNKNOWN_START : undefined),
-        last: own.last ?? (own.first && open),
-      };
-      for (const side of ['first', 'last'] as const) {
-        const end = ofModel[side];
-        if (end?.day || !end?.furthest || (period[side] && !reachesPast(end, side, period[side].day))) continue;
-        if (period[side]) leaveBlank(cellOf(`${side}_used`), 'The model may have been used outside these days.');
-        period[side] = { isClear: false, furthest: end.furthest };
-      }
-      return period;
-    }
-
     /** Whatever these cells say is kept, even "TBD", since only a known name clears a service. */
     function reliedOn(cells: readonly (Cell | undefined)[], remarked: readonly string[] = []): string | undefined {
       const texts = cells.flatMap((cell) => {
@@ -173,21 +130,21 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
     }
 
     const contacts = peopleIn('contact_name', 'contact_email');
+    const contract = lineIn('contract_reference');
     const job_title = lineIn('job_title');
     if (job_title && contacts.length === 0) leaveBlank(cellOf('job_title'), 'The row has no contact.');
     const [owner, ...coOwners] = peopleIn('owner_name', 'owner_email');
     for (const { name } of coOwners) notes.push(`A service has one owner, so ${quote(name)} is left out.`);
-    const ofModel = periodIn('model_first_used', 'model_last_used');
-    const period = servicePeriod(ofModel);
+    const hasLastColumn = columns.last_used !== undefined;
+    const { period, ofModel, isShifted } = readDays({ cellOf, leaveBlank, readDate, hasLastColumn });
     const further = (candidates.further_model ?? []).flatMap((column) => row.cells.get(column) ?? []);
-    // A note is left out, but not a model that it names. Nor is one that has slipped into a day's cell.
-    const remarks = [...row.cells.values()].filter(
-      ({ column }) => !used.includes(column) || DAYS.some((name) => columns[name] === column),
-    );
+    // A note is left out, but not a model that it names. In a row that has slipped, a further model may be anywhere.
+    const remarks = [...row.cells.values()].filter(({ column }) => !used.includes(column));
+    const slipped = isShifted && cellOf('model') ? [UNKNOWN] : [];
     const provider = reliedOn([cellOf('provider')]);
     const model = reliedOn(
       [cellOf('model'), ...further.filter((cell) => !saysNone(cell))],
-      remarks.flatMap(({ text }) => modelsInRemark(names, text)),
+      [...remarks.flatMap(({ text }) => modelsInRemark(names, text)), ...slipped],
     );
     if (!provider && !model) {
       if (ofModel.first?.day) leaveBlank(cellOf('model_first_used'), 'The row names no model.');
@@ -200,7 +157,9 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       contacts: contacts.map((contact, index) => (index === 0 ? { ...contact, job_title } : contact)),
       service,
       owner,
-      contract_reference: lineIn('contract_reference'),
+      contract_reference: /^(yes|no|y|n)$/i.test(contract ?? '')
+        ? leaveBlank(cellOf('contract_reference'), 'It is no reference.')
+        : contract,
       purpose: purposeIn(),
       period,
       model:

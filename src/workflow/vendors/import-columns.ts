@@ -86,7 +86,9 @@ const FILLERS = new Set(
 );
 const NAMES = headingKeys('name, legal name, nom, nombre, nome, naam, namn, nazwa, название, наименование, 名称');
 /** Beside one of these, a column headed only "Name" lists companies and not people. */
-const ABOUT_COMPANIES = /^(website|purpose|processing|natureof|services?provided|subjectmatter|dpa|zweck|finalit)/;
+const ABOUT_COMPANIES = new RegExp(
+  `^(website|url|purpose|processing|natureof|services?provided|dpa|risk(tier|level|rating)|zweck|finalit|${SELLERS.join('|')})`,
+);
 
 const oneOrMoreOf = (keys: readonly string[]) => new RegExp(`^(?:${keys.join('|')})+$`);
 const ONLY_COMPANIES = oneOrMoreOf(COMPANIES);
@@ -112,7 +114,10 @@ function holdsNoNames({ rows }: Sheet, { row, column }: Cell): boolean {
 function vendorCells(heading: Row, sheet: Sheet): Cell[] {
   const cells = [...heading.cells.values()];
   const ranked = cells.filter((cell) => vendorRank(cell) > 0);
-  const withNames = ranked.filter((cell) => !holdsNoNames(sheet, cell));
+  // Beside a company and a model, "Provider" is who serves the model.
+  const hasModel = ranked.length > 1 && cellsHeaded(heading, KEYS.get('model') ?? []).length > 0;
+  const providers = hasModel ? cellsHeaded(heading, KEYS.get('provider') ?? []) : [];
+  const withNames = ranked.filter((cell) => !providers.includes(cell) && !holdsNoNames(sheet, cell));
   const best = Math.max(0, ...withNames.map(vendorRank));
   if (best > 0) return withNames.filter((cell) => vendorRank(cell) === best);
   const isAboutCompanies = ranked.length > 0 || cells.some(({ text }) => ABOUT_COMPANIES.test(headingKey(text)));
@@ -148,7 +153,10 @@ export const VENDOR_LAYOUT: RegisterLayout<VendorRole> = {
   knownHeadings: new Set([
     ...[...KEYS.values()].flat(),
     ...[...SELLERS, ...COMPANIES].flatMap((key) => [key, `${key}name`]),
-    ...headingKeys('purpose, location, country, category, description, status, notes'),
+    ...headingKeys(
+      'purpose, location, country, category, description, status, notes, risk, risk level, tier, criticality, metric, version, date',
+    ),
+    ...NAMES,
   ]),
   readsHiddenSheets: false,
   propose: proposeColumns,

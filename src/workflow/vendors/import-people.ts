@@ -44,7 +44,10 @@ export function readPeople(nameCell: string, addressCell: string): { people: Lis
     // In "ana example@harbour.example" the space may be a slip, and the rest someone else's address.
     const isBroken = isMeantAsAddress && name !== '' && !/[<(:]|\s[–-]\s/.test(entry);
     if (isBroken || found.length < typed.length || (isMeantAsAddress && found.length === 0)) unread.push(entry.trim());
-    if (!isMeantAsAddress && found.length === 0 && name) names.push(name);
+    if (!isMeantAsAddress && found.length === 0) {
+      if (/\p{L}/u.test(name) && !name.includes('://')) names.push(name);
+      else if (typed.length === 0) unread.push(entry.trim());
+    }
     const isNamed = name !== '' && found.length === 1 && (!isMeantAsAddress || entry.includes('<'));
     for (const address of isBroken ? [] : found) {
       const key = emailKey(address);

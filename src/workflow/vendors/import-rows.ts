@@ -5,8 +5,9 @@ import { possibleDays } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import type { Remark } from '../../spreadsheet/outline.js';
 import type { RecordFinder } from '../../spreadsheet/outline-register.js';
+import { headingKey } from '../../spreadsheet/register-headings.js';
 import { type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
-import type { VendorRole } from './import-columns.js';
+import { VENDOR_LAYOUT, type VendorRole } from './import-columns.js';
 
 const anyOf = (phrases: string): string =>
   phrases
@@ -85,6 +86,14 @@ export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows,
       return others.every((cell) => isFigure(cell) || isLabel(cell)) ? 'other' : 'vendor';
     }
     if (others.length === 0 && (banners.has(row.number) || FOOTNOTE.test(name.slice(0, 200)))) return 'other';
+    // A second row of headings, or the headings of a table about something else, such as "Risk level" and "Count".
+    const isHeading =
+      VENDOR_LAYOUT.knownHeadings.has(headingKey(name)) && others.every(({ text }) => !/[\d@]/.test(text));
+    if (isHeading && row === rows[0] && /name$|^(nom|naam|nombre|nome)$/.test(headingKey(name))) return 'other';
+    if (isHeading && followsGap && others.length > 0 && row !== rows[0]) {
+      isInSummary = true;
+      return 'other';
+    }
     const mayBeName = MAY_BE_A_NAME.test(words) && !name.endsWith(':');
     if (SUMMARY.test(words) && (!mayBeName || (followsGap && hasOnlyFigures))) {
       isInSummary = followsGap;

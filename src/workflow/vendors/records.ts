@@ -30,6 +30,10 @@ export const selectContacts = (db: Db) =>
     .orderBy('contacts.created_at')
     .orderBy('contacts.id');
 
+/** Those of a vendor to whom mail can go. */
+export const selectContactsWithAddress = (db: Db, vendorId: string) =>
+  selectContacts(db).where('vendor_id', '=', vendorId).where('email', 'is not', null);
+
 export async function checkVendorName(db: Db, name: string, ownId = ''): Promise<void> {
   const others = db.selectFrom('vendors').select('name').where('id', '!=', ownId);
   const twin = await others.where('name_key', '=', fold(name)).executeTakeFirst();
@@ -42,10 +46,13 @@ export async function checkServiceName(db: Db, vendorId: string, name: string, o
   if (twin) invalid('name', `This vendor already has a service called ${quote(twin.name)}.`);
 }
 
-export async function checkContactAddress(db: Db, vendorId: string, email: string, ownId = ''): Promise<void> {
-  const others = selectContacts(db).where('vendor_id', '=', vendorId).where('contacts.id', '!=', ownId);
-  const twin = await others.where('email_key', '=', emailKey(email)).executeTakeFirst();
+/** Contacts are told apart by their addresses. One who has none can be told apart only by name. */
+export async function checkContact(db: Db, vendorId: string, { name, email }: NewPerson, ownId = ''): Promise<void> {
+  const others = await selectContacts(db).where('vendor_id', '=', vendorId).where('contacts.id', '!=', ownId).execute();
+  const twin = others.find((other) => email && other.email && emailKey(other.email) === emailKey(email));
   if (twin) invalid('email', `${twin.name} is already a contact with this address.`);
+  const namesake = others.find((other) => !(email && other.email) && fold(other.name) === fold(name));
+  if (namesake) invalid('name', `${namesake.name} is already a contact. Change that one, or tell the two names apart.`);
 }
 
 // Each of these returns the new id.

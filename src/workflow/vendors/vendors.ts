@@ -59,7 +59,6 @@ export const addVendor = action({
   },
   output: vendorOutput,
   async run(change, { service_name, contact_name, contact_email, ...vendor }) {
-    if (contact_name && !contact_email) invalid('contact_email', "Enter the contact's email address.");
     if (contact_email && !contact_name) invalid('contact_name', "Enter the contact's name.");
     const vendorId = await insertVendor(change, vendor);
     if (contact_name) await insertContact(change, vendorId, { name: contact_name, email: contact_email });

@@ -228,7 +228,8 @@ onEachDatabase('only a known fact clears a service', (open) => {
     };
     await run('Cloudflare,Edge,CDN', 'Cloudflare,R2,');
     expect(await servicesIn(w, 'hits')).toEqual(['R2']);
-    await expect(run('Cloudflare,R2,CDN and AI')).rejects.toThrow('Cell C2: `CDN and AI` is not one purpose');
+    await run('Cloudflare,R2,CDN and AI', 'Cloudflare,R2,CDN');
+    expect(await servicesIn(w, 'hits')).toEqual(['R2']);
     await expect(run('Cloudflare,Edge,inference')).rejects.toThrow('is already `cdn`');
     await run('Cloudflare,R2,Storage or backup');
     expect(await servicesIn(w, 'other_purpose')).toEqual(['Edge', 'R2']);

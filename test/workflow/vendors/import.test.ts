@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { writeXlsx } from '../../../src/spreadsheet/write-xlsx.js';
-import { importTemplate, importVendors, previewImport } from '../../../src/workflow/vendors/import.js';
+import { importInWords, importTemplate, importVendors, previewImport } from '../../../src/workflow/vendors/import.js';
 import { listVendors } from '../../../src/workflow/vendors/list.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
+import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
 
 const csv = (text, encoding = 'utf8') => ({ name: 'vendors.csv', content: Buffer.from(text, encoding) });
@@ -41,7 +43,7 @@ onEachDatabase('importing vendors', (open) => {
       expect(await user.do(previewImport, { file: other })).toEqual(preview);
     }
 
-    const totals = { vendors: 1, contacts: 2, services: 1, left_out: 0 };
+    const totals = { vendors: 1, contacts: 2, services: 1, filled: 1, left_out: 0, notes: [] };
     expect(await user.do(importVendors, { file, plan: preview.plan })).toEqual(totals);
     expect((await user.do(listVendors)).items).toMatchObject([
       { name: '=Known', services: [{ contract_reference: '007', last_used: '2025-12-31' }] },
@@ -56,39 +58,112 @@ onEachDatabase('importing vendors', (open) => {
     ).toEqual([]);
   });
 
-  it('guesses nothing, and says which cell to mend', async () => {
+  it('gives the vendors of registers as people keep them, and adds nothing the second time', async () => {
     const user = await (await open()).user('procurement');
-    const file = csv(
-      [
-        'Our suppliers',
-        'Vendor,Service,Contact email,Contract,First used,Last used,Spend',
-        'A,Chat,,C-1,2026-01-01,,9',
-        'A,Chat,a@a.example,C-2,,,',
-        'A,Chat,,,2026-01-01,2026-02-01,',
-        'B,Chat,,,03/04/2026,,',
-        'C,,c at c.example,,,,',
-        ',Chat,,,,,',
-        'D,,,C-3,,,',
-      ].join('\n'),
-    );
-    const { rows, notes, plan } = await user.do(previewImport, { file });
-    expect(rows.map(({ problems }) => problems.join())).toEqual([
-      '',
-      'Contract reference is `C-2` here, but is already `C-1`. Make the two agree.',
-      'The service is given both as still in use and as last used on 2026-02-01. Make the two agree.',
-      'Cell E6: `03/04/2026` is not a date from 1990 to 2099 with only one meaning. Write it as YYYY-MM-DD.',
-      'Cell C7: `c at c.example` does not fit. Enter the contact email in the form name@company.example.',
-      'It has nothing under `Vendor`, which its other cells need.',
-      'It has nothing under `Service`, which its other cells need.',
+    const sample = (name) => ({ name, content: readFileSync(new URL(`registers/${name}.csv`, import.meta.url)) });
+    const expected = {
+      'owner-without-service': ['Harbour Mail', 'Pine Payroll'],
+      'contact-without-email': ['Town Registry'],
+      'summary-row': ['Harbour Mail', 'Pine Payroll'],
+      'other-headings': ['Harbour Mail'],
+      'as-people-keep-it': ['Harbour Mail', 'Pine Payroll', 'Société Exemple'],
+    };
+    for (const [name, vendors] of Object.entries(expected)) {
+      const file = sample(name);
+      expect((await user.do(previewImport, { file })).rows.map(({ vendor }) => vendor)).toEqual(vendors);
+      await user.do(importVendors, { file });
+      const again = await user.do(importVendors, { file });
+      expect(importInWords(again)).toBe('Nothing was added. The workspace has it all already.');
+    }
+    expect((await user.do(listVendors)).items).toMatchObject([
+      {
+        contacts: [{ name: 'Ana Example', email: 'ana@harbour.example' }],
+        services: [
+          { name: 'Email', first_used: null },
+          { name: 'Harbour Mail', owner: { name: 'Ana Example' } },
+        ],
+      },
+      { name: 'Pine Payroll', contacts: [] },
+      { contacts: [{}, {}] },
+      { contacts: [{ name: 'Front desk', email: null }] },
     ]);
-    expect(notes).toEqual(["Columns with other headings than the template's are left out: `Spend`."]);
-    await expect(user.do(importVendors, { file })).rejects.toThrow('6 rows cannot be imported. Row 4:');
-    expect(await user.do(importVendors, { file, plan })).toEqual({ vendors: 1, contacts: 0, services: 1, left_out: 6 });
+    const { rows, notes } = await user.do(previewImport, { file: sample('as-people-keep-it') });
+    expect(notes).toEqual(['Row 5 (`Total`) is not read as a record.']);
+    expect(rows[1].notes).toEqual([
+      'Cell D3 is left blank. It says `n/a`.',
+      'Cell E3 is left blank. `TBD` is not a full date with only one meaning.',
+    ]);
+  });
 
-    await expect(user.do(previewImport, { file: csv('Name,Town\nA,B') })).rejects.toThrow(
+  it('fills blanks, replaces nothing, and leaves out a row that a stored day would clear', async () => {
+    const user = await (await open()).user('procurement');
+    const head = 'Vendor,Website,Service,Contact,Email,Job title,Owner,Owner email,Contract,First used,Last used,Model';
+    const file = (...rows) => csv([head, ...rows].join('\n'));
+    await user.do(importVendors, {
+      file: file('A,,Chat,Ana,,,Olga,,C-1,2026-01-01,,', 'B,,Chat,,bo@b.example,,Olga,,,2026-10-01,2026-11-01,m-1'),
+    });
+    const fuller = file(
+      'A,a.example,Chat,Ana,ana@a.example,CISO,Olga,olga@buyer.example,C-2,2026-02-01,2026-06-30,',
+      'B,,Chat,Bo,bo@b.example,,Omar,omar@buyer.example,,,,',
+      'B,,Chat,,,,,,,Mar 2024,2026-11-01,m-2',
+      'B,,Chat,,,,,,,2026-10-01,,m-1',
+      ',,Chat',
+    );
+    const { rows, plan } = await user.do(previewImport, { file: fuller });
+    expect(rows[0].notes).toContain('Contract reference stays `C-1`, so `C-2` is not taken.');
+    expect(rows.flatMap(({ problems }) => problems)).toEqual([
+      'First used is already 2026-10-01, but here it is perhaps earlier. Make the two agree.',
+      'Last used is already 2026-11-01, but here it is still in use. Make the two agree.',
+      'It names no vendor.',
+    ]);
+    await expect(user.do(importVendors, { file: fuller })).rejects.toThrow('3 rows cannot be imported. Row 4:');
+    expect(await user.do(importVendors, { file: fuller, plan })).toMatchObject({ contacts: 0, filled: 4, left_out: 3 });
+    expect((await user.do(listVendors)).items).toMatchObject([
+      {
+        website: 'a.example',
+        contacts: [{ name: 'Ana', email: 'ana@a.example', job_title: 'CISO' }],
+        services: [
+          {
+            owner: { email: 'olga@buyer.example' },
+            contract_reference: 'C-1',
+            first_used: '2026-01-01',
+            last_used: '2026-06-30',
+          },
+        ],
+      },
+      { contacts: [{ name: 'Bo' }], services: [{ owner: { name: 'Olga', email: null }, models: [{ model: 'm-1' }] }] },
+    ]);
+  });
+
+  it('asks where it cannot tell, and takes the answer as a mapping', async () => {
+    const user = await (await open()).user('procurement');
+    const file = { name: 'vendors.csv', content: Buffer.from('Town,Who\nBergen,Harbour Mail').toString('base64') };
+    const post = (columns) =>
+      user.api('POST', '/vendors/import', { file, mapping: { sheets: [{ tables: [{ columns }] }] } });
+    expect((await user.api('POST', '/vendors/import', { file })).json.message).toContain(
       'No column is headed `Vendor`',
     );
+    expect((await post({ B: 7 })).problems).toMatchObject([{ field: 'mapping' }]);
+    expect((await post({ B: 'vendr' })).json.message).toContain('Did you mean `vendor`?');
+    expect((await post({ B: 'vendor' })).json).toMatchObject({ vendors: 1, notes: ['Column A (`Town`) is not read.'] });
+
     const { name, bytes } = await user.do(importTemplate);
     await expect(user.do(previewImport, { file: { name, content: bytes } })).rejects.toThrow('headings and no rows');
+  });
+
+  it('takes 10,000 rows while others write, pages their preview, and refuses more', LONG, async () => {
+    const user = await (await open()).user('procurement');
+    const row = (_, at) => `V ${at % 4000},S ${at % 7000},c${at % 4000}@v.example,m-${at},${at === 9000 ? 'TBD' : ''}`;
+    const file = (length) => csv(['Vendor,Service,Email,Model,First used', ...Array.from({ length }, row)].join('\n'));
+    await expect(user.do(previewImport, { file: file(10_001) })).rejects.toThrow('limit of 10,000 rows');
+    const { rows, total, plan } = await user.do(previewImport, { file: file(10_000), order: 'attention', per_page: 2 });
+    expect([total, ...rows.map(({ place }) => place)]).toEqual([10_000, 'Row 9002', 'Row 2']);
+
+    const importing = user.do(importVendors, { file: file(10_000), plan });
+    await expect
+      .poll(async () => (await user.do(listVendors, { per_page: 1 })).total, { timeout: 60_000 })
+      .toBeGreaterThan(0);
+    await user.do(addVendor, { name: 'V 3999' });
+    expect(await importing).toMatchObject({ vendors: 3999, contacts: 4000, services: 10_000, left_out: 0 });
   });
 });

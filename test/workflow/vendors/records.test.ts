@@ -47,6 +47,27 @@ onEachDatabase('vendors, contacts and services', (open) => {
     expect(await names('q=chat')).toEqual([]);
   });
 
+  it('may lack an address, until something is sent to them', async () => {
+    const w = await open();
+    const { id, vendorId, contactId } = await w.seed({ stage: 'sent' });
+    const { api } = await w.user('procurement');
+    const contacts = `/vendors/${vendorId}/contacts`;
+    const invite = (recipient) => api('POST', `/assessments/${id}/invitations`, recipient);
+    const { json: desk } = await api('POST', contacts, { name: 'Front desk' });
+    expect((await api('POST', contacts, { name: 'front DESK' })).problems).toMatchObject([{ field: 'name' }]);
+    expect((await invite({ contact_id: desk.id })).json.message).toContain('Front desk has no email address');
+    expect((await api('PATCH', `${contacts}/${contactId}`, { email: null })).json.message).toContain(
+      'needs an address',
+    );
+
+    await invite({ name: 'Front desk', email: 'desk@vendor.example' });
+    expect((await w.mails()).at(-1).recipients).toEqual(['desk@vendor.example']);
+    const { json: vendor } = await api('GET', `/vendors/${vendorId}`);
+    expect(vendor.contacts.filter(({ name }) => name === 'Front desk')).toEqual([
+      { ...desk, email: 'desk@vendor.example' },
+    ]);
+  });
+
   it('leave no working link with an address that was corrected or removed', async () => {
     const w = await open();
     const { id, vendorId, serviceId, contactId } = await w.seed({ stage: 'sent' });
