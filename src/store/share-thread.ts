@@ -12,13 +12,17 @@ function startSlice(): void {
   });
 }
 
+function isSliceOver(): boolean {
+  if (sliceStart === undefined) startSlice();
+  return performance.now() - (sliceStart ?? 0) >= SLICE_MILLISECONDS;
+}
+
 /**
  * Lets other requests in, if the work in hand has had the thread for a while. Awaiting a query does this by itself, so
  * only a long loop that reads nothing needs to call it.
  */
 export async function shareThread(): Promise<void> {
-  if (sliceStart === undefined) return startSlice();
-  if (performance.now() - sliceStart < SLICE_MILLISECONDS) return;
+  if (!isSliceOver()) return;
   await setImmediate();
   startSlice();
 }
@@ -30,7 +34,7 @@ export async function mapInSlices<Item, Output>(
 ): Promise<Output[]> {
   const outputs: Output[] = [];
   for (const item of items) {
-    if (outputs.length % 50 === 0) await shareThread();
+    if (isSliceOver()) await shareThread();
     outputs.push(work(item));
   }
   return outputs;

@@ -2,17 +2,21 @@
 
 import { z } from 'zod';
 import { companyKey } from '../../base/company-names.js';
+import { groupedBy } from '../../base/grouped-by.js';
 import { listOf } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
-import { mapInSlices } from '../../store/share-thread.js';
+import { inBatchesOf } from '../../store/insert-all.js';
 import type { Db } from '../../store/store.js';
 import type { ReadContext } from '../kernel/change.js';
 import { named } from '../kernel/fields.js';
 import { type Assessment, selectAssessments } from './assessment.js';
 import { isCurrent, ratesService } from './current.js';
 import { UNDECIDED } from './lifecycle.js';
-import { isProviderUsed, loadProviders, loadProvidersOfEach, type Provider } from './providers.js';
+import { isProviderUsed, loadProviders, loadProvidersOfEach, loadVendorKeys, type Provider } from './providers.js';
 import { loadResult } from './stored-result.js';
+
+/** Keeps a query's list of ids within what a database takes. */
+const IDS_A_QUERY = 500;
 
 const acceptanceOutput = z.object({ id: z.string(), reason: z.string(), by: named.nullable(), at: z.string() });
 
@@ -27,20 +31,23 @@ export const failingProviderOutput = z.object({
 });
 export type FailingProvider = z.output<typeof failingProviderOutput>;
 
-/** Our current assessments of vendors with these names that do not pass or were rejected. */
-async function loadFailures(db: Db, providers: readonly Provider[]): Promise<Assessment[]> {
-  if (providers.length === 0) return [];
+/** By a provider's key: our current assessments of vendors of that name that do not pass or were rejected. */
+type Failures = (key: string) => readonly Assessment[];
+
+async function loadFailures(db: Db, providers: readonly Provider[]): Promise<Failures> {
+  if (providers.length === 0) return () => [];
   const keys = new Set(providers.map(({ key }) => key));
-  const vendors = await db.selectFrom('vendors').select(['id', 'name']).execute();
-  const ids = (await mapInSlices(vendors, ({ id, name }) => (keys.has(companyKey(name)) ? [id] : []))).flat();
-  if (ids.length === 0) return [];
-  return selectAssessments(db)
-    .where('assessments.vendor_id', 'in', ids)
-    .where((row) => row.or([row('assessments.verdict', '=', 'fail'), row('assessments.status', '=', 'rejected')]))
-    .where(ratesService)
-    .where(isCurrent)
-    .orderBy('assessments.id')
-    .execute();
+  const ids = (await loadVendorKeys(db)).flatMap(({ id, key }) => (keys.has(key) ? id : []));
+  const failures = await inBatchesOf(IDS_A_QUERY, ids, (some) =>
+    selectAssessments(db)
+      .where('assessments.vendor_id', 'in', some)
+      .where((row) => row.or([row('assessments.verdict', '=', 'fail'), row('assessments.status', '=', 'rejected')]))
+      .where(ratesService)
+      .where(isCurrent)
+      .execute(),
+  );
+  failures.sort((a, b) => (a.id < b.id ? -1 : 1));
+  return groupedBy(failures, ({ vendor }) => companyKey(vendor));
 }
 
 /** What an analyst judges of a failure. A new date alone changes none of it. */
@@ -66,9 +73,10 @@ async function matchFailures(
   db: Db,
   assessmentId: string,
   providers: readonly Provider[],
-  failures: readonly Assessment[],
+  failuresOf: Failures,
 ): Promise<FailingProvider[]> {
-  if (failures.length === 0) return [];
+  const failing = providers.filter(({ key }) => failuresOf(key).length > 0);
+  if (failing.length === 0) return [];
   const decisions = await db
     .selectFrom('provider_decisions')
     .leftJoin('people', 'people.id', 'provider_decisions.person_id')
@@ -80,10 +88,10 @@ async function matchFailures(
     .execute();
 
   const found: FailingProvider[] = [];
-  for (const { key, name, models, runsAi, until } of providers) {
-    const own = failures.filter(({ vendor }) => companyKey(vendor) === key);
-    if (own.length === 0) continue;
-    const outcomes = await Promise.all(own.map((each) => outcomeOf(db, each)));
+  for (const { key, name, models, runsAi, until } of failing) {
+    const own = failuresOf(key);
+    const outcomes = [];
+    for (const each of own) outcomes.push(await outcomeOf(db, each));
     const digest = digestOf({ key, models: models.toSorted(), runsAi, until: until ?? null, outcomes });
     const last = decisions.find(({ provider_key }) => provider_key === key);
     const decision = last && {
@@ -125,9 +133,6 @@ export const failingProviderCount = z
   .int()
   .describe('The providers that fail our own assessment and block approval, beside the blockers of the result.');
 
-/** Keeps a query's list of ids within what a database takes. */
-const IDS_A_QUERY = 500;
-
 /**
  * Adds to each assessment of a list how many providers block its approval. That changes with other vendors' results
  * and with the date, so it is not stored.
@@ -146,15 +151,10 @@ export async function withFailingProviders<Listed extends Pick<Assessment, 'id' 
       );
     }
   }
-  const failures = new Map<string, Assessment[]>();
-  for (const failure of await loadFailures(db, [...used.values()].flat())) {
-    const key = companyKey(failure.vendor);
-    failures.set(key, [...(failures.get(key) ?? []), failure]);
-  }
+  const failuresOf = await loadFailures(db, [...used.values()].flat());
   const counts = new Map<string, number>();
   for (const [id, providers] of used) {
-    const named = providers.flatMap(({ key }) => failures.get(key) ?? []);
-    counts.set(id, providerBlockers(await matchFailures(db, id, providers, named)).length);
+    counts.set(id, providerBlockers(await matchFailures(db, id, providers, failuresOf)).length);
   }
   return items.map((item) => ({ ...item, failing_providers: counts.get(item.id) ?? 0 }));
 }

@@ -4,7 +4,7 @@ import { searchKey } from '../../base/search-key.js';
 import { shortened } from '../../base/words.js';
 import type { Declared, DeclaredRow } from '../../incident/declarations.js';
 import { AI_PURPOSES } from '../../incident/declarations.js';
-import { shareThread } from '../../store/share-thread.js';
+import { mapInSlices, shareThread } from '../../store/share-thread.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import type { Assessment } from './assessment.js';
@@ -66,6 +66,12 @@ async function providersInSlices(declared: Declared, vendor: string): Promise<Pr
     companyKey: (name) => companyKeys.get(name) ?? '',
     searchKey: (key) => searchKeys.get(key) ?? '',
   });
+}
+
+/** Our own vendors by name, each with the key that it would have as a provider. */
+export async function loadVendorKeys(db: Db) {
+  const vendors = await db.selectFrom('vendors').select(['id', 'name']).orderBy('name_key').execute();
+  return mapInSlices(vendors, ({ id, name }) => ({ id, name, key: companyKey(name) }));
 }
 
 export const isProviderUsed = ({ until }: Provider, today: Day): boolean => until === undefined || until >= today;

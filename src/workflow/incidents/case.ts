@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/grouped-by.js';
 import type { CaseFile, VendorNotice } from '../../generated/incident-case.js';
 import type { Advisory } from '../../incident/advisory.js';
 import { deadlinesOf } from '../../incident/deadlines.js';
@@ -11,7 +12,6 @@ import type { ReadContext } from '../kernel/change.js';
 import { loadDuties } from './duties.js';
 import { describeHits } from './hits.js';
 import { currentMatches, loadExposedData, loadHits, type Matches } from './matches.js';
-import { groupedBy } from './purchases.js';
 import { storedCase } from './stored-case.js';
 
 /** Every vendor with a hit or a recorded notice. Its own answers fill in what nobody has recorded. */

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/grouped-by.js';
 import { nextStep } from '../../incident/exposure.js';
 import { inBatchesOf } from '../../store/insert-all.js';
 import type { Db } from '../../store/store.js';
@@ -7,7 +8,6 @@ import { ANSWERING } from '../assessments/lifecycle.js';
 import { peopleAmong } from '../kernel/people.js';
 import { invitationsWithMail, isUnreached } from '../sending/delivery.js';
 import type { DescribedHit } from './hit-output.js';
-import { groupedBy } from './purchases.js';
 
 const DELETED_FOLLOW_UP = {
   assessment_id: null,

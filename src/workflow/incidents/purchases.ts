@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../base/dates.js';
+import { groupedBy } from '../../base/grouped-by.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Declared } from '../../incident/declarations.js';
 import type { Use, UseDate } from '../../incident/overlap.js';
@@ -7,12 +8,6 @@ import { type Purchase, statedIn } from '../../incident/purchase.js';
 import type { Db } from '../../store/store.js';
 import { asFlag, fromJson, type Json } from '../../store/values.js';
 import { neverUsedAi } from '../assessments/ai-use.js';
-
-export function groupedBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string): (key: string) => Row[] {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) if (!groups.get(keyOf(row))?.push(row)) groups.set(keyOf(row), [row]);
-  return (key) => groups.get(key) ?? [];
-}
 
 export const byService = <Row extends { service_id: string }>(rows: readonly Row[]) =>
   groupedBy(rows, (row) => row.service_id);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { companyKey } from '../../base/company-names.js';
+import { groupedBy } from '../../base/grouped-by.js';
+import { mapInSlices } from '../../store/share-thread.js';
 import type { Assessment } from '../assessments/assessment.js';
 import { loadVendorAssessments } from '../assessments/of-vendors.js';
-import type { Provider } from '../assessments/providers.js';
-import { loadProviders } from '../assessments/providers.js';
+import { loadProviders, loadVendorKeys } from '../assessments/providers.js';
 import { assessmentSummary } from '../assessments/summary.js';
 import type { ReadContext } from '../kernel/change.js';
 import { named } from '../kernel/fields.js';
@@ -29,16 +29,16 @@ const MOST_SIMILAR = 5;
 interface KnownVendor {
   readonly id: string;
   readonly name: string;
-  readonly key: string;
+  /** Its key between spaces, so that one name holds another only word for word. */
+  readonly words: string;
 }
 
-/** The vendors with a provider's name. If there are none, those whose name holds it or is held in it, word for word. */
-function vendorsNamed({ key }: Provider, vendors: readonly KnownVendor[]) {
-  const same = vendors.filter((vendor) => vendor.key === key);
+/** The vendors with a provider's name. If there are none, those whose name holds it or is held in it. */
+function vendorsNamed(words: string, vendors: readonly KnownVendor[]) {
+  const alike = vendors.filter((vendor) => vendor.words.includes(words) || words.includes(vendor.words));
+  const same = alike.filter((vendor) => vendor.words === words);
   if (same.length > 0) return { match: 'same' as const, found: same };
-  const holds = (long: string, short: string) => ` ${long} `.includes(` ${short} `);
-  const similar = vendors.filter((vendor) => holds(vendor.key, key) || holds(key, vendor.key));
-  return { match: 'similar' as const, found: similar.slice(0, MOST_SIMILAR) };
+  return { match: 'similar' as const, found: alike.slice(0, MOST_SIMILAR) };
 }
 
 /** Each provider that runs a model for a reseller, with our own assessments of it. */
@@ -46,23 +46,19 @@ export async function loadUpstream(reader: ReadContext, assessment: Assessment):
   const { db } = reader;
   const providers = (await loadProviders(db, assessment)).filter(({ runsAi }) => runsAi);
   if (providers.length === 0) return [];
-  const others = db.selectFrom('vendors').select(['id', 'name']).where('id', '!=', assessment.vendor_id);
-  const known = (await others.orderBy('name_key').execute()).map((row) => ({ ...row, key: companyKey(row.name) }));
-  const upstream: Upstream[] = [];
-  for (const provider of providers) {
-    const { match, found } = vendorsNamed(provider, known);
-    const theirs = await loadVendorAssessments(
-      reader,
-      found.map(({ id }) => id),
-    );
-    const ratings = theirs.filter(({ current, rates_service, result }) => current && rates_service && result);
-    const vendors = found.map(({ id, name }) => ({
-      id,
-      name,
-      match,
-      assessments: ratings.filter(({ vendor }) => vendor.id === id),
-    }));
-    upstream.push({ name: provider.name, models: [...provider.models], vendors });
-  }
-  return upstream;
+  const others = (await loadVendorKeys(db)).filter(({ id }) => id !== assessment.vendor_id);
+  const known = others.map(({ id, name, key }) => ({ id, name, words: ` ${key} ` }));
+  const matches = await mapInSlices(providers, (provider) => ({
+    provider,
+    ...vendorsNamed(` ${provider.key} `, known),
+  }));
+  const vendorIds = new Set(matches.flatMap(({ found }) => found.map(({ id }) => id)));
+  const theirs = await loadVendorAssessments(reader, [...vendorIds]);
+  const ratings = theirs.filter(({ current, rates_service, result }) => current && rates_service && result);
+  const ratingsOf = groupedBy(ratings, ({ vendor }) => vendor.id);
+  return matches.map(({ provider, match, found }) => ({
+    name: provider.name,
+    models: [...provider.models],
+    vendors: found.map(({ id, name }) => ({ id, name, match, assessments: ratingsOf(id) })),
+  }));
 }

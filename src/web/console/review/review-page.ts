@@ -1,5 +1,6 @@
 import { verdictInWords } from '../../../scoring/wording.js';
-import { shareThread } from '../../../store/share-thread.js';
+import { VERDICT_LABELS } from '../../../scoring/wording.js';
+import { mapInSlices } from '../../../store/share-thread.js';
 import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
 import { EXCEPTION_LISTS, type Exception, type ExceptionList } from '../../../workflow/review/exception.js';
@@ -33,16 +34,6 @@ const GROUPS: Readonly<Record<ExceptionList, readonly [title: string, tone: stri
 /** How many items of each kind a page shows. A blank response to a large bank has thousands. */
 const PER_PAGE = 20;
 
-/** A card scores the response anew for each decision that it offers, so other requests are let in between two cards. */
-async function eachInTurn<Item, Card>(items: readonly Item[], cardOf: (item: Item) => Card): Promise<Card[]> {
-  const cards: Card[] = [];
-  for (const item of items) {
-    await shareThread();
-    cards.push(cardOf(item));
-  }
-  return cards;
-}
-
 const importedAmong = ({ decisions }: Review, shown: readonly Exception[]) =>
   decisions.filter(
     (it) => it.imported && it.can_be_withdrawn && shown.some(({ question }) => question === it.question),
@@ -74,7 +65,8 @@ async function groupsOf(
       page,
       total: all.length,
       per_page: PER_PAGE,
-      items: await eachInTurn(shown, itemOf),
+      // A card scores the response anew for each decision that it offers.
+      items: await mapInSlices(shown, itemOf),
       href: chosen ? `?kind=${kind}` : `#${kind}`,
       toConfirm: kind === 'imported' && cards.canDecide && importedAmong(review, shown),
       isCut: chosen === undefined && all.length > PER_PAGE,
@@ -104,7 +96,7 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     toVerify: unverified.length,
     otherUnsettled: review.unsettled.filter((message) => !unverified.some((it) => it.message === message)),
     groups: await groupsOf(review, cards, chosen, page),
-    otherLimits: await eachInTurn(
+    otherLimits: await mapInSlices(
       result.rules.filter(({ id }) => review.other_limits.includes(id)),
       (cap) => cards.rule('limits', cap),
     ),
@@ -131,6 +123,6 @@ export async function answerPage(visit: Visit, questionId = visit.params.questio
   return showAssessment(visit, 'answers', 'console/review/answer', {
     card: cards.question('answer', review.answers.get(questionId) ?? notFound('question'), true),
     whys: exceptions.map(({ why }) => why),
-    rules: await eachInTurn(rules, (rule) => cards.rule('answer', rule)),
+    rules: await mapInSlices(rules, (rule) => cards.rule('answer', rule)),
   });
 }
