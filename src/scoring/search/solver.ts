@@ -50,6 +50,15 @@ function combine(left: Frontier, right: Frontier): Frontier {
   return frontierOf(best);
 }
 
+/** A solution keeps those that it was made from, so joining thousands in one row would take memory in their square. */
+const MOST_IN_A_ROW = 250;
+
+function combineAll(frontiers: readonly Frontier[]): Frontier {
+  if (frontiers.length <= MOST_IN_A_ROW) return frontiers.reduce(combine, [EMPTY_SOLUTION]);
+  const half = Math.floor(frontiers.length / 2);
+  return combine(combineAll(frontiers.slice(0, half)), combineAll(frontiers.slice(half)));
+}
+
 /** Whether the constraints on a variable alone leave it one choice, or none. */
 function isForced(variable: Variable, constraints: readonly Constraint[]): boolean {
   const own = constraints.filter((constraint) => constraint.kind === 'choice');
@@ -122,7 +131,7 @@ export class Solver {
     const { parts, uses } = independentParts(constraints);
     this.#formulas.steps += constraints.length + variables.length;
 
-    let frontier: Frontier = [EMPTY_SOLUTION];
+    const frontiers: Frontier[] = [];
     for (const part of parts.sort((a, b) => a.variables.length - b.variables.length)) {
       const key = part.constraints
         .map(({ id }) => id)
@@ -130,12 +139,11 @@ export class Solver {
         .join();
       const solved = this.#solvedParts.get(key) ?? this.#branch(part.constraints, part.variables, uses, depth);
       this.#solvedParts.set(key, solved);
-      frontier = combine(frontier, solved);
-      if (frontier.length === 0) return frontier;
+      if (solved.length === 0) return [];
+      frontiers.push(solved);
     }
-    for (const variable of variables)
-      if (!uses.has(variable)) frontier = combine(frontier, frontierOf(this.#choicesOf(variable)));
-    return frontier;
+    for (const variable of variables) if (!uses.has(variable)) frontiers.push(frontierOf(this.#choicesOf(variable)));
+    return combineAll(frontiers);
   }
 
   #choicesOf(variable: Variable): Solution[] {

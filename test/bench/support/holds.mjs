@@ -6,6 +6,7 @@ import { openStore } from '../../../dist/store/open-store.js';
 import { AREAS } from '../../../dist/web/areas.js';
 import { JOBS } from '../../../dist/workflow/jobs.js';
 import { stricterBank } from './full-workspace.mjs';
+import { measureJourneys, withoutIds } from './journeys.mjs';
 import { startWatchedServer } from './watched-server.mjs';
 
 export const LONGEST_HOLD = 100;
@@ -57,9 +58,9 @@ async function walkRoutes(server, filled, isWanted) {
     for (const address of addressesOf(path, filled.samples)) {
       const { status, hold, elapsed } = await server.watch(() => get(address));
       if (status >= 500) throw new Error(`${address} answered ${status}`);
-      if (status < 400) tries.push({ hold, elapsed, name: address.replace(/[\w-]{20,}(?=[/?&]|$)/g, 'ID') });
+      if (status < 400) tries.push({ hold, elapsed, name: withoutIds(address) });
     }
-    holds.push({ kind, name: path, ...tries.sort((a, b) => b.hold - a.hold)[0] });
+    holds.push({ kind, path, name: path, ...tries.sort((a, b) => b.hold - a.hold)[0] });
   }
   return holds;
 }
@@ -153,6 +154,11 @@ export async function measureHolds(place, filled, only = '') {
   try {
     holds.push(...(await walkRoutes(server, filled, isWanted)));
     for (const [name, work] of Object.entries(actionsOn(server, filled))) await measure('Actions', name, work);
+    const walk = (pattern, params) => {
+      const samples = { ...filled.samples, params: { ...filled.samples.params, ...params } };
+      return walkRoutes(server, { ...filled, samples }, (path) => pattern.test(path));
+    };
+    holds.push(...(await measureJourneys(server, filled.tokens, walk, isWanted)));
     // By then every reminder has fallen due.
     await server.passDays(20);
     for (const { name } of JOBS) await measure('Jobs', name, () => server.runJob(name));
@@ -164,7 +170,8 @@ export async function measureHolds(place, filled, only = '') {
     }
     await measure('Actions', huge, viewIncidents);
     await measure('Actions', `${huge}, again`, viewIncidents);
-    return holds;
+    const tried = new Set(holds.flatMap((each) => ('hold' in each ? each.path : [])));
+    return holds.filter((each) => 'hold' in each || !tried.has(each.path));
   } finally {
     await server.stop();
   }

@@ -18,6 +18,7 @@ export async function startWatchedServer(place, { cookie, tokens }) {
     return { status: response.status, text: await response.text() };
   }
   return {
+    url,
     page: (path) => request(path, { headers: { cookie } }),
     api: (role, method, path, body) =>
       request(path, {
