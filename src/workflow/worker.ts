@@ -16,6 +16,7 @@ const TASKS = {
   renamed: async () => (await import('../bank/edit/heading.js')).renamed,
   mergeFiles: async () => (await import('./drafts/merge.js')).mergeFiles,
   replayAssessments: async () => (await import('./publishing/moves.js')).replayAssessments,
+  buildStoredBank: async () => (await import('./banks/published.js')).fromStoredBank,
   readUploadedResponse: async () => (await import('./uploads/read-file.js')).readUploadedResponse,
   adviceOn: async () => (await import('./review/advice-work.js')).adviseOnStoredBank,
   makeReport: async () => (await import('./reports/pdf-work.js')).makeReportFiles,

@@ -1,12 +1,15 @@
 import type { Bank } from '../../bank/bank.js';
 import { buildBank } from '../../bank/build-bank.js';
+import { deepFreeze } from '../../bank/deep-freeze.js';
 import type { StoredBank } from '../../bank/stored-bank.js';
 import { storedFolder, toStoredBank } from '../../bank/stored-bank.js';
 import { InputError, isError } from '../../base/diagnostic.js';
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
+import { SYSTEM } from '../kernel/actor.js';
 import type { Change } from '../kernel/change.js';
+import { offThread } from '../kernel/off-thread.js';
 import { invalid, notFound } from '../kernel/refusal.js';
 
 /** Begins the id of a bank that was derived from a vendor's own questionnaire. */
@@ -25,11 +28,20 @@ export function fromStoredBank({ digest, banks }: StoredBank): Bank {
   return bank;
 }
 
+/** `fromStoredBank` for the main thread, which building a large bank would hold for seconds. */
+export async function loadStoredBank(stored: StoredBank): Promise<Bank> {
+  if (!bankCache.has(stored.digest)) {
+    const built = await offThread({ actor: SYSTEM }, 'buildStoredBank', stored);
+    if (!bankCache.has(stored.digest)) bankCache.set(stored.digest, deepFreeze(built));
+  }
+  return fromStoredBank(stored);
+}
+
 export async function publishedBank(db: Db, digest: string | null): Promise<Bank> {
   const known = digest === null ? undefined : bankCache.get(digest);
   if (known) return known;
   const row = await db.selectFrom('banks').select(['digest', 'source']).where('digest', '=', digest).executeTakeFirst();
-  return row ? fromStoredBank({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
+  return row ? loadStoredBank({ digest: row.digest, banks: fromJson(row.source) }) : notFound('bank');
 }
 
 /** Building a bank takes long enough to be felt, so a server builds those that are likely to be read before it listens. */
@@ -38,9 +50,12 @@ export async function buildBanksInUse(db: Db): Promise<void> {
   const latest = published.select(({ fn }) => fn.max<number>('number').as('number')).groupBy('id');
   const used = db.selectFrom('assessments').select('bank_digest').distinct();
   const wanted = published.where((row) => row.or([row('number', 'in', latest), row('digest', 'in', used)]));
-  for (const { digest } of await wanted.select('digest').execute()) {
-    // A damaged one must not stop the start. Whatever needs it will report the fault.
-    await publishedBank(db, digest).catch(() => undefined);
+  for (const { digest, source } of await wanted.select(['digest', 'source']).execute()) {
+    try {
+      fromStoredBank({ digest, banks: fromJson(source) });
+    } catch {
+      // A damaged one must not stop the start. Whatever needs it will report the fault.
+    }
   }
 }
 

@@ -1,5 +1,4 @@
 import { verdictInWords } from '../../../scoring/wording.js';
-import { VERDICT_LABELS } from '../../../scoring/wording.js';
 import { mapInSlices } from '../../../store/share-thread.js';
 import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
