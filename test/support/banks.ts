@@ -12,8 +12,8 @@ export const SAMPLE = join(ROOT, 'test/rules-cases/sample-isolation');
 export const sampleFiles = () =>
   Object.fromEntries(['bank.yaml', 'scoring.rules'].map((name) => [name, readFileSync(join(SAMPLE, name), 'utf8')]));
 
-/** Builds a bank from texts by path. Those of an included bank are under `../ITS_ID/`. */
-export function build(files) {
+/** A folder of texts by path. Those of an included bank are under `../ITS_ID/`. */
+export function folderOf(files) {
   const folder = (prefix) => ({
     key: prefix,
     nameOf: (path) => posix.join(prefix, path),
@@ -24,8 +24,10 @@ export function build(files) {
     },
     included: (id) => (`../${id}/bank.yaml` in files ? folder(`../${id}`) : undefined),
   });
-  return buildBank(folder('.'));
+  return folder('.');
 }
+
+export const build = (files) => buildBank(folderOf(files));
 
 /** The files of a bank with one section, `main`. Texts, labels and ratings are filled in. */
 export function filesFor(questions, rules = '', { context = [], ...rest } = {}) {
