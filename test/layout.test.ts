@@ -37,6 +37,7 @@ const WORKFLOW_ORDER = [
   'reports',
   'drafts',
   'publishing',
+  'scoring',
   'sending',
   'answering',
   'uploads',

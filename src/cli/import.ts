@@ -8,6 +8,7 @@ import { responseTo } from '../import/equivalents.js';
 import { importQuestionnaire, UnclearLayout } from '../import/import-questionnaire.js';
 import { MAPPING_COMMENT } from '../import/mapping-file.js';
 import type { ImportOptions } from '../import/options.js';
+import { scoringMapping } from '../import/scoring/in-mapping.js';
 import { importSummary } from '../import/summary.js';
 import { yamlText } from '../import/write-files.js';
 import { sha256 } from '../input/digest.js';
@@ -83,7 +84,7 @@ export async function run(file: string, { out, into, force, headerRow, mapping, 
   const converted = bank && { name: `response-to-${bank.id}.yaml`, ...responseTo(bank, imported) };
   const files = {
     ...imported.files,
-    'mapping.yaml': yamlText(MAPPING_COMMENT, imported.mapping),
+    'mapping.yaml': yamlText(MAPPING_COMMENT, { ...imported.mapping, scoring: scoringMapping(imported.scheme.rows) }),
     ...(converted && { [converted.name]: yamlText([], converted.response) }),
   };
   const at = (name: string) => join(out, name);

@@ -15,7 +15,9 @@ const ROLES = {
   weightOverride: anyOf('weight override'),
   importanceOverride: anyOf('importance override'),
   importance: anyOf('^default importance$'),
-  nonNegotiable: anyOf('^non negotiable$'),
+  nonNegotiable: anyOf(
+    '^(non negotiable|knock out|k\\.?o\\.?|deal breaker|show stopper|disqualif\\w+)( (criteri\\w+|kriterium|question|frage))?$|^ausschlusskriterium$|éliminatoire$',
+  ),
   statedWeight: anyOf('^default weight$'),
   scoringGuide: anyOf('^scor(e|ing) (guide|guidance|key|criteria|rubric|logic|rules?|scale)$|^rubric$'),
   answerKind: anyOf(

@@ -134,7 +134,14 @@ export async function importQuestionnaire(
   if (outline.doubts.length > 0) throw new UnclearLayout(file, outline.doubts);
   const mapping = usedMapping(sheets, given, questionnaire);
   const warnings = [...unsavedFormulaWarnings(sheets), ...reading.warnings];
-  const scheme = schemeOf(questionnaire.framework, questions, untickedSections(sheets), phrases, warnings);
+  const scheme = schemeOf(
+    questionnaire.framework,
+    questions,
+    untickedSections(sheets),
+    phrases,
+    warnings,
+    given.scoring,
+  );
   const isFilled = questions.some(({ answer }) => (answer.value ?? answer.status ?? answer.proposed) !== undefined);
 
   const identity = bankIdentity(questionnaire, file);

@@ -79,4 +79,6 @@ export const MAPPING_COMMENT = [
       .match(/\S.{0,105}(?:,|$)/g) ?? []
   ).map((line) => `  ${line}`),
   '`made_for` holds the cells that this mapping relies on. A file in which they differ is not read by it.',
+  '`scoring` gives each question its good answer or points from 0 to 10, its weight, and whether it is a knock-out.',
+  'The doubtful ones come first. Correct them, and then confirm them all by setting `confirmed` to true.',
 ];

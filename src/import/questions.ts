@@ -13,6 +13,7 @@ import { type Item, oneLine } from './items.js';
 import { boxLabelsIn } from './marks.js';
 import type { Phrases } from './phrases.js';
 import type { Questionnaire } from './questionnaire.js';
+import { type Step, stepNamed, stepsReader } from './scoring/steps.js';
 import { answerMarkedBy } from './table.js';
 import { asksSomething, isDetailLabel, isOpenQuestion, isWordedAsQuestion } from './wording.js';
 import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.js';
@@ -101,6 +102,22 @@ function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boo
   return table.isClosed ? YES_NO : asText(true);
 }
 
+/** A question for which the file has a scale is a choice among the steps of that scale. */
+function kindOnScale(kind: Kind, { answers, text }: Item, steps: readonly Step[], phrases: Phrases): Kind {
+  const labels = steps
+    .map(({ label }) => label)
+    .filter((label) => phrases.isYesOrNo(label) || !phrases.meaningOf(label));
+  if (labels.length < 2 || kind.type === 'choice') return kind;
+  const typed = answers[0]?.text.trim() ?? '';
+  const hasYes = labels.some((label) => phrases.meaningOf(label) === 'yes');
+  const isClosed = kind.type === 'yes_no' || (kind.needsReview && !isOpenQuestion(text));
+  const isScaled = isClosed
+    ? hasYes || !phrases.isYesOrNo(typed)
+    : !isDetailLabel(text) && !isOpenQuestion(text) && stepNamed(typed, steps);
+  if (!isScaled) return kind;
+  return labels.every((label) => phrases.isYesOrNo(label)) ? YES_NO : choiceOf(labels, phrases);
+}
+
 /** The id of the option that a text names. HECVAT names one such as "1) Yes" by its number. */
 export function optionNamed(text: string, options: readonly Option[], phrases: Phrases): string | undefined {
   const meaning = phrases.meaningOf(text);
@@ -129,7 +146,13 @@ function inferredAnswer(
   return { proposed: meaning, source: `The answer in ${addressOf(cell)}`, comment: typed };
 }
 
-function answerOf({ answers, text, table }: Item, code: string, kind: Kind, phrases: Phrases, warnings: Diagnostic[]) {
+function answerOf(
+  { answers, text, table }: Item,
+  code: string,
+  kind: Kind & { steps: readonly Step[] },
+  phrases: Phrases,
+  warnings: Diagnostic[],
+) {
   const distinct = new Map(answers.map((cell) => [phrases.meaningOf(cell.text) ?? fold(cell.text), cell]));
   const [cell, ...others] = distinct.values();
   if (!cell) return {};
@@ -153,7 +176,8 @@ function answerOf({ answers, text, table }: Item, code: string, kind: Kind, phra
   const meaning = phrases.meaningOf(typed);
   if (meaning && meaning !== 'yes' && meaning !== 'no') return { status: meaning };
   if (kind.type === 'text') return { value: typed };
-  const chosen = optionNamed(typed, kind.options, phrases);
+  const step = stepNamed(typed, kind.steps);
+  const chosen = optionNamed(typed, kind.options, phrases) ?? (step && optionNamed(step.label, kind.options, phrases));
   if (chosen) return { value: chosen, chosen };
   // Words in a column of marks are no mark.
   const inferred = answerMarkedBy(table, cell.column) === undefined && inferredAnswer(cell, text, kind, phrases);
@@ -201,14 +225,27 @@ export function questionsIn(
   const { phrases } = vocabulary;
   const scoringOf = workbookScoringReader(questionnaire, warnings);
   for (const warning of noteWarnings(questionnaire)) warnings.push(warning);
+  const stepsOf = stepsReader(questionnaire.items);
   const claimId = uniqueNamer();
   const claimCode = uniqueNamer((code, copy) => `${code} (${copy})`);
   return questionnaire.items.map((item, index) => {
     const own = scoringOf(item);
     const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));
     const text = own.text || code;
-    const kind = kindOf(item, text, own, isCaiq(questionnaire.framework), vocabulary);
-    const { chosen, ...said }: Answer & { chosen?: string } = answerOf(item, code, kind, phrases, warnings);
+    const steps = questionnaire.framework ? [] : stepsOf(item);
+    const kind = kindOnScale(
+      kindOf(item, text, own, isCaiq(questionnaire.framework), vocabulary),
+      item,
+      steps,
+      phrases,
+    );
+    const { chosen, ...said }: Answer & { chosen?: string } = answerOf(
+      item,
+      code,
+      { ...kind, steps },
+      phrases,
+      warnings,
+    );
     const comment = [said.comment ?? [], item.comments].flat().join('\n').replace(/\r\n?/g, '\n');
     checkLength(item, code, [said.value, comment]);
     // Guidance that is a formula depends on the answer, so it does not belong to the question.

@@ -1,36 +1,29 @@
 import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
-import { count, quote } from '../base/words.js';
+import { quote } from '../base/words.js';
+import type { ScoringMapping } from '../generated/mapping.js';
 import type { Decision } from '../generated/review.js';
 import { MAX_POINTS } from '../language/rules.js';
 import { answerDigest } from '../scoring/answer-digest.js';
 import { addressOf, placeOf } from '../spreadsheet/sheet.js';
-import { type Framework, isHecvat } from './framework.js';
+import type { Framework } from './framework.js';
 import { type Exclusions, exclusionsOf, untickedSectionGates } from './gates.js';
 import type { Phrases } from './phrases.js';
 import { type ImportedQuestion, optionNamed } from './questions.js';
+import { knownRowsIn } from './scoring/in-mapping.js';
+import { readScoringTable } from './scoring/read-table.js';
+import { withKnownScoring } from './scoring/recognise.js';
+import { bestOptions, type ScoringRow } from './scoring/table.js';
 
-/** How one question is scored. */
-export interface ScoredQuestion {
+interface ScoredQuestion {
   readonly question: ImportedQuestion;
-  readonly weight: number;
-  /** The id of the one option that earns the points. Absent when it is scored by review. */
+  /** The id of an option that earns the most. Absent when it is scored by review. */
   readonly best?: string;
 }
 
+/** How a file is scored: its table, and what its workbook excludes or overrides. */
 export interface Scheme extends Exclusions {
-  readonly hasOwnWeights: boolean;
-  readonly hasOwnAnswers: boolean;
-  readonly scored: readonly ScoredQuestion[];
+  readonly rows: readonly ScoringRow[];
   readonly decisions: readonly Decision[];
-  /** Each is a knock-out unless it has its `best` answer or, with no such answer, a person says that it is met. */
-  readonly nonNegotiable: readonly Pick<ScoredQuestion, 'question' | 'best'>[];
-}
-
-/** Rules allow two decimals. Scaling every weight alike changes no score. */
-function scaleFor(weights: readonly number[]): number {
-  const fits = (scale: number) =>
-    weights.every((weight) => Math.abs(weight * scale * 100 - Math.round(weight * scale * 100)) < 1e-6);
-  return [1, 100].find(fits) ?? 100;
 }
 
 type Action = Pick<Decision, 'action' | 'value' | 'points'>;
@@ -94,33 +87,17 @@ export function schemeOf(
   untickedSections: readonly string[],
   phrases: Phrases,
   warnings: Diagnostic[],
+  stated?: ScoringMapping,
 ): Scheme {
-  const hasOwnWeights = questions.some(({ own }) => own.weight);
-  const scale = scaleFor(questions.map(({ own }) => own.weight ?? 1));
-  const scored = questions.flatMap((question): ScoredQuestion[] => {
-    const { type, options, needsReview, own } = question;
-    const isWorthScoring = type !== 'text' || needsReview;
-    const weight = own.weight ?? Number(isWorthScoring && !(hasOwnWeights && isHecvat(framework)));
-    const best = optionNamed(own.expected ?? 'yes', options, phrases);
-    return weight > 0 ? [{ question, weight: Math.max(1, Math.round(weight * scale * 100)) / 100, best }] : [];
-  });
-
-  const unweighted = hasOwnWeights ? scored.filter(({ question }) => question.own.weight === undefined) : [];
-  if (unweighted[0]) {
-    const { code, item } = unweighted[0].question;
-    const message = `${count(unweighted.length, 'question')} had no weight and got 1, starting with ${code}. Set them in scoring.rules.`;
-    warnings.push(diagnostic('unread-cell', { file: item.table.sheet.file, line: item.row.number }, message));
-  }
-
+  const own = readScoringTable(framework, questions, phrases);
   const exclusions = exclusionsOf(framework, questions);
   const closed = new Set(exclusions.gates.flatMap((gate) => (gate.isOpen ? [] : gate.questions)));
-  const decisions = scored
-    .filter(({ question }) => !closed.has(question))
-    .flatMap((each) => decisionsOn(each, exclusions.excusesNotApplicable, phrases, warnings));
-  const hasOwnAnswers = scored.some(({ question }) => question.own.expected !== undefined);
-  const nonNegotiable = questions
-    .filter(({ own }) => own.isNonNegotiable)
-    .map((question) => scored.find((each) => each.question === question) ?? { question });
+  const decisions = questions.flatMap((question, index) => {
+    const row = own[index];
+    if (!row?.weight || closed.has(question)) return [];
+    return decisionsOn({ question, best: bestOptions(row)[0] }, exclusions.excusesNotApplicable, phrases, warnings);
+  });
+  const rows = stated ? withKnownScoring(own, knownRowsIn(stated)) : own;
   const gates = [...exclusions.gates, ...untickedSectionGates(untickedSections)];
-  return { ...exclusions, gates, hasOwnWeights, hasOwnAnswers, scored, decisions, nonNegotiable };
+  return { ...exclusions, gates, rows, decisions };
 }

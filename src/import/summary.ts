@@ -4,10 +4,10 @@ import { frameworkInWords } from './framework.js';
 import { headingOf } from './header.js';
 import type { Import } from './import-questionnaire.js';
 import type { ImportedQuestion } from './questions.js';
+import { scoringLines } from './scoring/in-words.js';
 import type { Table } from './table.js';
 import type { Total, Totals } from './totals.js';
 import type { Points } from './workbook-scoring.js';
-import { schemeInWords } from './write-files.js';
 
 // What an import found, in words, so that a person can see a wrong reading and overrule it.
 
@@ -122,7 +122,6 @@ export function importSummary(imported: Import): string[] {
   const what = framework
     ? `${frameworkInWords(framework)}${framework.version ? '' : ', of no stated version'}`
     : 'A questionnaire';
-  const byReview = scheme.scored.filter(({ best }) => !best).length;
   const marked = [count(scheme.gates.length, 'context fact'), count(scheme.decisions.length, 'decision')];
   const toConfirm = marked.filter((words) => !words.startsWith('0 ')).join(' and ');
   return [
@@ -131,12 +130,7 @@ export function importSummary(imported: Import): string[] {
     '',
     answersLine(questions),
     ...proposalLines(questions),
-    `${count(scheme.scored.length, 'question')} scored${byReview > 0 ? `, ${byReview} by review` : ''}. ${schemeInWords(scheme)}`,
-    ...scheme.nonNegotiable.map(({ question: { id, code }, best }) =>
-      best
-        ? `${code} is non-negotiable, so any other answer than ${quote(best)} is a knock-out.`
-        : `${code} is non-negotiable. Nothing passes until the context states ${quote(`${id}_met`)}.`,
-    ),
+    ...scoringLines(scheme.rows),
     ...(totals ? totalLines(totals) : []),
     ...(toConfirm
       ? [`${toConfirm} came from the file. Each blocks approval until a person removes its \`source: import\`.`]

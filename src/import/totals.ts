@@ -31,9 +31,9 @@ const agree = (a: Points, b: Points): boolean =>
   Math.abs(a.points - b.points) + Math.abs(a.maximum - b.maximum) < 0.001;
 
 /** The scorer's own result, in the workbook's terms: a question earns its weight. */
-function pointsIn(bank: Bank, response: ResponseFile, options: ScoreOptions, { scored }: Scheme) {
+function pointsIn(bank: Bank, response: ResponseFile, options: ScoreOptions, { rows }: Scheme) {
   const result = score(bank, response, options);
-  const weights = new Map(scored.map(({ question, weight }) => [question.id, weight]));
+  const weights = new Map(rows.map(({ id, weight }) => [id, weight]));
   const counted = result.questions.filter(({ state }) => state !== 'out_of_scope' && state !== 'excused');
   const byId = new Map(
     counted.map(({ id, points }) => {

@@ -8,6 +8,7 @@ import { isHecvat } from './framework.js';
 import type { Role } from './headings.js';
 import { codeKey, type Item } from './items.js';
 import type { Questionnaire } from './questionnaire.js';
+import { optionKey } from './scoring/table.js';
 
 export interface Points {
   readonly points: number;
@@ -25,6 +26,8 @@ export interface WorkbookScoring {
   readonly override?: Cell;
   /** The workbook's analyst ticked it as a question that must be answered well. */
   readonly isNonNegotiable: boolean;
+  /** What stands in the column of knock-outs, if that is neither a yes nor a no. */
+  readonly unclearKnockout?: string;
   /** The workbook has dropped it, as a follow-up that does not apply. */
   readonly isDropped: boolean;
   /** The results that were saved with the workbook's formulas. They are only ever compared with ours. */
@@ -70,10 +73,18 @@ function readWeight(code: string, rows: readonly Item[], hecvat: boolean, warnin
   const cell = typedUnder('weightOverride', rows) ?? firstUnder('statedWeight', rows) ?? firstUnder('weight', rows);
   const weight = numberIn(cell) ?? (hecvat && scoredIn ? weightOfImportance('') : undefined);
   if (cell && weight === undefined) {
-    const message = `The weight ${quote(cell.text)} is not a clear number, and was not used. Set it in scoring.rules.`;
+    const message = `The weight ${quote(cell.text)} is not a clear number, and was not used.`;
     warnings.push(diagnostic('unread-cell', placeOf(cell), message));
   }
   return weight;
+}
+
+/** `undefined` when a cell in the column of knock-outs says neither. */
+function isKnockout(text: string): boolean | undefined {
+  if (/^(?:k\.? ?o|knock ?out|must|mandatory|required|muss|critical)$/.test(fold(text))) return true;
+  if (/^(?:[-–—]?|n\/a|optional|kann)$/.test(fold(text))) return false;
+  const meaning = optionKey(text);
+  return meaning === 'yes' || meaning === 'no' ? meaning === 'yes' : readTick(text);
 }
 
 function savedPoints(rows: readonly Item[]): Points | undefined {
@@ -98,12 +109,14 @@ export function workbookScoringReader(
     // Outside a published questionnaire, one number may well stand for other questions on other sheets.
     const isSameQuestion = ({ text }: Item) => framework !== undefined || fold(text) === fold(item.text);
     const rows = [item, ...(byCode.get(codeKey(item.code)) ?? []).filter(isSameQuestion)];
+    const knockouts = cellsUnder('nonNegotiable', rows).map(({ text }) => text.trim());
     return {
       weight: readWeight(item.code, rows, hecvat, warnings),
       expected: firstUnder('expected', rows)?.text.trim(),
       isQualitative: cellsUnder('expected', rows).some(({ text }) => /qualitative/i.test(text)),
       override: typedUnder('override', rows),
-      isNonNegotiable: cellsUnder('nonNegotiable', rows).some(({ text }) => readTick(text) === true),
+      isNonNegotiable: knockouts.some((text) => isKnockout(text) === true),
+      unclearKnockout: knockouts.find((text) => isKnockout(text) === undefined),
       isDropped: hecvat && numberIn(firstUnder('required', rows)) === 0 && numberIn(firstUnder('weight', rows)) === 0,
       saved: savedPoints(rows),
       text: rows.find(({ text }) => text)?.text ?? '',

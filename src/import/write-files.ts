@@ -4,9 +4,9 @@ import { fold } from '../base/spellings.js';
 import type { BankFile, Question, Section } from '../generated/bank.js';
 import type { ContextFile } from '../generated/context.js';
 import type { ResponseFile } from '../generated/response.js';
-import { MAX_POINTS } from '../language/rules.js';
 import type { ImportedQuestion } from './questions.js';
-import type { Scheme, ScoredQuestion } from './scheme.js';
+import type { Scheme } from './scheme.js';
+import { type ImportedBank, rulesText, withScoringNeeds } from './scoring/bank-files.js';
 
 export type BankIdentity = Pick<BankFile, 'id' | 'version' | 'title'>;
 
@@ -30,11 +30,7 @@ function bySection<T>(items: readonly T[], questionOf: (item: T) => ImportedQues
 
 const titleOf = ({ item }: ImportedQuestion): string => item.section || 'Questions';
 
-function bankText(
-  identity: BankIdentity,
-  questions: readonly ImportedQuestion[],
-  { gates, nonNegotiable }: Scheme,
-): string {
+function bankText(identity: BankIdentity, questions: readonly ImportedQuestion[], { gates, rows }: Scheme): string {
   const tests = gates.flatMap(({ id, questions }) =>
     questions.map((question) => ({ question, test: `buyer.${id} is yes` })),
   );
@@ -55,57 +51,12 @@ function bankText(
   const sections = bySection(questions, (question) => question).map(
     ([title, own]): Section => ({ id: claim(idFrom(title, 'section')), title, questions: own.map(written) }),
   );
-  const judgedByHand = nonNegotiable
-    .filter(({ best }) => !best)
-    .map(({ question: { id, code, text } }) => ({
-      id: `${id}_met`,
-      topic: `${code} is met`,
-      text: `${code} is non-negotiable. Does the answer meet it? “${text}”`,
-    }));
-  const context = [...gates, ...judgedByHand].map(({ id, topic, text }) => ({
-    id,
-    type: 'yes_no' as const,
-    topic,
-    text,
-  }));
-  const bank: BankFile = { format: 1, ...identity, context: context.length > 0 ? context : undefined, sections };
-  return yamlText(["The wording is its publisher's, and may not be yours to pass on."], bank);
+  const context = gates.map(({ id, topic, text }) => ({ id, type: 'yes_no' as const, topic, text }));
+  return bankYaml(withScoringNeeds({ format: 1, ...identity, context, sections }, rows));
 }
 
-function scoreLine({ question: { id, options }, weight, best }: ScoredQuestion): string {
-  const points = options.map((option) => `${option.id} = ${option.id === best ? MAX_POINTS : 0}`);
-  return `score ${id}${weight === 1 ? '' : ` weight ${weight}`}: ${best ? points.join(', ') : 'by review'}`;
-}
-
-function knockOutLine({ question: { id, code }, best }: Scheme['nonNegotiable'][number]): string {
-  const title = `${code.replace(/["\\\s]+/g, ' ')} is non-negotiable, and is not met`;
-  return `knockout ${id}_not_met "${title}" when ${best ? `${id} is not ${best}` : `buyer.${id}_met is no`}\n`;
-}
-
-/** Where the rules come from, for the rules file and for the terminal. */
-export function schemeInWords({ hasOwnWeights, hasOwnAnswers }: Scheme): string {
-  const proposal = 'Yes = 10 and No = 0 is only a proposal: check for questions to which No is the better answer.';
-  if (hasOwnAnswers) {
-    return hasOwnWeights
-      ? "The weights and the answers that earn points are the file's own."
-      : "The answers that earn points are the file's own. It has no weights, so all questions weigh the same.";
-  }
-  return `${hasOwnWeights ? "The weights are the file's own." : 'The file has no scoring of its own.'} ${proposal}`;
-}
-
-function rulesText(scheme: Scheme): string {
-  const sections = bySection(scheme.scored, ({ question }) => question).map(([title, scored]) =>
-    commented([title.replace(/\s+/g, ' ')], `${scored.map(scoreLine).join('\n')}\n`),
-  );
-  const ratings = ['strong from 85 passes', 'acceptable from 70 passes', 'conditional from 50', 'unacceptable from 0'];
-  const bands = commented(
-    ['The bands are a proposal. Set your own.'],
-    ratings.map((band) => `rating ${band}\n`).join(''),
-  );
-  return [commented([schemeInWords(scheme)], ''), ...sections, ...scheme.nonNegotiable.map(knockOutLine), bands].join(
-    '\n',
-  );
-}
+export const bankYaml = (bank: ImportedBank): string =>
+  yamlText(["The wording is its publisher's, and may not be yours to pass on."], bank);
 
 /** A value that has no comment is written in the short form, `id: value`. */
 export function answersOf(questions: readonly ImportedQuestion[]): ResponseFile['answers'] {
@@ -145,7 +96,7 @@ export const assessmentFiles = (
   response: ResponseFile,
 ): Record<string, string> => ({
   'bank.yaml': bankText(identity, questions, scheme),
-  'scoring.rules': rulesText(scheme),
+  'scoring.rules': rulesText(scheme.rows),
   'response.yaml': yamlText([], response),
   'context.yaml': contextText(scheme),
   'review.yaml': reviewText(scheme),

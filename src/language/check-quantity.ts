@@ -53,7 +53,7 @@ export function checkPeriod({ number, unit }: Quantity, report: ReportProblem): 
   return undefined;
 }
 
-const MAX_WEIGHT = 1_000_000;
+export const MAX_WEIGHT = 1_000_000;
 
 /** The weight in hundredths. */
 export function checkWeight(word: Word | undefined, report: ReportProblem): number {

@@ -8,6 +8,7 @@ import type { OutboxTables } from './tables/outbox.js';
 import type { PeopleTables } from './tables/people.js';
 import type { PortfolioTables } from './tables/portfolio.js';
 import type { ReviewTables } from './tables/review.js';
+import type { ScoringTables } from './tables/scoring.js';
 import type { SecretTables } from './tables/secrets.js';
 import type { UploadTables } from './tables/uploads.js';
 import type { VendorTables } from './tables/vendors.js';
@@ -19,6 +20,7 @@ export interface Tables
     AssessmentTables,
     BankDraftTables,
     UploadTables,
+    ScoringTables,
     FileTables,
     OutboxTables,
     ReviewTables,

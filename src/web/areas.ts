@@ -11,6 +11,7 @@ import { privacy } from './console/privacy/area.js';
 import { publishing } from './console/publishing/area.js';
 import { reports } from './console/reports/area.js';
 import { review } from './console/review/area.js';
+import { scoring } from './console/scoring/area.js';
 import { sending } from './console/sending/area.js';
 import { administration, staff } from './console/staff/area.js';
 import { uploads } from './console/uploads/area.js';
@@ -28,6 +29,7 @@ export const AREAS: readonly Area[] = [
   sending,
   uploads,
   review,
+  scoring,
   approval,
   reports,
   contracts,

@@ -12,6 +12,7 @@ import { SYSTEM } from '../workflow/kernel/actor.js';
 import type { Job, Workspace } from '../workflow/kernel/workspace.js';
 import { rebuildStaleProjections } from '../workflow/projections/rebuild.js';
 import { upgradeStoredResults } from '../workflow/results/upgrade.js';
+import { upgradeEarlierImports } from '../workflow/scoring/earlier-imports.js';
 import { createBackground } from './background.js';
 import { listen } from './listen.js';
 import { createServer } from './server.js';
@@ -66,6 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
     await upgradeStoredResults(workspace);
     await rebuildStaleProjections(workspace);
+    await upgradeEarlierImports(workspace);
     await publishShippedBanks.perform(workspace, SYSTEM, {});
     await publishShippedAdvisories.perform(workspace, SYSTEM, {});
     await buildBanksInUse(store.db);

@@ -48,7 +48,7 @@ describe('vendorvet import', () => {
       'review.yaml',
       'scoring.rules',
     ]);
-    expect(run('check', 'out').stdout).toContain('no problems');
+    expect(run('check', 'out').stdout).toContain('The scoring of 4 questions is only proposed');
     const [, ...suggested] = stdout.trim().split('\n').at(-1).trim().split(' ');
     expect(JSON.parse(run(...suggested, '--json').stdout)).toMatchObject({ vendor: 'Example Kettles Ltd', score: 25 });
     expect(run('report', ...suggested.slice(1), '--out', 'report.pdf').status).toBe(0);

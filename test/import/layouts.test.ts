@@ -16,7 +16,7 @@ describe('CAIQ', () => {
     expect(comments['K&K-01.1']).toBe('Ownership: Ours\nImplementation Description: =Weekly\nby Sam');
     expect(sections).toEqual(['Kitchen & Kettles', 'Pets']);
     expect([result.score, result.best_case.score]).toEqual([25, 75]);
-    expect(files['scoring.rules']).toContain('only a proposal');
+    expect(files['scoring.rules']).toContain('proposed score k_k_01_1: yes = 10, no = 0');
     expect(problems).toMatchObject([{ code: 'invalid-answer', excerpt: 'In cell Two!C6.' }]);
   });
 
@@ -101,8 +101,9 @@ describe("a buyer's own sheet", () => {
       ['Is it clean?', '３', 'Yes'],
       ['Is it fed?', 'high', 'No'],
     ];
-    const { result, problems } = await imported(csv(rows));
-    expect([result.score, ...problems.map(({ line }) => line)]).toEqual([75, 3, 3]);
+    const { result, problems, scheme } = await imported(csv(rows));
+    expect([result.score, ...problems.map(({ line }) => line)]).toEqual([75, 3]);
+    expect(scheme.rows[1]).toMatchObject({ weight: 1, doubt: 'high', why: expect.stringContaining('no clear weight') });
   });
 
   it('with marks, no codes, a total and a closing line', async () => {

@@ -3,6 +3,7 @@ import type { EntryDigests } from '../../forms/sheet/draft-digests.js';
 import type { ContextFile } from '../../generated/context.js';
 import type { Answer, Attestation, Evidence } from '../../generated/response.js';
 import type { Decision } from '../../generated/review.js';
+import type { ScoringRow } from '../../import/scoring/table.js';
 import type { AttachedInputs } from '../../report/record/inputs.js';
 import type { Json, Timestamp } from '../values.js';
 
@@ -32,7 +33,9 @@ export interface OtherReading extends Read {
   readonly title: string;
   readonly context: ContextFile;
   readonly decisions: readonly Decision[];
-  /** How it was read and scored, in words. */
+  /** What `bank` scores by. A file that an earlier release read has none. */
+  readonly scoring?: readonly ScoringRow[];
+  /** How it was read, in words. */
   readonly findings: readonly string[];
   /** What it settles in the assessment's own bank. */
   readonly carried: Readonly<Record<string, Answer>>;
@@ -50,6 +53,8 @@ export interface UploadTables {
     assessment_id: string;
     name: string;
     sha256: string;
+    /** Of somebody else's questionnaire once it is accepted: names its questions and answers, however it was saved. */
+    answers_digest: string | null;
     /** Null once it is accepted. */
     reading: Json<Reading> | null;
     person_id: string | null;

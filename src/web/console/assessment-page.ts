@@ -1,11 +1,13 @@
 import type { Result } from '../../scoring/result.js';
 import { isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../../workflow/assessments/failing-providers.js';
-import { DECIDED, STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
+import { allowsStep, DECIDED, STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
 import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { moveAssessment } from '../../workflow/publishing/move-assessment.js';
 import { getNewerVersion } from '../../workflow/publishing/newer-version.js';
+import { confirmScoring } from '../../workflow/scoring/confirm.js';
+import { hasScoringTable } from '../../workflow/scoring/stored-table.js';
 import { type Shown, show, type Visit } from '../route.js';
 import type { Page } from '../views/render.js';
 
@@ -45,6 +47,7 @@ const hasResult = ({ result }: AssessmentSummary) => result !== null;
 const TABS = {
   overview: { label: 'Overview', path: '', who: STAFF, isShown: () => true },
   review: { label: 'Review', path: '/review', who: ['analyst', 'compliance'], isShown: hasResult },
+  scoring: { label: 'Scoring', path: '/scoring', who: STAFF, isShown: ({ bank }) => hasScoringTable(bank?.id) },
   answers: { label: 'Answers', path: '/answers', who: STAFF, isShown: hasResult },
   changes: { label: 'Changes', path: '/changes', who: STAFF, isShown: hasResult },
   findings: { label: 'Findings', path: '/findings', who: STAFF, isShown: hasResult },
@@ -83,5 +86,11 @@ export async function showAssessment(
   const { result, closed_at } = assessment;
   const isScoredSinceDecision = result !== null && closed_at !== null && result.as_of > closed_at.slice(0, 10);
   const newerVersion = await newerVersionView(visit, tab, assessment);
-  return show(template, title, { ...view, assessment, tabs, newerVersion, isScoredSinceDecision });
+  const awaitsScoring = result !== null && isUnconfirmed(result) && allowsStep(assessment, 'confirm_scoring');
+  const unconfirmed = awaitsScoring &&
+    tab !== 'scoring' && {
+      hasTable: hasScoringTable(assessment.bank?.id),
+      canConfirm: visit.can(confirmScoring),
+    };
+  return show(template, title, { ...view, assessment, tabs, newerVersion, unconfirmed, isScoredSinceDecision });
 }

@@ -18,7 +18,7 @@ export const obstacleOutput = z.object({
 });
 export type Obstacle = z.output<typeof obstacleOutput>;
 
-/** Everyone who made or withdrew a decision on it, returned it, or finished its review. A token acts as its holder. */
+/** Everyone who made or withdrew a decision on it, confirmed its scoring, returned it, or finished its review. A token acts as its holder. */
 export async function loadReviewers(db: Db, assessmentId: string) {
   const decisions = db.selectFrom('decisions').where('assessment_id', '=', assessmentId);
   const finishes = db.selectFrom('audit').where('assessment_id', '=', assessmentId);
@@ -31,6 +31,7 @@ export async function loadReviewers(db: Db, assessmentId: string) {
         .where('event', 'in', [
           'assessment.returned',
           'assessment.reviewed',
+          'scoring.confirmed',
           'provider.accepted',
           'provider.withdrawn',
         ] satisfies AuditEvent[]),

@@ -6,6 +6,7 @@ import { id, text } from '../kernel/fields.js';
 import { conflict } from '../kernel/refusal.js';
 import { latestReport } from '../reports/reports.js';
 import { rescore } from '../results/rescore.js';
+import { findGuessedScoring, markGuessedScoring } from '../scoring/earlier-imports.js';
 import { loadReviewers } from './obstacles.js';
 
 export const reopen = action({
@@ -19,7 +20,9 @@ export const reopen = action({
     reason: text('what the analysts should look at'),
   },
   output: assessmentSummary,
-  async run(change, { assessment_id, version, report_id, reason }) {
+  prepare: async (reader, { assessment_id }) =>
+    findGuessedScoring(reader, await loadAssessment(reader.db, assessment_id)),
+  async run(change, { assessment_id, version, report_id, reason }, guessed) {
     const { db, actor, now, today, workspace } = change;
     const assessment = await loadAssessment(db, assessment_id);
     checkStep(assessment, 'reopen');
@@ -49,7 +52,7 @@ export const reopen = action({
       await change.mail({ template: 'sent-back', to, from: actor.personId, assessmentId: assessment_id, data });
     }
     const open = await takeStep(change, assessment, 'reopen', { closed_at: null });
-    return summariseAssessment(await rescore(change, open), today);
+    return summariseAssessment(await rescore(change, await markGuessedScoring(change, open, guessed)), today);
   },
 });
 

@@ -64,6 +64,7 @@ export const STEPS = {
 
   assign: { can: 'be assigned', moves: stayIn(UNDECIDED) },
   decide: { can: 'have decisions made or withdrawn', moves: { ...UNDER_REVIEW, ...UNDO_REVIEW } },
+  confirm_scoring: { can: 'have its scoring changed', moves: { ...UNDER_REVIEW, ...UNDO_REVIEW } },
   mark_question: { can: 'have questions marked', moves: UNDER_REVIEW },
   return: { can: 'be returned', moves: moveTo('returned', WITH_STAFF) },
   recall: { can: 'be taken back', moves: { returned: 'submitted' } },

@@ -84,6 +84,11 @@ const EVENTS = {
     analyst === null ? 'Left without an analyst' : 'Assigned to an analyst',
   'decision.made': ({ action, until }: { action: keyof typeof DECISION_WORDS; until?: Day }) =>
     (DECISION_WORDS[action] ?? 'Decision made') + (until ? ` until ${until}` : ''),
+  'scoring.saved': 'Changes to the scoring saved, and not yet confirmed',
+  'scoring.confirmed': ({ questions }: { questions: number }) => `Scoring of ${count(questions, 'question')} confirmed`,
+  'scoring.recognised': 'Questionnaire recognised, and given the scoring that was confirmed for it',
+  'scoring.examined': ({ guessed }: { guessed: boolean }) =>
+    guessed ? 'Imported scoring marked as only proposed' : "Imported scoring found to be the file's own",
   'provider.accepted': 'Failing provider accepted',
   'provider.withdrawn': 'Acceptance of a provider withdrawn',
   'decision.withdrawn': 'Decision withdrawn',

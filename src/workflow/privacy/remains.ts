@@ -21,6 +21,8 @@ const PLACES: Readonly<Record<string, string>> = {
   services: 'a service',
   vendors: 'a vendor',
   banks: 'a bank',
+  scoring_tables: 'a bank',
+  known_questionnaires: 'a bank',
   cases: 'an incident',
   case_entries: 'an incident',
   case_hits: 'an incident',

@@ -22,7 +22,7 @@ import { rescore } from '../results/rescore.js';
 import { findNewerBank, newOpenQuestions, whyUnmovable } from './newer-version.js';
 
 /** A revision never changes, so the same submission is stored again, and the earlier one keeps its bank and result. */
-async function copyRevision(
+export async function copyRevision(
   { db, now }: Change,
   { id: assessmentId, revision }: Assessment,
   bank: Bank,

@@ -11,15 +11,17 @@ import { storeEvidence } from '../assessments/evidence.js';
 import { takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { storeUploadedParts } from '../assessments/uploaded-parts.js';
-import { fromStoredBank, storeBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { choice, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
 import { submitRevision } from '../results/submit.js';
+import { storeImportedBank, storeTable } from '../scoring/stored-table.js';
 import { cancel } from '../sending/deadline-and-cancel.js';
 import { changedEntries, SIDES, withChoices } from './merge.js';
 import { answersToSubmit, loadPendingUpload, type PendingUpload, USES, uploadTarget } from './pending.js';
+import { answersDigestOf, findRepeats } from './repeats.js';
+import { type ScoredReading, scoreReading } from './scored-reading.js';
 import { selectUploadedFiles } from './uploaded-files.js';
 
 /** Writes what the file changes into the draft, with the evidence that goes with it. */
@@ -44,11 +46,16 @@ async function mergeIntoDraft(
 }
 
 /** A new assessment of the same service, whose bank is the file's own questions. */
-async function scoreAsNewAssessment(change: Change, beside: Assessment, reading: OtherReading, replaces: boolean) {
+async function scoreAsNewAssessment(
+  change: Change,
+  beside: Assessment,
+  reading: OtherReading,
+  scored: ScoredReading,
+  replaces: boolean,
+) {
   const { db, now } = change;
-  const bank = fromStoredBank(reading.bank);
-  const isStored = await db.selectFrom('banks').select('id').where('digest', '=', bank.digest).executeTakeFirst();
-  if (!isStored) await storeBank(change, bank, true);
+  const { bank, confirmation } = scored;
+  await storeImportedBank(change, bank);
   const created = await createAssessment(change, {
     bank,
     serviceId: beside.service_id,
@@ -60,6 +67,8 @@ async function scoreAsNewAssessment(change: Change, beside: Assessment, reading:
     previousId: (replaces && beside.previous_id) || undefined,
   });
   const assessment = await updateAssessment(change, created, { criticality: beside.criticality });
+  await storeTable(db, assessment.id, scored);
+  if (confirmation) await change.record('scoring.recognised', { assessment }, { ...confirmation });
   await writeAnswers(change, assessment, reading.answers);
   for (const [index, decision] of reading.decisions.entries()) {
     const row = { id: newId(), assessment_id: assessment.id, number: index + 1, revision: 1, created_at: now };
@@ -73,10 +82,15 @@ async function scoreAsNewAssessment(change: Change, beside: Assessment, reading:
   return submitRevision(change, assessment, 'upload');
 }
 
-async function applyUpload(change: Change, pending: PendingUpload, use: (typeof USES)[number]): Promise<Assessment> {
+async function applyUpload(
+  change: Change,
+  pending: PendingUpload,
+  use: (typeof USES)[number],
+  scored?: ScoredReading,
+): Promise<Assessment> {
   const { reading, assessment, file } = pending;
-  if (reading.kind === 'other' && use !== 'carry')
-    return scoreAsNewAssessment(change, assessment, reading, use === 'score_instead');
+  if (reading.kind === 'other' && scored)
+    return scoreAsNewAssessment(change, assessment, reading, scored, use === 'score_instead');
   await mergeIntoDraft(change, pending);
   if (reading.kind === 'other') return loadAssessment(change.db, assessment.id);
 
@@ -104,13 +118,22 @@ export const acceptUpload = action({
     use: choice('what to do with the file', USES),
     digest: id('the `digest` that the preview of the upload gives'),
     same_service: z.boolean('Say true or false.').default(false),
+    again: z
+      .boolean('Say true or false.')
+      .default(false)
+      .describe('Accepts a file although its preview lists `repeats`.'),
     choose: z
       .record(id('a question'), choice('which answer to save', SIDES))
       .default({})
       .describe('By question id, for the changes that have `in_file`. The others go as the preview says.'),
   },
   output: assessmentSummary,
-  async run(change, { use, digest, same_service, choose, ...wanted }) {
+  async prepare(reader, { use, assessment_id, upload_id }) {
+    if (use !== 'score_beside' && use !== 'score_instead') return undefined;
+    const { reading } = await loadPendingUpload(reader, { assessment_id, upload_id });
+    return reading.kind === 'other' ? scoreReading(reader, reading) : undefined;
+  },
+  async run(change, { use, digest, same_service, again, choose, ...wanted }, scored) {
     const { db, now, today } = change;
     const pending = await loadPendingUpload(change, wanted);
     const { file, uses, assessment: own } = pending;
@@ -123,10 +146,28 @@ export const acceptUpload = action({
         `The file names another vendor or service. Confirm that it is about ${own.service} from ${own.vendor}.`,
       );
     }
-    const assessment = await applyUpload(change, { ...pending, merges: withChoices(pending.merges, choose) }, use);
+    const [repeat] = again ? [] : await findRepeats(db, pending);
+    if (repeat) {
+      const where = `on ${repeat.accepted_at.slice(0, 10)}, for ${repeat.service} from ${repeat.vendor}`;
+      invalid(
+        'again',
+        `This file was accepted already, ${where}. Discard it, or confirm that you want it a second time.`,
+      );
+    }
+    const assessment = await applyUpload(
+      change,
+      { ...pending, merges: withChoices(pending.merges, choose) },
+      use,
+      scored,
+    );
     await db
       .updateTable('mailed_files')
-      .set({ assessment_id: assessment.id, reading: null, accepted_at: now })
+      .set({
+        assessment_id: assessment.id,
+        reading: null,
+        accepted_at: now,
+        answers_digest: answersDigestOf(pending.reading),
+      })
       .where('id', '=', file.id)
       .execute();
     await change.record('upload.accepted', { assessment }, { upload: file.id, sha256: file.sha256, use });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
 import { count } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
+import { sourcesInWords } from '../../import/scoring/in-words.js';
 import { score } from '../../scoring/score.js';
 import { nameOf } from '../../scoring/wording.js';
 import { fromJson } from '../../store/values.js';
@@ -9,11 +10,13 @@ import { answerLines } from '../assessments/answer-lines.js';
 import { versionAnswered } from '../assessments/earlier-answers.js';
 import { loadReceivedFiles } from '../assessments/evidence.js';
 import { loadReview } from '../assessments/inputs.js';
-import { fromStoredBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
+import { confirmationOutput, loadConfirmer } from '../scoring/confirm.js';
 import { answerIn, isSameAnswer } from './merge.js';
 import { answersToSubmit, loadPendingUpload, type PendingUpload, USES, uploadTarget } from './pending.js';
+import { findRepeats, repeatsOutput } from './repeats.js';
+import { type ScoredReading, scoreReading } from './scored-reading.js';
 
 export const previewOutput = z.object({
   id: z.string(),
@@ -29,6 +32,11 @@ export const previewOutput = z.object({
     .object({ score: z.number().nullable(), headline: z.string(), asked: z.int(), answered: z.int() })
     .describe('If it were submitted, or scored by its own questions.'),
   to_confirm: z.int().describe('Facts and decisions from the file, each a blocker until a person confirms it.'),
+  scoring: z.string().nullable().describe("Where the scoring of somebody else's questionnaire comes from."),
+  recognised: confirmationOutput
+    .nullable()
+    .describe('Who confirmed the scoring of this questionnaire before, and when.'),
+  repeats: repeatsOutput,
   findings: z.array(z.string()),
   remarks: z.array(z.string()),
   changes: z.array(
@@ -48,12 +56,12 @@ export const previewOutput = z.object({
   digest: z.string().describe('Names the answers that it was compared with. Accepting takes it.'),
 });
 
-async function previewResult({ db, today }: ReadContext, pending: PendingUpload) {
+async function previewResult({ db, today }: ReadContext, pending: PendingUpload, imported?: ScoredReading) {
   const { file, reading, assessment, bank: own } = pending;
   const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object, version = bank.version) =>
     score(bank, { bank: bank.id, version, vendor: assessment.vendor, answers }, { ...inputs, asOf: today });
-  if (reading.kind === 'other') {
-    return scored(fromStoredBank(reading.bank), reading.answers, {
+  if (reading.kind === 'other' && imported) {
+    return scored(imported.bank, reading.answers, {
       context: reading.context,
       review: { decisions: reading.decisions },
     });
@@ -62,7 +70,12 @@ async function previewResult({ db, today }: ReadContext, pending: PendingUpload)
   const received = [...(await loadReceivedFiles(db, assessment.id)).keys(), ...parts.map(({ sha256 }) => sha256)];
   const inputs = { context: fromJson(assessment.context), received, review: await loadReview(db, assessment.id) };
   const answers = answersToSubmit(pending);
-  return scored(own, answers, inputs, reading.replacedVersion ?? versionAnswered(assessment, own, answers));
+  return scored(
+    own,
+    answers,
+    inputs,
+    (reading.kind === 'form' && reading.replacedVersion) || versionAnswered(assessment, own, answers),
+  );
 }
 
 function unsignedIn({ signed, merges }: PendingUpload) {
@@ -77,7 +90,8 @@ function unsignedIn({ signed, merges }: PendingUpload) {
 
 export async function previewOf(reader: ReadContext, pending: PendingUpload): Promise<z.output<typeof previewOutput>> {
   const { file, reading, bank, merges, uses, digest } = pending;
-  const { score: figure, headline, progress, unplaced_answers } = await previewResult(reader, pending);
+  const imported = reading.kind === 'other' ? await scoreReading(reader, reading) : undefined;
+  const { score: figure, headline, progress, unplaced_answers } = await previewResult(reader, pending, imported);
   // The result adds the answers to questions that this version does not ask.
   const unplaced = new Set([...Object.keys(pending.unplaced), ...unplaced_answers.map(({ id }) => id)]).size;
   const form = reading.kind === 'form' ? reading : undefined;
@@ -96,6 +110,9 @@ export async function previewOf(reader: ReadContext, pending: PendingUpload): Pr
     attested_by: [form?.attestation?.name, form?.attestation?.role].filter(Boolean).join(', ') || null,
     result: { score: figure, headline, asked: progress.asked, answered: progress.answered },
     to_confirm: other ? Object.keys(other.context).length + other.decisions.length : 0,
+    scoring: imported ? sourcesInWords(imported.rows) : null,
+    recognised: imported?.confirmation ? await loadConfirmer(reader.db, imported.confirmation) : null,
+    repeats: await findRepeats(reader.db, pending),
     findings: [...(other?.findings ?? [])],
     remarks: [
       ...reading.remarks,

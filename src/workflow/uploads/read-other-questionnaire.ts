@@ -8,8 +8,9 @@ import { responseTo } from '../../import/equivalents.js';
 import { frameworkInWords } from '../../import/framework.js';
 import { type Import, importQuestionnaire } from '../../import/import-questionnaire.js';
 import type { ImportOptions } from '../../import/options.js';
+import { withoutConfirmation } from '../../import/scoring/in-mapping.js';
 import { answersLine, layoutLines } from '../../import/summary.js';
-import { contextOf, schemeInWords } from '../../import/write-files.js';
+import { contextOf } from '../../import/write-files.js';
 import { sha256 } from '../../input/digest.js';
 import { usualEnding } from '../../spreadsheet/file-kinds.js';
 import type { Reading } from '../../store/tables/uploads.js';
@@ -39,7 +40,10 @@ export async function readOtherQuestionnaire(
   const own = fromStoredBank(target.bank);
   if (!isBankOfService(own))
     refuse('wrong-bank', { file: name }, 'This is not the form of this assessment. Download that, and fill it in.');
-  const imported = await importQuestionnaire(content, name, { ...options, desk: target.isDesk });
+  // Procurement uploads files, and only an analyst or an admin may confirm their scoring.
+  const scoring = options.mapping?.scoring && withoutConfirmation(options.mapping.scoring);
+  const mapping = scoring ? { ...options.mapping, scoring } : options.mapping;
+  const imported = await importQuestionnaire(content, name, { ...options, mapping, desk: target.isDesk });
   const { response, scheme, questions, totals } = imported;
   if (!totals) {
     refuse(
@@ -64,12 +68,12 @@ export async function readOtherQuestionnaire(
     answers: Object.fromEntries(longForms(response.answers)),
     context: contextOf(scheme),
     decisions: scheme.decisions,
+    scoring: scheme.rows,
     carried: Object.fromEntries(longForms(carried?.response.answers)),
     original: { name: original.name, sha256: sha256(content) },
     findings: [
       ...layoutLines(imported),
       answersLine(questions),
-      schemeInWords(scheme),
       ...(theirs
         ? [
             `The workbook's own total is ${theirs.points} of ${theirs.maximum}, and ours ${ours.points} of ${ours.maximum}.`,

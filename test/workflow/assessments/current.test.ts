@@ -7,6 +7,7 @@ import { getAdvisory } from '../../../src/workflow/incidents/exposure.js';
 import { sendFollowUps } from '../../../src/workflow/incidents/follow-up.js';
 import { saveAdvisory } from '../../../src/workflow/incidents/save-advisory.js';
 import { listFindings } from '../../../src/workflow/review/findings.js';
+import { confirmScoring, getScoring } from '../../../src/workflow/scoring/confirm.js';
 import { startAssessments } from '../../../src/workflow/sending/start.js';
 import { CONTEXT } from '../../support/seed.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -136,7 +137,13 @@ onEachDatabase('an assessment gives up its place', (open) => {
       sheet('own.csv', ['Do you have an office?', 'Do you have a logo?', 'Do you have a website?'], 'Yes'),
     );
     await expectCurrent(first, trivial);
-    await expectCurrent(trivial, await scoreSheet(sent, 'score_beside', sheet('renamed.csv', SECURITY, 'Yes')));
+    const second = await scoreSheet(sent, 'score_beside', sheet('renamed.csv', SECURITY, 'Yes'));
+    // A pass on scoring that nobody has confirmed hides no failure.
+    await expectCurrent(first, trivial, second);
+    const analyst = await w.user('analyst');
+    const { digest } = await analyst.do(getScoring, { assessment_id: second.id });
+    await analyst.do(confirmScoring, { assessment_id: second.id, digest });
+    await expectCurrent(trivial, second);
   });
 
   it("never to a vendor's own sheet while it fails, and such a sheet is no answer to a follow-up", async () => {

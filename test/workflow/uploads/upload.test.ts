@@ -342,7 +342,9 @@ onEachDatabase('a file that was mailed back', (open) => {
     const other = await start();
     const sheet = (question) => strToU8(`Question,Answer\nIs the ${question} locked?,Yes\nIs it lit at night?,No\n`);
     for (const door of ['door', 'gate', 'gate']) {
-      const beside = await (await upload(other.id, sheet(door), 'vendor-standard.csv')).accept('score_beside');
+      const beside = await (await upload(other.id, sheet(door), 'vendor-standard.csv')).accept('score_beside', {
+        again: true,
+      });
       expect([beside.bank.id, beside.result.score]).toEqual(['imported-vendor-standard', 50]);
     }
     expect(await banks()).toEqual(before);
@@ -365,7 +367,7 @@ onEachDatabase('a file that was mailed back', (open) => {
     await vera.submit();
     expect((await resultOf(sent.id)).score).toBe(0);
 
-    await (await upload(atDesk.id, caiq4(), 'caiq.xlsx')).accept('carry');
+    await (await upload(atDesk.id, caiq4(), 'caiq.xlsx')).accept('carry', { again: true });
     await sitting(pat, atDesk.id, `/assessments/${atDesk.id}/desk`).submit();
     const { score, questions } = await resultOf(atDesk.id);
     expect([score, questions[0].source, questions[0].evidence[0].name]).toEqual([

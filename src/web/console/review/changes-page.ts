@@ -9,6 +9,7 @@ import { getResult } from '../../../workflow/review/answers.js';
 import { getChanges } from '../../../workflow/review/changes.js';
 import { getReview } from '../../../workflow/review/get-review.js';
 import { listRevisions } from '../../../workflow/review/revisions.js';
+import { hasScoringTable } from '../../../workflow/scoring/stored-table.js';
 import { page, type Visit } from '../../route.js';
 import { showAssessment, verdictToneOf } from '../assessment-page.js';
 import { filesView } from './answer-view.js';
@@ -48,7 +49,7 @@ export const changesPage = page(
   '/assessments/:assessment_id/changes',
   getChanges,
   async ({ comparison, clauses }, visit) => {
-    const { id, revision: latest, previous_id } = await visit.ask(getAssessment);
+    const { id, revision: latest, previous_id, bank } = await visit.ask(getAssessment);
     const { questions } = await visit.ask(getResult, { revision: latest });
     const byId = new Map(questions.map((question) => [question.id, question]));
     const questionOf = (questionId: string) => ({
@@ -80,6 +81,7 @@ export const changesPage = page(
       earlier: [...numbers.slice(1), ...(previous_id ? [{ id: 0, label: 'Last assessment' }] : [])],
       later: numbers,
       unsubmitted,
+      isImported: hasScoringTable(bank?.id),
       canChoose: revisions.length + (previous_id ? 1 : 0) > 2,
       revisions: revisions.map((revision) => ({
         ...revision,

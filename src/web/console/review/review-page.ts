@@ -4,6 +4,7 @@ import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
 import { EXCEPTION_LISTS, type Exception, type ExceptionList } from '../../../workflow/review/exception.js';
 import { getReview, type Review } from '../../../workflow/review/get-review.js';
+import { hasScoringTable } from '../../../workflow/scoring/stored-table.js';
 import type { Shown, Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 import { ifSignedView } from '../if-signed-view.js';
@@ -81,6 +82,9 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
   const page = chosen && /^[1-9]\d{0,5}$/.test(String(visit.query.page)) ? Number(visit.query.page) : 1;
   const cards = cardsOf(visit, review, chosen ? { kind: chosen, page: String(page) } : {});
   const unverified = result.blockers.filter(({ kind }) => kind === 'unverified');
+  const proposed = result.blockers.filter(
+    ({ kind }) => kind === 'unconfirmed_scoring' && hasScoringTable(result.bank.id),
+  );
   const upstream = review.upstream.map((provider) => ({
     ...provider,
     vendors: provider.vendors.map((vendor) => ({ ...vendor, assessments: vendor.assessments.map(assessmentView) })),
@@ -93,7 +97,10 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
     verdict: verdictInWords(result),
     hasRoom: (result.best_case.score ?? 0) > (result.score ?? 0),
     toVerify: unverified.length,
-    otherUnsettled: review.unsettled.filter((message) => !unverified.some((it) => it.message === message)),
+    scoringToConfirm: proposed.length > 0,
+    otherUnsettled: review.unsettled.filter(
+      (message) => ![...unverified, ...proposed].some((it) => it.message === message),
+    ),
     groups: await groupsOf(review, cards, chosen, page),
     otherLimits: await mapInSlices(
       result.rules.filter(({ id }) => review.other_limits.includes(id)),

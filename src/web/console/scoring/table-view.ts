@@ -1,0 +1,23 @@
+import type { ShownRow } from '../../../workflow/scoring/table-edits.js';
+
+const DOUBT_TAGS = {
+  high: { label: 'Check this', tone: 'bad' },
+  medium: { label: 'Unsure', tone: 'warn' },
+  low: { label: 'Proposed', tone: 'neutral' },
+};
+const SOURCE_TAGS = { file: { label: 'From the file', tone: 'info' }, person: { label: 'Confirmed', tone: 'good' } };
+
+/** The rows of console/scoring/table. Its fields are named as `scoringEditsInput` takes them under `questions`. */
+export function scoringRowsView(rows: readonly ShownRow[]) {
+  return rows.map((row) => {
+    const { id, options, good, source, doubt } = row;
+    return {
+      ...row,
+      field: `questions.${id}`,
+      tag: source === 'proposal' ? DOUBT_TAGS[doubt ?? 'low'] : SOURCE_TAGS[source],
+      hasGoodAnswer: options.length === 2 && good !== null,
+      goodLabel: options.find((option) => option.id === good)?.label,
+      hasPoints: options.some(({ points }) => points !== null),
+    };
+  });
+}
