@@ -28,6 +28,13 @@ export function checkOmissions(
   return scopes;
 }
 
+/** The adjustments as the bank that a section includes sees them, which knows its sections by shorter paths. */
+export const adjustmentsWithin = (section: string, adjustments: readonly Adjustment[]): Adjustment[] =>
+  adjustments.flatMap((each) => {
+    if (each.kind !== 'section') return each;
+    return each.id.startsWith(`${section}.`) ? { ...each, id: each.id.slice(section.length + 1) } : [];
+  });
+
 /**
  * An included bank as the bank around it wants it. Whatever reads a bank then sees the changes without knowing of them.
  * The files and the digest stay those of the original: the changes are written in the files of the outer bank.
@@ -39,6 +46,8 @@ export function adaptIncluded(
 ): Bank {
   if (adjustments.length === 0 && scopes.size === 0) return bank;
   const weights = new Map(adjustments.flatMap((each) => (each.kind === 'score' ? [[each.id, each.to]] : [])));
+  const points = new Map(adjustments.flatMap((each) => (each.kind === 'points' ? [[each.id, each.to]] : [])));
+  const sectionWeights = new Map(adjustments.flatMap((each) => (each.kind === 'section' ? [[each.id, each.to]] : [])));
   const severities = new Map(adjustments.flatMap((each) => (each.kind === 'finding' ? [[each.id, each.to]] : [])));
 
   const narrowed = (question: Question): Question => {
@@ -50,13 +59,17 @@ export function adaptIncluded(
   return {
     ...bank,
     scorings: new Map(
-      [...bank.scorings].map(([id, scoring]) => [id, { ...scoring, weight: weights.get(id) ?? scoring.weight }]),
+      [...bank.scorings].map(([id, scoring]) => [
+        id,
+        { ...scoring, ...points.get(id), weight: weights.get(id) ?? scoring.weight },
+      ]),
     ),
+    sectionWeights: new Map([...bank.sectionWeights].map(([id, weight]) => [id, sectionWeights.get(id) ?? weight])),
     rules: bank.rules.map((rule) => ({ ...rule, severity: severities.get(rule.id) ?? rule.severity })),
     sections: bank.sections.map((section) => ({
       ...section,
       questions: section.questions.map(narrowed),
-      included: section.included && adaptIncluded(section.included, adjustments, scopes),
+      included: section.included && adaptIncluded(section.included, adjustmentsWithin(section.id, adjustments), scopes),
     })),
   };
 }

@@ -51,6 +51,8 @@ export interface Section {
   readonly questions: readonly Question[];
   /** As the including bank has adjusted it, and with what that leaves out taken out of scope. */
   readonly included?: Bank;
+  /** For each question that the include leaves out, the condition under which it is still asked. */
+  readonly omissions?: ReadonlyMap<string, Condition>;
   /** The version that the include names, where `included` is a later one that replaces it. */
   readonly replacedVersion?: string;
 }
@@ -92,6 +94,11 @@ export interface Bank extends RuleSet {
   readonly clauses: readonly Clause[];
   /** The terms that its clauses use. */
   readonly terms: readonly DefinedTerm[];
+  /**
+   * Of a policy: the bank that it includes `as_base`, without this one's changes. What that asks and judges is among
+   * this bank's own sections, scorings, rules and clauses.
+   */
+  readonly base?: Bank;
   /** The text of each file that it was read from, by its path from the bank's folder. */
   readonly files: Readonly<Record<string, string>>;
 }
@@ -104,6 +111,18 @@ export function questionsOf(bank: Pick<Bank, 'sections'>): Question[] {
 /** The bank and every bank that it includes, at any depth. */
 export function banksIn(bank: Bank): Bank[] {
   return [bank, ...bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []))];
+}
+
+/** The bank and, if it is a policy, its base and so on. */
+export const lineageOf = (bank: Bank): Bank[] => [bank, ...(bank.base ? lineageOf(bank.base) : [])];
+
+/** A policy asks what its base does, so both go by the base's id wherever their answers are matched or compared. */
+export const familyOf = (bank: Bank): string => (bank.base ? familyOf(bank.base) : bank.id);
+
+/** Every bank whose files make up this one, each once and outermost first: `banksIn`, with the bases of policies. */
+export function sourcesIn(bank: Bank): Bank[] {
+  const all = banksIn(bank).flatMap(lineageOf);
+  return all.filter((each) => all.find(({ digest }) => digest === each.digest) === each);
 }
 
 /** The sections that hold questions, at any depth. The title of an included one follows those of the sections around it. */

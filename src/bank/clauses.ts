@@ -6,14 +6,14 @@ import type { BankFile } from '../generated/bank.js';
 import type { Clause as WrittenClause } from '../generated/clauses.js';
 import type { Names } from '../language/names.js';
 import { findQuestion } from '../language/names.js';
-import type { DefinedTerm } from './bank.js';
+import type { Bank, DefinedTerm } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 import { uniqueNames } from './fields.js';
 
 const ALLOWED = 'Use `{{vendor}}`, `{{service}}`, `{{answers.ID}}` or `{{#if answers.ID}}…{{else}}…{{/if}}`.';
 
 /** The clauses and defined terms of clauses.yaml, after those of the file that bank.yaml names under `definitions`. */
-export function readClauses(files: BankFiles, main: Written<BankFile> | undefined) {
+export function readClauses(files: BankFiles, main: Written<BankFile> | undefined, base?: Bank) {
   const shared = main?.data.definitions && files.yaml('clauses', main.data.definitions, placeOf(main, 'definitions'));
   const sources = [shared, files.yaml('clauses', 'clauses.yaml')].flatMap((file) => file || []);
   const claimId = uniqueNames('clause id', files);
@@ -21,6 +21,10 @@ export function readClauses(files: BankFiles, main: Written<BankFile> | undefine
   const clauses = sources
     .flatMap((file) => entriesOf<WrittenClause>(file, ['clauses'], file.data.clauses))
     .filter((clause) => clause.data.id !== undefined && claimId(clause.data.id, () => placeOf(clause, 'id')));
+  for (const clause of clauses.filter(({ data }) => base?.clauses.some(({ id }) => id === data.id))) {
+    const message = `${quote(base?.id ?? '')} has a clause ${quote(clause.data.id ?? '')} too. Rename this one.`;
+    files.report('duplicate-id', placeOf(clause, 'id'), message);
+  }
   const terms = sources
     .flatMap((file) => entriesOf<DefinedTerm>(file, ['definitions'], file.data.definitions))
     .filter((entry) => entry.data.term !== undefined && claimTerm(entry.data.term, () => placeOf(entry, 'term')))

@@ -3,7 +3,7 @@ import { isUnit } from '../base/field.js';
 import { LIMITS } from '../base/limits.js';
 import { count, quote } from '../base/words.js';
 import type { ContextFact, Question as WrittenQuestion, Section as WrittenSection } from '../generated/bank.js';
-import type { DeclaredQuestion } from '../language/names.js';
+import type { DeclaredQuestion, Names } from '../language/names.js';
 import type { Rule } from '../language/rules.js';
 import { type Bank, banksIn, type Fact, questionsOf } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
@@ -16,11 +16,24 @@ export interface DeclaredSection {
   readonly included?: Bank;
 }
 
+/** The sections that a bank and those that it includes weigh, by their paths after `prefix`. */
+const weighedSections = (bank: Bank, prefix: string): [string, { title: string; weight: number }][] =>
+  bank.sections.flatMap(({ id, title, included }) => {
+    const weight = bank.sectionWeights.get(id);
+    const inner = included ? weighedSections(included, `${prefix}${id}.`) : [];
+    return weight === undefined ? inner : [[prefix + id, { title, weight }], ...inner];
+  });
+
+const hasScores = (bank?: Bank): boolean =>
+  bank !== undefined && banksIn(bank).some(({ scorings }) => scorings.size > 0);
+
 /** Gathers the facts, sections and questions that a bank declares, and checks that their names are unique. */
 export class Declarations {
   readonly facts = new Map<string, Fact | undefined>();
   readonly questions = new Map<string, DeclaredQuestion | undefined>();
   readonly sections: DeclaredSection[] = [];
+  /** The section that includes a bank `as_base`. The sections of that bank take its place. */
+  baseSection: DeclaredSection | undefined;
   readonly #files: BankFiles;
   readonly #claim;
 
@@ -44,21 +57,40 @@ export class Declarations {
   addSection(written: Written<WrittenSection>, included: Bank | undefined): void {
     const { id = '', questions } = written.data;
     if (id === '' || !(questions || included)) this.#files.isComplete = false;
-    if (id !== '') this.#claim.section(id, () => placeOf(written, 'id'));
     const section: DeclaredSection = { id, written, included, questions: [] };
     this.sections.push(section);
+    if (written.data.as_base && this.baseSection) {
+      this.#files.report('bad-include', placeOf(written, 'as_base'), 'A bank has at most one base. Remove this key.');
+    } else if (written.data.as_base) this.baseSection = section;
+    const ids = section === this.baseSection ? (included?.sections.map((inner) => inner.id) ?? []) : [id];
+    for (const each of ids.filter(Boolean)) this.#claim.section(each, () => placeOf(written, 'id'));
 
     if (included) this.#addIncluded(included, section);
     for (const question of entriesOf<WrittenQuestion>(written, ['questions'], questions))
       this.#addOwnQuestion(question, section);
   }
 
-  get sectionNames() {
-    return new Map(
-      this.sections.map(({ id, written, included }) => {
-        const includesScores = included !== undefined && banksIn(included).some(({ scorings }) => scorings.size > 0);
+  get sectionNames(): Names['sections'] {
+    const base = this.baseSection?.included;
+    const fromBase = base?.sections.map(({ id, title, questions, included }) => {
+      const includesScores = hasScores(included) || questions.some((question) => base.scorings.has(question.id));
+      const isWeighedByBase = base.sectionWeights.has(id);
+      return [id, { title, includesScores, isInclude: included !== undefined, isWeighedByBase }] as const;
+    });
+    const own = this.sections
+      .filter((section) => section !== this.baseSection)
+      .map(({ id, written, included }) => {
         const title = written.data.title ?? included?.title ?? id;
-        return [id, { title, includesScores, isInclude: included !== undefined }];
+        return [id, { title, includesScores: hasScores(included), isInclude: included !== undefined }] as const;
+      });
+    return new Map([...(fromBase ?? []), ...own]);
+  }
+
+  get includedSections(): Names['includedSections'] {
+    return new Map(
+      this.sections.flatMap((section) => {
+        const prefix = section === this.baseSection ? '' : `${section.id}.`;
+        return section.included ? weighedSections(section.included, prefix) : [];
       }),
     );
   }
@@ -72,13 +104,15 @@ export class Declarations {
     const place = () => placeOf(section.written, 'include');
     for (const fact of included.context) this.#mergeFact(fact, included, place);
     const scorings = new Map(banksIn(included).flatMap((bank) => [...bank.scorings]));
+    const inner = section === this.baseSection ? included.sections : [];
+    const holders = new Map(inner.flatMap((each) => questionsOf({ sections: [each] }).map(({ id }) => [id, each.id])));
     for (const question of questionsOf(included)) {
       const declared = {
         ...question,
         isFollowUp: question.showIf !== undefined,
-        section: section.id,
+        section: holders.get(question.id) ?? section.id,
         isIncluded: true,
-        includedWeight: scorings.get(question.id)?.weight,
+        includedScoring: scorings.get(question.id),
       };
       this.#addQuestion(question.id, question.code, declared, place);
     }

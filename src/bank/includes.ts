@@ -9,7 +9,7 @@ import { type BankFolder, shippedBankIds } from './folder.js';
 
 /** The bank that a section includes, if it has one and that bank is sound. `outer` is the chain of folders so far. */
 export function includedBank(
-  section: Written<WrittenSection>,
+  section: Written<Pick<WrittenSection, 'include' | 'version'>>,
   files: BankFiles,
   outer: readonly string[],
   build: (folder: BankFolder) => Bank | undefined,

@@ -64,14 +64,17 @@ export function rolesFrom(written: WrittenRoles): Roles {
 /** A table has one role, which is the first that it is given. */
 export function mergeRoles(all: readonly Roles[]): Roles {
   const tables = all.flatMap((each) => each.tables);
+  const distinct = <Entry>(listOf: (roles: Roles) => readonly Entry[]) => [
+    ...new Map(all.flatMap(listOf).map((entry) => [JSON.stringify(entry), entry])).values(),
+  ];
   return {
     tables: tables.filter((table) => tables.find(({ question }) => question === table.question) === table),
-    usesAi: all.flatMap((each) => each.usesAi),
-    usesSubprocessors: all.flatMap((each) => each.usesSubprocessors),
-    listsIncomplete: all.flatMap((each) => each.listsIncomplete),
-    promises: all.flatMap((each) => each.promises),
-    noticeHours: all.flatMap((each) => each.noticeHours),
-    learnedOn: all.flatMap((each) => each.learnedOn),
-    dataAtRisk: all.flatMap((each) => each.dataAtRisk),
+    usesAi: distinct((each) => each.usesAi),
+    usesSubprocessors: distinct((each) => each.usesSubprocessors),
+    listsIncomplete: distinct((each) => each.listsIncomplete),
+    promises: distinct((each) => each.promises),
+    noticeHours: distinct((each) => each.noticeHours),
+    learnedOn: distinct((each) => each.learnedOn),
+    dataAtRisk: distinct((each) => each.dataAtRisk),
   };
 }

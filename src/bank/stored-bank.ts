@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Source } from '../base/source.js';
-import { type Bank, banksIn } from './bank.js';
+import { type Bank, sourcesIn } from './bank.js';
 import type { BankFolder } from './folder.js';
 
 /** The source of one bank. */
@@ -19,7 +19,7 @@ export interface StoredBank {
 
 export const toStoredBank = (bank: Bank): StoredBank => ({
   digest: bank.digest,
-  banks: [...new Set(banksIn(bank))].map(({ id, files }) => ({ id, files })),
+  banks: sourcesIn(bank).map(({ id, files }) => ({ id, files })),
 });
 
 /** A bank's files, and beside them those of each bank that it includes and that is not among `published`. */

@@ -25,7 +25,11 @@ export async function run(folder: string, { from }: { from?: string }): Promise<
   const source = from === undefined ? packaged('templates/bank') : findBank(from);
   const bank = await loadBank(source);
 
-  for (const { included } of bank.sections) {
+  const fromBase = new Set(bank.base?.sections.map(({ id }) => id));
+  for (const included of [
+    bank.base,
+    ...bank.sections.map((each) => (fromBase.has(each.id) ? undefined : each.included)),
+  ]) {
     if (!included) continue;
     const origin = diskFolder(source).included(included.id)?.key ?? '';
     const isFound =

@@ -19,7 +19,8 @@ interface RulesInput {
 
 /** Type-checks a parsed scoring.rules. The result may be used only if no error was reported. */
 export function checkRules(input: RulesInput): RuleSet {
-  const ratings = checkRatings(input.statements, input.report);
+  const hasOwnRatings = statementsOf(input.statements, 'rating').length > 0;
+  const ratings = (!hasOwnRatings && input.names.baseRatings) || checkRatings(input.statements, input.report);
   const scorings = checkScores(input);
   const ratingIds = new Set([...ratings.map(({ id }) => id), ...brokenNames(input.statements, 'rating')]);
   return {
@@ -46,7 +47,7 @@ function checkScores({ statements, names, report }: RulesInput): Map<string, Sco
       report(
         'not-readable-here',
         name,
-        `${quote(name.text)} is scored by the bank that it comes from. Use \`adjust score\` to change its weight.`,
+        `${quote(name.text)} is scored by the bank that it comes from. Use \`adjust score\` to change its weight or points.`,
       );
     } else if (seen.has(question.id)) {
       report('duplicate-points', name, `${quote(name.text)} has two \`score\` statements. Keep one of them.`);
@@ -78,7 +79,13 @@ function checkSectionWeights({ statements, names, report }: RulesInput): Map<str
   for (const { name, weight } of written) {
     const section = `section ${quote(name.text)}`;
     if (weights.has(name.text)) report('duplicate-id', name, `The ${section} has two weights. Keep one of them.`);
-    else if (!names.sections.has(name.text) && names.isComplete) {
+    else if (names.sections.get(name.text)?.isWeighedByBase) {
+      report(
+        'not-readable-here',
+        name,
+        `The ${section} is weighed by the bank that it comes from. Use \`adjust section\`.`,
+      );
+    } else if (!names.sections.has(name.text) && names.isComplete) {
       report('unknown-section', name, `There is no ${section}. ${suggest(name.text, names.sections.keys())}`);
     } else if (!scored.has(name.text) && isFullyRead) {
       report('unused', name, `Nothing in the ${section} is scored, so its weight has no effect. Remove this line.`);
@@ -86,10 +93,12 @@ function checkSectionWeights({ statements, names, report }: RulesInput): Map<str
     weights.set(name.text, checkWeight(weight, report));
   }
 
-  const hasInclude = [...names.sections.values()].some(({ isInclude }) => isInclude);
+  const hasInclude = [...names.sections.values()].some(
+    ({ isInclude, isWeighedByBase }) => isInclude || isWeighedByBase,
+  );
   const broken = brokenNames(statements, 'section');
   for (const [id, span] of written.length > 0 || hasInclude ? scored : []) {
-    if (weights.has(id) || broken.has(id)) continue;
+    if (weights.has(id) || broken.has(id) || names.sections.get(id)?.isWeighedByBase) continue;
     const reason = hasInclude ? 'A bank that includes another' : 'A bank that weighs one section';
     const message = `The section ${quote(id)} has no weight. ${reason} weighs them all: add \`section ${id} weight 10\`.`;
     report('missing-section-weight', span, message);

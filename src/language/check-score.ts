@@ -14,14 +14,17 @@ interface ScoreLine {
   readonly name: Word;
   readonly question: DeclaredQuestion;
   readonly report: ReportProblem;
+  readonly adjusted?: Scoring;
 }
 
+/** With `adjusted`, the statement changes that scoring, whose points stay for whatever it does not name. */
 export function checkScore(
   { name, weight, entries, proposed }: ScoreSyntax,
   question: DeclaredQuestion,
   report: ReportProblem,
+  adjusted?: Scoring,
 ): Scoring {
-  const line = { name, question, report };
+  const line = { name, question, report, adjusted };
   const seen = new Set<string>();
   for (const entry of entries) {
     const { key } = entry;
@@ -33,7 +36,7 @@ export function checkScore(
 
   const withPoints = entries.filter((entry) => entry.kind !== 'by_review');
   const notAsked = withPoints.find(({ kind }) => kind === 'not_asked');
-  if (question.isFollowUp && !notAsked) {
+  if (question.isFollowUp && !notAsked && !adjusted) {
     const advice = 'Add `not asked = 0`, or more points only if being spared the question removes the risk.';
     report(
       'missing-points',
@@ -45,10 +48,12 @@ export function checkScore(
   }
 
   const listed = withPoints.filter(({ kind }) => kind !== 'not_asked');
+  const isByReview = withPoints.length < entries.length;
+  const keptTable = listed.length === 0 ? adjusted?.table : undefined;
   return {
     weight: checkWeight(weight, report),
-    table: withPoints.length < entries.length ? reviewTable(listed, line) : pointsTable(listed, line),
-    notAsked: notAsked ? checkPoints(notAsked, report) : 0,
+    table: isByReview ? reviewTable(listed, line) : (keptTable ?? pointsTable(listed, line)),
+    notAsked: notAsked ? checkPoints(notAsked, report) : (adjusted?.notAsked ?? 0),
     ...(proposed && { isProposed: true }),
   };
 }
@@ -80,8 +85,8 @@ function reportWrongType(key: Word, { question, report }: ScoreLine, advice: str
 }
 
 function optionTable(entries: readonly PointsEntry[], line: ScoreLine): PointsTable {
-  const { name, question, report } = line;
-  const points = new Map<string, number>();
+  const { name, question, report, adjusted } = line;
+  const points = new Map(adjusted?.table.kind === 'options' ? adjusted.table.points : []);
   let unknownOptions = 0;
   for (const entry of entries) {
     const value = checkPoints(entry, report);

@@ -2,7 +2,7 @@ import { readCountry } from '../base/countries.js';
 import type { Field } from '../base/field.js';
 import type { ReportProblem } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
-import type { Rule } from './rules.js';
+import type { Rating, Rule, Scoring } from './rules.js';
 import type { Word } from './syntax.js';
 
 export interface DeclaredQuestion extends Field {
@@ -13,14 +13,16 @@ export interface DeclaredQuestion extends Field {
   /** The top-level section that holds it. */
   readonly section: string;
   readonly isIncluded: boolean;
-  /** The weight that an included bank gives it, if it scores it. */
-  readonly includedWeight?: number;
+  /** How an included bank scores it, if it does. */
+  readonly includedScoring?: Scoring;
 }
 
 interface SectionName {
   readonly title: string;
   readonly includesScores: boolean;
   readonly isInclude: boolean;
+  /** It comes from the base of a policy, which has weighed it. */
+  readonly isWeighedByBase?: boolean;
 }
 
 /**
@@ -33,6 +35,10 @@ export interface Names {
   readonly sections: ReadonlyMap<string, SectionName>;
   /** The rules of included banks. */
   readonly includedRules: ReadonlyMap<string, Rule>;
+  /** The sections that included banks weigh. Each follows the ids of those around it, as in `outer.inner`. */
+  readonly includedSections?: ReadonlyMap<string, { readonly title: string; readonly weight: number }>;
+  /** The bands of a policy's base. */
+  readonly baseRatings?: readonly Rating[];
   readonly clauses: ReadonlySet<string>;
   /** False when part of the bank could not be read, so that a name which seems unknown may be declared there. */
   readonly isComplete: boolean;

@@ -22,7 +22,8 @@ export function parseWithTokens(text: string, report: ReportProblem): { statemen
 
 function brokenStatement(tokens: readonly Token[]): Statement {
   const keywordOf = (token?: Token) => closestMatch(token?.text ?? '', STATEMENT_KEYWORDS) ?? '';
-  const [keyword, name] = keywordOf(tokens[0]) === 'proposed' ? tokens.slice(1) : tokens;
+  const [keyword, second, third] = keywordOf(tokens[0]) === 'proposed' ? tokens.slice(1) : tokens;
+  const name = keywordOf(keyword) === 'adjust' ? third : second;
   return { kind: 'broken', keyword: keywordOf(keyword), name: name?.text ?? '' };
 }
 
@@ -100,10 +101,17 @@ function parseStatement(cursor: Cursor): Statement {
 function parseAdjustment(cursor: Cursor): Statement {
   if (cursor.accept('score')) {
     const name = cursor.take('word', "a question's id");
-    cursor.expect('weight', '`weight` and the new weight');
-    return { kind: 'adjust_score', name, weight: cursor.take('number', 'a weight') };
+    if (!cursor.isAt('weight')) cursor.expect(':', '`weight` and the new weight, or `:` and new points');
+    const weight = cursor.accept('weight') && cursor.take('number', 'a weight');
+    const entries = !weight || cursor.accept(':') ? cursor.commaSeparated(() => parseEntry(cursor)) : [];
+    return { kind: 'adjust_score', name, weight, entries };
   }
-  cursor.expect('finding', '`score` or `finding`');
+  if (cursor.accept('section')) {
+    const name = cursor.take('word', "a section's id");
+    cursor.expect('weight', '`weight` and the new weight');
+    return { kind: 'adjust_section', name, weight: cursor.take('number', 'a weight') };
+  }
+  cursor.expect('finding', '`score`, `section` or `finding`');
   const name = cursor.take('word', "a finding's id");
   cursor.expect('to', '`to` and the new severity');
   return { kind: 'adjust_finding', name, severity: cursor.take('word', 'a severity: low, medium, high or critical') };

@@ -50,9 +50,17 @@ export interface Rating {
   readonly passes: boolean;
 }
 
-/** A change to a question's weight, in hundredths, or to a finding's severity, in an included bank. */
+/** A change in an included bank. Weights are in hundredths, and a section's id is its path. */
 export type Adjustment =
   | { readonly kind: 'score'; readonly id: string; readonly from: number; readonly to: number }
+  | { readonly kind: 'points'; readonly id: string; readonly from: Scoring; readonly to: Scoring }
+  | {
+      readonly kind: 'section';
+      readonly id: string;
+      readonly title: string;
+      readonly from: number;
+      readonly to: number;
+    }
   | { readonly kind: 'finding'; readonly id: string; readonly from: Severity; readonly to: Severity };
 
 /** A checked scoring.rules. */

@@ -91,7 +91,13 @@ export type Statement =
   | RatingSyntax
   | { readonly kind: 'define'; readonly name: Word; readonly condition: ConditionSyntax }
   | { readonly kind: 'list'; readonly name: Word; readonly items: readonly Word[] }
-  | { readonly kind: 'adjust_score'; readonly name: Word; readonly weight: Word }
+  | {
+      readonly kind: 'adjust_score';
+      readonly name: Word;
+      readonly weight?: Word;
+      readonly entries: readonly EntrySyntax[];
+    }
+  | { readonly kind: 'adjust_section'; readonly name: Word; readonly weight: Word }
   | { readonly kind: 'adjust_finding'; readonly name: Word; readonly severity: Word }
   | { readonly kind: 'section'; readonly name: Word; readonly weight: Word }
   | { readonly kind: 'verify'; readonly questions: readonly Word[]; readonly when?: ConditionSyntax }

@@ -137,7 +137,8 @@ export function runTest(
 /** The bank's own rules that no result shows confirmed, or none shows clear. */
 export function uncoveredRules(bank: Bank, results: readonly Result[]) {
   const seen = new Set(results.flatMap(({ rules }) => rules.map(({ id, outcome }) => `${id} ${outcome}`)));
-  return bank.rules.flatMap(({ id, kind }) => {
+  const own = bank.rules.slice(bank.base?.rules.length);
+  return own.flatMap(({ id, kind }) => {
     const never = (['confirmed', 'clear'] as const).filter((outcome) => !seen.has(`${id} ${outcome}`));
     return never.length > 0 ? { id, kind, never } : [];
   });

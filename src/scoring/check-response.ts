@@ -1,4 +1,4 @@
-import { type Bank, banksIn } from '../bank/bank.js';
+import { type Bank, banksIn, lineageOf } from '../bank/bank.js';
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import { fold } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
@@ -79,8 +79,20 @@ export function checkResponse(
 
 const MOST_NAMED = 12;
 
-const isToReplacedVersion = ({ version }: ResponseFile, bank: Bank): boolean =>
-  version.trim() !== bank.version && bank.replaces.includes(version.trim());
+/** The bank that a response names, if `bank` can score it. A policy takes the responses to its base. */
+export const bankAnswered = (response: Pick<ResponseFile, 'bank'>, bank: Bank): Bank | undefined =>
+  lineageOf(bank).find(({ id }) => fold(id) === fold(response.bank));
+
+/** A response to the very base of a policy answers what the policy asks, and so counts as one to its version. */
+export function versionAnswered(response: ResponseFile, bank: Bank): string {
+  const version = response.version.trim();
+  return bankAnswered(response, bank)?.version === version ? bank.version : version;
+}
+
+function isToReplacedVersion(response: ResponseFile, scorer: Bank): boolean {
+  const { version, replaces } = bankAnswered(response, scorer) ?? scorer;
+  return response.version.trim() !== version && replaces.includes(response.version.trim());
+}
 
 /** A bank that was written for an earlier version of one that it includes may no longer rate as its author meant. */
 function replacedIncludes(bank: Bank): Diagnostic[] {
@@ -94,11 +106,12 @@ function replacedIncludes(bank: Bank): Diagnostic[] {
 }
 
 /** Refuses a response to another bank, or to a version that this one neither replaces nor is told to match by id. Returns any warning. */
-function checkBankNamed(response: ResponseFile, bank: Bank, matchById: boolean): Diagnostic[] {
+function checkBankNamed(response: ResponseFile, scorer: Bank, matchById: boolean): Diagnostic[] {
   const { locate } = originOf(response);
-  if (fold(response.bank) !== fold(bank.id)) {
-    const message = `This is a response to ${quote(response.bank)}, not to ${quote(bank.id)}. Use the bank that it answers.`;
-    refuse('wrong-bank', locate(['bank']), message);
+  const bank = bankAnswered(response, scorer);
+  if (!bank) {
+    const message = `This is a response to ${quote(response.bank)}, not to ${quote(scorer.id)}. Use the bank that it answers.`;
+    return refuse('wrong-bank', locate(['bank']), message);
   }
   if (response.version.trim() === bank.version) return [];
   const place = locate(['version']);

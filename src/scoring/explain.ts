@@ -7,6 +7,7 @@ import { adjustmentResults } from './adjustments.js';
 import { readAnswer } from './answer.js';
 import { blockersOf } from './blockers.js';
 import { causesOf } from './causes.js';
+import { versionAnswered } from './check-response.js';
 import { isReceived } from './checked-answers.js';
 import type { Evaluation, RuleState } from './evaluate.js';
 import { Explainer } from './explainer.js';
@@ -42,7 +43,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
   const rules = rulesGravestFirst(evaluation).map((rule) => ruleResult(rule, evaluation, explainer));
   return {
     bank: { id, version, title, digest },
-    answered_version: response.version.trim(),
+    answered_version: versionAnswered(response, plan.bank),
     respondent: plan.bank.respondent,
     vendor: response.vendor.trim(),
     service: response.service?.trim() || null,

@@ -1,4 +1,4 @@
-import { type Bank, banksIn } from '../bank/bank.js';
+import { type Bank, banksIn, familyOf } from '../bank/bank.js';
 import type { Diagnostic } from '../base/diagnostic.js';
 import { idInWords, listOf, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
@@ -95,7 +95,7 @@ function sectionReasons(oldBank: Bank, newBank: Bank): Reason[] {
   const weights = (bank: Bank) =>
     banksIn(bank).flatMap((part) =>
       [...part.sectionWeights].map(([id, weight]) => ({
-        id: part === bank ? id : `${part.id}.${id}`,
+        id: part === bank ? id : `${familyOf(part)}.${id}`,
         weight: weight / 100,
       })),
     );

@@ -143,14 +143,14 @@ export interface IfSigned {
 
 /** A change that a bank makes to one that it includes. */
 export interface AdjustmentResult {
-  readonly kind: 'score' | 'finding';
-  /** The id of the question or finding. */
+  readonly kind: 'score' | 'points' | 'section' | 'finding';
+  /** The id of the question or finding, or the path of the section. */
   readonly id: string;
   /** The id of the bank that makes the change. */
   readonly by: string;
-  /** Weights, or severities. */
-  readonly from: number | Severity;
-  readonly to: number | Severity;
+  /** Weights, severities, or the points in words. */
+  readonly from: number | string;
+  readonly to: number | string;
   readonly text: string;
 }
 

@@ -1,6 +1,7 @@
 import { isBlank } from '../base/read-value.js';
 import type { ResponseFile } from '../generated/response.js';
 import { type Answer, longForm } from './answer.js';
+import { versionAnswered } from './check-response.js';
 import type { Evaluation } from './evaluate.js';
 import { idFromKey } from './match-ids.js';
 import type { UnplacedAnswer } from './result.js';
@@ -15,7 +16,7 @@ export function unplacedAnswers(
   { plan, inputs, questionStates }: Evaluation,
   response: ResponseFile,
 ): UnplacedAnswer[] {
-  const isOtherVersion = response.version.trim() !== plan.bank.version;
+  const isOtherVersion = versionAnswered(response, plan.bank) !== plan.bank.version;
   return Object.entries(response.answers ?? {}).flatMap(([key, entry]) => {
     const planned = plan.questionsById.get(key) ?? plan.questionsById.get(idFromKey(key));
     const state = planned && questionStates[planned.slot]?.state;

@@ -75,7 +75,7 @@ describe('a mistake in the rules gets one error, at the offending word', () => {
     ['cap c at fair "T" when at least 0 findings are at least low', '0', 'from 1 up'],
     ['cap c at fair "T" when a is no group g', 'group', 'Only a finding'],
     ['score ends: within 2 months = 10, later = 0', 'within', 'ends within 90 days'],
-    ['adjust weight a 2', 'weight', '`score` or `finding`'],
+    ['adjust weight a 2', 'weight', '`score`, `section` or `finding`'],
     ['define d: hours > 3', '>', '`is more than`'],
     ['define d: a is no AND a is yes', 'AND', 'lower case'],
     ['define d: not a is yes', 'not', 'no general `not`'],

@@ -1,4 +1,4 @@
-import { type Bank, banksIn, type Clause } from '../../bank/bank.js';
+import { type Bank, banksIn, type Clause, familyOf } from '../../bank/bank.js';
 import { fold } from '../../base/spellings.js';
 import { isAtLeast } from '../../language/condition.js';
 import { FALSE, TRUE } from '../../language/evaluate.js';
@@ -126,7 +126,7 @@ export function annexOf(evaluation: Evaluation, report: ReportData): Annex {
     const isNeeded = isSettling && (result.if_signed?.needed.includes(id) ?? false);
     const mustHave = isNeeded || clause.mustHave === true || rules.some((rule) => grave.has(rule.id));
     return {
-      bank: bank.id,
+      bank: familyOf(bank),
       id,
       title,
       protection,

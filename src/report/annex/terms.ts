@@ -1,4 +1,4 @@
-import type { Bank, DefinedTerm } from '../../bank/bank.js';
+import { type Bank, type DefinedTerm, familyOf } from '../../bank/bank.js';
 import { listOf, sentence } from '../../base/words.js';
 import type { Say } from '../wording.js';
 
@@ -41,7 +41,7 @@ function termFinder(terms: readonly DefinedTerm[]): (text: string) => DefinedTer
 export function termsUsed(clauses: readonly ClauseText[], banks: readonly Bank[]): AnnexTerm[] {
   const all = banks.flatMap(({ terms }) => terms);
   // Sorting is stable, so of two definitions of one term the finder takes the earlier.
-  const finders = new Map(banks.map(({ id, terms }) => [id, termFinder([...terms, ...all])]));
+  const finders = new Map(banks.map((bank) => [familyOf(bank), termFinder([...bank.terms, ...all])]));
   const used = new Map<string, DefinedTerm & { labels: Set<string> }>();
   for (const { bank, label, paragraphs } of clauses) {
     const find = finders.get(bank) ?? (() => []);

@@ -5,6 +5,7 @@ import { draftState, isAutosaved, isEditorForm, isTyped, unsavedForms } from './
 import { holdRival } from './editor/rivals.js';
 import { enqueue, hasWork, refreshSoon, save } from './editor/saving.js';
 import { showState } from './editor/status.js';
+import './picker/condition-picker.js';
 import { fieldsOf } from './typing/fields.js';
 
 const PAUSE = 400;

@@ -1,4 +1,4 @@
-import { banksIn } from '../../bank/bank.js';
+import { banksIn, familyOf } from '../../bank/bank.js';
 import { fitForPage } from '../../base/size.js';
 import type { AnnexClause } from '../../report/annex/clauses.js';
 import type { Result } from '../../scoring/result.js';
@@ -30,7 +30,7 @@ export async function fileClauses(
 ): Promise<void> {
   const banks = banksIn(await publishedBank(db, result.bank.digest));
   const protectionOf = ({ bank, id }: AnnexClause) =>
-    banks.find((each) => each.id === bank)?.clauses.find((each) => each.id === id)?.protection;
+    banks.find((each) => familyOf(each) === bank)?.clauses.find((each) => each.id === id)?.protection;
   const earlier = await db.selectFrom('clauses').selectAll().where('assessment_id', '=', assessmentId).execute();
   for (const each of annex) {
     const clause = `${each.bank}/${each.id}`;

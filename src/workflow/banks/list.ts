@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Bank, banksIn } from '../../bank/bank.js';
+import { type Bank, familyOf, sourcesIn } from '../../bank/bank.js';
 import type { Purpose } from '../../bank/roles.js';
 import type { Db } from '../../store/store.js';
 import { query } from '../kernel/action.js';
@@ -45,6 +45,15 @@ export async function findBankFor(db: Db, purpose: Purpose): Promise<Bank | unde
   return chosen && publishedBank(db, chosen.digest);
 }
 
+/** The ids of a bank, of its base if it is a policy, and of the policies on that. */
+export async function findFamily(db: Db, bankId: string): Promise<string[]> {
+  const families = new Map<string, string>();
+  for (const { id, digest } of await selectLatestBanks(db).execute()) {
+    families.set(id, familyOf(await publishedBank(db, digest)));
+  }
+  return [bankId, ...[...families.keys()].filter((id) => id !== bankId && families.get(id) === families.get(bankId))];
+}
+
 export const versionInput = { bank_id: id('a bank'), version: id('a version') };
 
 export async function loadBankVersion(db: Db, wanted: { bank_id: string; version: string }) {
@@ -59,7 +68,7 @@ export const includersOutput = z
 export async function otherIncludersOf(db: Db, bank: { id: string; version: string }) {
   const found: z.output<typeof includersOutput> = [];
   for (const { id, title, digest } of await selectLatestBanks(db).where('id', '!=', bank.id).orderBy('id').execute()) {
-    const included = banksIn(await publishedBank(db, digest)).find((each) => each.id === bank.id);
+    const included = sourcesIn(await publishedBank(db, digest)).find((each) => each.id === bank.id);
     if (included && included.version !== bank.version) found.push({ id, title, includes_version: included.version });
   }
   return found;

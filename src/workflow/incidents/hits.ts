@@ -31,7 +31,7 @@ async function loadTerms(db: Db, serviceIds: readonly string[]) {
       join.onRef('assessment_id', '=', 'assessments.id').onRef('declarations.revision', '=', 'assessments.revision'),
     )
     .innerJoin('banks', 'banks.digest', 'assessments.bank_digest')
-    .select(['service_id', 'assessment_id', 'banks.id as bank', 'banks.purpose', 'status', 'day', 'terms'])
+    .select(['service_id', 'assessment_id', 'assessments.bank_key as bank', 'banks.purpose', 'status', 'day', 'terms'])
     .where('service_id', 'in', serviceIds)
     .orderBy('submitted_at', 'desc')
     .execute();

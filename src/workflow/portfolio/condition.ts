@@ -1,4 +1,4 @@
-import { type Bank, banksIn, questionsOf } from '../../bank/bank.js';
+import { type Bank, questionsOf, sourcesIn } from '../../bank/bank.js';
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { Source } from '../../base/source.js';
 import { ConditionChecker } from '../../language/check-condition.js';
@@ -58,7 +58,7 @@ export function inquiriesFor(text: string, banks: Iterable<Bank>) {
 
   const failures: Diagnostic[][] = [];
   for (const bank of banks) {
-    for (const owner of banksIn(bank)) {
+    for (const owner of sourcesIn(bank)) {
       const problems: Diagnostic[] = [];
       const condition = checkerOf(owner).check(syntax, { in: 'cap' }, source.reporter(problems));
       if (!condition) failures.push(problems);

@@ -1,4 +1,4 @@
-import { type Bank, banksIn } from '../../bank/bank.js';
+import { type Bank, banksIn, familyOf } from '../../bank/bank.js';
 import { SEVERITY_ORDER, type Severity } from '../../language/condition.js';
 
 /** A finding or a knock-out. Caps are left out because they repeat these, and contradictions because they are
@@ -35,7 +35,7 @@ export function findingsOf(bank: Bank): ReadonlyMap<string, Finding> {
   for (const owner of banksIn(bank)) {
     for (const { id, kind, title, severity = null, group } of owner.rules) {
       if (kind !== 'finding' && kind !== 'knockout') continue;
-      findings.set(id, { id: `${owner.id}.${id}`, title, kind, severity, group });
+      findings.set(id, { id: `${familyOf(owner)}.${id}`, title, kind, severity, group });
     }
   }
   known.set(bank, findings);

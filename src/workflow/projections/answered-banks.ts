@@ -1,4 +1,4 @@
-import { type Bank, banksIn, questionsOf } from '../../bank/bank.js';
+import { type Bank, banksIn, familyOf, questionsOf } from '../../bank/bank.js';
 import { fold } from '../../base/spellings.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
@@ -13,7 +13,7 @@ const keyOf = (bank: Bank): string =>
           .map(({ text }) => fold(text))
           .sort(),
       )
-    : bank.id;
+    : familyOf(bank);
 
 /** Stores which banks a result speaks for, which decides whose place it can take. Returns the key of its own bank. */
 export async function storeAnsweredBanks(db: Db, assessment_id: string, { bank, result }: Scored): Promise<string> {

@@ -6,6 +6,7 @@ import { planOf } from '../../scoring/plan.js';
 import type { Db } from '../../store/store.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { AWAITED } from '../assessments/lifecycle.js';
+import { findFamily } from '../banks/list.js';
 import { latestBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { choice, id } from '../kernel/fields.js';
@@ -48,17 +49,22 @@ export const selectServiceHistory = (db: Db, serviceId: string) =>
     .orderBy('assessments.created_at', 'desc');
 
 /** The assessment that a new one with this bank repeats, unless the user names another. */
-export const findLastAnswered = (db: Db, serviceId: string, bankId: string) =>
+export const findLastAnswered = async (db: Db, serviceId: string, bankId: string) =>
   selectServiceHistory(db, serviceId)
-    .where('banks.id', '=', bankId)
+    .where('banks.id', 'in', await findFamily(db, bankId))
     .where('revision', '>', 0)
     .limit(1)
     .executeTakeFirst();
 
 /** An assessment that still waits for answers, and that a new one would only duplicate. */
-export const findOpenDuplicate = (db: Db, serviceId: string, bankId: string, basis: 'vendor' | 'desk' | 'context') =>
+export const findOpenDuplicate = async (
+  db: Db,
+  serviceId: string,
+  bankId: string,
+  basis: 'vendor' | 'desk' | 'context',
+) =>
   selectServiceHistory(db, serviceId)
-    .where('banks.id', '=', bankId)
+    .where('banks.id', 'in', await findFamily(db, bankId))
     .where('basis', '=', basis)
     .where('status', 'in', AWAITED)
     .limit(1)

@@ -1,5 +1,5 @@
 import type { Bank, Fact } from '../../bank/bank.js';
-import { banksIn } from '../../bank/bank.js';
+import { sourcesIn } from '../../bank/bank.js';
 import type { Day } from '../../base/dates.js';
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { Source } from '../../base/source.js';
@@ -62,7 +62,7 @@ function listsOf(bank: Bank) {
 
 /** The lists of these banks, without any whose name means different things in two of them. */
 function unambiguousLists(banks: readonly Bank[]): Statement[] {
-  const all = banks.flatMap(banksIn).flatMap(listsOf);
+  const all = banks.flatMap(sourcesIn).flatMap(listsOf);
   const itemsOf = ({ items }: (typeof all)[number]) =>
     items
       .map(({ text }) => text)

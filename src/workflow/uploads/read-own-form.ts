@@ -1,10 +1,10 @@
+import type { Bank } from '../../bank/bank.js';
 import { refuse } from '../../base/diagnostic.js';
-import { fold } from '../../base/spellings.js';
 import { quote } from '../../base/words.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
 import type { Answer, Attestation, ResponseFile } from '../../generated/response.js';
 import type { Content } from '../../input/content.js';
-import { checkResponse } from '../../scoring/check-response.js';
+import { bankAnswered, checkResponse } from '../../scoring/check-response.js';
 import { idFromKey } from '../../scoring/match-ids.js';
 import { evaluateResponse } from '../../scoring/score.js';
 import type { FormReading } from '../../store/tables/uploads.js';
@@ -26,7 +26,7 @@ function normaliseAttestation(given: Attestation | undefined): Attestation | und
 }
 
 /** Refuses a form that answers another bank, or that belongs to the other kind of assessment. */
-function checkFormFits(file: string, response: ResponseFile, bank: { readonly id: string }, target: Target): void {
+function checkFormFits(file: string, response: ResponseFile, bank: Bank, target: Target): void {
   if (target.isDesk) {
     refuse(
       'wrong-bank',
@@ -36,7 +36,7 @@ function checkFormFits(file: string, response: ResponseFile, bank: { readonly id
   }
   if (response.basis === 'desk')
     refuse('wrong-bank', { file }, "These are a desk assessment's answers, not the vendor's own.");
-  if (fold(response.bank) !== fold(bank.id)) {
+  if (!bankAnswered(response, bank)) {
     const message = `This file answers ${quote(response.bank)}, and this assessment asks ${quote(bank.id)}. Upload it to an assessment with that bank.`;
     refuse('wrong-bank', { file }, message);
   }
@@ -75,10 +75,11 @@ export function readOwnForm(
   checkUploadedAnswers(file, response);
   const checked = checkResponse(bank, response, { context: target.context, matchById: true });
   const { warnings } = evaluateResponse(checked, { asOf: target.today });
-  const replacedVersion = bank.replaces.find((version) => version === response.version.trim());
+  const { replaces } = bankAnswered(response, bank) ?? bank;
+  const replacedVersion = replaces.find((version) => version === response.version.trim());
   const strays = Object.entries(response.answers ?? {}).filter(([key]) => !checked.entries.has(idFromKey(key)));
   // The offline form opens a file of a replaced version and saves it as this one, with the answers that have no place.
-  const unplaced = bank.replaces.length === 0 ? [] : strays.filter(([key]) => isQuestionId(key));
+  const unplaced = replaces.length === 0 ? [] : strays.filter(([key]) => isQuestionId(key));
 
   const { entries, parts, absent } = matchEvidence(
     longForms(Object.fromEntries([...checked.entries, ...unplaced])),

@@ -35,8 +35,6 @@ export const idOf = (item: Item): string => textIn(item, 'id') ?? '';
 /** Refuses an edit that the bank as it stands does not allow. */
 export const cannot = (message: string): never => refuse('wrong-value', {}, message);
 
-const NOTHING: ReadableBank = { sections: [], context: [], rules: [], scorings: new Map() };
-
 /**
  * A bank's files while one edit is made to them. An `Item` describes them at the time when it was found, so find it
  * again after a change to its list.
@@ -61,7 +59,7 @@ export class BankText {
   }
 
   get readable(): ReadableBank {
-    return this.built.readable ?? NOTHING;
+    return this.built.readable;
   }
 
   get rules(): RulesText {

@@ -21,7 +21,12 @@ const scoredSections = (bank: ReadableBank): Section[] =>
  * gets what its questions counted for before, and an included bank counts as much as the average section.
  */
 export function mendSectionWeights(bank: BankText, before: ReadableBank, after: ReadableBank): void {
-  const weights = new Map(bank.rules.all('section').map(({ name, weight }) => [name.text, Number(weight.text)]));
+  const weights = new Map([
+    ...[...(after.base?.sectionWeights.keys() ?? [])].map(
+      (id) => [id, (after.sectionWeights.get(id) ?? 0) / 100] as const,
+    ),
+    ...bank.rules.all('section').map(({ name, weight }) => [name.text, Number(weight.text)] as const),
+  ]);
   const scored = scoredSections(after);
   const scoredBefore = scoredSections(before);
   const isAmong = (sections: readonly Section[], id: string) => sections.some((section) => section.id === id);

@@ -128,9 +128,12 @@ export function setScore(
   if (!old) {
     if (!entries?.length) refuse('missing-points', {}, `${quote(question)} earns no points yet. Give it some first.`);
     const weighed = weight === undefined || weight === 1 ? '' : ` weight ${writeNumber(weight)}`;
+    const statement = `score ${writeName(question)}${weighed}: ${entries.map(writeEntry).join(', ')}`;
+    const unscored = original.find(question, 'unscored');
+    if (unscored) return original.rewrite(unscored, (unscored.proposed ? 'proposed ' : '') + statement);
     const scores = new Map(original.all('score').map((score) => [score.name.text, score]));
     const neighbour = scores.get(after.findLast((id) => scores.has(id)) ?? '') ?? original.all('score').at(-1);
-    return original.add(`score ${writeName(question)}${weighed}: ${entries.map(writeEntry).join(', ')}`, neighbour);
+    return original.add(statement, neighbour);
   }
   const entriesIn = (rules: RulesText) => rules.find(question, 'score')?.entries ?? [];
   const rules = entries ? setEntries(original, entriesIn, entries) : original;
@@ -141,7 +144,7 @@ export function setScore(
 
 export function removeScore(rules: RulesText, question: string): RulesText {
   rules.checkReadable(question, 'score');
-  const score = rules.find(question, 'score');
+  const score = rules.find(question, 'score', 'unscored');
   return score ? rules.remove(score) : rules;
 }
 
@@ -149,7 +152,7 @@ export function removeScore(rules: RulesText, question: string): RulesText {
 export function confirm(rules: RulesText, statement?: Located & { readonly proposed?: Word }): RulesText {
   if (!statement?.proposed) return rules;
   const [, keyword = statement] = rules.tokensIn(statement);
-  return rules.cut(keyword).replace(statement.proposed, statement.kind);
+  return rules.cut(keyword).replace(statement.proposed, rules.read(keyword));
 }
 
 /** Weighs a section or, without a weight, removes its statement. */
