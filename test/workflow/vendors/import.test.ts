@@ -4,6 +4,8 @@ import { writeXlsx } from '../../../src/spreadsheet/write-xlsx.js';
 import { importInWords, importTemplate, importVendors, previewImport } from '../../../src/workflow/vendors/import.js';
 import { listVendors } from '../../../src/workflow/vendors/list.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
+import { folderWith } from '../../support/files.js';
+import { runAdmin } from '../../support/serve.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
 
@@ -143,12 +145,27 @@ onEachDatabase('importing vendors', (open) => {
     expect((await user.api('POST', '/vendors/import', { file })).json.message).toContain(
       'No column is headed `Vendor`',
     );
-    expect((await post({ B: 7 })).problems).toMatchObject([{ field: 'mapping' }]);
+    expect((await post({ B: 7 })).json.problems).toMatchObject([{ field: 'mapping' }]);
     expect((await post({ B: 'vendr' })).json.message).toContain('Did you mean `vendor`?');
     expect((await post({ B: 'vendor' })).json).toMatchObject({ vendors: 1, notes: ['Column A (`Town`) is not read.'] });
 
     const { name, bytes } = await user.do(importTemplate);
     await expect(user.do(previewImport, { file: { name, content: bytes } })).rejects.toThrow('headings and no rows');
+  });
+
+  it('previews and imports from the terminal, with a file of mapping', LONG, async () => {
+    const w = await open();
+    const folder = folderWith({
+      'list.csv': 'Town,Who\nBergen,Harbour Mail\nOslo,TBD',
+      'mapping.yaml': 'sheets: [{ tables: [{ columns: { B: vendor } }] }]',
+    });
+    const run = (...flags) =>
+      runAdmin(['import-vendors', `${folder}/list.csv`, '--mapping', `${folder}/mapping.yaml`, ...flags], w.place);
+    expect(run('--preview').stdout).toContain('Row 2, Harbour Mail: New vendor');
+    expect(run()).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('adding 1 vendor, 0 contacts and 0 services. Left out: 1 row.'),
+    });
   });
 
   it('takes 10,000 rows while others write, pages their preview, and refuses more', LONG, async () => {

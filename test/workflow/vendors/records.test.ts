@@ -54,7 +54,7 @@ onEachDatabase('vendors, contacts and services', (open) => {
     const contacts = `/vendors/${vendorId}/contacts`;
     const invite = (recipient) => api('POST', `/assessments/${id}/invitations`, recipient);
     const { json: desk } = await api('POST', contacts, { name: 'Front desk' });
-    expect((await api('POST', contacts, { name: 'front DESK' })).problems).toMatchObject([{ field: 'name' }]);
+    expect((await api('POST', contacts, { name: 'front DESK' })).json.problems).toMatchObject([{ field: 'name' }]);
     expect((await invite({ contact_id: desk.id })).json.message).toContain('Front desk has no email address');
     expect((await api('PATCH', `${contacts}/${contactId}`, { email: null })).json.message).toContain(
       'needs an address',
