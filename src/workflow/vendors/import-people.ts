@@ -9,7 +9,7 @@ export interface ListedPerson {
 }
 
 const ADDRESS = email();
-const WITH_AT_SIGN = /[^\s<>(),;/|[\]"]*@[^\s<>(),;/|[\]"]*/g;
+const WITH_AT_SIGN = /(?<![^\s<>(),;/|[\]"])[^\s<>(),;/|[\]"]*@[^\s<>(),;/|[\]"]*/g;
 const BETWEEN_PEOPLE = /[;\n|]|\s(?:\/|&|and|und)\s/;
 
 /** What is left of a text without its addresses and their brackets. */
