@@ -19,6 +19,8 @@ export interface BankFolder {
   read(path: string): Source | 'missing' | 'outside';
   /** The folder of the bank that `include: id` means. */
   included(id: string): BankFolder | undefined;
+  /** Its bank is being tried in the place of another, whatever id and version the include names. */
+  readonly isStandIn?: boolean;
 }
 
 const isBankFolder = (folder: string): boolean => existsSync(join(folder, 'bank.yaml'));

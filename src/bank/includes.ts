@@ -36,6 +36,7 @@ export function includedBank(
     return undefined;
   }
   const bank = build(folder);
+  if (folder.isStandIn) return bank;
   if (bank && bank.id !== id)
     return fail(`That folder holds the bank ${quote(bank.id)}. Give the folder and the bank one name.`);
   if (bank && version !== undefined && bank.replaces.includes(version)) {

@@ -53,11 +53,11 @@ export function predicate(test: Test): Predicate {
   }
 }
 
-/** Calendar arithmetic costs far more than a test, so its result is kept until the as-of date changes. */
+/** Calendar arithmetic costs far more than a test, so its result is kept for each as-of date. */
 function keptPerDay(dayFor: (asOf: Day) => Day): (asOf: Day) => Day {
-  let last = { asOf: '', day: '' };
+  const days = new Map<Day, Day>();
   return (asOf) => {
-    if (last.asOf !== asOf) last = { asOf, day: dayFor(asOf) };
-    return last.day;
+    if (!days.has(asOf)) days.set(asOf, dayFor(asOf));
+    return days.get(asOf) as Day;
   };
 }

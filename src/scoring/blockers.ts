@@ -10,19 +10,24 @@ import { nameOf } from './wording.js';
 
 const blocker = (kind: Blocker['kind'], id: string, message: string): Blocker => ({ kind, id, message });
 
+const FINDERS = [
+  unconfirmedScoring,
+  missingContext,
+  contradictions,
+  staleDecisions,
+  admissions,
+  unverifiedKeyAnswers,
+  unconfirmedImports,
+];
+
+/** Whether a submitted response has any blocker. Admissions can take a second evaluation, so they are looked for last. */
+export const isBlocked = (evaluation: Evaluation): boolean =>
+  FINDERS.some((find) => find !== admissions && find(evaluation).length > 0) || admissions(evaluation).length > 0;
+
 /** What must be settled before a result can be approved, whatever its rating. */
 export function blockersOf(evaluation: Evaluation, isDraft: boolean): Blocker[] {
   const draft = 'The response is a draft: nobody has finished it or confirmed that it is true.';
-  return [
-    ...(isDraft ? [blocker('draft', 'response', draft)] : []),
-    ...unconfirmedScoring(evaluation),
-    ...missingContext(evaluation),
-    ...contradictions(evaluation),
-    ...staleDecisions(evaluation),
-    ...admissions(evaluation),
-    ...unverifiedKeyAnswers(evaluation),
-    ...unconfirmedImports(evaluation),
-  ];
+  return [...(isDraft ? [blocker('draft', 'response', draft)] : []), ...FINDERS.flatMap((find) => find(evaluation))];
 }
 
 /** One blocker, however many statements are proposed. */

@@ -96,7 +96,7 @@ export function isBoundToAnswer(on: string, checked: CheckedAnswers, slot: numbe
   return on === answerDigest(checked.entries[slot], { ...asText(field), columns: field.columns.map(asText) });
 }
 
-function operandOf(answer: Answer): Operand {
+export function operandOf(answer: Answer): Operand {
   if (answer.state === 'answered') return answer.value;
   return (answer.state === 'invalid' && answer.partial?.known) || OPEN;
 }
@@ -107,7 +107,7 @@ export const isReceived = ({ sha256 }: Evidence, { received }: CheckedAnswers): 
 const LAST_POSSIBLE_DAY = '9999-12-31';
 
 /** The latest date that an answer may hold, of those that must have passed. Without any it is the empty text, which sorts before every day. */
-function latestDayIn(answer: Answer, field: Field): Day {
+export function latestDayIn(answer: Answer, field: Field): Day {
   const { columns } = field;
   if (isPastDate(field) && answer.state === 'answered') return answer.value as Day;
   if (!columns.some(isPastDate)) return '';

@@ -7,6 +7,7 @@ import type { Answer } from './answer.js';
 import { answersAsOf, type CheckedAnswers } from './checked-answers.js';
 import { Decisions } from './decisions.js';
 import { isOutOfScope, type Plan, type PlannedRule } from './plan.js';
+import { knownTruth, type Precedent } from './precedent.js';
 import { type Proposals, proposalsInForce } from './proposals.js';
 import { resolveQuestions } from './resolve-questions.js';
 import { ruleDigest } from './rule-digest.js';
@@ -53,8 +54,11 @@ export interface Evaluation {
   readonly proposals: Proposals;
 }
 
-/** Applies a bank's points and rules, and a review, to checked answers. Every score in the product comes from here. */
-export function evaluate(inputs: Inputs): Evaluation {
+/**
+ * Applies a bank's points and rules, and a review, to checked answers. Every score in the product comes from here.
+ * A precedent only saves time.
+ */
+export function evaluate(inputs: Inputs, precedent?: Precedent): Evaluation {
   const { checked, asOf } = inputs;
   const { plan } = checked;
   const answers = answersAsOf(checked, asOf);
@@ -78,11 +82,16 @@ export function evaluate(inputs: Inputs): Evaluation {
   }));
 
   // Each step reads only what the steps before it found: points never depend on rules.
-  const questionStates = resolveQuestions(inputs, answers, decisions, environment);
+  const questionStates = resolveQuestions(inputs, answers, decisions, environment, precedent);
   const total = totalOf(plan.sections, questionStates);
   const digestOf = (planned: PlannedRule) => ruleDigest(planned, checked, questionStates);
   const rules = plan.rules.map((planned) =>
-    evaluateRule(planned, decisions.judgeWaivers(planned, digestOf), environment),
+    evaluateRule(
+      planned,
+      decisions.judgeWaivers(planned, digestOf),
+      environment,
+      precedent && knownTruth(precedent, planned.slot),
+    ),
   );
 
   const tenths = tenthsOf(total);
@@ -108,13 +117,17 @@ export function evaluate(inputs: Inputs): Evaluation {
 /** The outcome if some rules were clear. Points do not change, but the caps that read findings do. */
 export function rateWithout(
   { plan, environment, rules, tenths, proposals }: Evaluation,
-  isSetAside: (rule: PlannedRule) => boolean,
+  setAside: readonly PlannedRule[],
 ): Rated {
-  const again: Environment = { ...environment, findings: [] };
-  const states = rules.map(({ planned, waivedUntil }): RuleState => {
-    // A finding that is not recorded in the environment is false to the caps.
-    return isSetAside(planned) ? { planned, truth: FALSE } : evaluateRule(planned, waivedUntil, again);
-  });
+  const again: Environment = { ...environment, findings: environment.findings.slice() };
+  const states = rules.slice();
+  for (const planned of setAside) {
+    states[planned.slot] = { planned, truth: FALSE };
+    again.findings[planned.slot] = FALSE;
+  }
+  for (const planned of plan.rulesOnFindings.filter((each) => !setAside.includes(each))) {
+    states[planned.slot] = evaluateRule(planned, rules[planned.slot]?.waivedUntil, again);
+  }
   return { ...rate(tenths, states, plan), proposals };
 }
 
@@ -130,8 +143,13 @@ function rate(tenths: Evaluation['tenths'], rules: readonly RuleState[], plan: P
 }
 
 /** Also records the rule's truth in `environment`, for the caps that read findings. */
-function evaluateRule(planned: PlannedRule, waivedUntil: Day | undefined, environment: Environment): RuleState {
-  const truth = isOutOfScope(planned, environment) ? FALSE : planned.when(environment);
+function evaluateRule(
+  planned: PlannedRule,
+  waivedUntil: Day | undefined,
+  environment: Environment,
+  known?: Truth,
+): RuleState {
+  const truth = known ?? (isOutOfScope(planned, environment) ? FALSE : planned.when(environment));
   const truthInForce = waivedUntil === undefined ? truth : FALSE;
   environment.findings[planned.slot] = truthInForce;
   return { planned, truth, waivedUntil, limit: truthInForce === FALSE ? undefined : planned.limit };
@@ -139,7 +157,7 @@ function evaluateRule(planned: PlannedRule, waivedUntil: Day | undefined, enviro
 
 /** Whether a rule is a contradiction that is confirmed and not waived, which blocks approval. */
 export const isActiveContradiction = ({ planned, truth, waivedUntil }: RuleState): boolean =>
-  planned.rule.kind === 'contradiction' && truth === TRUE && waivedUntil === undefined;
+  truth === TRUE && planned.rule.kind === 'contradiction' && waivedUntil === undefined;
 
 const bandOf = (tenths: number, { bank }: Plan): Rating | undefined => bank.ratings.find(({ edge }) => tenths >= edge);
 

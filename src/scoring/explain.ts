@@ -1,8 +1,6 @@
 import type { Diagnostic } from '../base/diagnostic.js';
 import { isBlank, valueInWords } from '../base/read-value.js';
 import type { ResponseFile } from '../generated/response.js';
-import { SEVERITY_ORDER } from '../language/condition.js';
-import type { RuleKind } from '../language/rules.js';
 import { adjustmentResults } from './adjustments.js';
 import { readAnswer } from './answer.js';
 import { blockersOf } from './blockers.js';
@@ -12,6 +10,7 @@ import { isReceived } from './checked-answers.js';
 import type { Evaluation, RuleState } from './evaluate.js';
 import { Explainer } from './explainer.js';
 import { type Fraction, formatFraction, roundedDown } from './fraction.js';
+import { gravestFirst } from './gravest-first.js';
 import { ifSigned } from './if-signed.js';
 import { openQuestions } from './open-questions.js';
 import type { DecisionResult, FactResult, QuestionResult, Result, RuleResult, SectionResult } from './result.js';
@@ -32,15 +31,13 @@ import { answerInWords, headlineOf, STATE_LABELS } from './wording.js';
 /** Indexed by truth. */
 export const OUTCOMES = ['clear', 'not_ruled_out', 'confirmed'] as const;
 
-const KINDS_GRAVEST_FIRST: readonly RuleKind[] = ['knockout', 'cap', 'finding', 'contradiction'];
-
 /** Builds the one object that the terminal, the JSON and the report all present. */
 export function explain(evaluation: Evaluation, response: ResponseFile, warnings: readonly Diagnostic[]): Result {
   const { plan, inputs, questionStates, total, tenths, rating, verdict } = evaluation;
   const { id, version, title, digest, ratings } = plan.bank;
   const shares = sharesOf(total, questionStates);
   const explainer = new Explainer(evaluation, shares.questions);
-  const rules = rulesGravestFirst(evaluation).map((rule) => ruleResult(rule, evaluation, explainer));
+  const rules = gravestFirst(evaluation.rules, plan).map((rule) => ruleResult(rule, evaluation, explainer));
   return {
     bank: { id, version, title, digest },
     answered_version: versionAnswered(response, plan.bank),
@@ -59,7 +56,7 @@ export function explain(evaluation: Evaluation, response: ResponseFile, warnings
     verdict,
     blockers: blockersOf(evaluation, response.draft !== undefined),
     best_case: { score: tenths ? tenths.best / 10 : null, rating: evaluation.bestRating?.id ?? null },
-    if_signed: ifSigned(evaluation, rules),
+    if_signed: ifSigned(evaluation),
     progress: progressOf(questionStates),
     ratings: ratings.map((band) => ({ id: band.id, from: band.edge / 10, passes: band.passes })),
     context: factResults(evaluation),
@@ -158,16 +155,6 @@ function questionResult(
     weight: scoring ? scoring.weight / 100 : null,
     worth: share ? roundedDown(share) : null,
   };
-}
-
-/** Sorts by kind, then by severity or by the cap's rating, then by id. The order of the statements never shows. */
-function rulesGravestFirst({ plan, rules }: Evaluation): RuleState[] {
-  const kindRank = ({ planned }: RuleState) => KINDS_GRAVEST_FIRST.indexOf(planned.rule.kind);
-  const gravity = ({ planned: { rule } }: RuleState) =>
-    rule.severity ? SEVERITY_ORDER.indexOf(rule.severity) : plan.bank.ratings.findIndex(({ id }) => id === rule.rating);
-  return rules.toSorted(
-    (a, b) => kindRank(a) - kindRank(b) || gravity(b) - gravity(a) || (a.planned.rule.id < b.planned.rule.id ? -1 : 1),
-  );
 }
 
 function ruleResult(ruleState: RuleState, evaluation: Evaluation, explainer: Explainer): RuleResult {

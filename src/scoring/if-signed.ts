@@ -1,18 +1,24 @@
-import { type Evaluation, rateWithout } from './evaluate.js';
-import type { IfSigned, RuleResult } from './result.js';
+import { FALSE } from '../language/evaluate.js';
+import { type Evaluation, type RuleState, rateWithout } from './evaluate.js';
+import { gravestFirst } from './gravest-first.js';
+import type { IfSigned } from './result.js';
 import { headlineOf } from './wording.js';
 
-/** The outcome once the clauses that settle open rules are signed. `rules` are gravest first. */
-export function ifSigned(evaluation: Evaluation, rules: readonly RuleResult[]): IfSigned | null {
-  const settled = rules.filter(
-    ({ settled_by_clause, outcome, waived }) => settled_by_clause && outcome !== 'clear' && !waived,
+const isSettledByClause = ({ planned, truth, waivedUntil }: RuleState): boolean =>
+  truth !== FALSE && planned.rule.isSettledByClause === true && waivedUntil === undefined;
+
+/** The outcome once the clauses that settle open rules are signed. */
+export function ifSigned(evaluation: Evaluation): IfSigned | null {
+  const settled = gravestFirst(evaluation.rules.filter(isSettledByClause), evaluation.plan).map(
+    ({ planned }) => planned,
   );
-  const clauses = [...new Set(settled.flatMap(({ clause }) => clause ?? []))];
+  const clauses = [...new Set(settled.flatMap(({ rule }) => rule.clause ?? []))];
   if (clauses.length === 0) return null;
-  const rateWith = (signed: readonly string[]) => {
-    const ids = new Set(settled.flatMap(({ id, clause = '' }) => (signed.includes(clause) ? id : [])));
-    return rateWithout(evaluation, ({ rule }) => ids.has(rule.id));
-  };
+  const rateWith = (signed: readonly string[]) =>
+    rateWithout(
+      evaluation,
+      settled.filter(({ rule }) => signed.includes(rule.clause ?? '')),
+    );
   const rated = rateWith(clauses);
 
   // Giving up the least grave clause first leaves the grave ones among those that are needed.

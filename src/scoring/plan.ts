@@ -1,6 +1,6 @@
 import { type Bank, type Fact, type Question, questionsOf, type Section } from '../bank/bank.js';
 import type { FindingsCondition } from '../language/condition.js';
-import { type Condition, idsRead, isAtLeast, type Severity, type Subject } from '../language/condition.js';
+import { type Condition, idsRead, isAtLeast, nodesIn, type Severity, type Subject } from '../language/condition.js';
 import {
   allOf,
   anyOf,
@@ -74,6 +74,8 @@ export class Plan {
   readonly sections: readonly PlannedSection[];
   readonly questions: PlannedQuestion[] = [];
   readonly rules: PlannedRule[] = [];
+  /** Those of `rules` that read findings. */
+  readonly rulesOnFindings: PlannedRule[] = [];
   readonly verifications: PlannedVerification[] = [];
   readonly questionsById = new Map<string, PlannedQuestion>();
   readonly rulesById = new Map<string, PlannedRule>();
@@ -171,6 +173,7 @@ export class Plan {
         };
         this.rules.push(planned);
         this.rulesById.set(rule.id, planned);
+        if (nodesIn(rule.when).some(readsFindings)) this.rulesOnFindings.push(planned);
         if (kind === 'finding') findings.push(planned);
       }
     }
@@ -180,6 +183,8 @@ export class Plan {
 /** Only a false condition takes something out of scope. One that reads an unknown fact leaves it in. */
 export const isOutOfScope = ({ scope }: { readonly scope?: Evaluator }, environment: Environment): boolean =>
   scope?.(environment) === FALSE;
+
+const readsFindings = ({ kind }: Condition): boolean => kind === 'any_finding' || kind === 'finding_count';
 
 const narrowed = (scopes: readonly Condition[], condition?: Condition) => (condition ? [...scopes, condition] : scopes);
 

@@ -2,15 +2,14 @@ import { type Bank, banksIn, familyOf } from '../bank/bank.js';
 import type { Diagnostic } from '../base/diagnostic.js';
 import { idInWords, listOf, quote } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
-import { FALSE } from '../language/evaluate.js';
 import { blockersOf } from './blockers.js';
 import { pairById } from './diff.js';
-import type { Evaluation } from './evaluate.js';
 import { explain } from './explain.js';
+import { isRatedAlike, ratingOf } from './rating.js';
 import type { Blocker, QuestionResult, Result, RuleResult } from './result.js';
 import { evaluateFiles, type ScoreOptions } from './score.js';
 import { type ResultSummary, summarise } from './summary.js';
-import { headlineOf, OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
+import { OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
 
 /** A statement of scoring.rules that moves a rating: `id` is that of its rule, question, section or rating. */
 export interface Reason {
@@ -128,17 +127,6 @@ function ratingReasons(old: Result, now: Result): Reason[] {
     }));
 }
 
-const isRatedAlike = (a: Evaluation, b: Evaluation): boolean =>
-  a.rating?.id === b.rating?.id && a.verdict === b.verdict && headlineOf(a) === headlineOf(b);
-
-const couldBeSettled = ({ rules }: Evaluation): boolean =>
-  rules.some(({ planned, truth }) => planned.rule.isSettledByClause && truth !== FALSE);
-
-/** Where the assessment would stand with every clause signed, and which of them a pass needs. */
-function outlookOf({ if_signed: signed, headline, verdict }: Result): string {
-  return JSON.stringify([signed?.headline ?? headline, signed?.verdict ?? verdict, signed?.needed.toSorted() ?? []]);
-}
-
 /**
  * Scores one past assessment under two banks. There is a `move` when its rating, verdict or headline differs, or what
  * signing clauses would bring.
@@ -157,12 +145,12 @@ export function replay(
   const warnings = before.warnings.filter(({ code }) => code !== 'other-version');
   const isDraft = response.draft !== undefined;
   const newBlockers = blockersOf(before.evaluation, isDraft).length > 0 ? [] : blockersOf(after, isDraft);
-  const isAlike = isRatedAlike(before.evaluation, after);
-  if (isAlike && ![before.evaluation, after].some(couldBeSettled)) return { newBlockers, warnings };
+  const [was, would] = [ratingOf(before.evaluation), ratingOf(after)];
+  const isAlike = isRatedAlike(was, would);
+  if (isAlike && was.outlook === would.outlook) return { newBlockers, warnings };
 
   const old = explain(before.evaluation, response, []);
   const now = explain(after, response, []);
-  if (isAlike && outlookOf(old) === outlookOf(now)) return { newBlockers, warnings };
   const rules = isAlike ? clauseReasons(old, now) : ruleReasons(old, now);
   const pointsMatter = old.band !== now.band || rules.length === 0;
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];

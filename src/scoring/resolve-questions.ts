@@ -3,6 +3,7 @@ import { type Environment, FALSE, OPEN, TRUE } from '../language/evaluate.js';
 import type { Answers, CheckedAnswers } from './checked-answers.js';
 import type { Decisions } from './decisions.js';
 import { isOutOfScope, type PlannedQuestion } from './plan.js';
+import { knownVisibility, type Precedent } from './precedent.js';
 import { askedQuestion, type HiddenState, hiddenQuestion, isExcluded, type QuestionState } from './states.js';
 
 /** Gives each question its state, in order, and puts its operand into `environment` for the conditions that follow. */
@@ -11,6 +12,7 @@ export function resolveQuestions(
   answers: Answers,
   decisions: Decisions,
   environment: Environment,
+  precedent?: Precedent,
 ): QuestionState[] {
   const { plan } = inputs.checked;
   const states = new Array<QuestionState>(plan.questions.length);
@@ -20,6 +22,8 @@ export function resolveQuestions(
   const isSlotExcludable = (slot: number) => excludable.has(slot);
 
   function whyHidden(planned: PlannedQuestion): HiddenState | undefined {
+    const known = precedent && knownVisibility(precedent, planned.slot);
+    if (known) return known === 'asked' ? undefined : known;
     if (isOutOfScope(planned, environment)) return 'out_of_scope';
     const { shown, parents } = planned;
     const truth = shown?.(environment) ?? TRUE;

@@ -13,7 +13,6 @@ const OURS: Readonly<Record<keyof Tables, true>> = {
   bank_draft_visits: true,
   bank_drafts: true,
   bank_folders: true,
-  bank_moves: true,
   banks: true,
   case_entries: true,
   case_hits: true,

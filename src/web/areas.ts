@@ -4,6 +4,7 @@ import { audit } from './console/audit/area.js';
 import { banks } from './console/banks/area.js';
 import { contracts } from './console/contracts/area.js';
 import { drafts } from './console/drafts/area.js';
+import { effects } from './console/effects/area.js';
 import { incidents } from './console/incidents/area.js';
 import { mail } from './console/mail/area.js';
 import { portfolio } from './console/portfolio/area.js';
@@ -37,6 +38,7 @@ export const AREAS: readonly Area[] = [
   portfolio,
   banks,
   drafts,
+  effects,
   publishing,
   incidents,
   portal,

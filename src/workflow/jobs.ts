@@ -5,7 +5,6 @@ import { matchChangedServices } from './incidents/update-matches.js';
 import { SESSION_LIFETIME } from './kernel/sessions.js';
 import type { Job } from './kernel/workspace.js';
 import { listChangedFindings } from './projections/listed-findings.js';
-import { replayUploads } from './publishing/replay-upload.js';
 import { endWaivers } from './results/end-waivers.js';
 import { remindOfFindings } from './review/track-finding.js';
 import { reminders } from './sending/reminders.js';
@@ -32,7 +31,6 @@ export const JOBS: readonly Job[] = [
   endWaivers,
   sweep,
   reminders,
-  replayUploads,
   remindOfFindings,
   deadlineReminders,
   listChangedFindings,

@@ -70,7 +70,8 @@ function tickCombinations({ options }: Field, tests: readonly Test[], isScored: 
   return { values: all.filter((list) => list.length > 0), isComplete };
 }
 
-function valuesOf(field: Field, tests: readonly Test[], asOf: Day, points?: PointsTable): Values {
+/** One value for each way in which these tests, and the points, can treat a field. */
+export function valuesOf(field: Field, tests: readonly Test[], asOf: Day, points?: PointsTable): Values {
   const complete = (values: readonly Value[]) => ({ values, isComplete: true });
   const onePerRange = (values: readonly Value[]) => {
     const predicates = tests.map(predicate);

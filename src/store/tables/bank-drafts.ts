@@ -1,13 +1,4 @@
-import type { ResultSummary } from '../../scoring/summary.js';
 import type { Json, Timestamp } from '../values.js';
-
-export type Figures = Pick<ResultSummary, 'headline' | 'score' | 'rating' | 'verdict'>;
-
-/** What a new version would make of one assessment. With no `new`, only its blockers change, or it cannot be scored. */
-export interface BankMove {
-  readonly new: Figures | null;
-  readonly reasons: readonly string[];
-}
 
 /** The text of a bank's files, by their paths from its folder. Line ends and byte order marks are as they were saved. */
 export type DraftFiles = Readonly<Record<string, string>>;
@@ -36,10 +27,6 @@ export interface BankDraftTables {
     revision: number;
     /** The published version that it follows, or of which it is a copy. */
     base_digest: string | null;
-    /** How many assessments have been scored with it. */
-    replayed: number;
-    /** The id of the last of those; null once there are no more. */
-    resume_after: string | null;
     created_at: Timestamp;
     created_by: string | null;
     saved_at: Timestamp;
@@ -63,5 +50,4 @@ export interface BankDraftTables {
   bank_draft_visits: { draft_id: string; person_id: string; seen_at: Timestamp };
   /** The whole folder of a version that was published from a draft, with its tests and examples. */
   bank_folders: { digest: string; files: Json<DraftFiles>; binaries: Json<DraftBinaries> };
-  bank_moves: { upload_id: string; assessment_id: string; move: Json<BankMove> };
 }

@@ -1,6 +1,7 @@
 // Saves the forms of the bank editor without leaving the page, and keeps the page up to date.
 // docs/development.md says what a tab must do to use it.
 
+import { showEffects } from './editor/effects.js';
 import { draftState, isAutosaved, isEditorForm, isTyped, unsavedForms } from './editor/page.js';
 import { holdRival } from './editor/rivals.js';
 import { enqueue, hasWork, refreshSoon, save } from './editor/saving.js';
@@ -80,10 +81,14 @@ async function lookForOthers(): Promise<void> {
   if (response.status === 404) return showState('This draft has been published or discarded', true);
   const { revision, others }: { revision: number; others: string[] } = await response.json();
   if (revision !== shown.revision || others.length !== shown.others) refreshSoon();
+  else await showEffects();
 }
 
 // A look that fails needs no notice, since the next save says what is wrong.
 setInterval(() => lookForOthers().catch(() => undefined), LOOK_EVERY);
+
+document.addEventListener('draft-refreshed', showEffects);
+void showEffects();
 
 showState('Saved');
 if (document.querySelector('[data-refresh-soon]')) refreshSoon();

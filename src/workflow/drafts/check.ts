@@ -5,7 +5,7 @@ import type { Db } from '../../store/store.js';
 import { selectLatestBanks } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';
 import type { ReadContext } from '../kernel/change.js';
-import { offThread } from '../kernel/off-thread.js';
+import { offThread, ownThread } from '../kernel/off-thread.js';
 import type { CheckedDraft, IncludableBanks } from './check-work.js';
 import type { DraftFiles } from './draft.js';
 
@@ -42,7 +42,10 @@ export const checkDraft = cached<CheckedDraft>((reader, files, banks) =>
   offThread(reader, 'checkDraftFiles', files, banks),
 );
 
+/** The search can take seconds. It has a thread to itself, so that it delays no quick check and nobody else's work. */
+const onSearchThread = ownThread(300_000);
+
 /** The diagnostics of `checkDraft`, with those of the slower search that `vendorvet check` makes. */
-export const analyseDraft = cached<readonly Diagnostic[]>((reader, files, banks) =>
-  offThread(reader, 'analyseDraftFiles', files, banks),
+export const analyseDraft = cached<readonly Diagnostic[]>((_reader, files, banks) =>
+  onSearchThread('analyseDraftFiles', files, banks),
 );

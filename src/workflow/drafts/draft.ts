@@ -64,8 +64,6 @@ export async function insertBankDraft(
       binaries: toJson(binaries),
       revision: 0,
       base_digest: baseDigest ?? null,
-      replayed: 0,
-      resume_after: '',
       created_at: change.now,
       created_by: change.actor.personId ?? null,
       saved_at: change.now,

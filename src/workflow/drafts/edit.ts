@@ -126,13 +126,11 @@ export async function storeEdit(change: Change, prepared: Awaited<ReturnType<typ
   const saved = await db
     .updateTable('bank_drafts')
     .set({ files: toJson(files), revision, saved_at: now, ready_by: null, bank_id: heading.id, title: heading.title })
-    .set({ replayed: 0, resume_after: '' })
     .where('id', '=', draft.id)
     .where('revision', '=', draft.revision)
     .returning('id')
     .executeTakeFirst();
   if (!saved) throw new Overtaken();
-  await db.deleteFrom('bank_moves').where('upload_id', '=', draft.id).execute();
 
   const person_id = actor.personId ?? null;
   const recent = await selectEditsSince(db, draft, 0)

@@ -36,14 +36,14 @@ const ownerOf = (actor: Actor): string =>
 const queue = createFairQueue(THREADS);
 let pool: Piscina<TaskCall, TaskReply> | undefined;
 
-const createPool = () =>
+const createPool = (maxThreads: number, idleTimeout: number) =>
   new Piscina<TaskCall, TaskReply>({
     filename: pathToFileURL(packaged('dist/workflow/worker.js')).href,
     minThreads: 0,
-    maxThreads: THREADS,
+    maxThreads,
     // Workers get a lower priority, so that requests go first on a machine with few cores.
     niceIncrement: process.platform === 'linux' ? 10 : 0,
-    idleTimeout: 300_000,
+    idleTimeout,
     resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });
 
@@ -62,9 +62,25 @@ export async function offThread<Name extends keyof Tasks>(
     throw new Refusal('too_many', 'The server is still working on your earlier files. Try again when they are done.');
   }
   const reply = await queue.run(owner, () => {
-    pool ??= createPool();
+    pool ??= createPool(THREADS, 300_000);
     return pool.run({ name, args });
   });
+  return outputOf<Name>(reply);
+}
+
+/**
+ * Gives a function that runs tasks in order on one further thread, for work that keeps something in memory from task to
+ * task, or that must take nobody's turn. The thread ends after `idleMilliseconds`, and what it kept goes with it.
+ */
+export function ownThread(idleMilliseconds: number) {
+  let thread: Piscina<TaskCall, TaskReply> | undefined;
+  return async <Name extends keyof Tasks>(name: Name, ...args: Parameters<Tasks[Name]>) => {
+    thread ??= createPool(1, idleMilliseconds);
+    return outputOf<Name>(await thread.run({ name, args }));
+  };
+}
+
+function outputOf<Name extends keyof Tasks>(reply: TaskReply) {
   if ('diagnostics' in reply) throw new InputError(reply.diagnostics);
   if ('problems' in reply) throw new Refusal(reply.kind, reply.problems);
   return reply.output as Awaited<ReturnType<Tasks[Name]>>;

@@ -13,7 +13,7 @@ import { findPeople, loadPersonRecords, namesakesOf, type PersonRecords, whichPe
 
 /** Tables that are not searched: they hold no typed text, or repeat another table's, or are cleared by the erasure. */
 const UNSEARCHED =
-  /^(people|users|recovery_codes|tokens|audit|repeats|attempts|sessions|links|files|evidence|mailed_parts|invitations|outbox|results|extracts|declarations|bank_moves)$/;
+  /^(people|users|recovery_codes|tokens|audit|repeats|attempts|sessions|links|files|evidence|mailed_parts|invitations|outbox|results|extracts|declarations)$/;
 const PLACES: Readonly<Record<string, string>> = {
   answers: 'answers',
   revisions: 'answers',

@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { fromJson } from '../../store/values.js';
-import { selectAssessments } from '../assessments/assessment.js';
-import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { contentsOf, contentsOutput } from '../banks/contents.js';
 import { includersOutput, otherIncludersOf } from '../banks/list.js';
 import { analyseDraft, checkDraft } from '../drafts/check.js';
 import { BANK_AUTHORS, diagnosticsOutput, loadBankDraft, selectBankDrafts } from '../drafts/draft.js';
 import { query } from '../kernel/action.js';
-import { pageFrom, pageOf, paginate, paging } from '../kernel/paging.js';
-import { scoredWith } from './replay-upload.js';
-import { loadBankUpload, loadReplayState, uploadInput } from './uploads.js';
+import { pageFrom, pageOf, paging } from '../kernel/paging.js';
+import { awaitMoves, moveOutput } from '../replay/moves.js';
+import { awaitReplay, PATIENCE } from '../replay/replay.js';
+import { loadBankUpload, uploadInput } from './uploads.js';
 
 const named = z.object({ id: z.string(), version: z.string(), title: z.string(), digest: z.string() });
 const uploadOutput = z.object({ id: z.string(), bank: named, created_at: z.string() });
@@ -47,9 +45,7 @@ export const getBankUpload = query({
   async run(reader, { upload_id }) {
     const { db } = reader;
     const { id, created_at, bank, files } = await loadBankUpload(reader, upload_id);
-    const row = await loadReplayState(db, upload_id);
-    const finished = row.resume_after === null;
-    const total = finished ? row.replayed : (await paginate(scoredWith(db, bank.id), { page: 1, per_page: 1 })).total;
+    const { replay, isFinished } = await awaitReplay(reader.workspace.store, id, bank, PATIENCE);
     return {
       id,
       created_at,
@@ -57,40 +53,17 @@ export const getBankUpload = query({
       other_includers: await otherIncludersOf(db, bank),
       warnings: [...(await analyseDraft(reader, { files }))],
       contents: contentsOf(bank),
-      replay: { done: row.replayed, total, finished },
+      replay: { ...replay.progress, finished: isFinished },
     };
   },
 });
-
-const figures = assessmentSummary.shape.result
-  .unwrap()
-  .pick({ headline: true, score: true, rating: true, verdict: true });
 
 export const listMoves = query({
   name: 'bank_upload.moves',
   summary: 'Lists the assessments whose rating or verdict an upload would move, or which it would newly block.',
   who: BANK_AUTHORS,
   input: { ...uploadInput, ...paging },
-  output: pageOf(
-    z.object({
-      assessment: assessmentSummary,
-      new: figures.nullable().describe('Null if neither the rating nor the verdict moves.'),
-      reasons: z.array(z.string()),
-    }),
-  ),
-  async run({ db, today }, { upload_id, ...input }) {
-    await loadBankDraft(db, upload_id);
-    const moves = selectAssessments(db)
-      .innerJoin('bank_moves', 'bank_moves.assessment_id', 'assessments.id')
-      .select('move')
-      .where('upload_id', '=', upload_id)
-      .orderBy('vendors.name_key')
-      .orderBy('assessments.id');
-    const page = await paginate(moves, input);
-    const items = page.items.map((row) => {
-      const move = fromJson(row.move);
-      return { assessment: summariseAssessment(row, today), new: move.new, reasons: [...move.reasons] };
-    });
-    return { ...page, items };
-  },
+  output: pageOf(moveOutput),
+  run: (reader, { upload_id, ...wanted }) =>
+    awaitMoves(reader, () => loadBankUpload(reader, upload_id), ['own', 'draft'], wanted),
 });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
-import { toStoredBank } from '../../bank/stored-bank.js';
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
 import { toJson } from '../../store/values.js';
@@ -14,7 +13,6 @@ import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { replayBatch, replayUploads, storeBatch } from './replay-upload.js';
 
 export const uploadInput = { upload_id: id('an upload') };
 
@@ -24,9 +22,6 @@ export async function loadBankUpload(reader: ReadContext, uploadId: string) {
   const { bank } = await checkDraft(reader, draft);
   return { ...draft, bank: bank ?? conflict('This draft has errors. Mend them in the editor first.') };
 }
-
-export const loadReplayState = (db: Db, draftId: string) =>
-  db.selectFrom('bank_drafts').select(['replayed', 'resume_after']).where('id', '=', draftId).executeTakeFirstOrThrow();
 
 /** Why a bank cannot be published under its version, if it cannot. */
 async function findVersionClash(
@@ -56,20 +51,16 @@ export const uploadBank = action({
     id: z.string().nullable().describe('Null if the bank has an error.'),
     diagnostics: diagnosticsOutput,
   }),
-  wakes: replayUploads,
   async prepare(reader, { files }) {
     const { draft, bank, diagnostics } = await readUploadedDraft(reader, files);
     if (!bank) return { diagnostics };
     const clash = await findVersionClash(reader.db, bank);
     if (clash) invalid('files', clash);
-    const built = (await checkDraft(reader, draft)).bank;
-    return { diagnostics, draft, batch: built && (await replayBatch(reader, bank.id, toStoredBank(built), '')) };
+    return { diagnostics, draft };
   },
-  async run(change, _input, { diagnostics, draft, batch }) {
+  async run(change, _input, { diagnostics, draft }) {
     if (!draft) return { id: null, diagnostics };
-    const draftId = await insertBankDraft(change, draft, 'bank.uploaded');
-    if (batch) await storeBatch(change.db, draftId, batch);
-    return { id: draftId, diagnostics };
+    return { id: await insertBankDraft(change, draft, 'bank.uploaded'), diagnostics };
   },
 });
 
@@ -83,10 +74,8 @@ export const publishBank = action({
   async run(change, { upload_id }, { bank, files, revision }) {
     if ((await loadBankDraft(change.db, upload_id)).revision !== revision)
       conflict('It was edited just now. Look at it again.');
-    const { resume_after } = await loadReplayState(change.db, upload_id);
     const clash = await findVersionClash(change.db, bank);
     if (clash) conflict(clash);
-    if (resume_after !== null) conflict('Past assessments are still being scored with this version. Wait for that.');
     await storeBank(change, bank);
     const binaries = toJson(await loadBinaries(change.db, upload_id));
     await change.db

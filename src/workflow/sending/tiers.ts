@@ -128,7 +128,7 @@ export async function loadTiering(db: Db): Promise<Tiering> {
 }
 
 /** The first tier that is not ruled out, so that an unknown fact never lowers it; and the facts that lead there. */
-export function tierFor({ tiers, facts }: Tiering, context: ContextFile, asOf: Day) {
+export function tierFor({ tiers, facts }: Omit<Tiering, 'banks'>, context: ContextFile, asOf: Day) {
   const values = facts.map((fact) => {
     const answer = readAnswer(entryIn(context, fact.id), fact, asOf);
     return answer.state === 'answered' ? answer.value : OPEN;

@@ -48,7 +48,7 @@ function answersOf({ response }, number) {
   );
 }
 
-async function addOriginal(change, number, example) {
+async function addOriginal(change, number, example, bank) {
   const { db, now } = change;
   const vendorId = await insertVendor(change, { name: `Vendor ${number}` });
   const contactId = await insertContact(change, vendorId, {
@@ -60,7 +60,7 @@ async function addOriginal(change, number, example) {
   await db.updateTable('services').set({ first_used: '2026-01-01' }).where('id', '=', serviceId).execute();
   const { id } = await createAssessment(change, {
     serviceId,
-    bank: await latestBank(db, BANK),
+    bank: await latestBank(db, bank),
     basis: 'vendor',
     context: example.context,
     deadline: after(now, (((number * 7) % 40) - 10) * DAY).slice(0, 10),
@@ -210,8 +210,8 @@ async function copyRows(store, originals, copies) {
  * Fills a place with `size` scored assessments, each of its own vendor, and a fifth as many that are under way.
  * Returns a user's cookie and tokens, a vendor to change, and the result of each original with its number of copies.
  */
-export async function fillWorkspace(place, size) {
-  const folder = join(BANK_FOLDER, 'examples');
+export async function fillWorkspace(place, size, bank = BANK) {
+  const folder = join(ROOT, 'questionnaires', bank, 'examples');
   const examples = await Promise.all(readdirSync(folder).map((name) => readAssessment(join(folder, name))));
   const server = await startServer({ ...place, host: '127.0.0.1', port: 0, env: {}, log: pino({ level: 'error' }) });
   const { workspace } = server;
@@ -223,7 +223,7 @@ export async function fillWorkspace(place, size) {
     const user = await change(addUser);
     const originals = [];
     for (let number = 0; number < SCORED + UNDER_WAY.length; number += 1) {
-      originals.push(await change((work) => addOriginal(work, number, examples[number % examples.length])));
+      originals.push(await change((work) => addOriginal(work, number, examples[number % examples.length], bank)));
     }
     // The reminders that are due go now, and not while pages are timed.
     await server.tick();

@@ -37,7 +37,8 @@ process.on('message', async ({ job, days = 0 }) => {
   daysAhead += days;
   await JOBS.find(({ name }) => name === job)?.run(workspace);
   await setTimeout(5);
-  process.send({ longest });
+  const { user, system } = process.cpuUsage();
+  process.send({ longest, cpu: (user + system) / 1000, peak: process.resourceUsage().maxRSS / 1024 });
   longest = 0;
 });
 process.send({ url });

@@ -26,14 +26,14 @@ export async function startWatchedServer(place, { cookie, tokens }) {
         headers: { authorization: `Bearer ${tokens[role]}`, ...(body && { 'content-type': 'application/json' }) },
         body: body && JSON.stringify(body),
       }),
-    /** What `work` gives, with the longest hold meanwhile and the time that it took, in milliseconds. */
+    /** What `work` gives, with the longest hold, the time and the CPU time in milliseconds, and the peak memory in MB. */
     async watch(work) {
-      await tell({});
+      const before = await tell({});
       const start = performance.now();
       const output = await work();
       const elapsed = performance.now() - start;
-      const { longest } = await tell({});
-      return { ...output, hold: Math.max(longest, output?.longest ?? 0), elapsed };
+      const { longest, cpu, peak } = await tell({});
+      return { ...output, hold: Math.max(longest, output?.longest ?? 0), elapsed, cpu: cpu - before.cpu, peak };
     },
     runJob: (job) => tell({ job }),
     passDays: (days) => tell({ days }),

@@ -1,10 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { getAssessment } from '../../../src/workflow/assessments/summary.js';
 import { listBanks } from '../../../src/workflow/banks/list.js';
 import { getBankSource } from '../../../src/workflow/publishing/downloads.js';
 import { getBankUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
-import { replayUploads } from '../../../src/workflow/publishing/replay-upload.js';
 import { publishBank, uploadBank } from '../../../src/workflow/publishing/uploads.js';
 import { onEachDatabase } from '../../support/workspace.js';
 
@@ -52,22 +51,6 @@ onEachDatabase('publishing a bank', (open) => {
       { version: '2', latest: true, assessments: 1 },
       { version: '1', latest: false, assessments: 2 },
     ]);
-  });
-
-  it('waits until every past assessment has been scored with it', async () => {
-    const w = await open({ mail: false });
-    const admin = await w.user('admin');
-    await admin.do(publishBank, { upload_id: (await admin.do(uploadBank, { files: bankFiles('1') })).id });
-    for (let count = 0; count < 203; count += 1)
-      await w.seed({ bank: 'own', context: {}, answers: { mfa: 'yes', logs: 'no' } });
-    const wake = vi.spyOn(w.workspace, 'wake');
-    const { id: upload_id } = await admin.do(uploadBank, { files: bankFiles('2', KNOCKOUT) });
-    expect(wake.mock.calls).toEqual([[replayUploads]]);
-    expect((await admin.do(getBankUpload, { upload_id })).replay).toEqual({ done: 200, total: 203, finished: false });
-    await expect(admin.do(publishBank, { upload_id })).rejects.toThrow('still being scored');
-    await w.tick();
-    expect((await admin.do(listMoves, { upload_id })).total).toBe(203);
-    expect(await admin.do(publishBank, { upload_id })).toMatchObject({ version: '2' });
   });
 
   it("takes a shipped bank's own files back as its next version, with the banks that it includes", async () => {

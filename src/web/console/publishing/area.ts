@@ -8,33 +8,24 @@ import { discardBankUpload, publishBank, uploadBank } from '../../../workflow/pu
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { file, form, get, page, redirect, show } from '../../route.js';
-import { assessmentView, verdictToneOf } from '../assessment-page.js';
 import { bankList } from '../banks/area.js';
 import { bankHref, contentsView } from '../banks/views.js';
+import { movesView } from '../effects/views.js';
 import { overviewPage } from '../sending/overview-page.js';
 
 const uploadBytes = LIMITS.workbookBytes;
 
 const UPLOAD = '/banks/uploads/:upload_id';
 
-const MOST_REASONS = 4;
-
 const uploadForm = get('/banks/upload', uploadBank.who, async () => show('console/publishing/upload', 'Upload a bank'));
 
 const preview = page(UPLOAD, getBankUpload, async (upload, visit) => {
-  const moves = await visit.ask(listMoves);
-  const items = moves.items.map((move) => ({
-    ...move,
-    assessment: assessmentView(move.assessment),
-    tone: move.new && verdictToneOf(move.new),
-    reasons: move.reasons.slice(0, MOST_REASONS),
-    moreReasons: move.reasons.slice(MOST_REASONS),
-  }));
+  const moves = upload.replay.finished && movesView(await visit.ask(listMoves));
   return show('console/publishing/preview', `Preview: ${upload.bank.title}`, {
     ...upload,
     href: `/banks/uploads/${upload.id}`,
     contents: contentsView(upload.contents),
-    moves: { ...moves, items },
+    moves,
     canPublish: visit.can(publishBank),
   });
 });

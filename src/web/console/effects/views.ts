@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import { type Effects, getDraftEffects, listDraftMoves } from '../../../workflow/effects/effects.js';
+import type { moveOutput } from '../../../workflow/replay/moves.js';
+import type { Visit } from '../../route.js';
+import { assessmentView, verdictToneOf } from '../assessment-page.js';
+import { effectsSummary, rangeInWords } from './summary.js';
+
+const MOST_REASONS = 3;
+const MOVES_A_PAGE = 20;
+
+/** For the partial console/effects/moves. */
+export function movesView<Page extends { readonly items: readonly z.output<typeof moveOutput>[] }>(page: Page) {
+  const items = page.items.map((move) => {
+    const assessment = assessmentView(move.assessment);
+    const old = move.old ?? move.assessment.result;
+    return {
+      assessment,
+      old: old && { ...old, tone: verdictToneOf(old) },
+      new: move.new && { ...move.new, tone: verdictToneOf(move.new) },
+      reasons: move.reasons.slice(0, MOST_REASONS),
+      moreReasons: move.reasons.slice(MOST_REASONS),
+    };
+  });
+  return { ...page, items };
+}
+
+function tierView({ tier, published, draft, is_sample }: NonNullable<Effects['tiers']>[number]) {
+  const cell = (of: 'questions' | 'minutes') => {
+    const [was, now] = [published, draft].map((workload) => workload && rangeInWords(workload[of]));
+    return { now, was: was !== now && was };
+  };
+  return { name: tier ?? 'Any purchase', is_sample, cells: [cell('questions'), cell('minutes')] };
+}
+
+/** For the partial console/effects/details, on any page of a draft. */
+export async function effectsView(visit: Visit) {
+  const effects = await visit.ask(getDraftEffects);
+  const { figures, tiers, warnings } = effects;
+  const moves = figures && (await visit.ask(listDraftMoves, { per_page: MOVES_A_PAGE }));
+  return {
+    ...effects,
+    summary: effectsSummary(effects),
+    isOlder: visit.query.cause === 'older_version',
+    moves: moves && movesView(moves),
+    hasWarnings: warnings !== null,
+    hasTiers: tiers !== null,
+    tiers: tiers?.map(tierView),
+    isSample: tiers?.some(({ is_sample }) => is_sample),
+  };
+}

@@ -1,0 +1,56 @@
+import { type Bank, lineageOf, sourcesIn } from '../../bank/bank.js';
+import type { Db } from '../../store/store.js';
+import { selectLatestBanks } from '../banks/list.js';
+import { publishedBank } from '../banks/published.js';
+import { type Recipe, recipeOf, recipeWith } from './recipes.js';
+
+/** The assessments of one bank are scored with both, so that what differs is the draft's doing and nothing else's. */
+export interface Comparison {
+  readonly published: Recipe;
+  readonly draft: Recipe;
+}
+
+const holds = (bank: Bank, id: string): boolean => sourcesIn(bank).some((each) => each.id === id);
+
+/** A bank with `replacement` in the place of the bank `id`, at any depth. Those on the way are at their newest. */
+function around(outermost: Bank, id: string, replacement: Recipe, latest: ReadonlyMap<string, Bank>): Recipe {
+  const recipes = new Map([[id, replacement]]);
+  function recipeFor(bank: Bank): Recipe {
+    if (!recipes.has(bank.id)) {
+      // This also ends the search where the newest versions of two banks each include an older one of the other.
+      recipes.set(bank.id, recipeOf(bank));
+      if (holds(bank, id)) recipes.set(bank.id, recipeWith(latest.get(bank.id) ?? bank, recipeFor));
+    }
+    return recipes.get(bank.id) as Recipe;
+  }
+  return recipeFor(outermost);
+}
+
+/** The bank whose place the draft would take in `bank`: its own earlier version, or else the base of a policy. */
+function replacedIn(bank: Bank, draft: Bank): Bank | undefined {
+  const replaced = lineageOf(draft).find(({ id }) => holds(bank, id));
+  const hasOtherPolicy = sourcesIn(bank).some(({ base }) => base?.id === replaced?.id);
+  return replaced === draft || !hasOtherPolicy ? replaced : undefined;
+}
+
+/**
+ * By the id of each bank that a draft bears on: its own, the one on which it is a policy, and those whose newest version
+ * includes either.
+ */
+export async function loadComparisons(db: Db, draft: Bank): Promise<Map<string, Comparison>> {
+  const latest = new Map<string, Bank>();
+  for (const { id, digest } of await selectLatestBanks(db).orderBy('id').execute()) {
+    latest.set(id, await publishedBank(db, digest));
+  }
+  const comparisons = new Map<string, Comparison>();
+  const published = latest.get(draft.id) ?? draft.base;
+  for (const bank of latest.values()) {
+    const replaced = replacedIn(bank, draft);
+    if (!replaced || !published) continue;
+    comparisons.set(bank.id, {
+      published: around(bank, replaced.id, recipeOf(published), latest),
+      draft: around(bank, replaced.id, recipeOf(draft), latest),
+    });
+  }
+  return comparisons;
+}
