@@ -40,6 +40,13 @@ function adviceOn(doubt: Doubt): string[] {
         `  ${inMapping(doubt, `rows: { ${stated.join(', ')} }`)}`,
       ];
     }
+    case 'column':
+      return [
+        'Give the column a role in a file for --mapping:',
+        `  ${inMapping(doubt, `tables: [{ columns: { ${column}: comment } }]`)}`,
+      ];
+    case 'shape':
+      return ['If they do run down a column, name it with --question-column.'];
     case 'roles':
       return ['Give all but one of them another role, or ignore.'];
     case 'other file':

@@ -95,6 +95,13 @@ export class Columns {
     return kinds.length > 0.6 * texts.length && !isPrompt && !this.isClosed(column);
   }
 
+  /** Whether a column gives the points of each answer, as in "Yes = 10, No = 0", whatever its heading. */
+  holdsScoringGuides(column: number): boolean {
+    const texts = this.textsIn(column);
+    const isGuide = (text: string) => text.length < 300 && (text.match(/\S ?= ?[+-]?\d/g)?.length ?? 0) > 1;
+    return texts.filter(isGuide).length > texts.length / 2;
+  }
+
   /** The column of the questions: the one headed so, else the first that is full of prose. */
   question(isFree: (column: number) => boolean): number | undefined {
     const weigh = (column: number): number => {
@@ -126,7 +133,7 @@ export class Columns {
     );
     const most = Math.max(0, ...candidates.map(weigh));
     const wordy = most > 0 ? candidates.find((column) => weigh(column) >= 0.7 * most) : undefined;
-    const answer = this.headed('answer').find((column) => this.isClosed(column) || this.#holdsVerdicts(column)) ?? 0;
+    const answer = this.headed('answer').find((column) => this.isClosed(column) || this.holdsVerdicts(column)) ?? 0;
     if (wordy && (wordy < answer || this.textsIn(wordy).some(isWordedAsQuestion))) return wordy;
     // A checklist may name its items in a word or two, left of the answers.
     const named = [...candidates, ...this.headed('section')].filter(
@@ -159,7 +166,10 @@ export class Columns {
   /** Yes, No and their neighbours, where the answer is a mark under one of them. */
   marks(question: number): number[] {
     if (!this.#header.marks) return [];
-    const meaningOver = (column: number) => this.#phrases.meaningOf(headingOf(this.#header, column));
+    const meaningOver = (column: number) => {
+      const heading = headingOf(this.#header, column);
+      return this.#phrases.meaningOf(heading) ?? this.#phrases.verdictOf(heading);
+    };
     // Left of the questions, the heading No is short for "number", unless a column there is headed Yes.
     const isLeft = this.all.some((column) => column < question && meaningOver(column) === 'yes');
     const means = (column: number) =>
@@ -169,7 +179,11 @@ export class Columns {
       return texts.length > 0 && texts.every((text) => readMark(text) !== undefined);
     };
     const isBeside = (column: number) => column > question && (means(column - 1) || means(column + 1));
-    const marks = this.all.filter((column) => means(column) || (isBeside(column) && isTicked(column)));
+    const isEmptyBetween = (column: number) =>
+      means(column - 1) && means(column + 1) && this.textsIn(column).length === 0 && !this.#header.roles.has(column);
+    const marks = this.all.filter(
+      (column) => means(column) || (isBeside(column) && isTicked(column)) || isEmptyBetween(column),
+    );
     return marks.length > 1 ? marks : [];
   }
 
@@ -183,8 +197,10 @@ export class Columns {
     return isNumbers && isOfFigures;
   }
 
-  #holdsVerdicts(column: number): boolean {
-    return this.textsIn(column).some((text) => this.#phrases.verdictOf(text));
+  /** Whether a column is mostly answered with words such as "Compliant". */
+  holdsVerdicts(column: number): boolean {
+    const texts = this.textsIn(column).flatMap((text) => tickedIn(text) ?? text);
+    return texts.filter((text) => this.#phrases.verdictOf(text)).length > 0.3 * texts.length;
   }
 
   /** Whether a column holds titles, each for one run of rows, as that of the sections does. */

@@ -3,10 +3,12 @@ import { capitalise, listFirstFew, quote } from '../base/words.js';
 import { type Row, textAt } from '../spreadsheet/sheet.js';
 import { holdsAnswers } from './column-roles.js';
 import type { Item, ReadTable } from './items.js';
-import { isProse, type Phrases } from './phrases.js';
+import { asksForVendor, isProse, type Phrases } from './phrases.js';
 import type { ImportedQuestion } from './questions.js';
 import type { ReadSheet } from './read-sheet.js';
 import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
+import type { Table } from './table.js';
+import { isOpenQuestion } from './wording.js';
 
 // What a person must settle before a reading can be trusted, besides which columns and sheets hold the answers.
 
@@ -52,9 +54,57 @@ function doubtPassedRows({ sheet, stated, parts }: ReadSheet): Doubt[] {
   return [{ topic: 'rows', message, sheet: sheet.name, rows }];
 }
 
+/** A list of several vendors' answers would be read as one vendor's. */
+function doubtSeveralVendors({ table: { sheet, header, stated, question, answers }, items }: ReadTable): Doubt[] {
+  const column = [...(header.row?.cells.values() ?? [])].find(({ text }) =>
+    asksForVendor(
+      text
+        .trim()
+        .replace(/_| id$/gi, ' ')
+        .trim(),
+    ),
+  )?.column;
+  if (!column || stated.columns.has(column) || column === question || answers.includes(column)) return [];
+  const vendors = new Set(items.flatMap(({ row }) => textAt(row, column) || []));
+  if (vendors.size < 2 || !items.some(isTyped)) return [];
+  const message = `Column ${columnInWords(header, column)}${ofSheet(sheet)} names several vendors: ${listFirstFew([...vendors].map(quote))}. Keep the rows of one or, if it means something else, say what.`;
+  return [{ topic: 'column', message, sheet: sheet.name, columns: [column] }];
+}
+
+/** Yes to everything, even to "Where is the data kept?", is how a blank form says that each question must be answered. */
+function doubtUniformAnswers({ table: { sheet, header, stated, answers, doubts }, items }: ReadTable): Doubt[] {
+  const [column, other] = answers;
+  if (!column || other || stated.columns.has(column) || doubts.length > 0 || items.length < 3) return [];
+  const [given, ...others] = new Set(items.map((item) => item.answers.map(({ text }) => text.trim()).join()));
+  const open = items.find(({ text }) => isOpenQuestion(text) && endsAsQuestion(text));
+  if (!given || given.length > 4 || others.length > 0 || !open) return [];
+  const message = `Column ${columnInWords(header, column)}${ofSheet(sheet)} says ${quote(given)} to everything, even to ${quote(open.text)}. Are these the vendor's answers?`;
+  return [{ topic: 'answers', message, sheet: sheet.name, columns: [column] }];
+}
+
+/** An export from a survey tool has a column for each question, and a row for each respondent. */
+function doubtQuestionsAcross({ sheet, stated, tables }: ReadSheet): Doubt[] {
+  const asked = (row: Row) => [...row.cells.values()].filter(({ text }) => endsAsQuestion(text.trim())).length;
+  const [across, ...others] = sheet.rows.slice(0, 300).filter((row) => asked(row) > 0);
+  const isStated = stated.tables.some(({ columns }) => [...columns.values()].includes('question'));
+  const hasHeading = tables.some(
+    ({ table }) => table.header.roles.get(table.question) === 'question' && table.header.row !== across,
+  );
+  if (!across || others.length > 0 || asked(across) < 3 || isStated || hasHeading) return [];
+  const message = `The questions${ofSheet(sheet)} run across row ${across.number}. Each needs a row of its own, so copy the table and paste it transposed.`;
+  return [{ topic: 'shape', message, sheet: sheet.name, rows: [across.number] }];
+}
+
 export function sheetDoubts(read: ReadSheet, isPublished: boolean): Doubt[] {
+  const across = doubtQuestionsAcross(read);
+  if (across.length > 0) return across;
   return [
-    ...read.tables.flatMap((each) => [...each.table.doubts, ...doubtHiddenColumns(each)]),
+    ...read.tables.flatMap((each) => [
+      ...each.table.doubts,
+      ...doubtHiddenColumns(each),
+      ...doubtSeveralVendors(each),
+      ...(isPublished ? [] : doubtUniformAnswers(each)),
+    ]),
     ...doubtHiddenRows(read),
     ...(isPublished || read.tables.length === 0 ? [] : doubtPassedRows(read)),
   ];
@@ -62,16 +112,16 @@ export function sheetDoubts(read: ReadSheet, isPublished: boolean): Doubt[] {
 
 /** A column in which no answer is understood is in unknown words, or holds something other than answers. */
 export function doubtUnknownWords(questions: readonly ImportedQuestion[], phrases: Phrases): Doubt[] {
-  const closed = questions.filter(({ type, item }) => type !== 'text' && isTyped(item));
   const isUnderstood = ({ answer, chosen, item }: ImportedQuestion) =>
-    chosen ||
-    answer.status ||
-    answer.proposed ||
+    (chosen ?? answer.status ?? answer.proposed) !== undefined ||
     item.answers.some(({ text }) => phrases.startsWithYesOrNo(text) || phrases.meaningOf(text));
-  const [first] = closed.filter(
-    ({ item: { table } }) => table.doubts.length === 0 && ![...table.stated.columns.values()].some(holdsAnswers),
+  const isSettled = ({ doubts, stated }: Table) => doubts.length > 0 || [...stated.columns.values()].some(holdsAnswers);
+  const isTick = ({ item }: ImportedQuestion) => item.answers.every(({ text }) => /^[x×✕☒]$/i.test(text.trim()));
+  const closed = questions.filter(
+    (question) => isTyped(question.item) && (question.type !== 'text' || isTick(question)),
   );
-  if (!first || closed.length < 3 || closed.some(isUnderstood)) return [];
+  const first = closed.find(({ item }) => !isSettled(item.table));
+  if (!first || closed.some(isUnderstood) || (closed.length < 3 && !closed.every(isTick))) return [];
   const { sheet, header, answers } = first.item.table;
   const words = new Map(closed.flatMap(({ item }) => item.answers.map(({ text }) => [fold(text), quote(text)])));
   const message = `No answer in column ${columnInWords(header, answers[0] ?? 0)}${ofSheet(sheet)} is a known word: ${listFirstFew([...words.values()])}. Are these the vendor's answers, and which mean yes and no?`;

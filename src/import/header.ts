@@ -29,15 +29,17 @@ export function rolesIn({ cells }: Row): Map<number, Role> {
 }
 
 export function hasMarkHeadings(row: Row, phrases: Phrases): boolean {
-  const meanings = textsOf(row).map((text) => (isEmptyBox(text) ? undefined : phrases.meaningOf(text)));
+  const meanings = textsOf(row).map((text) =>
+    isEmptyBox(text) ? undefined : (phrases.meaningOf(text) ?? phrases.verdictOf(text)),
+  );
   return meanings.includes('yes') && meanings.includes('no') && !textsOf(row).some(isQuestion);
 }
 
 /** A Yes and a No that each stand under a heading of their own are answers, not more headings. */
 function isAnswered(row: Row, header: Row, phrases: Phrases): boolean {
-  const answered = [...row.cells.values()].filter(({ text }) => phrases.isYesOrNo(text));
+  const answered = [...row.cells.values()].filter(({ text }) => phrases.isYesOrNo(text) || phrases.verdictOf(text));
   const headings = answered.map(({ column }) => textAt(header, column));
-  return row !== header && !headings.includes('') && new Set(headings).size === headings.length;
+  return row.number !== header.number && !headings.includes('') && new Set(headings).size === headings.length;
 }
 
 const isQuestion = (text: string): boolean => hasQuestionMark(text) && isProse(text);

@@ -4,8 +4,11 @@ import { fold } from '../base/spellings.js';
 
 const anyOf = (...words: string[]) => new RegExp(words.join('|').replaceAll(' ', '[ -]?'), 'u');
 
+/** "Response required" and "Answer owner" are about the answers, and are not the answers. */
+const ENGLISH_ANSWER =
+  '(answer|(?<!incident\\s)response|reply)s?(?![a-z]|\\s(?!text|value|given|provided|summary|status|choice|selected|here|col|yes|y/|and|or|from|by|of|for|to|in\\b)[a-z])';
 const ANSWER_WORDS = [
-  'answer|(?<!incident )response|reply|antwoo?rt|antwoord|r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus',
+  'antwoo?rt|antwoord|r[ée]ponse|respuesta|r[ei]sposta|^svar|odpow|odpov|vastaus',
   'válasz|cevap|yanıt|ответ|відповід|回答|答案|答复|답변|응답|απάντηση|răspuns|jawaban|إجابة|תשובה',
 ];
 
@@ -36,16 +39,17 @@ const ROLES = {
   scoredIn: anyOf('^score location$'),
   other: anyOf(
     'analyst|assessor|reviewer|auditor|internal|follow up|reason for|specification|mapping|control (title|type)',
-    '(sample|example|model|good|bad|strong|weak|acceptable|suggested|red flag) (answer|response)|mandatory|high risk|^order$|^priority$',
+    '(sample|example|model|good|bad|strong|weak|acceptable|suggested|recommended|default|risky?|flag|fail(ing)?|pass(ing)?|trigger) (answer|response)',
+    '(previous|prior|last years?|old|requires?|needs?|has|is) (answer|response)|(answer|response) (required|needed)|mandatory|high risk|^order$|^priority$',
     '^(pflicht(feld|frage)?|muss|obligatoire|obligatori[oa]|必須)$',
   ),
   weight: anyOf(
-    '^(question )?weight(ing)?$|^gewicht(ung)?$|^poids$|^pondération$|^peso$|^ponderación$|^weging$|^waga$',
+    '^(question |risk )?weight(ing|age)?$|^gewicht(ung)?$|^poids$|^pondération$|^peso$|^ponderación$|^weging$|^waga$',
     '^vikt$|^вес$|^重み$|^权重$|^가중치$',
   ),
   guidance: anyOf(
     'guidance|instructions|^help|hinweis|^aide$|^ayuda$|orienta|^guida$',
-    'evidence (required|requested|expected|needed|to request|examples?)|(required|requested|expected|suggested|example) evidence',
+    'evidence (required|requested|expected|needed|to request|examples?)|(required|requested|expected|suggested|example)( \\w+)? evidence',
   ),
   comment: anyOf(
     'comm?ent|komm?ent|\\bnot(es?|as?)\\b|remar[kq]|additional info|explanation|details|justifica|evidence',
@@ -53,11 +57,12 @@ const ROLES = {
     'opmerking|toelichting|uwagi|poznámk|megjegyzés|açıklama|yorum|коммент|примеч|備考|補足|コメント|补充|备注|说明|비고|σχόλι',
   ),
   answer: anyOf(
+    ENGLISH_ANSWER,
     ...ANSWER_WORDS,
     '\\b(y|yes|s[ií]|ja|oui) / (no?n?|nein)\\b|^((compliance|implementation|control|vendor|supplier) )?status$',
     '^(compliant|compliance|complies|comply|implemented|in place|(requirement )?met|result|supported)$',
     '^(vendor|supplier|provider|bidder|self) (score|rating|assessment|input)$',
-    'erfüllt$|^conforme$|^cumple$|^(確認|チェック)?結果$|対応状況|実施状況',
+    'erfüllt$|^erfüllung|^是 / 否$|^conforme$|^cumple$|^(確認|チェック)?結果$|対応状況|実施状況',
   ),
   code: anyOf(
     '\\b(id|code|ref|reference|no|nr|num|number|nummer|n[uú]m[eé]ro|c[oó]digo|lp)$|#|^n[°o]|^ref\\b|番号|编号|序号|번호',
@@ -85,7 +90,7 @@ export function roleOf(heading: string): Role | undefined {
   return fitting(bare) ?? fitting(whole.replace(/[()]/g, ''));
 }
 
-const ANSWER = anyOf(...ANSWER_WORDS);
+const ANSWER = anyOf('answer|response|reply', ...ANSWER_WORDS);
 
 /** Whether a heading speaks of the answer, whatever else it speaks of. */
 export const namesAnswer = (heading: string): boolean => ANSWER.test(fold(heading));
@@ -94,7 +99,7 @@ const BUYERS = anyOf(
   '\\b(levels?|tiers?|groups?|depth|tags?|types?|severity|criticality|importance|priority|scope|applicab\\w+|applies to)$',
   '\\b(frameworks?|standards?|regulations?|iso|nist|soc ?2|gdpr|hipaa|pci|cis|owasp|ai act|articles?|clauses?)\\b',
   '\\b(why|rationale|purpose|objective|intent|red flags?|green flags?|look for|good looks|examples?|hints?|tips?)\\b',
-  '^(assessable|critical|risk( rating| area| if \\w+)?|owner|depends on|condition|parent|keywords?|satisfactory|verified)$',
+  '^(assessable|critical|risk( rating| area| if \\w+)?|owner|due( date)?|last \\w+|source|stage|phase|depends on|condition|parent|keywords?|satisfactory|verified)$',
   '^(your|our|buyer|customer) assessment$|required$|重要[性度]|優先度|レベル|stufe|niveau|nivel|priorit',
 );
 
@@ -112,3 +117,7 @@ export const isCommonHeading = (text: string): boolean =>
   fold(text)
     .split(' ')
     .some((word) => COMMON.test(word));
+
+/** Whether a heading is one under which a checklist has its items. */
+export const isItemHeading = (heading: string): boolean =>
+  /\b(?:control|check|criteri(?:a|on)|statement|safeguard|practice)s?\b|項目|内容/.test(fold(heading));

@@ -3,11 +3,12 @@ import { LIMITS } from '../base/limits.js';
 import { quote } from '../base/words.js';
 import { type Cell, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
 import type { Vocabulary } from './answer-kinds.js';
+import { isItemHeading } from './headings.js';
 import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } from './item-cells.js';
 import { isCode, isSentence, isTitle, type Phrases } from './phrases.js';
 import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
-import { asksSomething, isRequirement, isRule, isTotalLabel, isWordedAsQuestion } from './wording.js';
+import { asksSomething, isMarkedAsTitle, isRule, isStatement, isTotalLabel, isWordedAsQuestion } from './wording.js';
 
 /** One question as a sheet has it. */
 export interface Item {
@@ -127,7 +128,8 @@ class ItemReader {
     } else if (header.roles.get(question) !== 'question' && isTitle(text) && !section) {
       const isRetitled = (other: Row) =>
         textAt(other, question) !== textAt(row, question) && repeatsHeader(other, this.#table, this.#phrases);
-      if (answers.length > 1 || row.number > this.#table.top || sheet.rows.some(isRetitled)) this.#section = text;
+      if ((answers.length > 1 && !isItemHeading(text)) || row.number > this.#table.top || sheet.rows.some(isRetitled))
+        this.#section = text;
     }
   }
 
@@ -200,32 +202,24 @@ class ItemReader {
       const nextCode = next ? textAt(next, table.code) : '';
       return isTitle(text) && !asksSomething(text) && nextCode.startsWith(`${code.replace(/\.0?$/, '')}.`);
     }
-    if (
-      this.#wideRows.has(row.number) ||
-      (next &&
-        row.cells.size === 1 &&
-        repeatsHeader(next, table, this.#phrases) &&
-        next.number > table.top &&
-        this.#lastItemRow !== row.number - 1)
-    )
-      return true;
+    if (this.#wideRows.has(row.number) || this.#standsOverHeader(row, next)) return true;
     if (this.#isInsertedItem(line, next)) return false;
-    return (
-      table.code !== undefined ||
-      ((table.asks || table.requires) &&
-        isTitle(text) &&
-        !asksSomething(text) &&
-        !isRequirement(text) &&
-        row.cells.size === 1)
-    );
+    if (table.code !== undefined) return true;
+    if (row.cells.size > 1 || !isTitle(text)) return false;
+    return isMarkedAsTitle(text) || ((table.asks || table.requires) && !asksSomething(text) && !isStatement(text));
+  }
+
+  #standsOverHeader(row: Row, next: Row | undefined): boolean {
+    const followsGap = this.#lastItemRow !== row.number - 1;
+    return followsGap && row.cells.size === 1 && next !== undefined && repeatsHeader(next, this.#table, this.#phrases);
   }
 
   /** A requirement or a request that was added without a number must count, even when it is unanswered. */
   #isInsertedItem({ row, text }: Line, next: Row | undefined): boolean {
     const { question, asks } = this.#table;
-    if (this.#lastItemRow !== row.number - 1 || !isSentence(text)) return false;
+    if (this.#lastItemRow !== row.number - 1 || /^(?:note|please (?:note|return|send)|thank)/i.test(text)) return false;
     const isBetweenItems = next?.number === row.number + 1 && next.cells.has(question);
-    return asksSomething(text) || (isBetweenItems && !asks);
+    return isStatement(text) || (isSentence(text) && (asksSomething(text) || (isBetweenItems && !asks)));
   }
 }
 
@@ -242,5 +236,8 @@ export function readTable(table: Table, vocabulary: Vocabulary, stated: StatedSh
     // One item past the limit is enough to have the file refused, if this sheet turns out to be needed.
     if (reader.items.length > LIMITS.questions) break;
   }
+  // A title with no question under it is none, and is named among what was not read.
+  const last = reader.items.at(-1)?.row.number ?? 0;
+  for (const [row, use] of uses) if (use === 'section' && row > last && !stated.rows.has(row)) uses.set(row, 'ignore');
   return { table, items: reader.items, rows: uses, warnings: reader.warnings };
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../base/diagnostic.js';
+import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { capitalise, listFirstFew, quote } from '../base/words.js';
 import type { Mapping } from '../generated/mapping.js';
 import type { Answer } from '../generated/response.js';
@@ -13,7 +13,7 @@ import { Phrases } from './phrases.js';
 import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
 import { type ImportedQuestion, questionsIn } from './questions.js';
 import type { ReadSheet } from './read-sheet.js';
-import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
+import { columnInWords, type Doubt, ofSheet, rowsInWords, sheetInWords } from './remarks.js';
 import { usesOf } from './table.js';
 
 /** A questionnaire as far as it can be read with a mapping. */
@@ -88,18 +88,22 @@ function unreadRows(sheet: Sheet, { rows: uses }: SheetOutline): Remark[] {
   });
 }
 
-function unreadSheet({ name, isHidden, rows }: Sheet, { references }: Questionnaire): Remark[] {
-  if (rows.length === 0) return [];
+function unreadSheet(sheet: Sheet, { references }: Questionnaire): Remark[] {
+  if (sheet.rows.length === 0) return [];
   const givesScoring = references.some(
-    ({ table: { sheet, roles } }) => sheet.name === name && (roles.weight ?? roles.expected ?? roles.override),
+    ({ table }) =>
+      table.sheet.name === sheet.name && (table.roles.weight ?? table.roles.expected ?? table.roles.override),
   );
-  const sheet = name ? `The ${isHidden ? 'hidden ' : ''}sheet ${quote(name)}` : 'The table';
-  return [
-    {
-      message: `${sheet} ${givesScoring ? 'gives only scoring, and no questions or answers' : 'is not read'}.`,
-      sheet: name,
-    },
-  ];
+  const message = `The ${sheetInWords(sheet)} ${givesScoring ? 'may give scoring, but no questions or answers' : 'is not read'}.`;
+  return [{ message, sheet: sheet.name }];
+}
+
+/** These count, and a person who compares the outcome with the file must know where they come from. */
+function hiddenQuestionWarnings({ sheet, tables }: ReadSheet): Diagnostic[] {
+  const numbers = tables.flatMap(({ items }) => items.map(({ row }) => row.number));
+  const rows = [...new Set(numbers)].filter((row) => sheet.hiddenRows.has(row)).sort((a, b) => a - b);
+  const message = `Questions were read from the hidden ${rowsInWords(rows)}${ofSheet(sheet)}, and count like the others.`;
+  return rows.length > 0 ? [diagnostic('hidden-rows', { file: sheet.file }, message)] : [];
 }
 
 /** Reads as much as the file and the mapping tell. What they leave unclear is among the outline's doubts. */
@@ -109,6 +113,7 @@ export function readQuestionnaire(sheets: readonly Sheet[], mapping: Mapping): Q
   const warnings: Diagnostic[] = [];
   const questionnaire = findQuestionnaire(sheets, vocabulary, mapping, warnings);
   const questions = questionsIn(questionnaire, vocabulary, warnings);
+  warnings.push(...questionnaire.sheets.flatMap(hiddenQuestionWarnings));
   const outlined = sheets.map((sheet) => {
     const read = questionnaire.sheets.find((each) => each.sheet === sheet);
     const own = outlineSheet(sheet, read);
@@ -121,7 +126,10 @@ export function readQuestionnaire(sheets: readonly Sheet[], mapping: Mapping): Q
     roles: Object.values(COLUMN_ROLES),
     sheets: outlined.map(({ own }) => own),
     doubts: [...questionnaire.doubts, ...doubtUnknownWords(questions, phrases)],
-    unread: outlined.flatMap(({ unread }) => unread),
+    unread: [
+      ...outlined.flatMap(({ unread }) => unread),
+      ...sheets.flatMap(({ name, unread = [] }) => unread.map((message) => ({ message, sheet: name }))),
+    ],
   };
   return { phrases, questionnaire, questions, outline, warnings };
 }

@@ -13,7 +13,7 @@ import { type Framework, frameworkOf } from './framework.js';
 import { codeKey, type Item, type ReadTable } from './items.js';
 import type { Phrases } from './phrases.js';
 import { type ReadSheet, readSheet, skimSheet } from './read-sheet.js';
-import type { Doubt } from './remarks.js';
+import { type Doubt, sheetInWords } from './remarks.js';
 import { NO_SHEET, type StatedSheet, statedSheets } from './stated.js';
 import type { Table } from './table.js';
 import { isRequirement, isWordedAsQuestion } from './wording.js';
@@ -56,7 +56,7 @@ function mergeDuplicateItems(items: readonly Item[], isPublished: boolean): Item
 
 /** A sheet that was passed over, although it asks or answers questions that no other has. */
 function doubtSkippedSheet({ table, items }: ReadTable, asked: ReadonlySet<string>, phrases: Phrases): Doubt[] {
-  const { name, isHidden } = table.sheet;
+  const { name } = table.sheet;
   const unseen = items.filter((item) => !identitiesOf(item).some((key) => asked.has(key)));
   const isAnswered = ({ answers }: Item) =>
     answers.some(({ text, isFormula }) => !isFormula && (phrases.isYesOrNo(text) || phrases.startsWithYesOrNo(text)));
@@ -68,7 +68,7 @@ function doubtSkippedSheet({ table, items }: ReadTable, asked: ReadonlySet<strin
       (item) => isAnswered(item) && (isOfQuestions || table.header.roles.get(table.answers[0] ?? 0) === 'answer'),
     ) ?? (isOfQuestions ? unseen.find(asks) : undefined);
   if (!example) return [];
-  const message = `The ${isHidden ? 'hidden ' : ''}sheet ${quote(name)} seems to hold more questions, such as ${quote(example.text)}. Is it part of the questionnaire?`;
+  const message = `The ${sheetInWords(table.sheet)} seems to hold more questions, such as ${quote(example.text)}. Is it part of the questionnaire?`;
   return [{ topic: 'sheets', message, sheet: name }];
 }
 

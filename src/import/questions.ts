@@ -15,7 +15,7 @@ import type { Phrases } from './phrases.js';
 import type { Questionnaire } from './questionnaire.js';
 import { type Step, stepNamed, stepsReader } from './scoring/steps.js';
 import { answerMarkedBy } from './table.js';
-import { asksSomething, isDetailLabel, isOpenQuestion, isWordedAsQuestion } from './wording.js';
+import { asksForFigure, asksSomething, isDetailLabel, isOpenQuestion, isWordedAsQuestion } from './wording.js';
 import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.js';
 
 /** One of someone else's questions, in our terms. */
@@ -44,11 +44,13 @@ const YES_NO: Kind = {
   needsReview: false,
 };
 
-function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
+function choiceOf(labels: readonly string[], question: string, phrases: Phrases): Kind {
+  const meaningOf = (label: string) =>
+    phrases.meaningOf(label) ?? (asksSomething(question) ? undefined : phrases.verdictOf(label));
   const claim = uniqueNamer();
-  const distinct = new Map(labels.map(oneLine).map((label) => [phrases.meaningOf(label) ?? fold(label), label]));
+  const distinct = new Map(labels.map(oneLine).map((label) => [meaningOf(label) ?? fold(label), label]));
   const options = [...distinct.values()].map((label) => ({
-    id: claim(phrases.meaningOf(label) ?? idFrom(label, 'option').replace(/^(yes|no)$/, 'option_$1')),
+    id: claim(meaningOf(label) ?? idFrom(label, 'option').replace(/^(yes|no)$/, 'option_$1')),
     label,
   }));
   return { type: 'choice', options, needsReview: false };
@@ -57,7 +59,7 @@ function choiceOf(labels: readonly string[], phrases: Phrases): Kind {
 /** What the file asks for: by a drop-down in the answer's cell, a list of options, a kind, or a prompt in that cell. */
 function wantedAnswer({ table, row }: Item, { kinds }: Vocabulary): WantedAnswer | undefined {
   const [column = 0, other] = table.answers;
-  if (other !== undefined) return undefined;
+  if (other !== undefined) return table.answers.map((each) => answerMarkedBy(table, each) ?? '').filter(Boolean);
   const list = table.sheet.dropDowns.find(({ ranges }) =>
     ranges.some((range) => rangeContains(range, row.number, column)),
   );
@@ -88,9 +90,13 @@ function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boo
   const isLabel = !isWordedAsQuestion(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
   const asText = (needsReview: boolean): Kind => ({ type: 'text', options: [], needsReview });
 
-  if (offered.length > 1 && !offered.every((label) => phrases.isYesOrNo(label))) return choiceOf(offered, phrases);
+  if (offered.length > 1 && !offered.every((label) => phrases.isYesOrNo(label)))
+    return choiceOf(offered, text, phrases);
   if (isOpen && own.expected !== undefined && (offered.length === 0 || own.isQualitative)) return asText(false);
   if (wanted === 'text') return asText(!isLabel && !isDetailLabel(text));
+  // A bare Yes earns nothing where the question is what or how.
+  if (isOpen && isWordedAsQuestion(text) && !isAllClosed && offered.length === 0 && own.expected === undefined)
+    return asText(!table.isClosed);
   if (offered.length > 0 || isAllClosed || table.answers.length > 1 || phrases.isYesOrNo(typed)) return YES_NO;
   if (own.expected !== undefined && phrases.isYesOrNo(own.expected)) return YES_NO;
   if (isDetailLabel(text)) return asText(false);
@@ -98,7 +104,10 @@ function kindOf(item: Item, text: string, own: WorkbookScoring, isAllClosed: boo
   if (phrases.startsWithYesOrNo(typed) || phrases.verdictOf(typed)) return YES_NO;
   // A short line with no question mark is a label such as "Company name", unless the sheet is a checklist of them.
   const isChecklist = table.isClosed && !table.asks && !isOpen && item.row.number > table.top;
-  if (isLabel && !isChecklist) return asText(false);
+  // Among the questions it is graded, since it would be scored if it were answered with Yes or No.
+  if (isLabel && !isChecklist)
+    return asText(table.header.roles.get(table.question) === 'question' && item.row.number > table.top);
+  if (text.endsWith(':') || asksForFigure(text)) return asText(!table.isClosed);
   return table.isClosed ? YES_NO : asText(true);
 }
 

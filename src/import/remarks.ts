@@ -5,7 +5,17 @@ import { type Header, headingOf } from './header.js';
 
 /** What the reader cannot tell. Its `topic` says which part of a mapping answers it. */
 export interface Doubt extends Remark {
-  readonly topic: 'questions' | 'answers' | 'words' | 'sheets' | 'rows' | 'hidden rows' | 'roles' | 'other file';
+  readonly topic:
+    | 'questions'
+    | 'answers'
+    | 'words'
+    | 'sheets'
+    | 'rows'
+    | 'hidden rows'
+    | 'roles'
+    | 'column'
+    | 'shape'
+    | 'other file';
 }
 
 /** Such as "C `Answer`". */
@@ -27,4 +37,8 @@ export function rowsInWords(rows: readonly number[]): string {
 }
 
 /** The words that place a column or a row on its sheet. A file with one nameless sheet needs none. */
-export const ofSheet = ({ name }: Sheet): string => (name ? ` of the sheet ${quote(name)}` : '');
+export const ofSheet = (sheet: Sheet): string => (sheet.name ? ` of the ${sheetInWords(sheet)}` : '');
+
+/** Such as "hidden sheet `Old`". A Word or Markdown file has tables in place of sheets. */
+export const sheetInWords = ({ name, table, isHidden }: Sheet): string =>
+  `${isHidden ? 'hidden ' : ''}${table || !name ? 'table' : 'sheet'} ${name && quote(name)}`.trim();

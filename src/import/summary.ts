@@ -1,10 +1,11 @@
-import { count, listFirstFew, listOf, quote } from '../base/words.js';
+import { capitalise, count, listFirstFew, listOf, quote } from '../base/words.js';
 import { columnName } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
 import { headingOf } from './header.js';
 import type { Import } from './import-questionnaire.js';
 import type { ImportedQuestion } from './questions.js';
 import { scoringLines } from './scoring/in-words.js';
+import { sheetInWords } from './remarks.js';
 import type { Table } from './table.js';
 import type { Total, Totals } from './totals.js';
 import type { Points } from './workbook-scoring.js';
@@ -53,12 +54,11 @@ export function layoutLines({ questionnaire: { tables }, questions, sheets, outl
       const asked = count(questions.filter(({ item }) => item.table === table).length, 'question');
       const top = header.row ? `header in row ${header.row.number}` : 'no header';
       const isSame = columns[index]?.join() === columns[index - 1]?.join();
-      const lead = `${sheet.name ? `Sheet ${quote(sheet.name)}` : 'Table'}: ${asked}, ${top}${isSame ? ', the same columns' : ''}.`;
+      const lead = `${sheet.name ? capitalise(sheetInWords(sheet)) : 'Table'}: ${asked}, ${top}${isSame ? ', the same columns' : ''}.`;
       return [lead, ...(isSame ? [] : (columns[index] ?? []))];
     }),
-    ...outline.unread.flatMap(({ message, rows, columns, sheet }) =>
-      rows || (!columns && isRead(sheet)) ? message : [],
-    ),
+    ...outline.unread.flatMap(({ message, rows }) => (rows ? message : [])),
+    ...sheets.flatMap(({ unread = [] }) => unread),
     ...(others.length > 0
       ? [
           `No answers were taken from ${listOf(

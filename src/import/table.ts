@@ -6,8 +6,9 @@ import { COLUMN_ROLES, holdsAnswers, isMark, MARKS, type Use } from './column-ro
 import { Columns } from './columns.js';
 import { frameworkOf } from './framework.js';
 import { findHeader, type Header, headingOf } from './header.js';
-import { isBuyersHeading, type Role } from './headings.js';
+import { isBuyersHeading, isItemHeading, type Role } from './headings.js';
 import { withoutIndent } from './indent.js';
+import { isSentence } from './phrases.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
 import { NO_TABLE, type StatedTable } from './stated.js';
 import { asksSomething, isRequirement } from './wording.js';
@@ -59,15 +60,22 @@ export function answerMarkedBy({ stated, header, answers }: Table, column: numbe
 
 const CHOSEN_APART = ['question', 'answer', 'comment', 'code', 'other'];
 
-function chooseRoles(
-  { header, columns, stated, question, taken }: Search,
-  kindColumn: number | undefined,
-): Table['roles'] {
+/** The columns whose cells say what they are, even under a heading such as "Answer". */
+function chooseByContent({ header, columns, taken }: Search): Table['roles'] {
+  const open = columns.all.filter(
+    (column) => !taken.has(column) && [undefined, 'answer', 'points'].includes(header.roles.get(column)),
+  );
+  const scoringGuide = open.find((column) => columns.holdsScoringGuides(column));
+  const answerKind = open.find((column) => column !== scoringGuide && columns.holdsKinds(column));
+  return { ...(scoringGuide && { scoringGuide }), ...(answerKind && { answerKind }) };
+}
+
+function chooseRoles({ header, columns, stated, question, taken }: Search, byContent: Table['roles']): Table['roles'] {
   const roles: Partial<Record<Role, number>> = {};
   for (const [column, use] of stated.columns) {
     if (use !== 'ignore' && !isMark(use) && !CHOSEN_APART.includes(use)) roles[use] ??= column;
   }
-  if (kindColumn) roles.answerKind ??= kindColumn;
+  for (const [role, column] of Object.entries(byContent)) roles[role as Role] ??= column;
   for (const [column, role] of header.roles) {
     if (!taken.has(column) && !CHOSEN_APART.includes(role)) roles[role] ??= column;
   }
@@ -113,8 +121,9 @@ function assignColumns(search: Search): Table | undefined {
   const { sheet, header, top, columns, stated, question, taken } = search;
   const isFree = (column: number) => !taken.has(column);
   const code = statedAs(stated, 'code')[0] ?? columns.code(question, isFree);
-  const kindColumn = columns.all.find((column) => column !== code && isFree(column) && columns.holdsKinds(column));
-  taken.add(code).add(kindColumn);
+  taken.add(code);
+  const byContent = chooseByContent(search);
+  for (const column of Object.values(byContent)) taken.add(column);
   const { answers, doubt } = chooseAnswers(search);
   for (const column of [...answers, ...(doubt?.columns ?? [])]) taken.add(column);
 
@@ -122,14 +131,18 @@ function assignColumns(search: Search): Table | undefined {
   const shareOf = (test: (text: string) => boolean) => texts.filter(test).length / Math.max(1, texts.length);
   const isKnown = answers.length > 0 || header.roles.get(question) === 'question' || stated.columns.has(question);
   const isWorded = shareOf((text) => asksSomething(text) || isRequirement(text)) >= 0.3;
-  if (!isKnown && !isWorded && code === undefined) return undefined;
+  const isStatements = code !== undefined && (shareOf(isSentence) > 0.5 || isItemHeading(headingOf(header, question)));
+  if (!isKnown && !isWorded && !isStatements && texts.length > 0) return undefined;
 
-  const roles = chooseRoles(search, kindColumn);
+  const roles = chooseRoles(search, byContent);
   for (const column of Object.values(roles)) taken.add(column);
   const comments = chooseComments(search, answers);
   const used = new Set([question, code, ...answers, ...comments, ...Object.values(roles)]);
   const isChosen = (column: number) =>
-    columns.isClosed(column) || columns.isRepetitive(column) || columns.textsIn(column).length === 0;
+    columns.isClosed(column) ||
+    columns.holdsVerdicts(column) ||
+    columns.isRepetitive(column) ||
+    columns.textsIn(column).length === 0;
   return {
     sheet,
     header,

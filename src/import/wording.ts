@@ -50,6 +50,16 @@ export const isRequirement = (text: string): boolean =>
     text.slice(0, 500),
   );
 
+/** A requirement, or another whole clause such as "Backups are encrypted", which no section has for a title. */
+export const isStatement = (text: string): boolean =>
+  isRequirement(text) ||
+  /\w (?:is|are|has|have|will|can|does|ist|sind|wird|werden|est|sont) \w/.test(text.slice(0, 500));
+
+/** A title that says that it is one, by its first word or its capitals. */
+export const isMarkedAsTitle = (text: string): boolean =>
+  /^(?:section|part|chapter|domain|abschnitt|teil|partie|sección) (?:\d+|[A-Z]|[IVX]+)\b/i.test(text) ||
+  (/\p{Lu}{7}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text));
+
 const TOTAL = '(?:sub-? ?)?totals?|totale|totaal|(?:zwischen|gesamt)?summe|gesamt|sous-total|итого|всего|razem';
 const SCORE = 'score|points|weight|rating|punkte|punktzahl';
 const TOTAL_LABEL = new RegExp(
@@ -81,3 +91,9 @@ export const isDetailLabel = (text: string): boolean =>
       text,
     ) &&
       !isRequirement(text)));
+
+/** Such as "Retention period?", which has a question mark and no verb. */
+export const asksForFigure = (text: string): boolean =>
+  /^(?!(?:is|are|do|does|did|has|have|can|could|will|would|may|was|were|any)\b)[^.?]{0,50}\b(?:period|frequency|cadence|timeline|timeframe|duration|rto|rpo)s?(?: ?\([^)]*\))?\?$/i.test(
+    text,
+  );

@@ -115,6 +115,8 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
       accept: mayAccept && impactView(review.impactWith({ question: id, action: 'accept_not_applicable', on: digest })),
       verify: given === 'answered' && entry.assurance !== 'verified',
       grade: given === 'answered' && entry.isGradable && lacks('grade'),
+      confirm:
+        mayCorrect && given === 'unanswered' && entry.question.options.find(({ label }) => label === entry.proposed),
       correct: mayCorrect && (isAlone || type !== 'table') && correctionInputs(entry, made, Number(back.row)),
       correctElsewhere: mayCorrect && !isAlone && type === 'table',
       reject: mustDecide || (state !== 'rejected' && ['answered', 'invalid', 'not_applicable'].includes(said.state)),
