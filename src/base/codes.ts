@@ -80,7 +80,7 @@ export const SEVERITIES = {
   'not-extracted': 'warning',
   // Workbooks and CSV files
   'unread-cell': 'warning',
-  'hidden-rows': 'warning',
+  'hidden-cells': 'warning',
   'missing-rows': 'warning',
   'unnamed-vendor': 'warning',
   'unclear-layout': 'error',

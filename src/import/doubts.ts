@@ -1,12 +1,14 @@
 import { fold } from '../base/spellings.js';
 import { capitalise, listFirstFew, quote } from '../base/words.js';
-import { type Row, textAt } from '../spreadsheet/sheet.js';
+import { columnName, type Row, textAt } from '../spreadsheet/sheet.js';
 import { holdsAnswers } from './column-roles.js';
+import { answerHeadedColumns } from './header.js';
 import type { Item, ReadTable } from './items.js';
 import { asksForVendor, isProse, type Phrases } from './phrases.js';
 import type { ImportedQuestion } from './questions.js';
 import type { ReadSheet } from './read-sheet.js';
 import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
+import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
 import { isOpenQuestion } from './wording.js';
 
@@ -95,6 +97,21 @@ function doubtQuestionsAcross({ sheet, stated, tables }: ReadSheet): Doubt[] {
   return [{ topic: 'shape', message, sheet: sheet.name, rows: [across.number] }];
 }
 
+/** A mapping that was made for another file must not pass over answers in a column that has since been added. */
+function doubtAddedAnswers(
+  { table: { sheet, header, stated, answers } }: ReadTable,
+  { made_for }: StatedSheet,
+): Doubt[] {
+  const isAdded = (column: number) =>
+    !stated.columns.has(column) &&
+    !answers.includes(column) &&
+    made_for?.[columnName(column) + header.row?.number] === undefined;
+  return (made_for ? answerHeadedColumns(header) : []).filter(isAdded).map((column) => {
+    const message = `The mapping was made for a file without column ${columnInWords(header, column)}${ofSheet(sheet)}, which may hold the answers.`;
+    return { topic: 'other file', message, sheet: sheet.name, columns: [column] };
+  });
+}
+
 export function sheetDoubts(read: ReadSheet, isPublished: boolean): Doubt[] {
   const across = doubtQuestionsAcross(read);
   if (across.length > 0) return across;
@@ -102,6 +119,7 @@ export function sheetDoubts(read: ReadSheet, isPublished: boolean): Doubt[] {
     ...read.tables.flatMap((each) => [
       ...each.table.doubts,
       ...doubtHiddenColumns(each),
+      ...doubtAddedAnswers(each, read.stated),
       ...doubtSeveralVendors(each),
       ...(isPublished ? [] : doubtUniformAnswers(each)),
     ]),

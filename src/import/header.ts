@@ -115,3 +115,6 @@ export function findHeader(sheet: Sheet, phrases: Phrases, stated: number | unde
 /** A column's heading on one line; under a heading that spans the columns of marks, its own. */
 export const headingOf = ({ row, marks }: Header, column: number): string =>
   ((marks && textAt(marks, column)) || (row ? textAt(row, column) : '')).slice(0, 200).replace(/\s+/g, ' ');
+
+export const answerHeadedColumns = ({ roles }: Header): number[] =>
+  [...roles].flatMap(([column, role]) => (role === 'answer' ? column : []));

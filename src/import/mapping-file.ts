@@ -2,6 +2,7 @@ import type { Mapping, SheetMapping, TableMapping } from '../generated/mapping.j
 import { recordCells } from '../spreadsheet/made-for.js';
 import { columnName, type Sheet } from '../spreadsheet/sheet.js';
 import { COLUMN_ROLES } from './column-roles.js';
+import { answerHeadedColumns } from './header.js';
 import type { Questionnaire } from './questionnaire.js';
 import type { ReadSheet } from './read-sheet.js';
 import { statedSheets } from './stated.js';
@@ -16,12 +17,15 @@ function tableMapping({ stated, headerRow, read }: ReadSheet['parts'][number]): 
   return { header_row: read ? (read.table.header.row?.number ?? 0) : headerRow, columns: Object.fromEntries(ids) };
 }
 
-/** The headings of the stated columns, the first question of a table that has none, and a cell of each stated row. */
+/** The headings of the stated columns and of any that may hold answers, the first question of a table that has none, and a cell of each stated row. */
 function cellsReliedOn({ sheet, stated, parts }: ReadSheet): { row: number; column: number }[] {
   const headings = parts.flatMap(({ stated: own, headerRow, read }) => {
-    const columns = [...new Set([...own.columns.keys(), ...(read ? usesOf(read.table).keys() : [])])].sort(
-      (a, b) => a - b,
-    );
+    const columns = [
+      ...new Set([
+        ...own.columns.keys(),
+        ...(read ? [...usesOf(read.table).keys(), ...answerHeadedColumns(read.table.header)] : []),
+      ]),
+    ].sort((a, b) => a - b);
     const rows = read ? [read.table.header.row?.number, read.table.header.marks?.number] : [headerRow];
     const [first] = read?.items ?? [];
     if (first && !rows[0]) return { row: first.row.number, column: first.table.question };

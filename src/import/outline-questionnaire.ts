@@ -3,7 +3,7 @@ import { capitalise, listFirstFew, quote } from '../base/words.js';
 import type { Mapping } from '../generated/mapping.js';
 import type { Answer } from '../generated/response.js';
 import type { Outline, Remark, SheetOutline, TableOutline } from '../spreadsheet/outline.js';
-import { filledColumns, type Sheet } from '../spreadsheet/sheet.js';
+import { columnName, filledColumns, type Sheet } from '../spreadsheet/sheet.js';
 import { AnswerKinds, type Vocabulary } from './answer-kinds.js';
 import { COLUMN_ROLES, type Use } from './column-roles.js';
 import { doubtUnknownWords } from './doubts.js';
@@ -102,8 +102,15 @@ function unreadSheet(sheet: Sheet, { references }: Questionnaire): Remark[] {
 function hiddenQuestionWarnings({ sheet, tables }: ReadSheet): Diagnostic[] {
   const numbers = tables.flatMap(({ items }) => items.map(({ row }) => row.number));
   const rows = [...new Set(numbers)].filter((row) => sheet.hiddenRows.has(row)).sort((a, b) => a - b);
-  const message = `Questions were read from the hidden ${rowsInWords(rows)}${ofSheet(sheet)}, and count like the others.`;
-  return rows.length > 0 ? [diagnostic('hidden-rows', { file: sheet.file }, message)] : [];
+  const columns = new Set(
+    tables.flatMap(({ table }) => table.answers.filter((column) => sheet.hiddenColumns.has(column))),
+  );
+  return [
+    ...(rows.length > 0 ? [`Questions were read from the hidden ${rowsInWords(rows)}`] : []),
+    ...[...columns].map((column) => `Answers were read from the hidden column ${columnName(column)}`),
+  ].map((what) =>
+    diagnostic('hidden-cells', { file: sheet.file }, `${what}${ofSheet(sheet)}, and count like any others.`),
+  );
 }
 
 /** Reads as much as the file and the mapping tell. What they leave unclear is among the outline's doubts. */
