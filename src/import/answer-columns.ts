@@ -1,5 +1,6 @@
 import { listOf, quote } from '../base/words.js';
 import { holdsAnswers } from './column-roles.js';
+import { findMarkColumns } from './find-columns.js';
 import { headingOf } from './header.js';
 import { isBuyersHeading, namesAnswer } from './headings.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
@@ -81,7 +82,7 @@ export function chooseAnswers(search: Search): AnswerColumns {
   const statedAnswers = [...stated.columns].flatMap(([column, use]) => (holdsAnswers(use) ? column : []));
   if (statedAnswers.length > 0) return { answers: statedAnswers };
   const isFree = (column: number) => !taken.has(column);
-  const marks = columns.marks(question).filter(isFree);
+  const marks = findMarkColumns(columns, question).filter(isFree);
   if (marks.length > 1) return { answers: marks };
 
   const headed = columns.headed('answer').filter(isFree);

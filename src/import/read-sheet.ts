@@ -15,11 +15,6 @@ export interface ReadSheet {
   readonly tables: readonly ReadTable[];
 }
 
-function readPart({ sheet, stated }: Part, vocabulary: Vocabulary, whole: StatedSheet): ReadTable | undefined {
-  const table = findTable(sheet, vocabulary, stated);
-  return table && readTable(table, vocabulary, whole);
-}
-
 /** Reads a sheet as one table, which is enough to tell what the sheet is for. */
 export function skimSheet(sheet: Sheet, vocabulary: Vocabulary): ReadTable | undefined {
   const table = findTable(sheet, vocabulary);
@@ -32,7 +27,8 @@ export function readSheet(sheet: Sheet, vocabulary: Vocabulary, stated: StatedSh
   let questions = 0;
   const parts = splitIntoTables(sheet, vocabulary.phrases, stated).map((part) => {
     // A file that is past the limit will be refused, so its further tables need not be read.
-    const read = questions > LIMITS.questions ? undefined : readPart(part, vocabulary, stated);
+    const table = questions > LIMITS.questions ? undefined : findTable(part.sheet, vocabulary, part.stated);
+    const read = table && readTable({ ...table, wholeSheet: sheet }, vocabulary, stated);
     questions += read?.items.length ?? 0;
     return { ...part, read };
   });

@@ -4,6 +4,7 @@ import { chooseAnswers } from './answer-columns.js';
 import type { Vocabulary } from './answer-kinds.js';
 import { COLUMN_ROLES, holdsAnswers, isMark, MARKS, type Use } from './column-roles.js';
 import { Columns } from './columns.js';
+import { findCodeColumn, findQuestionColumn } from './find-columns.js';
 import { frameworkOf } from './framework.js';
 import { findHeader, type Header, headingOf } from './header.js';
 import { isBuyersHeading, isItemHeading, type Role } from './headings.js';
@@ -11,12 +12,14 @@ import { withoutIndent } from './indent.js';
 import { isSentence } from './phrases.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
 import { NO_TABLE, type StatedTable } from './stated.js';
-import { asksSomething, isRequirement } from './wording.js';
+import { asksSomething, isMarkedAsTitle, isRequirement, isTotalLabel } from './wording.js';
 
 /** Where one table keeps its questions. */
 export interface Table {
   /** The part of a sheet that the table takes up. */
   readonly sheet: Sheet;
+  /** All of that sheet, where a legend may stand beside the table. */
+  readonly wholeSheet: Sheet;
   readonly header: Header;
   /** The number of the last row of headings. */
   readonly top: number;
@@ -120,14 +123,14 @@ function doubtRepeatedRoles({ sheet, header, stated }: Search): Doubt[] {
 function assignColumns(search: Search): Table | undefined {
   const { sheet, header, top, columns, stated, question, taken } = search;
   const isFree = (column: number) => !taken.has(column);
-  const code = statedAs(stated, 'code')[0] ?? columns.code(question, isFree);
+  const code = statedAs(stated, 'code')[0] ?? findCodeColumn(columns, question, isFree);
   taken.add(code);
   const byContent = chooseByContent(search);
   for (const column of Object.values(byContent)) taken.add(column);
   const { answers, doubt } = chooseAnswers(search);
   for (const column of [...answers, ...(doubt?.columns ?? [])]) taken.add(column);
 
-  const texts = columns.textsIn(question);
+  const texts = columns.textsIn(question).filter((text) => !isMarkedAsTitle(text) && !isTotalLabel(text, true));
   const shareOf = (test: (text: string) => boolean) => texts.filter(test).length / Math.max(1, texts.length);
   const isKnown = answers.length > 0 || header.roles.get(question) === 'question' || stated.columns.has(question);
   const isWorded = shareOf((text) => asksSomething(text) || isRequirement(text)) >= 0.3;
@@ -145,6 +148,7 @@ function assignColumns(search: Search): Table | undefined {
     columns.textsIn(column).length === 0;
   return {
     sheet,
+    wholeSheet: sheet,
     header,
     top,
     stated,
@@ -169,7 +173,8 @@ export function findTable(sheet: Sheet, vocabulary: Vocabulary, stated = NO_TABL
   const body = sheet.rows.filter(({ number }) => number > top);
   const columns = new Columns(sheet, header, body, vocabulary);
 
-  const question = statedAs(stated, 'question')[0] ?? columns.question((column) => !stated.columns.has(column));
+  const question =
+    statedAs(stated, 'question')[0] ?? findQuestionColumn(columns, (column) => !stated.columns.has(column));
   if (question === undefined) return undefined;
   const unindented = !stated.columns.has(question + 1) && withoutIndent(sheet, header, question);
   if (unindented) return findTable(unindented, vocabulary, stated);

@@ -46,8 +46,11 @@ export type Salvaged<T> = T extends readonly (infer Item)[]
 
 function violationsIn(shape: keyof Shapes, data: unknown): Violation[] {
   const validate = validators[shape];
-  // An `if` error only says that one of its branches has errors of its own.
-  return validate(data) ? [] : (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if').map(violationOf);
+  if (validate(data)) return [];
+  // An `if` error only says that one of its branches has errors of its own, and a bad key is reported twice.
+  return (validate.errors ?? [])
+    .filter(({ keyword, propertyName }) => keyword !== 'if' && propertyName === undefined)
+    .map(violationOf);
 }
 
 /** Replaces the value at `path`; `undefined` removes it, and leaves a gap in a list so that positions hold. */

@@ -119,6 +119,11 @@ export function describeViolations(violations: readonly Violation[], locate: Loc
         const message = `${holder} has no ${quote(key)}. Add it${meaning ? `: ${meaning.replace(/^[A-Z](?=[a-z ])/, (c) => c.toLowerCase())}` : '.'}`;
         return diagnostic('missing-key', locate(path, 'key'), message);
       }
+      case 'propertyNames': {
+        const key = String(params.propertyName);
+        const message = `${quote(key)} cannot be a key of ${nameOf(path)}. ${schema.description ?? ''}`;
+        return diagnostic('unknown-key', locate([...path, key], 'key'), message);
+      }
       case 'maxLength': {
         const message = `${capitalise(nameOf(path))} is past the limit of ${count(Number(params.limit), 'character')}. Shorten it.`;
         return diagnostic('limit-exceeded', locate(path), message);

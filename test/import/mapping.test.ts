@@ -90,7 +90,7 @@ describe('vendorvet import --mapping', () => {
     const { cwd, run, importing } = setUp();
     expect(importing()).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/B `Gate` or C `Acme`[^]*--answer-column B/),
+      stderr: expect.stringMatching(/B `Gate` or C `Acme`[\s\S]*--answer-column B/),
     });
     expect(importing('--answer-column', 'Acme').stdout).toContain('only proposed for Q1');
     const at = (name) => join(cwd, 'out', name);
@@ -109,10 +109,10 @@ describe('vendorvet import --mapping', () => {
   });
 
   it.each([
-    ['sheets:\n  - tables:\n      - columns:\n          C: anser\n', /m\.yaml:4:14[^]*Did you mean `answer`/],
-    ['sheets:\n  - name: Other\n', /m\.yaml:2:11[^]*no sheet `Other`/],
-    ['{ "sheets": [{ "row": {} }] }', /m\.yaml:1:16[^]*Did you mean `rows`/],
-    ['sheets:\n  - tables:\n      - columns: { Acme: answer }\n', /m\.yaml:3:\d+[^]*`Acme`.*letter/],
+    ['sheets:\n  - tables:\n      - columns:\n          C: anser\n', /m\.yaml:4:14[\s\S]*Did you mean `answer`/],
+    ['sheets:\n  - name: Other\n', /m\.yaml:2:11[\s\S]*no sheet `Other`/],
+    ['{ "sheets": [{ "row": {} }] }', /m\.yaml:1:16[\s\S]*Did you mean `rows`/],
+    ['sheets:\n  - tables:\n      - columns: { Acme: answer }\n', /m\.yaml:3:\d+[\s\S]*`Acme`.*letter/],
   ])('names the place of a mistake in %j', (text, message) => {
     expect(setUp({ 'm.yaml': text }).importing('--mapping', 'm.yaml')).toMatchObject({
       status: 2,

@@ -92,6 +92,11 @@ describe('an answer', () => {
 });
 
 describe('rows', () => {
+  it('of a legend below the questions give the scale of the answers', () => {
+    const text = 'Question | Answer\nIs it clean? | 2\nIs it fed? | 5\n\nScore | Meaning\n5 | Yes\n2 | Partly\n0 | No';
+    expect(outlined(text)).toMatchObject({ answers: ['partly', 'yes'], doubts: [] });
+  });
+
   it('are told apart from titles, rules, totals and tables of other kinds, and those are named', () => {
     const { questions, unread, doubts } = outlined(`Question | Answer
       --- | ---

@@ -1,9 +1,10 @@
 // Fills the scoring table with what a file states, and with proposals for the rest.
 
 import { shortened } from '../../base/words.js';
+import { optionNamed } from '../answers.js';
 import { type Framework, isHecvat } from '../framework.js';
 import type { Phrases } from '../phrases.js';
-import { type ImportedQuestion, optionNamed } from '../questions.js';
+import type { ImportedQuestion } from '../questions.js';
 import { isVerdict } from './levels.js';
 import { leaningOf, pointsByLabels, propose, reversed } from './propose.js';
 import { type Scale, scaleOf } from './scale.js';

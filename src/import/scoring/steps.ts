@@ -97,7 +97,7 @@ export function legendReader(items: readonly Item[]): (item: Item) => readonly S
   const legends = new Map<string, Step[]>();
   for (const [name, own] of bySheet) {
     const asked = new Set(own.map(({ row }) => row.number));
-    const others = (own[0]?.table.sheet.rows ?? []).filter(({ number }) => !asked.has(number));
+    const others = (own[0]?.table.wholeSheet.rows ?? []).filter(({ number }) => !asked.has(number));
     const steps = legendAmong(others.slice(0, MOST_LEGEND_ROWS));
     const answers = steps.length > 0 ? own.flatMap((item) => item.answers.map(({ text }) => text.trim())) : [];
     if (['Yes', ...answers].some((typed) => stepNamed(typed, steps))) legends.set(name, steps);
