@@ -80,6 +80,7 @@ export const USAGE_LAYOUT: RegisterLayout<UsageRole> = {
   needed: ['provider', 'model'],
   fewestHeadings: 2,
   knownHeadings: new Set(Object.values(HEADINGS).flat()),
+  mostRecords: Infinity,
   readsHiddenSheets: true,
   propose: proposeColumns,
 };

@@ -5,6 +5,7 @@ import {
   hasNeededColumn,
   type Register,
   type RegisterLayout,
+  refuseLongRegister,
   usedColumns,
 } from './register.js';
 import { headingKey } from './register-headings.js';
@@ -102,6 +103,8 @@ function findTables<Name extends string>(
       ? (findHeading(top, sheet, layout) ?? (mustHaveTable ? (firstWideRow(top) ?? rowAt(0)) : undefined))
       : rowAt(firstStated);
   if (!first) return [];
+  // Even with a total under each record there would be too many, so the rows need not be looked at.
+  if (free.length > 2 * layout.mostRecords + DEEPEST_HEADING) refuseLongRegister(sheet.file, layout.mostRecords);
 
   const statedHeadings = stated.flatMap(({ header_row }) => (header_row === undefined ? [] : rowAt(header_row)));
   const headings = new Map([first, ...statedHeadings].map((row) => [row.number, row]));

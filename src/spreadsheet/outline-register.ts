@@ -3,7 +3,7 @@ import { listFirstFew, listOf, quote, suggest } from '../base/words.js';
 import type { Mapping, RowRole, SheetMapping } from '../generated/mapping.js';
 import { findRegisters } from './find-registers.js';
 import type { Outline, Remark, SheetOutline, TableOutline } from './outline.js';
-import { hasNeededColumn, type Register, type RegisterLayout, usedColumns } from './register.js';
+import { hasNeededColumn, type Register, type RegisterLayout, refuseLongRegister, usedColumns } from './register.js';
 import { columnName, type Row, type Sheet, textAt } from './sheet.js';
 
 /** A table's records, without the rows that are none, such as totals, and with the rows that could be either. */
@@ -158,6 +158,8 @@ export function outlineRegister<Name extends string>(
     }
     return { name, isRead: own.length > 0, tables: own.map(outlineTable), rows };
   });
+  const records = registers.reduce((sum, { rows }) => sum + rows.length, 0);
+  if (records > layout.mostRecords) refuseLongRegister(sheets[0]?.file, layout.mostRecords);
   return { outline: { roles: layout.roles, sheets: outlines, doubts, unread }, registers };
 }
 

@@ -1,3 +1,5 @@
+import { refuse } from '../base/diagnostic.js';
+import { count } from '../base/words.js';
 import type { RowRole } from '../generated/mapping.js';
 import type { ColumnRole } from './outline.js';
 import { type Cell, firstRowFrom, type Row, type Sheet } from './sheet.js';
@@ -14,6 +16,7 @@ export interface RegisterLayout<Name extends string> {
   readonly fewestHeadings: number;
   /** The keys of the headings that are known, for a quick look at each row. */
   readonly knownHeadings: ReadonlySet<string>;
+  readonly mostRecords: number;
   readonly readsHiddenSheets: boolean;
   /** What the columns hold, if this row heads them. */
   propose(heading: Row, sheet: Sheet): Candidates<Name>;
@@ -43,6 +46,9 @@ export const usedColumns = (candidates: Candidates<string>): number[] =>
   Object.values(candidates).flatMap((columns) => columns ?? []);
 export const hasNeededColumn = <Name extends string>(candidates: Candidates<Name>, { needed }: RegisterLayout<Name>) =>
   needed.some((name) => candidates[name]?.length);
+
+export const refuseLongRegister = (file: string | undefined, mostRecords: number): never =>
+  refuse('limit-exceeded', { file }, `This file is past the limit of ${count(mostRecords, 'row')}. Split it.`);
 
 /** Copies a merged cell into every row that it spans. */
 export function fillMergedCells({ rows, merges }: Sheet, columns: readonly number[]): Row[] {

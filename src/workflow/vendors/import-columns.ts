@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.js';
 import { furtherColumn } from '../../incident-files/usage-columns.js';
 import { type Candidates, columnsOf, type RegisterLayout } from '../../spreadsheet/register.js';
 import {
@@ -158,6 +159,7 @@ export const VENDOR_LAYOUT: RegisterLayout<VendorRole> = {
     ),
     ...NAMES,
   ]),
+  mostRecords: LIMITS.registerRows,
   readsHiddenSheets: false,
   propose: proposeColumns,
 };

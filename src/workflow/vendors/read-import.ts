@@ -1,8 +1,6 @@
 import type { Day } from '../../base/dates.js';
 import { refuse } from '../../base/diagnostic.js';
-import { LIMITS } from '../../base/limits.js';
 import { fold } from '../../base/spellings.js';
-import { count } from '../../base/words.js';
 import type { Mapping } from '../../generated/mapping.js';
 import type { Outline } from '../../spreadsheet/outline.js';
 import { outlineRegister, refuseDoubts } from '../../spreadsheet/outline-register.js';
@@ -63,10 +61,6 @@ export function outlineVendorRegister(
   mapping: Mapping = {},
 ): { outline: Outline; records: ImportRow[] } {
   const { outline, registers } = outlineRegister(sheets, mapping, VENDOR_LAYOUT, findVendorRows);
-  if (registers.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.registerRows) {
-    const message = `This file is past the limit of ${count(LIMITS.registerRows, 'row')}. Split it.`;
-    refuse('limit-exceeded', { file: sheets[0]?.file }, message);
-  }
   const isOnlySheet = outline.sheets.filter(({ isRead }) => isRead).length === 1;
   const records = registers.flatMap((register) => register.rows.map(recordReader(register, isOnlySheet)));
   return { outline, records: withOverall(records) };
