@@ -5,6 +5,7 @@ import { LIMITS } from '../../base/limits.js';
 import { isRecord } from '../../base/read-value.js';
 import { isOversize } from '../../base/size.js';
 import { withSpool } from '../../input/spool.js';
+import { shareThread } from '../../store/share-thread.js';
 import type { Operation } from '../../workflow/kernel/action.js';
 import { type Actor, may, NOBODY } from '../../workflow/kernel/actor.js';
 import { type Download, download } from '../../workflow/kernel/fields.js';
@@ -95,8 +96,10 @@ export function addEndpoint(
         return perform(workspace, operation, actors.get(request) ?? NOBODY, request);
       });
       if (operation.output === download) return sendFile(workspace, reply, output as Download);
+      await shareThread();
       // Parsing drops any key that the reference does not promise.
       const promised = operation.output?.parse(output);
+      await shareThread();
       if (!isOversize(promised)) return promised;
       return reply
         .type('application/json; charset=utf-8')

@@ -2,6 +2,7 @@ import { LIMITS, megabytes } from '../../base/limits.js';
 import { fitForPage } from '../../base/size.js';
 import { shortened } from '../../base/words.js';
 import { checkRow, hiddenNote, labelOf, skippedNote, taskOf } from '../../forms/overview.js';
+import { shareThread } from '../../store/share-thread.js';
 import { digestOfAnswers, isOpen, portalProgress } from '../../workflow/answering/answering.js';
 import { viewReceipt } from '../../workflow/answering/receipt.js';
 import { problemsIn } from '../../workflow/answering/submit.js';
@@ -95,6 +96,7 @@ export async function showCheck(visit: Visit): Promise<Outcome> {
     }));
     return rows.length > 0 ? { title, rows } : [];
   });
+  await shareThread();
   const view = {
     sections,
     returned,

@@ -9,6 +9,7 @@ import { idsRead } from '../../language/condition.js';
 import { longForm } from '../../scoring/answer.js';
 import { answerDigest } from '../../scoring/answer-digest.js';
 import { pipeline } from '../../store/pipeline.js';
+import { shareThread } from '../../store/share-thread.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
@@ -125,6 +126,7 @@ export async function loadAnswering(reader: ReadContext, assessmentId: string): 
     conflict('Staff fill in desk assessments only, and those who are invited fill in the others.');
   }
   const form = await loadForm(db, assessment, await publishedBank(db, assessment.bank_digest), draft);
+  await shareThread();
   const open = assessment.status === 'returned' ? await loadReturn(db, assessment, form, draft) : undefined;
   const entries = new Map<string, Answer>();
   for (const [id, entry] of Object.entries(entriesToSubmit({ draft, returned: open })))
@@ -142,6 +144,7 @@ export async function loadAnswering(reader: ReadContext, assessmentId: string): 
     .filter(({ questions }) => questions.length > 0);
   const editable = new Map<string, FormQuestion>();
   for (const { questions } of sections) for (const question of questions) editable.set(question.id, question);
+  await shareThread();
   return { assessment, answers, draft, sections, editable, returned };
 }
 

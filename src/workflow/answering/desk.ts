@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { savedEntry } from '../../forms/typed-entry.js';
 import type { Answer } from '../../generated/response.js';
 import { readAnswer } from '../../scoring/answer.js';
+import { mapInSlices } from '../../store/share-thread.js';
 import { action, query } from '../kernel/action.js';
 import { described, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
@@ -46,26 +47,27 @@ const draftOutput = z.object({
   ),
 });
 
-function draftFrom(answering: Answering): z.output<typeof draftOutput> {
+async function draftFrom(answering: Answering): Promise<z.output<typeof draftOutput>> {
   const { answers, editable } = answering;
-  const questions = answers.form.sections.flatMap(({ key, questions: inSection }) =>
-    inSection.map((question) => {
-      const entry = answers.entry(question.id);
-      const asked = answers.shown.has(question.id);
-      return {
-        ...question,
-        section: key,
-        options: [...question.options],
-        columns: question.columns.map((column) => ({ ...column, options: [...column.options] })),
-        always_applies: question.alwaysApplies === true,
-        asked,
-        editable: editable.has(question.id),
-        answer: savedEntry(entry, question),
-        version: entryVersion(entry, question),
-        problem: (asked && answers.problem(question)) || null,
-      };
-    }),
+  const placed = answers.form.sections.flatMap(({ key, questions }) =>
+    questions.map((question) => ({ key, question })),
   );
+  const questions = await mapInSlices(placed, ({ key, question }) => {
+    const entry = answers.entry(question.id);
+    const asked = answers.shown.has(question.id);
+    return {
+      ...question,
+      section: key,
+      options: [...question.options],
+      columns: question.columns.map((column) => ({ ...column, options: [...column.options] })),
+      always_applies: question.alwaysApplies === true,
+      asked,
+      editable: editable.has(question.id),
+      answer: savedEntry(entry, question),
+      version: entryVersion(entry, question),
+      problem: (asked && answers.problem(question)) || null,
+    };
+  });
   return { digest: digestOfAnswers(answering), questions };
 }
 

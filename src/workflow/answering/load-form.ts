@@ -2,6 +2,7 @@ import type { Bank } from '../../bank/bank.js';
 import { type Form, formOf } from '../../forms/form.js';
 import type { Answer, ResponseFile } from '../../generated/response.js';
 import { longForm } from '../../scoring/answer.js';
+import { shareThread } from '../../store/share-thread.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, assessmentsWithId } from '../assessments/assessment.js';
@@ -39,6 +40,7 @@ export async function loadForm(
   const earlier = previous && (await lastResponse(db, previous, assessment));
   const prefill = earlier && { ...earlier, bank: bank.id, version: bank.version };
   const answeredBy = basis === 'desk' ? basis : 'vendor';
+  await shareThread();
   const { form } = formOf(bank, { context: fromJson(context), prefill, proposals, basis: answeredBy });
   return { ...form, vendor, service, basis: answeredBy };
 }

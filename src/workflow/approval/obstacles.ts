@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Result } from '../../scoring/result.js';
-import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import type { Assessment } from '../assessments/assessment.js';
 import { findFailingProviders, providerBlockers } from '../assessments/failing-providers.js';
 import { loadInputs } from '../assessments/inputs.js';
 import { allowsStep, STATUS_LABELS } from '../assessments/lifecycle.js';
+import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
 import type { AuditEvent } from '../kernel/events.js';
@@ -69,7 +69,7 @@ export async function findObstacles({ db, actor, today }: ReadContext, assessmen
   for (const message of providerBlockers(providers)) add('provider', message);
 
   const { bank, response, context, review } = await loadInputs(db, assessment);
-  const now = score(bank, response, { context, review, asOf: today });
+  const now = await scoreInSlices(bank, response, { context, review, asOf: today });
   if (!isSameResult(result, now)) {
     const why = 'A date that was recent enough then may no longer be.';
     add('out_of_date', `This result is as of ${result.as_of}, and the same answers give another today. ${why}`);

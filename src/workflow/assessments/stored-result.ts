@@ -94,9 +94,11 @@ export async function loadResult(db: Db, assessmentId: string, revision: number)
 export function isSameResult(one: Result, other: Result): boolean {
   const undated = (result: Result) => {
     const blockers = result.blockers.filter(({ kind }) => kind !== 'contradiction');
-    return JSON.stringify([...comparedValues({ ...result, blockers, as_of: '' })].sort());
+    return comparedValues({ ...result, blockers, as_of: '' });
   };
-  return undated(one) === undated(other);
+  const [ones, others] = [undated(one), undated(other)];
+  for (const [key, value] of ones) if (others.get(key) !== value) return false;
+  return ones.size === others.size;
 }
 
 /** One revision of an assessment, with its result. */

@@ -5,6 +5,8 @@ import type { StoredBank } from '../../bank/stored-bank.js';
 import { storedFolder, toStoredBank } from '../../bank/stored-bank.js';
 import { InputError, isError } from '../../base/diagnostic.js';
 import { quote } from '../../base/words.js';
+import { planOf } from '../../scoring/plan.js';
+import { shareThread } from '../../store/share-thread.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { SYSTEM } from '../kernel/actor.js';
@@ -28,11 +30,21 @@ export function fromStoredBank({ digest, banks }: StoredBank): Bank {
   return bank;
 }
 
+/** Caches a bank that another thread has built, and does a step at a time what its first use would do at once. */
+async function keepBank(bank: Bank): Promise<void> {
+  await shareThread();
+  deepFreeze(bank);
+  await shareThread();
+  planOf(bank);
+  if (!bankCache.has(bank.digest)) bankCache.set(bank.digest, bank);
+  await shareThread();
+}
+
 /** `fromStoredBank` for the main thread, which building a large bank would hold for seconds. */
 export async function loadStoredBank(stored: StoredBank): Promise<Bank> {
   if (!bankCache.has(stored.digest)) {
     const built = await offThread({ actor: SYSTEM }, 'buildStoredBank', stored);
-    if (!bankCache.has(stored.digest)) bankCache.set(stored.digest, deepFreeze(built));
+    await keepBank(built);
   }
   return fromStoredBank(stored);
 }
@@ -90,5 +102,5 @@ export async function storeBank(change: Change, bank: Bank, isDerived = false): 
     })
     .execute();
   await change.record(isDerived ? 'bank.derived' : 'bank.published', {}, { digest });
-  bankCache.set(digest, bank);
+  await keepBank(bank);
 }

@@ -1,20 +1,20 @@
 import type { Bank } from '../../bank/bank.js';
 import { formOf } from '../../forms/form.js';
-import { renderForm } from '../../forms/render-form.js';
 import { loadBankVersion, versionInput } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';
 import { BANK_AUTHORS, draftInput, loadBankDraft, loadBinaries } from '../drafts/draft.js';
 import { loadPublishedFolder } from '../drafts/folder.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
+import type { ReadContext } from '../kernel/change.js';
 import { type Download, download } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { loadBankUpload, uploadInput } from './uploads.js';
 
-const formFile = async (bank: Bank): Promise<Download> => ({
+const formFile = async (reader: ReadContext, bank: Bank): Promise<Download> => ({
   name: `${bank.id}-${bank.version}.html`,
   type: 'text/html',
-  bytes: await renderForm(formOf(bank, {}).form, 'html'),
+  bytes: await offThread(reader, 'htmlForm', formOf(bank, {}).form),
 });
 
 export const getBankForm = query({
@@ -23,7 +23,8 @@ export const getBankForm = query({
   who: STAFF,
   input: versionInput,
   output: download,
-  run: async ({ db }, input) => formFile(await publishedBank(db, (await loadBankVersion(db, input)).digest)),
+  run: async (reader, input) =>
+    formFile(reader, await publishedBank(reader.db, (await loadBankVersion(reader.db, input)).digest)),
 });
 
 export const getUploadForm = query({
@@ -32,7 +33,7 @@ export const getUploadForm = query({
   who: BANK_AUTHORS,
   input: uploadInput,
   output: download,
-  run: async (reader, { upload_id }) => formFile((await loadBankUpload(reader, upload_id)).bank),
+  run: async (reader, { upload_id }) => formFile(reader, (await loadBankUpload(reader, upload_id)).bank),
 });
 
 export const getBankSource = query({

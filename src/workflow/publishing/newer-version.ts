@@ -4,12 +4,12 @@ import { InputError } from '../../base/diagnostic.js';
 import { listOf } from '../../base/words.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Blocker, Result } from '../../scoring/result.js';
-import { score } from '../../scoring/score.js';
 import { isHidden } from '../../scoring/states.js';
 import type { Db } from '../../store/store.js';
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
 import { allowsStep, DECIDED } from '../assessments/lifecycle.js';
+import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { loadResult } from '../assessments/stored-result.js';
 import { bankOutput, selectLatestBanks } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';
@@ -76,7 +76,7 @@ const outcomeOf = ({ headline, verdict, blockers }: Result) =>
 async function compare(db: Db, assessment: Assessment, newer: Bank): Promise<z.output<typeof comparisonOutput>> {
   const present = await loadResult(db, assessment.id, assessment.revision);
   const { response, context, review } = await loadInputs(db, assessment);
-  const scored = score(newer, response, { context, review, asOf: present.as_of, matchById: true });
+  const scored = await scoreInSlices(newer, response, { context, review, asOf: present.as_of, matchById: true });
   const result = withWithdrawalBlockers(
     scored,
     [...(await loadEarlierResults(db, assessment)), present],

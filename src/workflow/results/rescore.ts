@@ -1,11 +1,11 @@
 import type { Day } from '../../base/dates.js';
 import { planOf } from '../../scoring/plan.js';
 import type { Result } from '../../scoring/result.js';
-import { score } from '../../scoring/score.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, updateAssessment } from '../assessments/assessment.js';
 import { loadInputs } from '../assessments/inputs.js';
+import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { type Scored, storeResult } from '../assessments/stored-result.js';
 import type { Change } from '../kernel/change.js';
 import { syncFindings } from '../projections/findings.js';
@@ -17,7 +17,11 @@ export async function scoreLatestRevision(db: Db, assessment: Assessment, asOf: 
   const { bank, response, context, review } = await loadInputs(db, assessment);
   // People's names are kept in one table, so that they can be erased.
   const decisions = review.decisions?.map(({ by: _name, ...decision }) => decision);
-  const result = score(bank, { ...response, attestation: undefined }, { context, review: { decisions }, asOf });
+  const result = await scoreInSlices(
+    bank,
+    { ...response, attestation: undefined },
+    { context, review: { decisions }, asOf },
+  );
   const earlier = await loadEarlierResults(db, assessment);
   return { bank, context, response, result: withWithdrawalBlockers(result, earlier, planOf(bank)) };
 }

@@ -8,13 +8,13 @@ import { diff, type QuestionChange } from '../../scoring/diff.js';
 import { entryIn } from '../../scoring/entries.js';
 import { impactOf } from '../../scoring/impact.js';
 import { type Plan, planOf } from '../../scoring/plan.js';
-import { score } from '../../scoring/score.js';
 import { isHidden } from '../../scoring/states.js';
 import type { Db } from '../../store/store.js';
 import { fromJson } from '../../store/values.js';
 import { type Assessment, selectAssessments } from '../assessments/assessment.js';
 import { loadResponse, loadRevisionBank } from '../assessments/inputs.js';
 import { loadReturns } from '../assessments/returns.js';
+import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { loadResult } from '../assessments/stored-result.js';
 
 import { query } from '../kernel/action.js';
@@ -53,7 +53,7 @@ async function loadSide(db: Db, assessment: Assessment, revision: number) {
   const stored = await loadResult(db, assessment.id, revision);
   const { as_of } = stored;
   // A decision that was made in between is no change of the respondent's.
-  const result = score(bank, response, { context: fromJson(assessment.context), asOf: as_of });
+  const result = await scoreInSlices(bank, response, { context: fromJson(assessment.context), asOf: as_of });
   const place = { assessment_id: assessment.id, revision, as_of, bank_version: bank.version };
   return { place, plan: planOf(bank), stored, response, result };
 }

@@ -1,6 +1,7 @@
 import { questionsOf } from '../../bank/bank.js';
 import { fold } from '../../base/spellings.js';
 import { digestOf } from '../../input/digest.js';
+import { shareThread } from '../../store/share-thread.js';
 import type { Reading } from '../../store/tables/uploads.js';
 import { fromJson } from '../../store/values.js';
 import { entriesToSubmit, loadAnswering } from '../answering/answering.js';
@@ -57,6 +58,7 @@ export async function loadPendingUpload(reader: ReadContext, wanted: { assessmen
     reading.kind === 'form'
       ? mergeForm(bank, answering, reading, await loadUploadedParts(db, assessment.id))
       : mergeCarried(bank, { ...answering, editable }, reading);
+  await shareThread();
   const placed = new Set(questionsOf(bank).map((question) => question.id));
   const strays = reading.kind === 'form' ? Object.entries(reading.answers).filter(([key]) => !placed.has(key)) : [];
   const named = [

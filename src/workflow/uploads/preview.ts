@@ -3,13 +3,13 @@ import type { Bank } from '../../bank/bank.js';
 import { count } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
 import { sourcesInWords } from '../../import/scoring/in-words.js';
-import { score } from '../../scoring/score.js';
 import { nameOf } from '../../scoring/wording.js';
 import { fromJson } from '../../store/values.js';
 import { answerLines } from '../assessments/answer-lines.js';
 import { versionAnswered } from '../assessments/earlier-answers.js';
 import { loadReceivedFiles } from '../assessments/evidence.js';
 import { loadReview } from '../assessments/inputs.js';
+import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { confirmationOutput, loadConfirmer } from '../scoring/confirm.js';
@@ -59,7 +59,7 @@ export const previewOutput = z.object({
 async function previewResult({ db, today }: ReadContext, pending: PendingUpload, imported?: ScoredReading) {
   const { file, reading, assessment, bank: own } = pending;
   const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object, version = bank.version) =>
-    score(bank, { bank: bank.id, version, vendor: assessment.vendor, answers }, { ...inputs, asOf: today });
+    scoreInSlices(bank, { bank: bank.id, version, vendor: assessment.vendor, answers }, { ...inputs, asOf: today });
   if (reading.kind === 'other' && imported) {
     return scored(imported.bank, reading.answers, {
       context: reading.context,

@@ -8,8 +8,12 @@ import { getReview } from '../../../workflow/review/get-review.js';
 import { file, page, type Route } from '../../route.js';
 import { showAssessment, verdictToneOf } from '../assessment-page.js';
 import { answerExcerpt, answerView, wasAsked } from './answer-view.js';
+import { pageAskedFor } from './page-number.js';
 
 const ONE = '/assessments/:assessment_id';
+
+/** Every shipped bank, and the largest HECVAT, fits on one page. */
+const PER_PAGE = 1000;
 
 const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, result, answers }, visit) => {
   const base = `/assessments/${visit.params.assessment_id}`;
@@ -17,18 +21,35 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
   // Several oversize tables would not fit in one page, so only one that is asked for is shown whole.
   const viewOf = (entry: AnswerEntry) => {
     if (!isOversize(entry.said.table) || visit.query.whole === entry.id) return answerView(base, entry);
-    const query = new URLSearchParams({ revision: String(revision), whole: entry.id });
+    const query = new URLSearchParams({
+      revision: String(revision),
+      page: String(pageAskedFor(visit)),
+      whole: entry.id,
+    });
     return { ...answerExcerpt(base, entry), wholeHref: `${base}/answers?${query}#whole` };
   };
-  const sections = leafSections(result.sections).map((section, index) => {
-    const entries = section.questions.flatMap((id) => answers.get(id) ?? []);
-    return {
+  const listed = leafSections(result.sections)
+    .map((section, index) => ({
       ...section,
       anchor: `section-${index + 1}`,
-      asked: entries
+      entries: section.questions.flatMap((id) => answers.get(id) ?? []),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+  const inOrder = listed.flatMap(({ entries }) => entries.map(({ id }) => id));
+  const pages = new Map(inOrder.map((id, index) => [id, 1 + Math.floor(index / PER_PAGE)]));
+  const current = pageAskedFor(visit);
+  const sections = listed.map(({ entries, ...section }) => {
+    const shown = entries.filter(({ id }) => pages.get(id) === current);
+    const start = pages.get(entries[0]?.id ?? '');
+    return {
+      ...section,
+      href: `${start === current ? '' : `?revision=${revision}&page=${start}`}#${section.anchor}`,
+      askedInAll: entries.filter(wasAsked).length,
+      isShown: shown.length > 0,
+      asked: shown
         .filter(wasAsked)
         .map((entry) => ({ ...viewOf(entry), isLinked, isChosen: visit.query.whole === entry.id })),
-      hidden: entries.filter((entry) => !wasAsked(entry)).map((entry) => answerView(base, entry)),
+      hidden: shown.filter((entry) => !wasAsked(entry)).map((entry) => answerView(base, entry)),
     };
   });
   return showAssessment(visit, 'answers', 'console/review/answers', {
@@ -37,7 +58,9 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
     result,
     isEarlier: revision < latest,
     toAnswer: resultProgress(result).asked,
-    sections: sections.filter(({ asked, hidden }) => asked.length + hidden.length > 0),
+    sections,
+    shownSections: sections.filter(({ isShown }) => isShown),
+    paged: { total: inOrder.length, page: current, per_page: PER_PAGE },
   });
 });
 

@@ -10,6 +10,7 @@ import { assessmentView, showAssessment } from '../assessment-page.js';
 import { ifSignedView } from '../if-signed-view.js';
 import { REASON_TITLES } from '../result-view.js';
 import { cardsOf } from './cards.js';
+import { pageAskedFor } from './page-number.js';
 
 const GROUPS: Readonly<Record<ExceptionList, readonly [title: string, tone: string]>> = {
   stale: ['To be decided anew', 'bad'],
@@ -79,7 +80,7 @@ export async function reviewPage(visit: Visit): Promise<Shown> {
   const review = await visit.ask(getReview);
   const { result, status } = review;
   const chosen = EXCEPTION_LISTS.find((kind) => kind === visit.query.kind);
-  const page = chosen && /^[1-9]\d{0,5}$/.test(String(visit.query.page)) ? Number(visit.query.page) : 1;
+  const page = chosen ? pageAskedFor(visit) : 1;
   const cards = cardsOf(visit, review, chosen ? { kind: chosen, page: String(page) } : {});
   const unverified = result.blockers.filter(({ kind }) => kind === 'unverified');
   const proposed = result.blockers.filter(
