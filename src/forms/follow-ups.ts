@@ -1,4 +1,5 @@
 import type { Day } from '../base/dates.js';
+import { idsRead } from '../language/condition.js';
 import { ABSENT, conditionCompiler, type Environment, OPEN, TRUE } from '../language/evaluate.js';
 import type { Answer } from '../scoring/answer.js';
 import type { FormQuestion } from './form.js';
@@ -29,4 +30,13 @@ export function shownQuestions(
     }
     return shown;
   };
+}
+
+/** Some questions, and every earlier one on which it depends whether they are shown. */
+export function withTheirParents(questions: readonly FormQuestion[], all: readonly FormQuestion[]): FormQuestion[] {
+  const needed = new Set(questions.map(({ id }) => id));
+  for (const { id, showIf } of all.toReversed()) {
+    if (showIf && needed.has(id)) for (const parent of idsRead(showIf, 'question')) needed.add(parent);
+  }
+  return all.filter(({ id }) => needed.has(id));
 }

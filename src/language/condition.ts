@@ -73,6 +73,10 @@ export type Condition =
 /** An `or` of nothing, which is false. */
 export const NEVER: Condition = { kind: 'or', parts: [] };
 
+/** Whether a condition is `NEVER`, or needs it to hold, as the scope of a question that is left out does. */
+export const isNever = (condition: Condition): boolean =>
+  condition.kind === 'and' ? condition.parts.some(isNever) : condition.kind === 'or' && condition.parts.length === 0;
+
 /** A condition and all that is inside it: its parts, its conditions on rows and the definitions that it uses. */
 export function nodesIn(condition: Condition): Condition[] {
   const nodes = new Set<Condition>();

@@ -4,6 +4,7 @@ import { audit } from './console/audit/area.js';
 import { banks } from './console/banks/area.js';
 import { contracts } from './console/contracts/area.js';
 import { drafts } from './console/drafts/area.js';
+import { draftQuestions } from './console/drafts/questions/area.js';
 import { effects } from './console/effects/area.js';
 import { incidents } from './console/incidents/area.js';
 import { mail } from './console/mail/area.js';
@@ -39,6 +40,7 @@ export const AREAS: readonly Area[] = [
   banks,
   drafts,
   effects,
+  draftQuestions,
   publishing,
   incidents,
   portal,

@@ -25,9 +25,15 @@ export class QuestionCard {
   readonly #files: Attachments;
   readonly #onChange: () => void;
 
-  constructor(question: FormQuestion, answers: Answers, files: Attachments, onChange: () => void) {
+  constructor(
+    question: FormQuestion,
+    answers: Answers,
+    files: Attachments,
+    onChange: () => void,
+    root: ParentNode = document,
+  ) {
     this.question = question;
-    this.element = one(`#q-${question.id}`);
+    this.element = one(`#q-${question.id}`, root);
     this.#answers = answers;
     this.#files = files;
     this.#onChange = onChange;

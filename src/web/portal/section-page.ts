@@ -1,6 +1,6 @@
+import { withTheirParents } from '../../forms/follow-ups.js';
 import type { FormQuestion, FormSection } from '../../forms/form.js';
 import { countriesFor, questionView } from '../../forms/question-view.js';
-import { idsRead } from '../../language/condition.js';
 import { nameOf } from '../../scoring/wording.js';
 import { mapInSlices, shareThread } from '../../store/share-thread.js';
 import type { Edit, Refused } from '../../workflow/answering/save-answers.js';
@@ -36,18 +36,11 @@ export const sectionIn = ({ sections }: AnsweringView, { params }: Visit): FormS
 
 export const textIn = (fields: Visit['fields'], name: string): string => [fields[name] ?? ''].flat().at(-1) ?? '';
 
-/** The section's questions, and every earlier one on which it depends whether they are shown. */
-function neededFor({ questions }: FormSection, all: readonly FormQuestion[]): FormQuestion[] {
-  const needed = new Set(questions.map(({ id }) => id));
-  for (const { id, showIf } of all.toReversed()) {
-    if (showIf && needed.has(id)) for (const parent of idsRead(showIf, 'question')) needed.add(parent);
-  }
-  return all.filter(({ id }) => needed.has(id));
-}
-
 function scriptData(visit: Visit, { answers, today, me }: AnsweringView, section: FormSection): string {
   const { form } = answers;
-  const questions = neededFor(section, answers.questions).map(({ help: _help, why: _why, ...question }) => question);
+  const questions = withTheirParents(section.questions, answers.questions).map(
+    ({ help: _help, why: _why, ...question }) => question,
+  );
   const way = form.basis === 'desk' ? 'Sign in again' : 'Open the link in your invitation again';
   const data: SectionData = {
     form: { ...form, sections: [{ ...section, questions }] },

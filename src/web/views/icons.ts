@@ -25,5 +25,8 @@ export const ICONS: Readonly<Record<string, string>> = {
   search: `${ring(8.75, 8.75, 5.5)}M13 13l4.2 4.2`,
   download: 'M10 3v10M6 9.2l4 4 4-4M3.5 16.8h13',
   plus: 'M10 4v12M4 10h12',
+  up: 'M10 16V4M5 9l5-5 5 5',
+  down: 'M10 4v12M5 11l5 5 5-5',
+  remove: 'M5 5l10 10M15 5L5 15',
   menu: 'M3 5h14M3 10h14M3 15h14',
 };

@@ -20,6 +20,7 @@ const STYLE_SHEETS = [
   'review',
   'incidents',
   'drafts',
+  'draft-questions',
   'typing',
   'utilities',
 ] as const;

@@ -23,7 +23,7 @@ export async function loadIncludableBanks(db: Db, files?: DraftFiles): Promise<I
 const MOST_CACHED = 16;
 
 /** Remembers the last few outcomes by all that they rest on, so that none can go stale. */
-function cached<T>(work: (reader: ReadContext, files: DraftFiles, banks: IncludableBanks) => Promise<T>) {
+export function cached<T>(work: (reader: ReadContext, files: DraftFiles, banks: IncludableBanks) => Promise<T>) {
   const outcomes = new Map<string, Promise<T>>();
   return async (reader: ReadContext, { files }: { readonly files: DraftFiles }): Promise<T> => {
     const banks = await loadIncludableBanks(reader.db, files);

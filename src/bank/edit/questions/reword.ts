@@ -42,6 +42,9 @@ export const wordingOf = (item: Item, kind: PartKind): Wording =>
 
 function checkKey(part: Part, key: keyof Wording, value: unknown): void {
   if (!KEYS[part.kind].includes(key)) cannot(`This ${part.kind} has no ${quote(key)}.`);
+  const isOptional = part.kind === 'column' || part.data.include !== undefined;
+  if (value === null && ['text', 'title', 'label'].includes(key) && !isOptional)
+    cannot(`Enter the ${part.kind}'s ${key}.`);
   if (key === 'exclusive' && value && part.holder?.data.type !== 'multi_choice') {
     cannot('An option can exclude the others only where several can be chosen.');
   }
@@ -51,8 +54,8 @@ export function reword(bank: BankText, address: Address, wording: Wording): stri
   const part = findPart(bank, address);
   for (const [key, value] of Object.entries(wording) as [keyof Wording, Wording[keyof Wording]][]) {
     if (value === undefined) continue;
-    checkKey(part, key, value);
     if (value === shownValue(part, key)) continue;
+    checkKey(part, key, value);
     bank.set(within(part, key), value === null || value === UNWRITTEN[key] ? undefined : value, KEY_ORDER);
   }
   return `Changed the ${part.kind} ${nameOfPart(findPart(bank, address))}`;

@@ -3,6 +3,7 @@ import { fieldsOf, read, write } from '../typing/fields.js';
 import { keyOf } from '../typing/form-keys.js';
 import { element } from '../typing/notes.js';
 import { forget } from '../typing/storage.js';
+import { askToConfirm } from './confirm.js';
 import { draftState, isAutosaved, isTyped, unsavedForms } from './page.js';
 import { refreshPage, type Sent, type Unconfirmed } from './refresh.js';
 import { holdRival, isHeld } from './rivals.js';
@@ -86,9 +87,11 @@ export function refreshSoon(): void {
 interface Sending {
   /** Present if the user sent the form, with the button if they used one. */
   readonly submitter?: HTMLElement | null;
+  /** The user has agreed to what else the edit changes. */
+  readonly isConfirmed?: boolean;
 }
 
-function bodyOf(form: HTMLFormElement, { submitter }: Sending): URLSearchParams {
+function bodyOf(form: HTMLFormElement, { submitter, isConfirmed }: Sending): URLSearchParams {
   const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   if (submitter?.getAttribute('name'))
     body.append(submitter.getAttribute('name') ?? '', submitter.getAttribute('value') ?? '');
@@ -96,6 +99,7 @@ function bodyOf(form: HTMLFormElement, { submitter }: Sending): URLSearchParams 
   body.delete('_shown');
   body.delete('_rows');
   body.set('revision', String(draftState().revision));
+  if (isConfirmed) body.set('confirm', 'yes');
   return body;
 }
 
@@ -137,6 +141,12 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
     }
     const { location: onward }: { location?: string } = JSON.parse(text);
     return refresh(onward && new URL(onward, location.href).href);
+  }
+  const consequences = failureIn(text).filter(({ field }) => field === 'confirm');
+  // The queue waits for the answer, so the edit is confirmed on the revision of which the consequences were told.
+  if (consequences.length > 0) {
+    showState('Waiting for you');
+    return (await askToConfirm(consequences)) ? send(form, { ...sending, isConfirmed: true }) : undefined;
   }
   if (status === 409) await refresh();
   const isOvertaken = draftState().revision !== revision;

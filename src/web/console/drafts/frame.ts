@@ -12,6 +12,7 @@ export const draftHref = (id = ''): string => `/banks/drafts/${encodeURIComponen
 
 /** Each tab's path under the draft, with its label, in the order in which they are shown. */
 const TABS = {
+  questions: 'Questions',
   overview: 'Details',
   effects: 'Effects',
   history: 'History',
