@@ -77,7 +77,9 @@ describeWith('soffice', 'files that LibreOffice saved', () => {
       [2],
       [2],
     ]);
-    expect(await readResponse(join(folder, 'saved/form.ods'))).toEqual(await readResponse(form));
+    // ODS cannot hold the vertical tab in one comment.
+    const expected = JSON.parse(JSON.stringify(await readResponse(form)).replaceAll('\\u000b', ''));
+    expect(await readResponse(join(folder, 'saved/form.ods'))).toEqual(expected);
   });
 
   it('a Word file says the same, and its older formats are named', async () => {
