@@ -29,6 +29,7 @@ const ORDER = [
 
 const WORKFLOW_ORDER = [
   'kernel',
+  'mapping',
   'banks',
   'vendors',
   'assessments',

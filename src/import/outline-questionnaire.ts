@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import { capitalise, listFirstFew, quote } from '../base/words.js';
 import type { Mapping } from '../generated/mapping.js';
 import type { Answer } from '../generated/response.js';
-import type { Outline, Remark, SheetOutline, TableOutline } from '../spreadsheet/outline.js';
+import { type Outline, type Remark, type SheetOutline, type TableOutline, unreadText } from '../spreadsheet/outline.js';
 import { columnName, filledColumns, type Sheet } from '../spreadsheet/sheet.js';
 import { AnswerKinds, type Vocabulary } from './answer-kinds.js';
 import { COLUMN_ROLES, type Use } from './column-roles.js';
@@ -133,10 +133,7 @@ export function readQuestionnaire(sheets: readonly Sheet[], mapping: Mapping): Q
     roles: Object.values(COLUMN_ROLES),
     sheets: outlined.map(({ own }) => own),
     doubts: [...questionnaire.doubts, ...doubtUnknownWords(questions, phrases)],
-    unread: [
-      ...outlined.flatMap(({ unread }) => unread),
-      ...sheets.flatMap(({ name, unread = [] }) => unread.map((message) => ({ message, sheet: name }))),
-    ],
+    unread: [...outlined.flatMap(({ unread }) => unread), ...unreadText(sheets)],
   };
   return { phrases, questionnaire, questions, outline, warnings };
 }

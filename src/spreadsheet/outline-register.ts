@@ -2,7 +2,7 @@ import { diagnostic, InputError, refuse } from '../base/diagnostic.js';
 import { listFirstFew, listOf, quote, suggest } from '../base/words.js';
 import type { Mapping, RowRole, SheetMapping } from '../generated/mapping.js';
 import { findRegisters } from './find-registers.js';
-import type { Outline, Remark, SheetOutline, TableOutline } from './outline.js';
+import { type Outline, type Remark, type SheetOutline, type TableOutline, unreadText } from './outline.js';
 import { hasNeededColumn, type Register, type RegisterLayout, refuseLongRegister, usedColumns } from './register.js';
 import { columnName, type Row, type Sheet, textAt } from './sheet.js';
 
@@ -140,7 +140,7 @@ export function outlineRegister<Name extends string>(
     else doubts.push({ sheet: sheets[0]?.name ?? '', message: 'No sheet is read. Say which one holds the register.' });
   }
 
-  const unread: Remark[] = [];
+  const unread = unreadText(sheets);
   const registers: Register<Name>[] = [];
   const outlines = sheets.map((sheet): SheetOutline => {
     const { name } = sheet;

@@ -1,4 +1,5 @@
 import type { RowRole } from '../generated/mapping.js';
+import type { Sheet } from './sheet.js';
 
 /** What a reader took each part of a file to be, given the user's mapping. The mapping step shows it. */
 export interface Outline {
@@ -42,4 +43,10 @@ export interface Remark {
   readonly sheet: string;
   readonly columns?: readonly number[];
   readonly rows?: readonly number[];
+  /** What kind of statement answers a doubt. `sheets` is whether the sheet is read. */
+  readonly topic?: string;
 }
+
+/** Names the text of a Word or Markdown file that is in no cell. */
+export const unreadText = (sheets: readonly Sheet[]): Remark[] =>
+  sheets.flatMap(({ name, unread = [] }) => unread.map((message) => ({ message, sheet: name })));

@@ -1,6 +1,6 @@
 import { type Place, refuse } from '../base/diagnostic.js';
 import { LIMITS } from '../base/limits.js';
-import { count } from '../base/words.js';
+import { capitalise, count } from '../base/words.js';
 
 /** Rows and columns start at 1. */
 export interface Position {
@@ -134,6 +134,10 @@ export function addressOf({ sheet, row, column, table }: Position): string {
   const name = /^\w*$/.test(sheet) ? sheet : `'${sheet}'`;
   return `${name}${sheet === '' ? '' : '!'}${columnName(column)}${row}`;
 }
+
+/** To start a sentence: `Cell C12`, or `Table 2, row 12, column 3`. */
+export const cellInWords = (position: Position): string =>
+  position.table ? capitalise(addressOf(position)) : `Cell ${addressOf(position)}`;
 
 export function placeOf(position: Position): Place {
   const { file, row, column } = position;

@@ -43,7 +43,10 @@ export async function storeFile(store: Store, content: Content, now: Timestamp) 
   return { id, sha256: hash.digest('hex') };
 }
 
-type Use = { assessment_id: string; evidence_sha256: string } | { upload_id: string; upload_sha256: string };
+type Use =
+  | { assessment_id: string; evidence_sha256: string }
+  | { upload_id: string; upload_sha256: string }
+  | { waiting_id: string };
 
 /** Call it in the write that inserts the row which the file belongs to. */
 export async function useFile(db: Db, id: string, use: Use): Promise<void> {
@@ -57,7 +60,11 @@ export async function useFile(db: Db, id: string, use: Use): Promise<void> {
 }
 
 const unusedFiles = (db: Db) =>
-  db.selectFrom('files').where('assessment_id', 'is', null).where('upload_id', 'is', null);
+  db
+    .selectFrom('files')
+    .where('assessment_id', 'is', null)
+    .where('upload_id', 'is', null)
+    .where('waiting_id', 'is', null);
 
 /** Deletes the last few parts of a file, or the file itself once it has none. Says whether it is gone. */
 async function removeSomeOf(db: Db, id: string): Promise<boolean> {

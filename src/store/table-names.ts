@@ -33,6 +33,7 @@ const OURS: Readonly<Record<keyof Tables, true>> = {
   follow_ups: true,
   invitations: true,
   known_questionnaires: true,
+  known_headings: true,
   links: true,
   listed_findings: true,
   match_runs: true,
@@ -66,6 +67,7 @@ const OURS: Readonly<Record<keyof Tables, true>> = {
   users: true,
   vendor_notices: true,
   vendors: true,
+  waiting_files: true,
 };
 
 export const TABLE_NAMES = Object.keys(OURS);

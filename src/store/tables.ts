@@ -4,6 +4,7 @@ import type { BankDraftTables } from './tables/bank-drafts.js';
 import type { DerivedTables } from './tables/derived.js';
 import type { FileTables } from './tables/files.js';
 import type { IncidentTables } from './tables/incidents.js';
+import type { MappingTables } from './tables/mapping.js';
 import type { OutboxTables } from './tables/outbox.js';
 import type { PeopleTables } from './tables/people.js';
 import type { PortfolioTables } from './tables/portfolio.js';
@@ -22,6 +23,7 @@ export interface Tables
     UploadTables,
     ScoringTables,
     FileTables,
+    MappingTables,
     OutboxTables,
     ReviewTables,
     ApprovalTables,

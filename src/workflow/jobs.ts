@@ -21,6 +21,7 @@ const sweep: Job = {
         .where('accepted_at', 'is', null)
         .where('created_at', '<=', after(now(), -DAY))
         .execute();
+      await db.deleteFrom('waiting_files').where('created_at', '<=', after(now(), -DAY)).execute();
       await db.deleteFrom('sessions').where('created_at', '<=', after(now(), -SESSION_LIFETIME)).execute();
     });
     await removeAbandonedFiles(store, now());

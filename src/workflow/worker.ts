@@ -2,12 +2,23 @@ import { InputError } from '../base/diagnostic.js';
 import type { TaskCall, TaskReply } from './kernel/off-thread.js';
 import { Refusal } from './kernel/refusal.js';
 
+/** The kinds of file that the mapping step takes. */
+const FILE_READERS = {
+  questionnaire: async () => (await import('./uploads/questionnaire-reader.js')).questionnaireReader,
+  register: async () => (await import('./vendors/register-reader.js')).registerReader,
+};
+
+const mappingTasks = async () => (await import('./mapping/file-reader.js')).mappingTasks(FILE_READERS);
+
 /** Everything that `offThread` can run. Each is loaded on first use, so that reading a workbook loads no PDF code. */
 const TASKS = {
   htmlForm: async () => (await import('../forms/html-form.js')).htmlForm,
   workbookForm: async () => (await import('../forms/sheet/workbook-form.js')).workbookForm,
   workbookChanges: async () => (await import('../forms/sheet/workbook-changes.js')).workbookChanges,
   readVendorFile: async () => (await import('./vendors/read-import.js')).readVendorFile,
+  firstMapping: async () => (await mappingTasks()).firstMapping,
+  viewFile: async () => (await mappingTasks()).viewFile,
+  learnHeadings: async () => (await mappingTasks()).learnHeadings,
   readBankUpload: async () => (await import('./drafts/read-upload.js')).readBankUpload,
   checkDraftFiles: async () => (await import('./drafts/check-work.js')).checkDraftFiles,
   analyseDraftFiles: async () => (await import('./drafts/check-work.js')).analyseDraftFiles,

@@ -149,7 +149,8 @@ describeWith('chromium', 'the pages of procurement', () => {
     };
     const buffer = Buffer.from('Alpha;Beta\n1;2\n');
     await upload({ name: 'list.csv', mimeType: 'text/csv', buffer });
-    await see(page, 'Say where it is with “Sheet”');
+    await see(page, 'No list of questions was found');
+    await button(page, 'Discard the file').click();
     await upload(saved);
     await unfold(page, 'New: 2 answers');
     await see(page, 'A. Example, CISO');
@@ -160,6 +161,7 @@ describeWith('chromium', 'the pages of procurement', () => {
     const other = await w.seed({ bank: 'vendor-standard', stage: 'sent' });
     await page.goto(`/assessments/${other.id}/uploads`);
     await upload({ name: 'theirs.xlsx', mimeType: 'application/zip', buffer: Buffer.from(HECVAT) });
+    await button(page, 'Continue').click();
     await page.getByLabel('Score it in place').check();
     await see(page, 'How it was read');
     await button(page, 'Accept the file').click();

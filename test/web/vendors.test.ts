@@ -48,16 +48,18 @@ describeWith('chromium', 'the pages of vendors and banks', () => {
     await w.seed({ vendor: 'Lumen Inference', example: 'shared-gpu-provider' });
     await page.goto('/vendors');
     await link(page, 'Import a spreadsheet').click();
-    await button(page, 'Preview the import').click();
+    await button(page, 'Check the file').click();
     await see(page, 'Choose a workbook or a CSV file.');
     const buffer = Buffer.from(
       'Vendor;Service;First used;Spend\nLumen Inference;Embeddings;1.2.2026;5\nOther;Mail;soon;\nThird;;;',
     );
-    await page.getByLabel('Workbook or CSV file').setInputFiles({ name: 'ours.csv', mimeType: 'text/csv', buffer });
-    await button(page, 'Preview the import').click();
+    await page.getByLabel('File', { exact: true }).setInputFiles({ name: 'ours.csv', mimeType: 'text/csv', buffer });
+    await button(page, 'Check the file').click();
+    await button(page, 'Continue').click();
+    await page.getByRole('heading', { name: 'Check the import' }).waitFor();
     await see(page, 'Cell C3');
-    await button(page, 'Import, leaving out 1 row').click();
-    await see(page, 'Imported, adding 1 vendor, 0 contacts and 1 service. Left out: 1 row.');
+    await button(page, 'Import').click();
+    await see(page, 'Imported, adding 2 vendors, 0 contacts and 2 services.');
     await link(page, 'Lumen Inference').click();
     await see(page, 'Vera Contact');
   });

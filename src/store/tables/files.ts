@@ -2,7 +2,8 @@ import type { Timestamp } from '../values.js';
 
 export interface FileTables {
   /**
-   * The bytes of a row of `evidence`, of `mailed_parts`, or of both. When such a row is deleted, the database clears the
+   * The bytes of a row of `evidence`, of `mailed_parts`, of both, or of `waiting_files`.
+   * When such a row is deleted, the database clears the
    * columns that refer to it, and `removeUnusedFiles` then deletes the bytes a few parts at a time.
    */
   files: {
@@ -14,6 +15,7 @@ export interface FileTables {
     evidence_sha256: string | null;
     upload_id: string | null;
     upload_sha256: string | null;
+    waiting_id: string | null;
   };
   /** Numbered from 0. */
   file_parts: { file_id: string; number: number; content: Buffer };

@@ -16,6 +16,7 @@ const STYLE_SHEETS = [
   'picker',
   'content',
   'data',
+  'mapping',
   'portfolio',
   'review',
   'incidents',

@@ -52,6 +52,8 @@ export const erasePerson = withLogPurge(
       }
       await endParts(change, ids);
       await blankPeople(change, ids);
+      // Workbooks are packed, so there is no telling which of them name the person.
+      await change.db.deleteFrom('waiting_files').execute();
       await change.record('person.erased', {}, { people: ids });
       return { records: ids.length };
     },

@@ -13,7 +13,7 @@ import { findPeople, loadPersonRecords, namesakesOf, type PersonRecords, whichPe
 
 /** Tables that are not searched: they hold no typed text, or repeat another table's, or are cleared by the erasure. */
 const UNSEARCHED =
-  /^(people|users|recovery_codes|tokens|audit|repeats|attempts|sessions|links|files|evidence|mailed_parts|invitations|outbox|results|extracts|declarations)$/;
+  /^(people|users|recovery_codes|tokens|audit|repeats|attempts|sessions|links|files|evidence|mailed_parts|waiting_files|invitations|outbox|results|extracts|declarations)$/;
 const PLACES: Readonly<Record<string, string>> = {
   answers: 'answers',
   revisions: 'answers',
@@ -23,6 +23,7 @@ const PLACES: Readonly<Record<string, string>> = {
   banks: 'a bank',
   scoring_tables: 'a bank',
   known_questionnaires: 'a bank',
+  known_headings: "a questionnaire's words for yes and no",
   cases: 'an incident',
   case_entries: 'an incident',
   case_hits: 'an incident',

@@ -170,6 +170,7 @@ export const acceptUpload = action({
       })
       .where('id', '=', file.id)
       .execute();
+    await db.deleteFrom('waiting_files').where('upload_id', '=', file.id).execute();
     await change.record('upload.accepted', { assessment }, { upload: file.id, sha256: file.sha256, use });
     return summariseAssessment(assessment, today);
   },

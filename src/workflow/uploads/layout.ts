@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../../base/diagnostic.js';
-import { idInWords } from '../../base/words.js';
 import type { ImportOptions } from '../../import/options.js';
 import { line, text, whole } from '../kernel/fields.js';
 
 const several = (what: string) => text(what, 2000).optional().describe('One to a line.');
 
-/** What overrules the importer, as the flags of `vendorvet import` do. */
+/** Shorthand for a mapping, as the flags of `vendorvet import` are. */
 export const layoutInput = z.strictObject({
   sheet: several('the sheets'),
   header_row: whole('the header row', 0, 1_048_576).optional(),
@@ -35,15 +34,10 @@ export const importOptions = (layout: z.output<typeof layoutInput>): ImportOptio
   frameworkVersion: layout.framework_version,
 });
 
-/** The importer's advice names flags. Where there is no terminal, each is an input of the same name. */
-const FLAG = /`[^`]*`|--(sheet|header-row|(?:question|code|answer|comment)-column|yes|no|framework(?:-version)?)\b/g;
-
-export const namesFlag = ({ message }: Diagnostic): boolean => [...message.matchAll(FLAG)].some(([, flag]) => flag);
-
 /** A spreadsheet's diagnostic names its cell in the excerpt, and a text file's has a line. */
 export function describeDiagnostic({ message, excerpt, line: number }: Diagnostic): string {
   const advice = message
-    .replace(FLAG, (all, flag?: string) => (flag ? `“${idInWords(flag.replaceAll('-', '_'))}”` : all))
+    .replace(/ Give --framework.*/, ' State it under “Read it differently”, or in the mapping.')
     .replace(' Decide it in review.yaml.', ' An analyst can decide it.')
     .replace(/ Set (it|them) in scoring\.rules\./, '')
     .replace(/`([^`]*)`/g, '“$1”');

@@ -45,30 +45,42 @@ async function unpackEvidence(entries: readonly ZipEntry[], response: ResponseFi
   return files;
 }
 
+/** Tells our own form, in each of its formats, from somebody else's questionnaire. */
+export async function openUploadedFile({ name, content: given }: LargeUpload) {
+  const entries = isZip(given) ? await openZip(given, name, LARGEST_ZIP) : [];
+  const isSheet = isOfficeZip(entries) || /\.(xls[xm]?|ods|docx?|md|csv|tsv|txt)$/i.test(name);
+  if (!isSheet && isZip(given)) return { kind: 'zip', entries } as const;
+  checkSize(name, given.length, isSheet ? LIMITS.workbookBytes : LIMITS.responseBytes);
+  const content = bytesOf(given);
+  if (!isSheet && mayBeResponse(content)) return { kind: 'response', content } as const;
+  const sheets = await readSheets(content, name);
+  return { kind: isOurForm(sheets) || sheets.some(listsQuestions) ? 'form' : 'other', content, sheets } as const;
+}
+
 /**
  * Reads a file that staff upload for a respondent: our own form in any format, or somebody else's questionnaire.
  * `scratch` is the descriptor of an empty file, which must stay open for as long as the parts of the result are read.
  */
 export async function readUploadedResponse(
-  { name, content: given, beside }: MailedFile,
+  file: MailedFile,
   target: Target,
   options: ImportOptions,
   scratch: number,
 ): Promise<Found> {
-  const entries = isZip(given) ? await openZip(given, name, LARGEST_ZIP) : [];
-  const isSheet = isOfficeZip(entries) || /\.(xls[xm]?|ods|docx?|md|csv|tsv|txt)$/i.test(name);
-  if (!isSheet && isZip(given)) {
-    const response = await responseInZip(entries, name);
-    return readOwnForm(name, response, target, await unpackEvidence(entries, response, scratch), []);
+  const { name, beside } = file;
+  const opened = await openUploadedFile(file);
+  switch (opened.kind) {
+    case 'zip': {
+      const response = await responseInZip(opened.entries, name);
+      return readOwnForm(name, response, target, await unpackEvidence(opened.entries, response, scratch), []);
+    }
+    case 'response':
+      return readOwnForm(name, await parseResponse(opened.content, name), target, beside, []);
+    case 'form': {
+      const held = [...readDigests(opened.sheets, target.assessmentId)];
+      return readOwnForm(name, readFormSheets(opened.sheets, name), target, new Map(), held);
+    }
+    case 'other':
+      return readOtherQuestionnaire({ name, content: opened.content }, target, options);
   }
-  checkSize(name, given.length, isSheet ? LIMITS.workbookBytes : LIMITS.responseBytes);
-  const content = bytesOf(given);
-  if (!isSheet && mayBeResponse(content))
-    return readOwnForm(name, await parseResponse(content, name), target, beside, []);
-  const sheets = await readSheets(content, name);
-  if (!isOurForm(sheets) && !sheets.some(listsQuestions))
-    return readOtherQuestionnaire({ name, content }, target, options);
-  return readOwnForm(name, readFormSheets(sheets, name), target, new Map(), [
-    ...readDigests(sheets, target.assessmentId),
-  ]);
 }

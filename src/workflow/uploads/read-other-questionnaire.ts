@@ -49,7 +49,7 @@ export async function readOtherQuestionnaire(
     refuse(
       'empty-file',
       { file: name },
-      `Found ${count(questions.length, 'question')}, but no answers. If it has some, say where with --answer-column.`,
+      `Found ${count(questions.length, 'question')}, but no answers. If it has some, say which column holds them.`,
     );
   }
   checkUploadedAnswers(name, response);

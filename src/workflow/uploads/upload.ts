@@ -13,6 +13,7 @@ import type { Db } from '../../store/store.js';
 import type { Reading } from '../../store/tables/uploads.js';
 import { fromJson, newId, toJson } from '../../store/values.js';
 import { loadAssessment } from '../assessments/assessment.js';
+import { isBankOfService } from '../assessments/current.js';
 import { type CheckedFile, checkAllEvidence } from '../assessments/evidence.js';
 import { checkStep } from '../assessments/lifecycle.js';
 import { publishedBank } from '../banks/published.js';
@@ -23,7 +24,9 @@ import { done, id, largeUpload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { offThread } from '../kernel/off-thread.js';
 import { notFound, Refusal } from '../kernel/refusal.js';
-import { describeDiagnostic, importOptions, layoutInput, namesFlag } from './layout.js';
+import { mappingStep } from '../mapping/step.js';
+import { findHeadingsUsed, loadMappedFile, mappedInput, rememberHeadings } from '../mapping/waiting-files.js';
+import { describeDiagnostic, importOptions, layoutInput } from './layout.js';
 import { uploadTarget } from './pending.js';
 import type { MailedFile } from './read-file.js';
 import type { Target } from './reading.js';
@@ -46,7 +49,7 @@ function unusedAmong(beside: ReadonlyMap<string, LargeUpload>, used: readonly Ch
     .map(([, { name }]) => `${safeFileName(name)} is not kept: no answer lists a file with its content.`);
 }
 
-/** Reads the file on another thread. A problem that a layout input could mend is shown beside those inputs. */
+/** Reads the file on another thread. A problem that a mapping could mend is one of that input. */
 async function readUpload(
   reader: ReadContext,
   file: MailedFile,
@@ -59,7 +62,7 @@ async function readUpload(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problems = error.diagnostics.map((each) => ({
-      field: namesFlag(each) ? 'layout' : 'file',
+      field: ['unclear-layout', 'usage'].includes(each.code) ? (options.mapping ? 'mapping' : 'layout') : 'file',
       message: `${file.name}: ${describeDiagnostic(each)}`,
     }));
     throw new Refusal('invalid', problems);
@@ -78,6 +81,19 @@ async function insertParts(db: Db, uploadId: string, files: readonly CheckedFile
   }
 }
 
+const WHAT = 'the file that came back';
+
+export const questionnaireStep = mappingStep({
+  kind: 'questionnaire',
+  what: WHAT,
+  who: ['procurement'],
+  async checkAssessment(db, assessmentId) {
+    const assessment = await loadAssessment(db, assessmentId);
+    checkStep(assessment, 'upload');
+    return isBankOfService(await publishedBank(db, assessment.bank_digest));
+  },
+});
+
 export const uploadFile = action({
   name: 'upload.add',
   summary:
@@ -85,7 +101,8 @@ export const uploadFile = action({
   who: ['procurement'],
   input: {
     assessment_id: id('an assessment'),
-    file: largeUpload('the file that came back'),
+    file: largeUpload(WHAT).optional(),
+    ...mappedInput,
     evidence: z
       .array(largeUpload('a file of evidence'))
       .max(LIMITS.zipEntries, `Choose at most ${count(LIMITS.zipEntries, 'file')}.`)
@@ -94,10 +111,12 @@ export const uploadFile = action({
     layout: layoutInput.default({}),
   },
   output: z.object({ upload_id: z.string() }),
-  async prepare(reader, { assessment_id: assessmentId, file, evidence, layout }) {
+  async prepare(reader, { evidence, layout, ...given }) {
+    const { assessment_id: assessmentId } = given;
     const { db, today, workspace } = reader;
     const assessment = await loadAssessment(db, assessmentId);
     checkStep(assessment, 'upload');
+    const { file, mapping, waiting } = await loadMappedFile(db, 'questionnaire', given, WHAT);
     const bank = toStoredBank(await publishedBank(db, assessment.bank_digest));
     const target = {
       assessmentId,
@@ -113,17 +132,26 @@ export const uploadFile = action({
     const mailed = { ...file, name, beside: new Map([...beside].map(([key, { content }]) => [key, content])) };
     return withSpool(workspace.spoolFolder, async (spool) => {
       const { fd: scratch } = await spool.open();
-      const { reading, parts } = await readUpload(reader, mailed, target, importOptions(layout), scratch);
+      const { reading, parts } = await readUpload(
+        reader,
+        mailed,
+        target,
+        { ...importOptions(layout), mapping },
+        scratch,
+      );
+      const headings = await findHeadingsUsed(reader, waiting);
       const files = await checkAllEvidence(workspace, parts, 'file');
       return {
         name,
         files,
         digest,
+        headings,
         reading: { ...withListings(reading, files), remarks: [...unusedAmong(beside, files), ...reading.remarks] },
       };
     });
   },
-  async run({ db, now, actor, record }, { assessment_id }, { name, files, digest, reading }) {
+  async run(change, { assessment_id, file_id = '' }, { name, files, digest, reading, headings }) {
+    const { db, now, actor, record } = change;
     const assessment = await loadAssessment(db, assessment_id);
     checkStep(assessment, 'upload');
     await db
@@ -145,6 +173,9 @@ export const uploadFile = action({
       })
       .execute();
     await insertParts(db, upload_id, files);
+    // The file goes on waiting until the upload is accepted or discarded, so that it can be read differently.
+    await db.updateTable('waiting_files').set({ upload_id }).where('id', '=', file_id).execute();
+    await rememberHeadings(change, 'questionnaire', headings);
     await record('upload.received', { assessment }, { upload: upload_id, sha256: digest });
     return { upload_id };
   },
@@ -163,6 +194,7 @@ export const discardUpload = action({
   output: done,
   async run({ db, record }, { assessment_id, upload_id }) {
     const assessment = await loadAssessment(db, assessment_id);
+    await db.deleteFrom('waiting_files').where('upload_id', '=', upload_id).execute();
     const discarded = await db
       .deleteFrom('mailed_files')
       .where('assessment_id', '=', assessment_id)

@@ -10,7 +10,7 @@ import { dateReader } from '../../incident-files/usage-dates.js';
 import { modelsInRemark } from '../../incident-files/usage-remarks.js';
 import { whyUnreadable } from '../../spreadsheet/cell-value.js';
 import { type Register, usedColumns } from '../../spreadsheet/register.js';
-import { addressOf, type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
+import { type Cell, cellInWords, type Row, textAt } from '../../spreadsheet/sheet.js';
 import { line } from '../kernel/fields.js';
 import type { ColumnName, VendorRole } from './import-columns.js';
 import { DAYS, readDays } from './import-days.js';
@@ -59,7 +59,7 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
     const notes = sheet.hiddenRows.has(row.number) ? ['This row is hidden in the file, and is read all the same.'] : [];
     const cellOf = (name: ColumnName) => row.cells.get(columns[name] ?? 0);
     const leaveBlank = (cell: Cell | undefined, why: string): undefined => {
-      if (cell) notes.push(`Cell ${addressOf(cell)} is left blank. ${why}`);
+      if (cell) notes.push(`${cellInWords(cell)} is left blank. ${why}`);
     };
 
     function faultOf(cell: Cell, longest = LONGEST): string | undefined {
@@ -84,9 +84,7 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
       const { people, unread } = readPeople(typedIn(name) ?? '', typedIn(address) ?? '');
       for (const text of unread) {
         const cell = [cellOf(address), cellOf(name)].find((each) => each?.text.normalize().includes(text));
-        notes.push(
-          `${cell ? `Cell ${addressOf(cell)}: ` : ''}${quote(text)} is not an email address, and is left out.`,
-        );
+        notes.push(`${cell ? `${cellInWords(cell)}: ` : ''}${quote(text)} is not an email address, and is left out.`);
       }
       return people.flatMap((person) => {
         const { data } = NAME.safeParse(person.name);
@@ -98,7 +96,7 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
     function reliedOn(cells: readonly (Cell | undefined)[], remarked: readonly string[] = []): string | undefined {
       const texts = cells.flatMap((cell) => {
         const fault = cell && faultOf(cell);
-        if (fault) notes.push(`Cell ${addressOf(cell)} is recorded as ${quote(UNKNOWN)}. ${fault}`);
+        if (fault) notes.push(`${cellInWords(cell)} is recorded as ${quote(UNKNOWN)}. ${fault}`);
         return cell ? (fault ? UNKNOWN : cell.text.trim().replace(/\s*\n\s*/g, '; ')) : [];
       });
       const listed = new Set(texts.flatMap((text) => text.split('; ')).map(fold));
@@ -125,7 +123,7 @@ export function recordReader(register: Register<VendorRole>, isOnlySheet: boolea
     const vendor = ONE_LINE.safeParse(named?.text.normalize() ?? '').data;
     const service = lineIn('service');
     if (fault || !vendor) {
-      const problem = fault ? `Cell ${addressOf(named)}: ${fault}` : 'It names no vendor.';
+      const problem = fault ? `${cellInWords(named)}: ${fault}` : 'It names no vendor.';
       return { place, service, contacts: [], period: {}, problems: [problem], notes: [] };
     }
 

@@ -4,29 +4,35 @@ import { LIMITS } from '../../base/limits.js';
 import { count } from '../../base/words.js';
 import type { Mapping } from '../../generated/mapping.js';
 import { writeCsv } from '../../spreadsheet/csv.js';
+import { removeUnusedFiles } from '../../store/files.js';
 import { mapInSlices } from '../../store/share-thread.js';
 import { action, query } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { choice, download, type Upload, upload, whole } from '../kernel/fields.js';
-import { mappingField } from '../kernel/mapping-field.js';
 import { offThread } from '../kernel/off-thread.js';
 import { pageFrom, paging } from '../kernel/paging.js';
 import { conflict, invalid, reading } from '../kernel/refusal.js';
+import { mappingStep } from '../mapping/step.js';
+import { findHeadingsUsed, loadMappedFile, mappedInput, rememberHeadings } from '../mapping/waiting-files.js';
 import { addPlanned, fillBlanks } from './import-additions.js';
 import { COLUMN_NAMES, headingOf } from './import-columns.js';
 import { type ImportTotals, importTotals, planImport, type RowOutcome, rowOutcome } from './plan-import.js';
 import type { ImportRow } from './read-import.js';
 
-const register = { file: upload('a workbook or a CSV file'), mapping: mappingField.optional() };
+const WHAT = 'a workbook or a CSV file';
+const register = { file: upload(WHAT).optional(), ...mappedInput };
+
+export const registerStep = mappingStep({ kind: 'register', what: WHAT, who: ['procurement'] });
 
 /** Reads a register, and works out what importing it would do. `plan` is a digest of that. */
-export async function planFile(reader: ReadContext, { file, mapping }: { file: Upload; mapping?: Mapping }) {
+export async function planFile(reader: ReadContext, given: { file?: Upload; file_id?: string; mapping?: Mapping }) {
+  const { file, mapping, waiting } = await loadMappedFile(reader.db, 'register', given, WHAT);
   const { rows: packed, notes } = await reading('file', () => offThread(reader, 'readVendorFile', file, mapping));
   const rows = await mapInSlices(packed, (json): ImportRow => JSON.parse(json));
   const { outcomes, totals } = await planImport(reader.db, rows);
   const digest = createHash('sha256');
   await mapInSlices(outcomes, (outcome) => digest.update(JSON.stringify(outcome)));
-  return { rows, notes, outcomes, totals, plan: digest.digest('hex') };
+  return { rows, notes, outcomes, totals, waiting, plan: digest.digest('hex') };
 }
 
 const attentionRank = ({ problems, notes }: RowOutcome): number => (problems.length > 0 ? 0 : notes.length > 0 ? 1 : 2);
@@ -108,7 +114,7 @@ export const importVendors = action({
     notes: z.array(z.string()).describe('What was not read, and how many rows have notes, which a preview lists.'),
   }),
   async prepare(reader, input) {
-    const { rows, notes, totals, plan, outcomes } = await planFile(reader, input);
+    const { rows, notes, totals, plan, outcomes, waiting } = await planFile(reader, input);
     if (input.plan !== undefined && input.plan !== plan) {
       conflict('The vendors have changed since the preview, so nothing was imported. Preview the file again.');
     }
@@ -119,6 +125,7 @@ export const importVendors = action({
         `${count(totals.left_out, 'row')} cannot be imported. ${first.place}: ${first.problems.join(' ')}`,
       );
     }
+    const headings = await findHeadingsUsed(reader, waiting);
     const parts = partsOf(rows);
     const lastPart = parts.pop() ?? [];
     const written: ImportTotals[] = [];
@@ -126,14 +133,17 @@ export const importVendors = action({
     const noted = outcomes.filter((row) => row.notes.length > 0).length;
     const notTaken =
       noted > 0 ? [`Something in ${count(noted, 'row')} is left blank or not taken. A preview names it.`] : [];
-    return { lastPart, written, notes: [...notes, ...notTaken] };
+    return { lastPart, written, headings, notes: [...notes, ...notTaken] };
   },
-  async run(change, _input, { lastPart, written, notes }) {
+  async run(change, { file_id = '' }, { lastPart, written, headings, notes }) {
     const totals = await writeRows(change, lastPart);
     for (const part of written) for (const key of importTotals.keyof().options) totals[key] += part[key];
+    await rememberHeadings(change, 'register', headings);
+    await change.db.deleteFrom('waiting_files').where('id', '=', file_id).execute();
     await change.record('vendors.imported', {}, totals);
     return { ...totals, notes };
   },
+  cleanUp: ({ store }) => removeUnusedFiles(store),
 });
 
 export const changesAnything = ({ vendors, contacts, services, filled }: ImportTotals): boolean =>

@@ -1,15 +1,13 @@
 // Brings the page up to date in place. What the user has typed, opened and focused stays as it is.
-import imported from 'morphdom';
+
 import { isSame, mergeTicks, mergeValue, type Values } from '../../typing/merge.js';
+import { morphdom } from '../morphdom/morphdom.js';
 import { type Field, fieldsOf, hasTicks, optionsOf, read, write } from '../typing/fields.js';
 import { keyOf } from '../typing/form-keys.js';
 import { keep } from '../typing/forms.js';
 import { forget } from '../typing/storage.js';
 import { isAutosaved } from './page.js';
 import { showStranded } from './status.js';
-
-// Its types describe a CommonJS module with a `default`, and the bundle has the function itself.
-const morphdom = imported as unknown as typeof imported.default;
 
 /** What a form's fields held when it was sent, by their keys. */
 export type Sent = ReadonlyMap<string, Values>;

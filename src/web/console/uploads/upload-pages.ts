@@ -4,19 +4,44 @@ import { getAssessment } from '../../../workflow/assessments/summary.js';
 import { acceptUpload } from '../../../workflow/uploads/accept.js';
 import { downloadForm, downloadUpload, listUploads } from '../../../workflow/uploads/downloads.js';
 import { getUpload } from '../../../workflow/uploads/preview.js';
-import { discardUpload, uploadFile } from '../../../workflow/uploads/upload.js';
+import { discardUpload, questionnaireStep, uploadFile } from '../../../workflow/uploads/upload.js';
 import { type Endpoint, endpoint } from '../../api/endpoint.js';
-import { file, form, get, page, type Route, redirect } from '../../route.js';
+import { file, form, get, page, post, type Route, redirect, type Visit } from '../../route.js';
 import { showAssessment } from '../assessment-page.js';
+import { mappingPages } from '../mapping/step-pages.js';
 
 const ASSESSMENT = '/assessments/:assessment_id';
 const UPLOADS = `${ASSESSMENT}/uploads`;
 const UPLOAD = `${UPLOADS}/:upload_id`;
 const uploadBytes = LIMITS.evidenceTotalBytes + LIMITS.responseBytes;
 
-const uploadPage = get(UPLOADS, uploadFile.who, (visit) =>
-  showAssessment(visit, 'overview', 'console/uploads/upload', {}),
+const mapping = mappingPages({
+  step: questionnaireStep,
+  path: UPLOADS,
+  item: { id: 'question', label: 'Question' },
+  async crumbs(visit) {
+    const { id, vendor, service } = await visit.ask(getAssessment);
+    return [
+      { label: `${service.name}, ${vendor.name}`, href: `/assessments/${id}` },
+      { label: 'Upload a file', href: `/assessments/${id}/uploads` },
+    ];
+  },
+});
+
+const uploadPage = get(UPLOADS, uploadFile.who, async (visit) =>
+  showAssessment(visit, 'overview', 'console/uploads/upload', { waiting: await mapping.listWaiting(visit) }),
 );
+
+const toPreview = ({ upload_id }: { upload_id: string }, { params }: Visit) =>
+  redirect(`/assessments/${params.assessment_id}/uploads/${upload_id}`);
+
+/** Our own form goes straight to its preview, and any other file to the mapping step. */
+async function takeFile(visit: Visit) {
+  const { file_id } = await visit.ask(questionnaireStep.start);
+  if (file_id === null) return toPreview(await visit.ask(uploadFile), visit);
+  const notKept = 'The files that you chose as evidence are not kept, since this is not our form and lists none.';
+  return redirect(mapping.hrefOf(visit, file_id), visit.files.evidence?.length ? notKept : undefined, 'warning');
+}
 
 const EFFECTS = {
   replaced: 'Replaced by the file',
@@ -66,6 +91,7 @@ const previewPage = page(UPLOAD, getUpload, async (preview, visit) => {
   return showAssessment(visit, 'overview', 'console/uploads/upload-preview', {
     preview,
     sides: SIDES,
+    mappingHref: (await mapping.listWaiting(visit)).find(({ upload_id }) => upload_id === preview.id)?.href,
     hasChoices: changes.some((each) => each.in_file),
     isOurs: kind === 'form',
     href: `/assessments/${visit.params.assessment_id}/uploads/${preview.id}`,
@@ -79,12 +105,9 @@ const previewPage = page(UPLOAD, getUpload, async (preview, visit) => {
 export const UPLOAD_ROUTES: readonly Route[] = [
   file(`${ASSESSMENT}/form/:format`, downloadForm),
   uploadPage,
-  form(
-    UPLOADS,
-    uploadFile,
-    ({ upload_id }, { params }) => redirect(`/assessments/${params.assessment_id}/uploads/${upload_id}`),
-    { again: uploadPage, uploadBytes },
-  ),
+  post(UPLOADS, uploadFile.who, takeFile, { again: uploadPage, uploadBytes }),
+  ...mapping.routes,
+  form(mapping.next, uploadFile, toPreview, { again: mapping.page }),
   previewPage,
   file(`${UPLOAD}/file`, downloadUpload),
   form(
@@ -109,6 +132,7 @@ export const UPLOAD_ENDPOINTS: readonly Endpoint[] = [
   endpoint('GET', `${ASSESSMENT}/form/:format`, downloadForm),
   endpoint('GET', UPLOADS, listUploads),
   endpoint('POST', UPLOADS, uploadFile, uploadBytes),
+  ...mapping.endpoints,
   endpoint('GET', UPLOAD, getUpload),
   endpoint('GET', `${UPLOAD}/file`, downloadUpload),
   endpoint('POST', `${UPLOAD}/accept`, acceptUpload),

@@ -1,56 +1,22 @@
-import { bytesOf } from '../../../input/content.js';
 import { listVendorAssessments } from '../../../workflow/assessments/of-vendors.js';
 import { deleteService } from '../../../workflow/privacy/delete-records.js';
 import { addContact, changeContact, removeContact } from '../../../workflow/sending/contacts.js';
-import {
-  changesAnything,
-  importInWords,
-  importTemplate,
-  importVendors,
-  previewImport,
-} from '../../../workflow/vendors/import.js';
 import { getService, getVendor, listVendors } from '../../../workflow/vendors/list.js';
 import { addService, changeService } from '../../../workflow/vendors/services.js';
 import { addVendor, changeVendor } from '../../../workflow/vendors/vendors.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { file, form, get, redirect, show, type Visit } from '../../route.js';
+import { form, redirect, type Visit } from '../../route.js';
+import { IMPORT_ENDPOINTS, IMPORT_ROUTES } from './import-pages.js';
 import { editServicePage, newServicePage, newVendorPage, servicePage, vendorPage, vendorsPage } from './pages.js';
 
 const VENDOR = '/vendors/:vendor_id';
 const CONTACT = `${VENDOR}/contacts/:contact_id`;
 const SERVICE = '/services/:service_id';
-/** The preview carries the file back as text, so that no server has to keep it. */
-const uploadBytes = 5 * 1024 * 1024;
 
 const toVendor = (notice: string) => (_output: unknown, visit: Visit) =>
   redirect(`/vendors/${visit.params.vendor_id}`, notice);
 const onVendor = { again: vendorPage };
-
-const importPage = get('/vendors/import', importVendors.who, async () =>
-  show('console/vendors/import', 'Import vendors'),
-);
-
-const preview = form(
-  '/vendors/import/preview',
-  previewImport,
-  (plan, { files, fields }) => {
-    const [given] = files.file ?? [];
-    const name = given?.name ?? fields['file.name'];
-    const content = given ? Buffer.from(bytesOf(given.content)).toString('base64') : fields['file.content'];
-    const { page, per_page, total } = plan;
-    return show('console/vendors/import-preview', 'Check the import', {
-      ...plan,
-      name,
-      content,
-      hasChanges: changesAnything(plan.totals),
-      pages: Math.ceil(total / per_page),
-      previous: page - 1,
-      next: page * per_page < total ? page + 1 : 0,
-    });
-  },
-  { again: importPage, uploadBytes },
-);
 
 export const vendors: Area = {
   name: 'Vendors',
@@ -82,15 +48,7 @@ export const vendors: Area = {
     form(`${SERVICE}/delete`, deleteService, () => redirect('/vendors', 'The service was deleted.'), {
       again: servicePage,
     }),
-    importPage,
-    file('/vendors/import/template', importTemplate),
-    preview,
-    form(
-      '/vendors/import',
-      importVendors,
-      (totals) => redirect('/vendors', importInWords(totals), totals.left_out > 0 ? 'warning' : 'success'),
-      { again: importPage },
-    ),
+    ...IMPORT_ROUTES,
   ],
   endpoints: [
     endpoint('GET', '/vendors', listVendors),
@@ -105,8 +63,6 @@ export const vendors: Area = {
     endpoint('GET', SERVICE, getService),
     endpoint('PATCH', SERVICE, changeService),
     endpoint('DELETE', SERVICE, deleteService),
-    endpoint('GET', '/vendors/import/template', importTemplate),
-    endpoint('POST', '/vendors/import/preview', previewImport, uploadBytes),
-    endpoint('POST', '/vendors/import', importVendors, uploadBytes),
+    ...IMPORT_ENDPOINTS,
   ],
 };
