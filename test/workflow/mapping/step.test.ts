@@ -94,7 +94,7 @@ onEachDatabase('the mapping step', (open) => {
 
   it('moves the headings, starts a further table and takes that back', LONG, async () => {
     const pat = await (await open()).user('procurement');
-    const content = Buffer.from('Made,today\nTok,Zib\nChat,Harbour\nZib,Tok\nQuay,Mail\n');
+    const content = Buffer.from('Made,today\nTok,Zib\nChat,Harbour\nZib,Tok\nQuay,Storage\n');
     const { location: path } = await pat.post(FILES, { file: { name: 'two.csv', content } });
     await choose(pat, path, { 'row.2': 'header', 'column.B': 'vendor' });
     await choose(pat, path, { 'row.4': 'table' });
@@ -102,7 +102,7 @@ onEachDatabase('the mapping step', (open) => {
     const vendors = async () => (await pat.api('GET', path)).json.outcome.items.map(([, vendor]) => vendor);
     expect(await vendors()).toEqual(['Harbour', 'Quay']);
     await choose(pat, `${path}?table=2`, { 'row.4': 'ignore' });
-    expect(await vendors()).toEqual(['Harbour', 'Mail']);
+    expect(await vendors()).toEqual(['Harbour', 'Storage']);
     expect(await choose(pat, path, { reset: 'yes' })).toContain('1 doubt to settle');
   });
 

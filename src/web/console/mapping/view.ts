@@ -1,7 +1,7 @@
 import { count } from '../../../base/words.js';
-import { columnName } from '../../../spreadsheet/sheet.js';
 import type { WaitingFileOutput } from '../../../workflow/mapping/shapes.js';
 import type { FormAbout } from './apply-choices.js';
+import { doubtView } from './doubt-view.js';
 
 type Remark = WaitingFileOutput['doubts'][number];
 type Option = { readonly id: string; readonly label: string };
@@ -33,33 +33,6 @@ function choiceMaker(shown: Record<string, string>) {
 
 const linkTo = (path: string, { sheet, rows, columns }: Remark): string =>
   `${addressOf(path, { sheet, row: rows[0], column: columns[0] })}#grid`;
-
-/** A doubt, with the buttons that can answer it at once. Any other answer is given in the grid. */
-function doubtView(doubt: Remark, { sheets, roles }: WaitingFileOutput, path: string, item: Item) {
-  const { name = '', tables = [] } = sheets[doubt.sheet - 1] ?? {};
-  const letters = doubt.columns.map(columnName);
-  const holders = tables.filter(({ columns }) => letters.some((letter) => letter in columns));
-  const [table] = holders;
-  const columns = Object.fromEntries(letters.map((letter) => [letter, table?.columns[letter] ?? 'ignore']));
-  const isTwice = roles.some(
-    ({ id, repeats }) => !repeats && Object.values(columns).filter((role) => role === id).length > 1,
-  );
-  const canKeep = holders.length === 1 && !isTwice && Object.values(columns).some((role) => role !== 'ignore');
-  const pair = (control: string, read: string, leave: string, them: string) => [
-    { name: control, value: read, label: `Read ${them}` },
-    { name: control, value: leave, label: `Leave ${them} out` },
-  ];
-  const buttons = doubt.about_sheet
-    ? pair('read', 'yes', 'no', 'the sheet')
-    : letters.length === 0 && doubt.rows.length > 0
-      ? pair('rows', item.id, 'ignore', doubt.rows.length > 1 ? 'these rows' : 'this row')
-      : canKeep
-        ? [{ name: 'keep', value: 'yes', label: 'It is right as shown' }]
-        : [];
-  const place = { sheet: name, table: table ? tables.indexOf(table) + 1 : 1, header_row: table?.header_row ?? 0 };
-  const about: FormAbout = { tables: [place], rows: doubt.rows, columns };
-  return { message: doubt.message, href: linkTo(path, doubt), about: JSON.stringify(about), buttons };
-}
 
 function gridView(file: WaitingFileOutput, item: Item, choice: ReturnType<typeof choiceMaker>) {
   const { grid, roles, sheets } = file;
@@ -148,7 +121,7 @@ export function mappingView(file: WaitingFileOutput, path: string, item: Item) {
     isHeld: file.total_doubts > 0 || file.problem !== null,
     isStated: Object.keys(mapping).length > 0,
     isQuestionnaire: item.id === 'question',
-    doubts: file.doubts.map((doubt) => doubtView(doubt, file, path, item)),
+    doubts: file.doubts.map((doubt) => ({ ...doubtView(doubt, file, item.id), href: linkTo(path, doubt) })),
     moreDoubts: file.total_doubts - file.doubts.length,
     unread: file.unread.map((remark) => ({ message: remark.message, href: linkTo(path, remark) })),
     moreUnread: file.total_unread - file.unread.length,
