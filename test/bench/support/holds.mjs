@@ -125,6 +125,12 @@ function actionsOn(server, filled) {
       await call('admin', 'GET', `/banks/uploads/${id}/moves`);
       await call('admin', 'POST', `/banks/uploads/${id}/publish`, {});
     },
+    async 'Mapping 10,000 vendors'() {
+      const { file_id } = await call('procurement', 'POST', '/vendors/import/files', { file: vendorsFile('mapped') });
+      await server.page(`/vendors/import/files/${file_id}`);
+      await server.page(`/vendors/import/files/${file_id}/preview`);
+      await call('procurement', 'DELETE', `/vendors/import/files/${file_id}`);
+    },
     async 'Importing 10,000 vendors'() {
       const file = vendorsFile('vendor');
       const { plan } = await call('procurement', 'POST', '/vendors/import/preview', { file });
