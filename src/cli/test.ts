@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Bank } from '../bank/bank.js';
 import { buildBank } from '../bank/build-bank.js';
 import { diskFolder, findBank } from '../bank/folder.js';
 import {
@@ -12,14 +11,11 @@ import {
   inReadingOrder,
   isError,
 } from '../base/diagnostic.js';
-import { count, listOf, quote, suggest } from '../base/words.js';
+import { count, listOf, quote } from '../base/words.js';
 import { foldersIn, readAssessment } from '../forms/assessment-folder.js';
-import type { TestsFile } from '../generated/tests.js';
 import { readUserYaml } from '../input/buyer-files.js';
 import { checkUserFile } from '../input/check-shape.js';
-import { type Locate, locateUnder } from '../input/origin.js';
-import { type Example, runTest, uncoveredRules } from '../scoring/bank-tests.js';
-import type { Result } from '../scoring/result.js';
+import { type Example, runSuite, uncoveredRules } from '../scoring/bank-tests.js';
 import { RULE_LABELS } from '../scoring/wording.js';
 import { EXIT, print, printJson } from './terminal.js';
 
@@ -38,32 +34,6 @@ async function examplesOf(folder: string, wanted: ReadonlySet<string | undefined
   return examples;
 }
 
-interface Suite {
-  readonly tests: NonNullable<TestsFile['tests']>;
-  readonly asOf: string;
-  readonly locate: Locate;
-}
-
-/** Gives the results of the tests that pass, and adds what is wrong with the others to `problems`. */
-async function runTests(bank: Bank, folder: string, suite: Suite, problems: Diagnostic[]): Promise<Result[]> {
-  const examples = await examplesOf(folder, new Set(suite.tests.map(({ example }) => example)), problems);
-  const passed: Result[] = [];
-  for (const [index, test] of suite.tests.entries()) {
-    const locate = locateUnder(suite.locate, 'tests', index);
-    const example = test.example === undefined ? undefined : examples.get(test.example);
-    if (test.example !== undefined && !examples.has(test.example)) {
-      const advice = suggest(test.example, examples.keys(), 'Add a folder of that name under examples/.');
-      const message = `There is no example ${quote(test.example)}. ${advice}`;
-      problems.push(diagnostic('bad-test', locate(['example']), message));
-    }
-    if (test.example !== undefined && !example) continue;
-    const run = runTest(bank, test, example, test.as_of ?? suite.asOf, locate);
-    problems.push(...run.problems);
-    if (run.result && run.problems.length === 0) passed.push(run.result);
-  }
-  return passed;
-}
-
 async function testBank(folder: string) {
   const { bank, places, diagnostics } = buildBank(diskFolder(folder));
   const problems = diagnostics.filter(isError);
@@ -77,7 +47,8 @@ async function testBank(folder: string) {
   if (!bank || !file || problems.length > 0)
     return { bank: bank?.id ?? folder, passed: 0, failed: 0, uncovered: [], diagnostics: problems };
 
-  const passed = await runTests(bank, folder, { tests, asOf, locate: file.locate }, problems);
+  const examples = await examplesOf(folder, new Set(tests.map(({ example }) => example)), problems);
+  const passed = runSuite(bank, { tests, asOf, locate: file.locate }, examples, problems);
   const rules = uncoveredRules(bank, passed);
   const untested = rules.map(({ id, kind, never }) => {
     const message = `No passing test shows the ${RULE_LABELS[kind]} ${quote(id)} ${listOf(never, 'or')}. Add one that does.`;

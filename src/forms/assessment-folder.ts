@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { refuse } from '../base/diagnostic.js';
 import { listOf, quote } from '../base/words.js';
 import { readContext, readReview } from '../input/buyer-files.js';
@@ -25,10 +25,12 @@ const PREFIXED_RESPONSE = /^(.+[-_. ])response\.\w+$/i;
 const othersAfter = (prefix: string, files: readonly string[]): string[] =>
   files.filter((name) => name.startsWith(prefix) && OTHER_FILES.test(name.slice(prefix.length)));
 
+/** Hidden files, and the lock files of office programs, are nobody's response. */
+const isHidden = (name: string): boolean => /^(\.|~\$)/.test(name);
+
 function listing(folder: string) {
   try {
-    // Hidden files, and the lock files of office programs, are nobody's response.
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(\.|~\$)/.test(name));
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isHidden(name));
     const names = (isFolder: boolean) =>
       entries
         .filter((entry) => entry.isDirectory() === isFolder)
@@ -97,13 +99,24 @@ export function* assessmentsIn(folder: string): Generator<AssessmentFiles> {
 
 export const foldersIn = (folder: string): string[] => listing(folder).folders;
 
+const refuseNotOne = (folder: string): never =>
+  refuse('unreadable-file', { file: folder }, 'This folder must hold exactly one response, such as response.yaml.');
+
 /** The one assessment in a folder, such as an example of a bank. */
 export async function readAssessment(folder: string): Promise<Example> {
   const [assessment, other] = assessmentsIn(folder);
   if (assessment && !other) return assessment.read();
-  return refuse(
-    'unreadable-file',
-    { file: folder },
-    'This folder must hold exactly one response, such as response.yaml.',
-  );
+  return refuseNotOne(folder);
+}
+
+/** The same for a folder that is not on disk. `files` names the files directly in it. */
+export function filesOfAssessment(folder: string, files: readonly string[]) {
+  const responses = responsesAmong(files.filter((name) => !isHidden(name)));
+  const [name, other] = responses;
+  if (name === undefined || other !== undefined) return refuseNotOne(folder);
+  const beside = (stem: 'context' | 'review') => {
+    const path = buyerFile(stem, prefixOf(name), { folder, files, responses });
+    return path && basename(path);
+  };
+  return { response: name, context: beside('context'), review: beside('review') };
 }

@@ -134,6 +134,34 @@ export function runTest(
   };
 }
 
+export interface Suite {
+  readonly tests: readonly BankTest[];
+  readonly asOf: Day;
+  readonly locate: Locate;
+}
+
+/**
+ * Gives the results of the tests that pass, and adds what is wrong with the others to `problems`. An example that is
+ * `undefined` could not be read, which has been reported.
+ */
+export function runSuite(bank: Bank, suite: Suite, examples: ReadonlyMap<string, Example | undefined>, problems: Diagnostic[]): Result[] {
+  const passed: Result[] = [];
+  for (const [index, test] of suite.tests.entries()) {
+    const locate = locateUnder(suite.locate, 'tests', index);
+    const example = test.example === undefined ? undefined : examples.get(test.example);
+    if (test.example !== undefined && !examples.has(test.example)) {
+      const advice = suggest(test.example, examples.keys(), 'Add a folder of that name under examples/.');
+      const message = `There is no example ${quote(test.example)}. ${advice}`;
+      problems.push(diagnostic('bad-test', locate(['example']), message));
+    }
+    if (test.example !== undefined && !example) continue;
+    const run = runTest(bank, test, example, test.as_of ?? suite.asOf, locate);
+    problems.push(...run.problems);
+    if (run.result && run.problems.length === 0) passed.push(run.result);
+  }
+  return passed;
+}
+
 /** The bank's own rules that no result shows confirmed, or none shows clear. */
 export function uncoveredRules(bank: Bank, results: readonly Result[]) {
   const seen = new Set(results.flatMap(({ rules }) => rules.map(({ id, outcome }) => `${id} ${outcome}`)));
