@@ -144,7 +144,12 @@ export interface Suite {
  * Gives the results of the tests that pass, and adds what is wrong with the others to `problems`. An example that is
  * `undefined` could not be read, which has been reported.
  */
-export function runSuite(bank: Bank, suite: Suite, examples: ReadonlyMap<string, Example | undefined>, problems: Diagnostic[]): Result[] {
+export function runSuite(
+  bank: Bank,
+  suite: Suite,
+  examples: ReadonlyMap<string, Example | undefined>,
+  problems: Diagnostic[],
+): Result[] {
   const passed: Result[] = [];
   for (const [index, test] of suite.tests.entries()) {
     const locate = locateUnder(suite.locate, 'tests', index);

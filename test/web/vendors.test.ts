@@ -83,10 +83,10 @@ describeWith('chromium', 'the pages of vendors and banks', () => {
     };
     const upload = async () => {
       const file = { name: 'bank.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(files)) };
+      await page.goto('/banks/new');
       await page.getByLabel("The bank's files").setInputFiles(file);
-      await button(page, 'Check the bank').click();
+      await button(page, 'Upload').click();
     };
-    await page.goto('/banks/upload');
     edit('bank.yaml', (text) => text.replace(/^version: .*/m, 'version: "2027/1"'));
     edit(
       'scoring.rules',
@@ -96,7 +96,7 @@ describeWith('chromium', 'the pages of vendors and banks', () => {
     await see(page, 'Did you mean');
     edit('scoring.rules', (text) => text.replace('personal_dta', 'personal_data'));
     await upload();
-    await see(page, 'It would change 1 of 1 scored assessment');
+    await see(page, 'Added the knock-out “No personal data”');
     await button(page, 'Publish').click();
     await see(page, 'Version 2027/1, published');
   });

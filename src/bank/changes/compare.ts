@@ -32,7 +32,14 @@ function changedAspects(earlier: Part, { key, topic, name, aspects }: Part): Ban
   return Object.entries(aspects).flatMap(([label, aspect]) => {
     const old = earlier.aspects[label];
     if (isDeepStrictEqual(old?.identity, aspect.identity)) return [];
-    return { key: `${key}#${label}`, topic, text: `Changed the ${label} of ${name}`, before: old?.words?.(), after: aspect.words?.(), meaning: MEANINGS.get(label) };
+    return {
+      key: `${key}#${label}`,
+      topic,
+      text: `Changed the ${label} of ${name}`,
+      before: old?.words?.(),
+      after: aspect.words?.(),
+      meaning: MEANINGS.get(label),
+    };
   });
 }
 
@@ -41,13 +48,16 @@ function changedOrders(before: Parts, after: Parts): BankChange[] {
     const orders = new Map<string, string>();
     for (const { key, topic, within } of these.values()) {
       const holder = within ?? (key.startsWith('section:') ? 'bank' : undefined);
-      if (holder && topic === 'questions' && others.has(key) && others.get(key)?.within === within) orders.set(holder, `${orders.get(holder)} ${key}`);
+      if (holder && topic === 'questions' && others.has(key) && others.get(key)?.within === within)
+        orders.set(holder, `${orders.get(holder)} ${key}`);
     }
     return orders;
   };
   const earlier = ordersIn(before, after);
   return [...ordersIn(after, before)].flatMap(([holder, order]) =>
-    order === earlier.get(holder) ? [] : { key: `${holder}#order`, topic: 'questions', text: `Changed the order within ${after.get(holder)?.name}` },
+    order === earlier.get(holder)
+      ? []
+      : { key: `${holder}#order`, topic: 'questions', text: `Changed the order within ${after.get(holder)?.name}` },
   );
 }
 
@@ -56,24 +66,33 @@ export function compareBanks(earlier: Bank, later: Bank): BankChange[] {
   const before = partsOf(earlier);
   const after = partsOf(later);
   return [
-    ...onlyIn(after, before).map(({ key, topic, name, gist }) => ({ key, topic, text: `Added ${name}`, after: gist?.() })),
+    ...onlyIn(after, before).map(({ key, topic, name, gist }) => ({
+      key,
+      topic,
+      text: `Added ${name}`,
+      after: gist?.(),
+    })),
     ...[...after.values()].flatMap((part) => {
       const old = before.get(part.key);
       return old ? changedAspects(old, part) : [];
     }),
     ...changedOrders(before, after),
-    ...onlyIn(before, after).map(({ key, topic, name }): BankChange => ({
-      key,
-      topic,
-      text: `Removed ${name}`,
-      // Whoever chose the option has no valid answer any more, and whoever did not may have chosen among others.
-      meaning: /\/option:[^/]*$/.test(key) ? 'reworded' : undefined,
-    })),
+    ...onlyIn(before, after).map(
+      ({ key, topic, name }): BankChange => ({
+        key,
+        topic,
+        text: `Removed ${name}`,
+        // Whoever chose the option has no valid answer any more, and whoever did not may have chosen among others.
+        meaning: /\/option:[^/]*$/.test(key) ? 'reworded' : undefined,
+      }),
+    ),
   ];
 }
 
 /** Whether `later` uses an id for something else than `old` did, where the version between them lacked that id. */
 export function reusesIds(old: Bank, between: Bank, later: Bank): boolean {
   const known = partsOf(between);
-  return compareBanks(old, later).some(({ key, meaning }) => meaning && key.includes('#') && !known.has(key.split('#')[0] ?? ''));
+  return compareBanks(old, later).some(
+    ({ key, meaning }) => meaning && key.includes('#') && !known.has(key.split('#')[0] ?? ''),
+  );
 }

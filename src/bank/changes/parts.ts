@@ -30,10 +30,14 @@ export interface Part {
 }
 
 const quoted = (text: string): string => `“${shortened(text, 120)}”`;
-const plain = (value: string | number | undefined): Aspect => ({ identity: value, words: () => String(value ?? 'None') });
+const plain = (value: string | number | undefined): Aspect => ({
+  identity: value,
+  words: () => String(value ?? 'None'),
+});
 const flag = (value: boolean | undefined): Aspect => plain(value ? 'Yes' : 'No');
 
-export const nameOfAsked = ({ id, code, text, topic }: Fact): string => (code === id ? quoted(text) : `${code} ${quoted(topic ?? text)}`);
+export const nameOfAsked = ({ id, code, text, topic }: Fact): string =>
+  code === id ? quoted(text) : `${code} ${quoted(topic ?? text)}`;
 
 const digests = new WeakMap<Condition, string>();
 
@@ -41,8 +45,13 @@ const digests = new WeakMap<Condition, string>();
 function conditionDigest(condition: Condition): string {
   const known = digests.get(condition);
   if (known) return known;
-  const inner = 'parts' in condition ? { parts: condition.parts.map(conditionDigest) } : 'condition' in condition && { condition: conditionDigest(condition.condition) };
-  const digest = digestOf(condition.kind === 'score_below' ? [condition.section?.id ?? '', condition.tenths] : { ...condition, ...inner });
+  const inner =
+    'parts' in condition
+      ? { parts: condition.parts.map(conditionDigest) }
+      : 'condition' in condition && { condition: conditionDigest(condition.condition) };
+  const digest = digestOf(
+    condition.kind === 'score_below' ? [condition.section?.id ?? '', condition.tenths] : { ...condition, ...inner },
+  );
   digests.set(condition, digest);
   return digest;
 }
@@ -51,21 +60,28 @@ const when = (condition: Condition | undefined, bank: Bank): Aspect => ({
   identity: condition && conditionDigest(condition),
   words() {
     if (!condition) return 'Always';
-    return condition.kind === 'or' && condition.parts.length === 0 ? 'Never' : `When ${conditionInWords(condition, bank)}`;
+    return condition.kind === 'or' && condition.parts.length === 0
+      ? 'Never'
+      : `When ${conditionInWords(condition, bank)}`;
   },
 });
 
 function fieldParts(field: Field, key: string, name: string): Part[] {
   const inside = { topic: 'questions', within: key } as const;
-  const options = field.options.map(({ id, label, help, exclusive }): Part => ({
-    ...inside,
-    key: `${key}/option:${id}`,
-    name: `the option ${quoted(label)} of ${name}`,
-    aspects: { wording: plain(label), help: plain(help), 'standing alone': flag(exclusive) },
-  }));
+  const options = field.options.map(
+    ({ id, label, help, exclusive }): Part => ({
+      ...inside,
+      key: `${key}/option:${id}`,
+      name: `the option ${quoted(label)} of ${name}`,
+      aspects: { wording: plain(label), help: plain(help), 'standing alone': flag(exclusive) },
+    }),
+  );
   const columns = field.columns.flatMap((column): Part[] => {
     const own = { key: `${key}/column:${column.id}`, name: `the column ${quoted(column.label)} of ${name}` };
-    return [{ ...inside, ...own, aspects: { wording: plain(column.label), ...typeAspects(column) } }, ...fieldParts(column, own.key, own.name)];
+    return [
+      { ...inside, ...own, aspects: { wording: plain(column.label), ...typeAspects(column) } },
+      ...fieldParts(column, own.key, own.name),
+    ];
   });
   return [...options, ...columns];
 }
@@ -120,10 +136,26 @@ function sectionParts(owner: Bank, bank: Bank, within?: string): Part[] {
     const key = `${within ?? 'section'}:${id}`;
     const name = `the section ${quoted(title)}`;
     const weight = owner.sectionWeights.get(id);
-    const gist = () => questionsOf({ sections: [section] }).map(nameOfAsked).join('\n');
+    const gist = () =>
+      questionsOf({ sections: [section] })
+        .map(nameOfAsked)
+        .join('\n');
     return [
-      { key, topic: 'questions', name, within, aspects: { title: plain(title), help: plain(help), scope: when(askWhen, bank) }, gist },
-      { key: `${key}/scoring`, topic: 'scoring', name, within: key, aspects: { weight: plain(weight && weight / 100) } },
+      {
+        key,
+        topic: 'questions',
+        name,
+        within,
+        aspects: { title: plain(title), help: plain(help), scope: when(askWhen, bank) },
+        gist,
+      },
+      {
+        key: `${key}/scoring`,
+        topic: 'scoring',
+        name,
+        within: key,
+        aspects: { weight: plain(weight && weight / 100) },
+      },
       ...questions.flatMap((question) => questionParts(question, section, key, owner, bank)),
       ...(included ? sectionParts(included, bank, key) : []),
     ];
@@ -146,27 +178,57 @@ function rulePart(rule: Rule, bank: Bank): Part {
     group: plain(rule.group && idInWords(rule.group)),
     confirmation: plain(rule.isProposed ? 'Proposed' : 'Confirmed'),
   };
-  return { key: `rule:${rule.id}`, topic: 'rules', name: `the ${RULE_NAMES[rule.kind]} ${quoted(rule.title)}`, aspects, gist: condition.words };
+  return {
+    key: `rule:${rule.id}`,
+    topic: 'rules',
+    name: `the ${RULE_NAMES[rule.kind]} ${quoted(rule.title)}`,
+    aspects,
+    gist: condition.words,
+  };
 }
 
 function judgingParts(owner: Bank, bank: Bank): Part[] {
   const asked = new Map(questionsOf(owner).map((question) => [question.id, question]));
   const keyAnswers = [...new Set(owner.verifications.flatMap(({ questions }) => questions))].map((id): Part => {
-    const conditions = owner.verifications.filter(({ questions }) => questions.includes(id)).map((each) => when(each.when, bank));
+    const conditions = owner.verifications
+      .filter(({ questions }) => questions.includes(id))
+      .map((each) => when(each.when, bank));
     const words = () => conditions.map((each) => each.words?.()).join('. ');
     const question = asked.get(id);
     const name = `the key answer ${question ? nameOfAsked(question) : id}`;
     const condition = { identity: conditions.map(({ identity }) => identity), words };
-    return { key: `verify:${owner === bank ? '' : owner.id}:${id}`, topic: 'rules', name, aspects: { condition }, gist: words };
+    return {
+      key: `verify:${owner === bank ? '' : owner.id}:${id}`,
+      topic: 'rules',
+      name,
+      aspects: { condition },
+      gist: words,
+    };
   });
-  const clauses = owner.clauses.map(({ id, title, text, topic, mustHave, protection, when: condition }): Part => ({
-    key: `clause:${id}`,
-    topic: 'clauses',
-    name: `the clause ${quoted(title)}`,
-    aspects: { title: plain(title), text: plain(text.trim()), condition: when(condition, bank), topic: plain(topic), 'must-have mark': flag(mustHave), protection: plain(protection) },
-    gist: () => text.trim(),
-  }));
-  const terms = owner.terms.map(({ term, meaning }): Part => ({ key: `term:${term}`, topic: 'clauses', name: `the defined term ${quoted(term)}`, aspects: { meaning: plain(meaning) } }));
+  const clauses = owner.clauses.map(
+    ({ id, title, text, topic, mustHave, protection, when: condition }): Part => ({
+      key: `clause:${id}`,
+      topic: 'clauses',
+      name: `the clause ${quoted(title)}`,
+      aspects: {
+        title: plain(title),
+        text: plain(text.trim()),
+        condition: when(condition, bank),
+        topic: plain(topic),
+        'must-have mark': flag(mustHave),
+        protection: plain(protection),
+      },
+      gist: () => text.trim(),
+    }),
+  );
+  const terms = owner.terms.map(
+    ({ term, meaning }): Part => ({
+      key: `term:${term}`,
+      topic: 'clauses',
+      name: `the defined term ${quoted(term)}`,
+      aspects: { meaning: plain(meaning) },
+    }),
+  );
   return [...owner.rules.map((rule) => rulePart(rule, bank)), ...keyAnswers, ...clauses, ...terms];
 }
 
@@ -180,18 +242,29 @@ export function partsOf(bank: Bank): Map<string, Part> {
   };
   const parts: Part[] = [
     { key: 'bank', topic: 'bank', name: 'the bank', aspects },
-    ...sourcesIn(bank).slice(1).map(({ id, title, version }): Part => ({ key: `include:${id}`, topic: 'bank', name: `the included bank ${quoted(title)}`, aspects: { version: plain(version) } })),
+    ...sourcesIn(bank)
+      .slice(1)
+      .map(
+        ({ id, title, version }): Part => ({
+          key: `include:${id}`,
+          topic: 'bank',
+          name: `the included bank ${quoted(title)}`,
+          aspects: { version: plain(version) },
+        }),
+      ),
     ...sectionParts(bank, bank),
     ...bank.context.flatMap((fact): Part[] => {
       const own = { key: `fact:${fact.id}`, name: `the fact ${nameOfAsked(fact)}` };
       return [{ ...own, topic: 'questions', aspects: factAspects(fact) }, ...fieldParts(fact, own.key, own.name)];
     }),
-    ...bank.ratings.map(({ id, edge, passes }): Part => ({
-      key: `rating:${id}`,
-      topic: 'scoring',
-      name: `the rating ${quoted(idInWords(id))}`,
-      aspects: { 'lowest score': plain(edge / 10), verdict: plain(passes ? 'Passes' : 'Does not pass') },
-    })),
+    ...bank.ratings.map(
+      ({ id, edge, passes }): Part => ({
+        key: `rating:${id}`,
+        topic: 'scoring',
+        name: `the rating ${quoted(idInWords(id))}`,
+        aspects: { 'lowest score': plain(edge / 10), verdict: plain(passes ? 'Passes' : 'Does not pass') },
+      }),
+    ),
     ...banksIn(bank).flatMap((owner) => judgingParts(owner, bank)),
   ];
   return new Map(parts.map((part) => [part.key, part]));

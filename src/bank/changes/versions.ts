@@ -3,7 +3,8 @@ import type { BankChange } from './compare.js';
 /** The first number rises when answers change their meaning, the last when only wording does, and the middle one otherwise. */
 function placeToRaise(changes: readonly BankChange[]): number {
   if (changes.some(({ meaning }) => meaning === 'changed')) return 0;
-  const isWording = ({ key }: BankChange) => /#(wording|help|reason|topic|title|introduction|evidence|fix|order)$/.test(key);
+  const isWording = ({ key }: BankChange) =>
+    /#(wording|help|reason|topic|title|introduction|evidence|fix|order)$/.test(key);
   return changes.every(isWording) ? 2 : 1;
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { attempt } from '../../base/diagnostic.js';
 import type { Path } from '../../input/origin.js';
 import { YamlText } from './yaml-text.js';
 import { isList, isYamlMap } from './yaml-writing.js';
@@ -25,8 +26,12 @@ export function withIncludedVersions(files: Files, versions: Readonly<Record<str
   for (const section of indexesOf(main, ['sections'])) {
     const entry = main.get(section);
     const path = typeof entry === 'string' ? posix.normalize(entry.replaceAll('\\', '/')) : '';
+    const text = Object.hasOwn(files, path) ? files[path] : undefined;
     if (!path) main = pinned(main, section);
-    else if (Object.hasOwn(files, path)) edited[path] = pinned(new YamlText(path, files[path] ?? ''), []).text;
+    else if (text?.includes('include')) {
+      // A file that cannot be read has an error of its own, and stays as it is.
+      edited[path] = attempt([], () => pinned(new YamlText(path, text), []).text) ?? text;
+    }
   }
   return { ...edited, 'bank.yaml': main.text };
 }

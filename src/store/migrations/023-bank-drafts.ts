@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { parseDocument } from 'yaml';
 import { type BankSourceFiles, filesWithIncluded } from '../../bank/stored-bank.js';
 import type { Migration } from './schema.js';
 
@@ -35,10 +36,13 @@ export const bankDrafts: Migration = async (run, db) => {
   type Upload = { id: string; bank_id: string; source: string; created_at: string };
   for (const upload of (await sql<Upload>`select * from bank_drafts`.execute(db)).rows) {
     const files = filesWithIncluded(JSON.parse(upload.source).banks, known);
+    // Unlike `parse`, this never throws, so no stored text can stop the upgrade.
+    const written = parseDocument(files['bank.yaml'] ?? '').get('title');
+    const title = typeof written === 'string' ? written.trim() : upload.bank_id;
     const base = published.findLast(
       ({ id, published_at }) => id === upload.bank_id && published_at <= upload.created_at,
     );
-    await sql`update bank_drafts set files = ${JSON.stringify(files)}, title = ${base?.title ?? upload.bank_id},
+    await sql`update bank_drafts set files = ${JSON.stringify(files)}, title = ${title},
       base_digest = ${base?.digest ?? null}, saved_at = created_at where id = ${upload.id}`.execute(db);
   }
   await run('alter table bank_drafts drop column source');

@@ -41,7 +41,7 @@ export interface BankDraftTables {
     saved_at: Timestamp;
     summary: string;
     reversal: Json<readonly Reversal[]>;
-    /** The revision of the edit that it took back. */
+    /** The revision of the edit that it took back, or 0 if it is no edit of its author's that could be undone. */
     undoes: number | null;
     /** It has an entry in the audit log, which also stands for its author's next edits. */
     is_audited: 0 | 1;

@@ -1,5 +1,7 @@
 import { count, listFirstFew } from '../../base/words.js';
 import { HOW_TO_UNLOCK } from '../../store/stored-secrets.js';
+import { listOutdatedBanks } from '../../workflow/drafts/editions.js';
+import { listReadyDrafts } from '../../workflow/drafts/list.js';
 import { readContextFor } from '../../workflow/kernel/change.js';
 import { currentOutage, listMail, recentFailures } from '../../workflow/mail/list.js';
 import { listLockedSecrets } from '../../workflow/staff/locked-secrets.js';
@@ -27,7 +29,26 @@ async function secretBanners({ workspace, actor, can }: Visit): Promise<Banners>
   return [{ text: `This server's secret key does not open these secrets: ${which}. ${HOW_TO_UNLOCK}` }];
 }
 
+async function bankBanners({ workspace, actor, can, request }: Visit): Promise<Banners> {
+  // The pages of banks say all this themselves.
+  if (!can(listOutdatedBanks) || request.url.startsWith('/banks')) return [];
+  const ready = can(listReadyDrafts) ? await listReadyDrafts.perform(workspace, actor, {}) : [];
+  const policies = (await listOutdatedBanks.perform(workspace, actor, {})).items.filter(({ is_policy }) => is_policy);
+  return [
+    ...ready.map(({ id, title }) => ({
+      text: `A draft of “${title}” is ready to be published.`,
+      href: `/banks/drafts/${id}/publish`,
+      linkText: 'See what changed',
+    })),
+    ...policies.map(({ title }) => ({
+      text: `“${title}” rests on a bank that has a new edition.`,
+      href: '/banks',
+      linkText: 'Follow it',
+    })),
+  ];
+}
+
 /** What staff are told on every page, for as long as it holds. */
 export async function bannersFor(visit: Visit): Promise<Banners> {
-  return [...(await secretBanners(visit)), ...(await mailBanners(visit))];
+  return [...(await secretBanners(visit)), ...(await mailBanners(visit)), ...(await bankBanners(visit))];
 }

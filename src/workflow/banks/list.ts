@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Bank, familyOf, sourcesIn } from '../../bank/bank.js';
+import { shippedBankIds } from '../../bank/folder.js';
 import type { Purpose } from '../../bank/roles.js';
 import type { Db } from '../../store/store.js';
 import { query } from '../kernel/action.js';
@@ -52,6 +53,12 @@ export async function findFamily(db: Db, bankId: string): Promise<string[]> {
     families.set(id, familyOf(await publishedBank(db, digest)));
   }
   return [bankId, ...[...families.keys()].filter((id) => id !== bankId && families.get(id) === families.get(bankId))];
+}
+
+/** Whether the latest version of a bank came with a release. One that an admin has replaced is ours from then on. */
+export async function isShippedBank(db: Db, bankId: string): Promise<boolean> {
+  const latest = await selectLatestBanks(db).select('published_by').where('id', '=', bankId).executeTakeFirst();
+  return latest?.published_by === null && shippedBankIds().includes(bankId);
 }
 
 export const versionInput = { bank_id: id('a bank'), version: id('a version') };
@@ -112,10 +119,22 @@ export const getBank = query({
   summary: 'Gives one version of a bank, with its questions, rules and ratings.',
   who: STAFF,
   input: versionInput,
-  output: bankOutput.extend({ contents: contentsOutput, other_includers: includersOutput }),
+  output: bankOutput.extend({
+    latest: z.boolean(),
+    shipped: z.boolean().describe('Its latest version came with vendorvet.'),
+    contents: contentsOutput,
+    other_includers: includersOutput,
+  }),
   async run({ db }, input) {
     const row = await loadBankVersion(db, input);
     const contents = contentsOf(await publishedBank(db, row.digest));
-    return { ...row, contents, other_includers: await otherIncludersOf(db, row) };
+    const latest = await selectLatestBanks(db).where('digest', '=', row.digest).executeTakeFirst();
+    return {
+      ...row,
+      latest: latest !== undefined,
+      shipped: await isShippedBank(db, row.id),
+      contents,
+      other_includers: await otherIncludersOf(db, row),
+    };
   },
 });

@@ -11,6 +11,7 @@ import { YamlFile } from '../../input/yaml-file.js';
 import { analyse } from '../../scoring/analyse.js';
 import { fromStoredBank } from '../banks/published.js';
 import type { DraftFiles } from './draft.js';
+import { type PlacedDiagnostic, withSubjects } from './places.js';
 
 /** The banks that a draft can include, by id. */
 export type IncludableBanks = Readonly<Record<string, StoredBank>>;
@@ -19,7 +20,7 @@ export interface CheckedDraft {
   /** Absent when any diagnostic is an error. */
   readonly bank?: Bank;
   /** Each `file` is a path among the draft's files. */
-  readonly diagnostics: readonly Diagnostic[];
+  readonly diagnostics: readonly PlacedDiagnostic[];
   /** What bank.yaml says, as far as it can be read. */
   readonly heading: Partial<Pick<Bank, 'id' | 'title' | 'description'>> & Pick<Bank, 'respondent'>;
 }
@@ -57,8 +58,8 @@ export function headingOf(files: DraftFiles): CheckedDraft['heading'] {
 }
 
 export function checkDraftFiles(files: DraftFiles, banks: IncludableBanks): CheckedDraft {
-  const { bank, diagnostics } = buildBank(draftFolder(files, banks));
-  return { bank, diagnostics, heading: headingOf(files) };
+  const { bank, readable, diagnostics } = buildBank(draftFolder(files, banks));
+  return { bank, diagnostics: withSubjects(diagnostics, files, readable), heading: headingOf(files) };
 }
 
 export function analyseDraftFiles(files: DraftFiles, banks: IncludableBanks): Diagnostic[] {

@@ -20,20 +20,26 @@ export async function loadIncludableBanks(db: Db, files?: DraftFiles): Promise<I
   return Object.fromEntries(banks);
 }
 
-const MOST_CACHED = 16;
-
-/** Remembers the last few outcomes by all that they rest on, so that none can go stale. */
-export function cached<T>(work: (reader: ReadContext, files: DraftFiles, banks: IncludableBanks) => Promise<T>) {
+/** Keeps the last few outcomes of slow work. A key must hold all that its outcome rests on, so that none can go stale. */
+export function remembered<T>(most = 16) {
   const outcomes = new Map<string, Promise<T>>();
-  return async (reader: ReadContext, { files }: { readonly files: DraftFiles }): Promise<T> => {
-    const banks = await loadIncludableBanks(reader.db, files);
-    const key = sha256(JSON.stringify([files, Object.values(banks).map(({ digest }) => digest)]));
-    const outcome = outcomes.get(key) ?? work(reader, files, banks);
+  return (restsOn: readonly unknown[], work: () => Promise<T>): Promise<T> => {
+    const key = sha256(JSON.stringify(restsOn));
+    const outcome = outcomes.get(key) ?? work();
     outcomes.delete(key);
     outcomes.set(key, outcome);
-    for (const oldest of [...outcomes.keys()].slice(0, -MOST_CACHED)) outcomes.delete(oldest);
+    for (const oldest of [...outcomes.keys()].slice(0, -most)) outcomes.delete(oldest);
     outcome.catch(() => outcomes.delete(key));
     return outcome;
+  };
+}
+
+/** The same for work on the files of a draft. */
+export function cached<T>(work: (reader: ReadContext, files: DraftFiles, banks: IncludableBanks) => Promise<T>) {
+  const outcomeOf = remembered<T>();
+  return async (reader: ReadContext, { files }: { readonly files: DraftFiles }): Promise<T> => {
+    const banks = await loadIncludableBanks(reader.db, files);
+    return outcomeOf([files, Object.values(banks).map(({ digest }) => digest)], () => work(reader, files, banks));
   };
 }
 

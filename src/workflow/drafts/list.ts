@@ -4,18 +4,14 @@ import type { Db } from '../../store/store.js';
 import { after } from '../../store/values.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
+import { described } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { peopleAmong } from '../kernel/people.js';
 import { checkDraft } from './check.js';
-import {
-  BANK_AUTHORS,
-  type BankDraft,
-  diagnosticsOutput,
-  draftInput,
-  loadBankDraft,
-  selectBankDrafts,
-} from './draft.js';
-import { selectEditsSince } from './history.js';
+import { BANK_AUTHORS, type BankDraft, draftInput, loadBankDraft, selectBankDrafts } from './draft.js';
+import { withLatestIncludes } from './editions.js';
+import { changedPaths, selectEditsSince } from './history.js';
+import type { PlacedDiagnostic } from './places.js';
 import { findUndoableEdit } from './undo.js';
 
 const draftSummary = z.object({
@@ -75,6 +71,14 @@ async function visit({ db, workspace, actor, now }: ReadContext, draft_id: strin
   return others.map((id) => personOf(id)?.name ?? '');
 }
 
+export const listReadyDrafts = query({
+  name: 'bank_draft.ready',
+  summary: 'Lists the drafts that wait for an admin.',
+  who: ['admin'],
+  input: {},
+  run: ({ db }) => selectBankDrafts(db).where('ready_by', 'is not', null).orderBy('saved_at').execute(),
+});
+
 export const getBankDraft = query({
   name: 'bank_draft.get',
   summary: "Gives a draft's revision and diagnostics, and who else is at work on it. They then see that you are.",
@@ -83,8 +87,11 @@ export const getBankDraft = query({
   output: draftSummary.extend({
     description: z.string().nullable(),
     respondent: z.enum(['vendor', 'buyer']),
-    diagnostics: diagnosticsOutput,
+    diagnostics: z.array(
+      described<PlacedDiagnostic>('A diagnostic, with `about` for the question, rule or clause at fault.'),
+    ),
     errors: z.int(),
+    can_follow: z.boolean().describe('It names an earlier version of a bank that it includes.'),
     others: z.array(z.string()).describe('The names of the others who have it open.'),
     undoable: z.string().nullable().describe('Your edit that an undo would take back.'),
   }),
@@ -92,7 +99,10 @@ export const getBankDraft = query({
     const { db, actor } = reader;
     const draft = await loadBankDraft(db, draft_id);
     const { diagnostics, heading } = await checkDraft(reader, draft);
+    const doubtsInclude = diagnostics.some(({ code }) => code === 'other-version' || code === 'bad-include');
+    const followed = doubtsInclude ? await withLatestIncludes(reader, draft.files) : draft.files;
     return {
+      can_follow: changedPaths(draft.files, followed).length > 0,
       ...(await summarise(db, draft)),
       title: heading.title ?? draft.title,
       description: heading.description ?? null,

@@ -1,6 +1,9 @@
 // Joins two people's edits of the same revision.
 import { isDeepStrictEqual } from 'node:util';
 import { diff3Merge } from 'node-diff3';
+import type { Bank } from '../../bank/bank.js';
+import { withHeading } from '../../bank/edit/heading.js';
+import { attempt } from '../../base/diagnostic.js';
 import type { DraftFiles } from './draft.js';
 import { changedPaths } from './history.js';
 
@@ -13,26 +16,58 @@ export interface Clash {
 
 const linesOf = (text = ''): string[] => text.split(/(?<=\n)/);
 
-/** Where they clash, `files` holds mine. */
-export function mergeFiles(base: DraftFiles, mine: DraftFiles, theirs: DraftFiles) {
+/** Whose lines stay in a clash. */
+export type Side = 'mine' | 'theirs' | 'both';
+
+interface Lines {
+  readonly a: readonly string[];
+  readonly o: readonly string[];
+  readonly b: readonly string[];
+}
+
+/** diff3 takes changes to neighbouring lines for one clash. Where no line came or went, each is judged by itself. */
+function lineByLine({ a, o, b }: Lines): Lines[] {
+  if (a.length !== o.length || b.length !== o.length) return [{ a, o, b }];
+  return o.map((line, index) => ({ a: a.slice(index, index + 1), o: [line], b: b.slice(index, index + 1) }));
+}
+
+export function mergeFiles(base: DraftFiles, mine: DraftFiles, theirs: DraftFiles, keep: Side = 'mine') {
   const files = new Map(Object.entries(theirs));
   const clashes: Clash[] = [];
   for (const path of changedPaths(base, mine).filter((each) => mine[each] !== theirs[each])) {
-    const own = mine[path];
-    const other = theirs[path];
-    if (other === base[path] || own === undefined || other === undefined) {
-      if (other !== base[path]) clashes.push({ path, mine: own ?? '', theirs: other ?? '' });
-      if (own === undefined) files.delete(path);
-      else files.set(path, own);
-      continue;
-    }
-    const regions = diff3Merge(linesOf(own), linesOf(base[path]), linesOf(other), { excludeFalseConflicts: true });
-    for (const { conflict } of regions) {
-      if (conflict) clashes.push({ path, mine: conflict.a.join(''), theirs: conflict.b.join('') });
-    }
-    files.set(path, regions.flatMap(({ ok, conflict }) => ok ?? conflict?.a ?? []).join(''));
+    const settle = ({ a, o, b }: Lines): string => {
+      const clash = { path, mine: a.join(''), theirs: b.join('') };
+      if (clash.mine === o.join('') || clash.mine === clash.theirs) return clash.theirs;
+      if (clash.theirs === o.join('')) return clash.mine;
+      clashes.push(clash);
+      return keep === 'both' ? clash.theirs + clash.mine : clash[keep];
+    };
+    const lines = { a: linesOf(mine[path]), o: linesOf(base[path]), b: linesOf(theirs[path]) };
+    // A file that only one side has, or has changed, is taken as a whole.
+    const isWhole = theirs[path] === base[path] || mine[path] === undefined || theirs[path] === undefined;
+    const text = isWhole
+      ? settle(lines)
+      : diff3Merge(lines.a, lines.o, lines.b)
+          .flatMap(({ ok = [], conflict }) => (conflict ? lineByLine(conflict).map(settle) : ok))
+          .join('');
+    if (text === '' && mine[path] !== '') files.delete(path);
+    else files.set(path, text);
   }
   return { files: Object.fromEntries(files), clashes };
+}
+
+/** The same for a draft and a version that overtook it. The draft takes that one's version, and gets its own when it is published. */
+export function mergeVersions(
+  base: DraftFiles,
+  mine: DraftFiles,
+  theirs: DraftFiles,
+  latest: Pick<Bank, 'version' | 'replaces'>,
+  keep: Side,
+) {
+  const heading = { version: latest.version, replaces: latest.replaces.length > 0 ? latest.replaces : undefined };
+  const levelled = (files: DraftFiles) =>
+    ('bank.yaml' in files && attempt([], () => withHeading(files, heading))) || files;
+  return mergeFiles(levelled(base), levelled(mine), theirs, keep);
 }
 
 /** How many times more each word and sign stands in `after` than in `before`. */

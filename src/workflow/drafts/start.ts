@@ -6,7 +6,7 @@ import { quote } from '../../base/words.js';
 import { packaged } from '../../input/packaged.js';
 import { readSource } from '../../input/read-file.js';
 import type { Db } from '../../store/store.js';
-import { selectLatestBanks } from '../banks/list.js';
+import { isShippedBank } from '../banks/list.js';
 import { DERIVED_PREFIX, latestBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -15,6 +15,7 @@ import { offThread } from '../kernel/off-thread.js';
 import { invalid, reading } from '../kernel/refusal.js';
 import { loadIncludableBanks } from './check.js';
 import { BANK_AUTHORS, insertBankDraft, type NewDraft } from './draft.js';
+import { withLatestIncludes } from './editions.js';
 import { loadPublishedFolder } from './folder.js';
 
 /** An id for a new bank, from its title, that no other bank or draft has. */
@@ -64,12 +65,6 @@ async function copiedDraft(reader: ReadContext, originalId: string, title: strin
   return { ...original, bankId, title, files: await offThread(reader, 'renamed', original.files, bankId, title) };
 }
 
-/** Whether the latest version of a bank came with a release. One that an admin has replaced is ours from then on. */
-export async function isShippedBank(db: Db, bankId: string): Promise<boolean> {
-  const latest = await selectLatestBanks(db).select('published_by').where('id', '=', bankId).executeTakeFirst();
-  return latest?.published_by === null && shippedBankIds().includes(bankId);
-}
-
 export const draftStarted = z.object({ id: z.string() });
 
 export const startBankDraft = action({
@@ -95,7 +90,8 @@ export const startBankDraft = action({
         `${quote(bankId)} comes with vendorvet, and so do its next versions. Set your policy on it, or copy it.`,
       );
     }
-    return nextVersionDraft(db, bankId);
+    const draft = await nextVersionDraft(db, bankId);
+    return { ...draft, files: await withLatestIncludes(reader, draft.files) };
   },
   run: async (change, _input, draft) => ({ id: await insertBankDraft(change, draft) }),
 });
@@ -115,3 +111,20 @@ export async function readUploadedDraft(reader: ReadContext, files: readonly Upl
   const draft: NewDraft = { bankId, title, baseDigest, ...folder };
   return { ...outcome, draft };
 }
+
+export const uploadBankDraft = action({
+  name: 'bank_draft.upload',
+  summary: "Starts a draft from a zip of a bank's folder, or from loose files. It is kept even if it has errors.",
+  who: BANK_AUTHORS,
+  input: { files: bankFilesInput },
+  output: draftStarted.extend({
+    left_out: z
+      .array(z.string())
+      .describe('Files that the bank does not read, and that are damaged or too large to keep.'),
+  }),
+  prepare: (reader, { files }) => readUploadedDraft(reader, files),
+  run: async (change, _input, { draft, leftOut }) => ({
+    id: await insertBankDraft(change, draft, 'bank.uploaded'),
+    left_out: leftOut,
+  }),
+});

@@ -17,12 +17,20 @@ export interface TestsOutcome {
   readonly problems: readonly Diagnostic[];
 }
 
-const yamlAt = (files: DraftFiles, path: string) => new YamlFile(new Source(path, files[path] ?? ''), { keepSpelling: true });
+const yamlAt = (files: DraftFiles, path: string) =>
+  new YamlFile(new Source(path, files[path] ?? ''), { keepSpelling: true });
 
-async function readExample(files: DraftFiles, contents: ReadonlyMap<string, Uint8Array>, name: string): Promise<Example> {
+async function readExample(
+  files: DraftFiles,
+  contents: ReadonlyMap<string, Uint8Array>,
+  name: string,
+): Promise<Example> {
   const folder = `examples/${name}/`;
   const inside = [...contents.keys()].flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : []));
-  const { response, context, review } = filesOfAssessment(folder, inside.filter((path) => !path.includes('/')));
+  const { response, context, review } = filesOfAssessment(
+    folder,
+    inside.filter((path) => !path.includes('/')),
+  );
   return {
     response: await parseResponse(contents.get(folder + response) ?? Buffer.of(), folder + response),
     context: context ? checkUserFile('context', yamlAt(files, folder + context)) : undefined,

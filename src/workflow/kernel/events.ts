@@ -50,6 +50,7 @@ const EVENTS = {
   'bank.draft_started': 'Draft of a bank started',
   'bank.draft_edited': 'Draft of a bank edited',
   'bank.draft_marked': ({ ready }: { ready: boolean }) => `Draft of a bank marked as ${ready ? 'ready' : 'not ready'}`,
+  'bank.draft_published': 'Draft of a bank closed by publishing it',
   'bank.discarded': 'Draft of a bank discarded',
   'bank.derived': "Bank made from a vendor's own questionnaire",
   'bank.published': 'Bank published',

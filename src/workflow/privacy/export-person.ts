@@ -40,6 +40,12 @@ async function collectPersonalData(reader: ReadContext, personId: string) {
       .where('to_id', 'in', ids)
       .orderBy('created_at')
       .execute(),
+    bank_edits: await db
+      .selectFrom('bank_draft_edits')
+      .select(['draft_id', 'revision', 'saved_at'])
+      .where('person_id', 'in', ids)
+      .orderBy('saved_at')
+      .execute(),
     activity: entries.map(({ person_id, ...entry }) => ({ ...entry, by_them: ids.includes(person_id ?? '') })),
     sealed_reports,
     mentions: typed,

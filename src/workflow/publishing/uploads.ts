@@ -2,17 +2,17 @@ import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
 import { quote } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
-import { toJson } from '../../store/values.js';
 import { bankOutput, bankSummary } from '../banks/list.js';
-import { storeBank } from '../banks/published.js';
 import { checkDraft } from '../drafts/check.js';
 import { deleteBankDraft } from '../drafts/discard.js';
 import { BANK_AUTHORS, diagnosticsOutput, insertBankDraft, loadBankDraft, loadBinaries } from '../drafts/draft.js';
+import { findOvertaker } from '../drafts/overtaken.js';
 import { bankFilesInput, readUploadedDraft } from '../drafts/start.js';
 import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
+import { closePublishedDraft, storeVersion } from './publish.js';
 
 export const uploadInput = { upload_id: id('an upload') };
 
@@ -66,23 +66,25 @@ export const uploadBank = action({
 
 export const publishBank = action({
   name: 'bank_upload.publish',
-  summary: 'Publishes an upload. New assessments then use it, and existing ones keep their version.',
+  summary:
+    'Publishes an upload as it is, and nothing with it. New assessments then use it, and existing ones keep their version.',
   who: ['admin'],
   input: uploadInput,
   output: bankOutput,
   prepare: (reader, { upload_id }) => loadBankUpload(reader, upload_id),
-  async run(change, { upload_id }, { bank, files, revision }) {
-    if ((await loadBankDraft(change.db, upload_id)).revision !== revision)
-      conflict('It was edited just now. Look at it again.');
+  async run(change, { upload_id }, { bank }) {
+    const draft = await loadBankDraft(change.db, upload_id);
+    if (draft.revision > 0)
+      conflict('This upload has been edited. Publish it as a draft, with the revision that you saw.');
     const clash = await findVersionClash(change.db, bank);
     if (clash) conflict(clash);
-    await storeBank(change, bank);
-    const binaries = toJson(await loadBinaries(change.db, upload_id));
-    await change.db
-      .insertInto('bank_folders')
-      .values({ digest: bank.digest, files: toJson(files), binaries })
-      .execute();
-    await change.db.deleteFrom('bank_drafts').where('id', '=', upload_id).execute();
+    const overtaker = await findOvertaker(change.db, draft);
+    if (overtaker)
+      conflict(
+        `Version ${overtaker.version} was published after this was uploaded, and this would undo it. Upload it again if it should follow that.`,
+      );
+    await storeVersion(change, bank, { files: draft.files, binaries: await loadBinaries(change.db, upload_id) });
+    await closePublishedDraft(change, draft, bank);
     return bankSummary({ ...bank, published_at: change.now });
   },
 });

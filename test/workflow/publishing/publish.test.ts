@@ -80,7 +80,9 @@ onEachDatabase('publishing a bank', (open) => {
       { id: 'vendor-standard', includes_version: '2.0.0' },
     ]);
     const warns = async (page) => (await admin.get(`/banks/${page}`)).text.includes('includes version 2.0.0');
-    expect(await warns(`uploads/${upload_id}`)).toBe(true);
+    expect((await admin.get(`/banks/drafts/${upload_id}/publish`)).text).toContain(
+      '“Standard vendor assessment” keeps the earlier version',
+    );
 
     await admin.do(publishBank, { upload_id });
     const versions = ['2.0.0', '2.1.0'].map((version) => warns(`ai-inference-isolation/versions/${version}`));

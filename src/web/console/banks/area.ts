@@ -1,4 +1,5 @@
 import { getBank, listBanks } from '../../../workflow/banks/list.js';
+import { listOutdatedBanks } from '../../../workflow/drafts/editions.js';
 import { listBankDrafts } from '../../../workflow/drafts/list.js';
 import { startBankDraft } from '../../../workflow/drafts/start.js';
 import { getBankForm, getBankSource } from '../../../workflow/publishing/downloads.js';
@@ -12,6 +13,7 @@ const VERSION = '/banks/:bank_id/versions/:version';
 export const bankList = page('/banks', listBanks, async (banks, visit) =>
   show('console/banks/list', 'Banks', {
     banks: { ...banks, items: banks.items.map((bank) => ({ ...bank, href: bankHref(bank) })) },
+    outdated: visit.can(listOutdatedBanks) ? (await visit.ask(listOutdatedBanks)).items : [],
     canStart: visit.can(startBankDraft),
     drafts: visit.can(listBankDrafts) ? (await visit.ask(listBankDrafts, { page: 1, per_page: 200 })).items : [],
   }),
@@ -21,9 +23,17 @@ export const banks: Area = {
   name: 'Banks',
   routes: [
     bankList,
-    page(VERSION, getBank, (bank) =>
-      show('console/banks/bank', bank.title, { ...bank, href: bankHref(bank), contents: contentsView(bank.contents) }),
-    ),
+    page(VERSION, getBank, async (bank, visit) => {
+      const canStart = visit.can(startBankDraft);
+      const drafts = canStart ? (await visit.ask(listBankDrafts, { page: 1, per_page: 200 })).items : [];
+      return show('console/banks/bank', bank.title, {
+        ...bank,
+        href: bankHref(bank),
+        contents: contentsView(bank.contents),
+        canStart,
+        drafts: drafts.filter(({ bank_id }) => bank_id === bank.id),
+      });
+    }),
     file(`${VERSION}/form`, getBankForm),
     file(`${VERSION}/source`, getBankSource),
   ],

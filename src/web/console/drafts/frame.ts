@@ -1,7 +1,9 @@
 // What every tab of the bank editor shares: its header, its tabs and the way in which its forms are saved.
+import { isError } from '../../../base/diagnostic.js';
 import { listOf } from '../../../base/words.js';
 import { BANK_AUTHORS } from '../../../workflow/drafts/draft.js';
 import { getBankDraft } from '../../../workflow/drafts/list.js';
+import type { PlacedDiagnostic } from '../../../workflow/drafts/places.js';
 import type { Operation } from '../../../workflow/kernel/action.js';
 import { form, get, json, type Route, redirect, show, type Visit, wantsJson } from '../../route.js';
 import type { Page } from '../../views/render.js';
@@ -16,6 +18,7 @@ const TABS = {
   overview: 'Details',
   effects: 'Effects',
   history: 'History',
+  publish: 'Publish',
 };
 
 export type DraftTab = keyof typeof TABS;
@@ -23,13 +26,25 @@ export type DraftTab = keyof typeof TABS;
 /** Where a draft opens. */
 export const FIRST_TAB = Object.keys(TABS)[0];
 
+const MOST_ERRORS = 5;
+
+/** The address under the draft at which a diagnostic is mended. */
+export function placeOf({ about, file }: PlacedDiagnostic): string {
+  if (!about) return file?.endsWith('.rules') ? '/rules' : '/questions';
+  const id = encodeURIComponent(about.id);
+  if (about.kind === 'question' || about.kind === 'section') return `/questions?${about.kind}_id=${id}`;
+  return about.kind === 'scoring' ? `/scoring#question-${id}` : `/rules/form?kind=${about.kind}&item_id=${id}`;
+}
+
 async function frameOf(visit: Visit, tab: DraftTab) {
   const state = await visit.ask(getBankDraft);
   const href = draftHref(state.id);
   const { others } = state;
   const atWork = others.length > 0 && `${listOf(others, 'and')} ${others.length > 1 ? 'are' : 'is'} here too`;
   const tabs = Object.entries(TABS).map(([key, label]) => ({ label, href: `${href}/${key}`, isCurrent: key === tab }));
-  return { ...state, href, atWork, tabs };
+  const errors = state.diagnostics.filter(isError);
+  const shownErrors = errors.slice(0, MOST_ERRORS).map((each) => ({ ...each, href: href + placeOf(each) }));
+  return { ...state, href, atWork, tabs, shownErrors, moreErrors: errors.length - shownErrors.length };
 }
 
 export type DraftFrame = Awaited<ReturnType<typeof frameOf>>;

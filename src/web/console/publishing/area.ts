@@ -7,28 +7,14 @@ import { getBankUpload, listBankUploads, listMoves } from '../../../workflow/pub
 import { discardBankUpload, publishBank, uploadBank } from '../../../workflow/publishing/uploads.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { file, form, get, page, redirect, show } from '../../route.js';
-import { bankList } from '../banks/area.js';
-import { bankHref, contentsView } from '../banks/views.js';
-import { movesView } from '../effects/views.js';
+import { file, form, get, redirect } from '../../route.js';
+import { draftHref } from '../drafts/frame.js';
 import { overviewPage } from '../sending/overview-page.js';
+import { publishEndpoints, publishRoutes } from './publish-page.js';
 
 const uploadBytes = LIMITS.workbookBytes;
 
 const UPLOAD = '/banks/uploads/:upload_id';
-
-const uploadForm = get('/banks/upload', uploadBank.who, async () => show('console/publishing/upload', 'Upload a bank'));
-
-const preview = page(UPLOAD, getBankUpload, async (upload, visit) => {
-  const moves = upload.replay.finished && movesView(await visit.ask(listMoves));
-  return show('console/publishing/preview', `Preview: ${upload.bank.title}`, {
-    ...upload,
-    href: `/banks/uploads/${upload.id}`,
-    contents: contentsView(upload.contents),
-    moves,
-    canPublish: visit.can(publishBank),
-  });
-});
 
 const ASSESSMENT = '/assessments/:assessment_id';
 
@@ -40,30 +26,13 @@ function afterMove({ assessment, marked }: Awaited<ReturnType<typeof moveAssessm
 export const publishing: Area = {
   name: 'Banks',
   routes: [
-    uploadForm,
-    form(
-      '/banks/upload',
-      uploadBank,
-      ({ id, diagnostics }) =>
-        id
-          ? redirect(`/banks/uploads/${id}`)
-          : { ...show('console/publishing/upload', 'Error: Upload a bank', { diagnostics }), status: 422 },
-      { again: uploadForm, uploadBytes },
-    ),
-    preview,
+    ...publishRoutes,
+    get(UPLOAD, getBankUpload.who, async ({ params }) => redirect(`${draftHref(params.upload_id)}/publish`)),
     file(`${UPLOAD}/form`, getUploadForm),
-    form(
-      `${UPLOAD}/publish`,
-      publishBank,
-      (bank) => redirect(bankHref(bank), 'Published. New assessments use this version, and existing ones keep theirs.'),
-      { again: preview },
-    ),
-    form(`${UPLOAD}/discard`, discardBankUpload, () => redirect('/banks', 'The upload was discarded.'), {
-      again: bankList,
-    }),
     form(`${ASSESSMENT}/move`, moveAssessment, afterMove, { again: overviewPage }),
   ],
   endpoints: [
+    ...publishEndpoints,
     endpoint('GET', '/banks/uploads', listBankUploads),
     endpoint('POST', '/banks/uploads', uploadBank, uploadBytes),
     endpoint('GET', UPLOAD, getBankUpload),
