@@ -5,6 +5,7 @@ import { headingOf } from './header.js';
 import { isBuyersHeading, namesAnswer } from './headings.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
 import type { Search } from './table.js';
+import { isWordedAsQuestion } from './wording.js';
 
 // Which column holds the answers. A heading or the cells must say so: a column's place never does.
 
@@ -43,11 +44,17 @@ function amongHeaded(search: Search, headed: readonly number[]): AnswerColumns {
   const { columns } = search;
   const closed = headed.filter((column) => columns.isClosed(column));
   const named = surest(search, headed);
-  if (closed.some((column) => named.includes(column))) return oneOf(search, surest(search, closed));
   const typed = named.filter((column) => columns.isTyped(column));
+  if (closed.some((column) => named.includes(column))) {
+    // Beside an empty column for answers, a filled one may be an example, or last year's.
+    const empty = named.filter((column) => columns.textsIn(column).length === 0 && !search.isPublished);
+    return oneOf(search, [...new Set([...surest(search, closed), ...empty])]);
+  }
   // Beside a column of words headed Response, or an empty one, a yes or no may be the vendor's or the buyer's.
   const rivals = unexplained(search).filter((column) => columns.isClosed(column) && columns.isTyped(column));
-  if (closed.length > 0 && typed.length > 0 && rivals.length === 0) return oneOf(search, closed);
+  // Under "Compliant", Yes answers a requirement. It is a verdict on the answer to a question.
+  const asks = columns.textsIn(search.question).some(isWordedAsQuestion);
+  if (closed.length > 0 && typed.length > 0 && rivals.length === 0 && !asks) return oneOf(search, closed);
   return oneOf(search, [...(typed.length > 0 ? typed : named).slice(0, 1), ...closed, ...rivals]);
 }
 

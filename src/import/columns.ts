@@ -64,9 +64,14 @@ export class Columns {
     return this.all.filter((column) => this.header.roles.get(column) === role);
   }
 
+  /** What a column says, without the prompts and the empty boxes of a blank form. */
+  answersIn(column: number): string[] {
+    return this.textsIn(column).flatMap((text) => tickedIn(text) ?? (this.#kinds.namedBy(text) ? [] : text));
+  }
+
   /** Whether a column is mostly answered, or offers to be answered, with yes or no. */
   isClosed(column: number): boolean {
-    const texts = this.textsIn(column).flatMap((text) => tickedIn(text) ?? (this.#kinds.namedBy(text) ? [] : text));
+    const texts = this.answersIn(column);
     const meanings = texts.flatMap((text) => this.phrases.meaningOf(text) ?? this.phrases.leadingMeaningOf(text) ?? []);
     const offered = this.#sheet.dropDowns.some(
       ({ ranges, items }) =>

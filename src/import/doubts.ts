@@ -10,7 +10,7 @@ import type { ReadSheet } from './read-sheet.js';
 import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
 import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
-import { isOpenQuestion } from './wording.js';
+import { isExample, isOpenQuestion } from './wording.js';
 
 // What a person must settle before a reading can be trusted, besides which columns and sheets hold the answers.
 
@@ -46,7 +46,8 @@ function doubtPassedRows({ sheet, stated, parts }: ReadSheet): Doubt[] {
       const columns = [...row.cells.keys()].filter(
         (column) => !own.columns.has(column) || column === read?.table.question,
       );
-      const text = columns.map((column) => textAt(row, column)).find(endsAsQuestion);
+      const texts = columns.map((column) => textAt(row, column));
+      const text = !texts.some(isExample) && texts.find(endsAsQuestion);
       return text ? { number: row.number, text } : [];
     }),
   );
@@ -135,9 +136,11 @@ export function doubtUnknownWords(questions: readonly ImportedQuestion[], phrase
     item.answers.some(({ text }) => phrases.startsWithYesOrNo(text) || phrases.meaningOf(text));
   const isSettled = ({ doubts, stated }: Table) => doubts.length > 0 || [...stated.columns.values()].some(holdsAnswers);
   const isTick = ({ item }: ImportedQuestion) => item.answers.every(({ text }) => /^[x×✕☒]$/i.test(text.trim()));
-  const closed = questions.filter(
-    (question) => isTyped(question.item) && (question.type !== 'text' || isTick(question)),
-  );
+  const typed = questions.filter(({ item }) => isTyped(item));
+  const isToken = ({ item, text, needsReview }: ImportedQuestion) =>
+    needsReview && !isOpenQuestion(text) && item.answers.every((cell) => /^\S{1,6}$/.test(cell.text.trim()));
+  const hasTokens = typed.filter(isToken).length > typed.length / 2;
+  const closed = typed.filter((each) => each.type !== 'text' || isTick(each) || (hasTokens && isToken(each)));
   const first = closed.find(({ item }) => !isSettled(item.table));
   if (!first || closed.some(isUnderstood) || (closed.length < 3 && !closed.every(isTick))) return [];
   const { sheet, header, answers } = first.item.table;

@@ -24,10 +24,10 @@ const ROLES = {
   statedWeight: anyOf('^default weight$'),
   scoringGuide: anyOf('^scor(e|ing) (guide|guidance|key|criteria|rubric|logic|rules?|scale)$|^rubric$'),
   answerKind: anyOf(
-    '(answer|response|question|input|field) (type|format|kind)s?$|^type of (answer|response)$|antworttyp|回答形式',
+    '(answer|response|question|input|field) (type|format|kind)s?$|^type of (answer|response)$|antworttyp|(tipo|type) de r(espuesta|esposta|éponse)|回答形式',
   ),
   options: anyOf(
-    '(answer|response|question) (options|choices)|^(options|choices)$|^(possible|allowed) (answers|responses|values)$|選択肢',
+    '(answer|response|question) (options|choices)|^(options|choices)$|^(possible|allowed) (answers|responses|values)$|選択肢|antwort(möglichkeiten|optionen)|(opciones|opções|options) de r',
   ),
   expected: anyOf(
     '^(compliant|preferred|expected|desired|correct|required|ideal|target|c) (answer|response)$',
@@ -48,7 +48,7 @@ const ROLES = {
     '^vikt$|^вес$|^重み$|^权重$|^가중치$',
   ),
   guidance: anyOf(
-    'guidance|instructions|^help|hinweis|^aide$|^ayuda$|orienta|^guida$',
+    'guidance|instructions|^annotation$|^help|hinweis|^aide$|^ayuda$|orienta|^guida$',
     'evidence (required|requested|expected|needed|to request|examples?)|(required|requested|expected|suggested|example)( \\w+)? evidence',
   ),
   comment: anyOf(
@@ -62,10 +62,10 @@ const ROLES = {
     '\\b(y|yes|s[ií]|ja|oui) / (no?n?|nein)\\b|^((compliance|implementation|control|vendor|supplier) )?status$',
     '^(compliant|compliance|complies|comply|implemented|in place|(requirement )?met|result|supported)$',
     '^(vendor|supplier|provider|bidder|self) (score|rating|assessment|input)$',
-    'erfüllt$|^erfüllung|^是 / 否$|^conforme$|^cumple$|^(確認|チェック)?結果$|対応状況|実施状況',
+    'erfüllt$|^erfüllung|^是 / 否$|^conforme$|^cumple$|^(確認|チェック)?結果$|(対応|実施)(状況|有無)',
   ),
   code: anyOf(
-    '\\b(id|code|ref|reference|no|nr|num|number|nummer|n[uú]m[eé]ro|c[oó]digo|lp)$|#|^n[°o]|^ref\\b|番号|编号|序号|번호',
+    '\\b(id|code|ref|reference|no|nr|num|number|nummer|n[uú]m[eé]ro|c[oó]digo|lp)$|#|^n[°o](?![a-z]|\\s(?:of|or)\\b)|^ref\\b|番号|编号|序号|번호',
   ),
   section: anyOf(
     'domain|section|[ck]at[eé]gor|topic|^area$|theme|bereich|thema|abschnitt|thème|secci[oó]n|dom[ií]nio|sezione',
@@ -99,7 +99,7 @@ const BUYERS = anyOf(
   '\\b(levels?|tiers?|groups?|depth|tags?|types?|severity|criticality|importance|priority|scope|applicab\\w+|applies to)$',
   '\\b(frameworks?|standards?|regulations?|iso|nist|soc ?2|gdpr|hipaa|pci|cis|owasp|ai act|articles?|clauses?)\\b',
   '\\b(why|rationale|purpose|objective|intent|red flags?|green flags?|look for|good looks|examples?|hints?|tips?)\\b',
-  '^(assessable|critical|risk( rating| area| if \\w+)?|owner|due( date)?|last \\w+|source|stage|phase|depends on|condition|parent|keywords?|satisfactory|verified)$',
+  '^(assessable|critical|risk( rating| area| if \\w+)?|owner|due( date)?|last \\w+|source|stage|phase|depends on|condition|parent|keywords?|satisfactory|acceptable|evaluation|verified)$',
   '^(your|our|buyer|customer) assessment$|required$|重要[性度]|優先度|レベル|stufe|niveau|nivel|priorit',
 );
 

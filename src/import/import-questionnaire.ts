@@ -15,7 +15,7 @@ import type { Outline, SheetOutline } from '../spreadsheet/outline.js';
 import { readSheets } from '../spreadsheet/read-sheets.js';
 import { type Cell, filledColumns, placeOf, type Sheet } from '../spreadsheet/sheet.js';
 import { frameworkInWords } from './framework.js';
-import { roleOf } from './headings.js';
+import { isCommonHeading } from './headings.js';
 import { oneLine } from './items.js';
 import { usedMapping } from './mapping-file.js';
 import type { ImportOptions } from './options.js';
@@ -46,6 +46,9 @@ export interface Import {
   readonly warnings: readonly Diagnostic[];
 }
 
+/** Beside "Vendor" or "Service", such a word heads a column. */
+const isHeading = (text: string): boolean => !/\s/.test(text) && isCommonHeading(text);
+
 /** The value for a label such as "Vendor name": the answer to that question, or the cell beside it above the header or on a cover. */
 function findDetail(
   isLabel: (text: string) => boolean,
@@ -61,7 +64,9 @@ function findDetail(
       return rows.filter(({ number }) => number < (tables[0]?.headerRow ?? 0) && uses.get(number) !== 'question');
     })
     .map(({ cells }) => [...cells.values()].map(({ text }) => text.trim()))
-    .find(([label = '', value = '']) => isLabel(label) && value && !isPlaceholder(value, label) && !roleOf(value))?.[1];
+    .find(
+      ([label = '', value = '']) => isLabel(label) && value && !isPlaceholder(value, label) && !isHeading(value),
+    )?.[1];
   return oneLine(typeof answered === 'string' ? answered : (beside ?? '')) || undefined;
 }
 

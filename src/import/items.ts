@@ -8,7 +8,15 @@ import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } fro
 import { isCode, isSentence, isTitle, type Phrases } from './phrases.js';
 import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
-import { asksSomething, isMarkedAsTitle, isRule, isStatement, isTotalLabel, isWordedAsQuestion } from './wording.js';
+import {
+  asksSomething,
+  isExample,
+  isMarkedAsTitle,
+  isRule,
+  isStatement,
+  isTotalLabel,
+  isWordedAsQuestion,
+} from './wording.js';
 
 /** One question as a sheet has it. */
 export interface Item {
@@ -176,7 +184,12 @@ class ItemReader {
       const isAnswered = answers.some((cell) => this.#phrases.isYesOrNo(cell.text));
       if (!hasQuestionCode && !isAnswered) return !this.#isTitleAboveHeader(row, text);
     }
+    if (isExample(code) || isExample(text)) return true;
     if (isCode(code)) return false;
+    // A row just under the headings may say how to fill in each column.
+    const isFirstWithoutCode = row.number === this.#table.top + 1 && this.#table.code !== undefined && code === '';
+    if (isFirstWithoutCode && row.cells.size > 2 && answers.length === 0 && !asksSomething(text) && !isStatement(text))
+      return true;
     const hasOnlyFigures =
       answers.every((cell) => cell.isFormula || !/\p{L}{3}/u.test(cell.text)) &&
       !answers.some((cell) => this.#phrases.meaningOf(cell.text));

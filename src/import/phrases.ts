@@ -101,7 +101,7 @@ export const isTitle = (text: string): boolean =>
   text.length <= LONGEST_TITLE && !/[.?？؟。]$|;/.test(text) && /\p{L}/u.test(text);
 
 const PROMPT =
-  /^[-–—<[( ]*(?:please |bitte )?(?:select|choose|enter|type|click|auswählen|wählen|sélectionner|choisir|seleccione)(?: (?:one|an?|the|your|from|or tap|to enter|here|option|item|answer|response|text|value|list|drop-?down))*[-–—>\]).…: ]*$/i;
+  /^[-–—<[( ]*(?:please |bitte )?(?:select|choose|enter|type|click|auswählen|wählen|sélectionner|choisir|seleccione)(?: (?:one|an?|the|your|from|or tap|to enter|here|option|item|answer|response|text|value|list|drop-?down|yes|or|no))*[-–—>\]).…: ]*$/i;
 
 const BLANK_TO_FILL =
   /^(?:[_.…\s]{3,}|[-–—☐□]|\[ ?\]|[[<{]+[^\]>}]*\b(?:enter|insert|your|describe|fill|complete|provide|specify|response|answer|here)\b[^\]>}]*[\]>}]+)$/i;

@@ -95,7 +95,7 @@ function chooseComments(search: Search, answers: readonly number[]): number[] {
   const otherAnswers = columns.headed('answer').filter((column) => !isStated || !columns.isClosed(column));
   const remarks = [...otherAnswers, ...columns.headed('comment')];
   const [answer = Infinity] = answers;
-  const answered = Math.max(0, ...answers.map((column) => columns.textsIn(column).length));
+  const answered = Math.max(0, ...answers.map((column) => columns.answersIn(column).length));
   // Between the question and the answer, a column that is filled all the way down is the buyer's.
   const hasGaps = (column: number) => answered > columns.textsIn(column).length;
   // A published questionnaire has many columns of its own, so there only one that the vendor added counts.
@@ -145,7 +145,7 @@ function assignColumns(search: Search): Table | undefined {
     columns.isClosed(column) ||
     columns.holdsVerdicts(column) ||
     columns.isRepetitive(column) ||
-    columns.textsIn(column).length === 0;
+    columns.answersIn(column).length === 0;
   return {
     sheet,
     wholeSheet: sheet,

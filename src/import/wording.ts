@@ -97,3 +97,9 @@ export const asksForFigure = (text: string): boolean =>
   /^(?!(?:is|are|do|does|did|has|have|can|could|will|would|may|was|were|any)\b)[^.?]{0,50}\b(?:period|frequency|cadence|timeline|timeframe|duration|rto|rpo)s?(?: ?\([^)]*\))?\?$/i.test(
     text,
   );
+
+/** A code or a question that says that its row is filled in as an example. */
+export const isExample = (text: string): boolean =>
+  /^[([（]?(?:example|sample|ex\.?|e\.g\.?|beispiel|bsp\.?|exemple|ejemplo|(?:記入|回答)?例|示例)(?: ?\d)?(?:$| ?[:：)\]）])/i.test(
+    text,
+  );

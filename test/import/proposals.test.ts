@@ -10,6 +10,8 @@ describe('a blank questionnaire comes in blank', () => {
     ['Previous answer', 'Yes', 'Yes'],
     ['Evidence required', 'Yes', 'No'],
     ['Critical', 'Y', 'N'],
+    ['Antwort erforderlich', 'Ja', 'Nein'],
+    ['回答例', 'はい', 'はい'],
     ['Maturity level', 'Copper', 'Tin'],
     ['Value', 'Yes = 2, No = 0', 'Yes = 0, No = 1'],
     ['Answer', 'Yes / No', 'Yes / No / N/A'],
@@ -92,6 +94,14 @@ describe('an answer', () => {
 });
 
 describe('rows', () => {
+  it('of instructions and examples are no questions', () => {
+    const { answers, doubts, unread } = outlined(`No | Question | Answer | Comment
+      | (do not edit) | Select Yes or No | Free text
+      Ex. | Is this an example? | Yes
+      1 | Is it fed? | No`);
+    expect([answers, doubts, unread]).toEqual([['no'], [], [expect.stringContaining('Rows 2 to 3')]]);
+  });
+
   it('of a legend below the questions give the scale of the answers', () => {
     const text = 'Question | Answer\nIs it clean? | 2\nIs it fed? | 5\n\nScore | Meaning\n5 | Yes\n2 | Partly\n0 | No';
     expect(outlined(text)).toMatchObject({ answers: ['partly', 'yes'], doubts: [] });
@@ -133,6 +143,24 @@ describe('a person is asked', () => {
   const inColumns = (columns) => ({ sheets: [{ tables: [{ columns }] }] });
 
   it.each([
+    [
+      'about a filled column of answers beside an empty one',
+      'Question | Answer 2025 | Answer 2026\nIs it clean? | Yes',
+      /B `Answer 2025` or C/,
+      inColumns({ C: 'answer' }),
+    ],
+    [
+      'about a verdict beside an answer in words',
+      'Question | Response | Compliant\nIs it sold? | We never sell it. | Yes',
+      /B `Response` or C/,
+      inColumns({ B: 'answer' }),
+    ],
+    [
+      'about figures with no legend',
+      'Question | Answer\nIs it clean? | 1\nIs it fed? | 0\nIs it shut? | 1',
+      /known word: `1`, `0`/,
+      { words: { yes: ['1'], no: ['0'] } },
+    ],
     [
       'about words under an unknown heading',
       'Question | Acme\nIs it clean? | Mostly\nIs it fed? | Daily',

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { acceptUpload } from '../../src/workflow/uploads/accept.js';
+import { getUpload } from '../../src/workflow/uploads/preview.js';
+import { uploadFile } from '../../src/workflow/uploads/upload.js';
 import { button, download, violations } from '../support/browser.js';
 import { ROOT } from '../support/files.js';
 import { describeWith } from '../support/programs.js';
 import { useSite } from '../support/site.js';
 import { openWorkspace } from '../support/workspace.js';
 import { MARKUP, sitting } from '../workflow/answering/sitting.js';
-import { underReview } from '../workflow/review/desk.js';
+import { reviewer, underReview } from '../workflow/review/desk.js';
 
 const EXAMPLE = 'questionnaires/ai-inference-isolation/examples/shared-gpu-provider';
 const DOUBTFUL = {
@@ -64,6 +67,28 @@ describeWith('chromium', 'the pages of a review', () => {
     await correct.getByRole('button').click();
     await told(page, 'Corrected.');
     expect((await r.get('/decisions')).items.map(({ value }) => value)).toEqual([['canary'], null, null]);
+  });
+
+  it('let an analyst confirm an answer that an import only proposed', async () => {
+    const w = await openWorkspace();
+    const { id: assessment_id } = await w.seed({ stage: 'sent' });
+    const buyer = await w.user('procurement');
+    const content = Buffer.from('Question,Answer\nAre logs kept?,"Yes, for a year"\nAre backups encrypted?,Yes\n');
+    const upload = {
+      assessment_id,
+      ...(await buyer.do(uploadFile, { assessment_id, file: { name: 'theirs.csv', content } })),
+    };
+    const { digest } = await buyer.do(getUpload, upload);
+    const scored = await buyer.do(acceptUpload, { ...upload, digest, use: 'score_beside' });
+    expect(scored.result.score).toBe(50);
+
+    const r = reviewer(w, await w.user('analyst'), scored.id);
+    const page = await open(w, `${r.path}/review`, r.analyst);
+    const confirm = await unfold(page.locator('#open'), 'Confirm “Yes”');
+    await see(page, 'Yes, for a year');
+    await confirm.getByRole('button').click();
+    await told(page, 'Corrected.');
+    expect((await r.get()).result.score).toBe(100);
   });
 
   it('let an analyst return a question, see what came back and hand over, without a script', async () => {
