@@ -74,8 +74,12 @@ function blankOrUnclear(search: Search): AnswerColumns {
   const isTitles = (column: number) =>
     column < question &&
     (columns.isGrouped(column) || !columns.isRepetitive(column) || new Set(columns.textsIn(column)).size === 1);
+  const describesQuestion = (column: number) =>
+    /^(?:name|title|description|control|item)$/i.test(headingOf(header, column));
   const scores = columns.headed('points').filter((column) => !taken.has(column));
-  const filled = [...unexplained(search), ...scores].filter((column) => columns.isTyped(column) && !isTitles(column));
+  const filled = [...unexplained(search), ...scores].filter(
+    (column) => columns.isTyped(column) && !isTitles(column) && !describesQuestion(column),
+  );
   const [first] = filled.sort((a, b) => a - b);
   if (first === undefined || isPublished) return { answers: [] };
   const names = filled.slice(0, 6).map((column) => columnInWords(header, column));

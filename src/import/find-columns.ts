@@ -49,7 +49,10 @@ export function findQuestionColumn(columns: Columns, isFree: (column: number) =>
     columns.headed('answer').find((column) => columns.isClosed(column) || columns.holdsVerdicts(column)) ?? 0;
   if (wordy && (wordy < answer || columns.textsIn(wordy).some(isWordedAsQuestion))) return wordy;
   // A checklist may name its items in a word or two, left of the answers.
-  const named = [...candidates, ...columns.headed('section')].filter(
+  const topics = columns
+    .headed('section')
+    .filter((column) => /topic|area|th[eè]m|bereich/i.test(headingOf(columns.header, column)));
+  const named = [...candidates, ...topics].filter(
     (column) => isFree(column) && column < answer && !isCodes(columns.textsIn(column)) && !columns.isClosed(column),
   );
   const variety = (column: number) => new Set(columns.textsIn(column)).size;

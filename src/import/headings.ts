@@ -41,6 +41,8 @@ const ROLES = {
     'analyst|assessor|reviewer|auditor|internal|follow up|reason for|specification|mapping|control (title|type)',
     '(sample|example|model|good|bad|strong|weak|acceptable|suggested|recommended|default|risky?|flag|fail(ing)?|pass(ing)?|trigger) (answer|response)',
     '(previous|prior|last years?|old|requires?|needs?|has|is) (answer|response)|(answer|response) (required|needed)|mandatory|high risk|^order$|^priority$',
+    'antwort (erforderlich|nötig|pflicht)|(beispiel|muster|pflicht|vorjahres)antwort|(réponse|res?puesta|r[ei]sposta) (obligat|obrigat|obbligat|requi|requer|type|modelo)',
+    '(exemple|ejemplo|exemplo) de r|回答(例|必須|要否|期限|者|日)|記入例|(参考|示例)答案|(пример|образец) ответа',
     '^(pflicht(feld|frage)?|muss|obligatoire|obligatori[oa]|必須)$',
   ),
   weight: anyOf(

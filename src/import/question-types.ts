@@ -8,7 +8,14 @@ import { boxLabelsIn } from './marks.js';
 import type { Phrases } from './phrases.js';
 import { type Step, stepNamed } from './scoring/steps.js';
 import { answerMarkedBy } from './table.js';
-import { asksForFigure, asksSomething, isDetailLabel, isOpenQuestion, isWordedAsQuestion } from './wording.js';
+import {
+  asksForFigure,
+  asksSomething,
+  isDetailLabel,
+  isOpenQuestion,
+  isStatement,
+  isWordedAsQuestion,
+} from './wording.js';
 import type { WorkbookScoring } from './workbook-scoring.js';
 
 export interface Kind {
@@ -74,7 +81,8 @@ export function kindOf(
   const offered =
     wanted === 'text' ? [] : wanted.filter((label) => phrases.isYesOrNo(label) || !phrases.meaningOf(label));
   const isOpen = own.isQualitative || isOpenQuestion(text);
-  const isLabel = !isWordedAsQuestion(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen;
+  const isLabel =
+    !isWordedAsQuestion(text) && text.length < 50 && !/[.。]$/.test(text) && !isOpen && !isStatement(text);
   const asText = (needsReview: boolean): Kind => ({ type: 'text', options: [], needsReview });
 
   if (offered.length > 1 && !offered.every((label) => phrases.isYesOrNo(label)))

@@ -78,9 +78,9 @@ export function isTotalLabel(text: string, hasOnlyFigures: boolean): boolean {
   return TOTAL_LABEL.test(bare) || (hasOnlyFigures && NAMES_TOTAL.test(bare));
 }
 
-/** A line that is drawn with dashes or the like. */
+/** A line that is drawn with dashes or the like, or the fence around a pasted block. */
 export const isRule = (text: string): boolean =>
-  /^[\s:|+]*[-–—_=*.…─━]{3,}[-–—_=*.…─━\s:|+]*$/.test(text.slice(0, 500));
+  /^[\s:|+]*[-–—_=*.…─━]{3,}[-–—_=*.…─━\s:|+]*$/.test(text.slice(0, 500)) || /^```\w*$/.test(text);
 
 /** Such as "Contact name" or "Date completed", which no yes or no answers, even on a checklist. */
 export const isDetailLabel = (text: string): boolean =>
