@@ -96,6 +96,10 @@ export class BankText {
     this.#edit(list.file, (yaml) => yaml.paste(list.path, index, clipping));
   }
 
+  createFile(file: string, text: string): void {
+    this.#write(file, text);
+  }
+
   deleteFile(file: string): void {
     this.files = Object.fromEntries(Object.entries(this.files).filter(([name]) => name !== file));
     this.#built = undefined;

@@ -106,7 +106,7 @@ function mendDependents(bank: BankText, before: ReadableBank): void {
 }
 
 /** Refuses an edit that only adds errors. One that mends an error may bring to light others that it hid. */
-function checkNoWorse(before: BankText, after: BankText): void {
+export function checkNoWorse(before: BankText, after: BankText): void {
   const errorsOf = ({ built }: BankText) => built.diagnostics.filter(isError);
   // A message may name a line, which moves with any edit above it.
   const keyOf = ({ message }: { message: string }) => message.replace(/(line |:)\d+/g, '');
