@@ -4,7 +4,8 @@ import type { Fraction } from './fraction.js';
 import { evaluateFiles } from './score.js';
 import { sharesOf, type Total } from './totals.js';
 
-const inPercent = ({ numerator, denominator }: Fraction): number => Number((numerator * 10_000n) / denominator) / 10_000;
+const inPercent = ({ numerator, denominator }: Fraction): number =>
+  Number((numerator * 10_000n) / denominator) / 10_000;
 
 /**
  * How much of the total each question, by id, and each section, by path, can earn when nothing is known that would take

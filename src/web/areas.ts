@@ -5,6 +5,8 @@ import { banks } from './console/banks/area.js';
 import { contracts } from './console/contracts/area.js';
 import { drafts } from './console/drafts/area.js';
 import { draftQuestions } from './console/drafts/questions/area.js';
+import { draftRules } from './console/drafts/rules/area.js';
+import { draftScoring } from './console/drafts/scoring/area.js';
 import { effects } from './console/effects/area.js';
 import { incidents } from './console/incidents/area.js';
 import { mail } from './console/mail/area.js';
@@ -41,6 +43,8 @@ export const AREAS: readonly Area[] = [
   drafts,
   effects,
   draftQuestions,
+  draftScoring,
+  draftRules,
   publishing,
   incidents,
   portal,

@@ -22,6 +22,7 @@ const STYLE_SHEETS = [
   'incidents',
   'drafts',
   'draft-questions',
+  'scoring-grid',
   'typing',
   'utilities',
 ] as const;

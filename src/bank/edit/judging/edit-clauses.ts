@@ -21,7 +21,9 @@ export interface ClauseChange {
 
 /** The bank's own clauses, with those of the file that it shares with other banks. */
 export const clauseItems = (bank: BankText): Item[] =>
-  [bank.fileNamedAt(within(bank.main, 'definitions')), FILE].flatMap((file) => (file ? bank.itemsOf(file, 'clauses') : []));
+  [bank.fileNamedAt(within(bank.main, 'definitions')), FILE].flatMap((file) =>
+    file ? bank.itemsOf(file, 'clauses') : [],
+  );
 
 const findClause = (bank: BankText, id: string): Item =>
   clauseItems(bank).find((item) => idOf(item) === id) ?? cannot(`The bank has no clause ${quote(id)} of its own.`);

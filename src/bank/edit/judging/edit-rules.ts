@@ -35,7 +35,15 @@ function write(bank: BankText, id: string, present: Partial<ListedRule>, change:
   const rule: RuleChange = { ...present, ...given };
   const { kind = cannot('Choose the kind of rule.'), title = '', severity, rating, when = '', settles } = rule;
   const optional = { fix: rule.fix ?? undefined, clause: rule.clause ?? undefined, group: rule.group ?? undefined };
-  bank.rules = setRule(bank.rules, id, { kind, title, severity, rating, when, ...optional, isSettledByClause: settles });
+  bank.rules = setRule(bank.rules, id, {
+    kind,
+    title,
+    severity,
+    rating,
+    when,
+    ...optional,
+    isSettledByClause: settles,
+  });
   return nameOfRule({ kind, title });
 }
 
@@ -51,11 +59,13 @@ export function changeRule(bank: BankText, id: string, change: RuleChange): stri
   const rule = findRule(bank, id);
   if (rule.from !== undefined) {
     const { severity = rule.severity, confirm: _confirm, ...others } = change;
-    const differs = ([key, value]: [string, unknown]) => value !== undefined && (value ?? undefined) !== Reflect.get(rule, key);
+    const differs = ([key, value]: [string, unknown]) =>
+      value !== undefined && (value ?? undefined) !== Reflect.get(rule, key);
     if (Object.entries(others).some(differs) || (rule.kind !== 'finding' && severity)) {
       cannot(`The ${nameOfRule(rule)} comes from ${rule.from}. Only the severity of a finding can be changed here.`);
     }
-    if (severity !== rule.severity) bank.rules = adjustFinding(bank.rules, id, severity === rule.original_severity ? undefined : severity);
+    if (severity !== rule.severity)
+      bank.rules = adjustFinding(bank.rules, id, severity === rule.original_severity ? undefined : severity);
     return `Made the ${nameOfRule(rule)} ${severity}`;
   }
   const before = bank.rules.text;

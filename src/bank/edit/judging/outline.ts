@@ -68,7 +68,10 @@ export function listRules(bank: BankText): ListedRule[] {
   const outline = outlinerOf(bank);
   const adjustments = adjustmentsOf(bank);
   const checked = new Map(readable.rules.map((rule) => [rule.id, rule]));
-  const described = (rule: Pick<Rule, 'kind' | 'title' | 'fix' | 'clause' | 'group' | 'rating' | 'isSettledByClause'>, clauses = readable.clauses) => {
+  const described = (
+    rule: Pick<Rule, 'kind' | 'title' | 'fix' | 'clause' | 'group' | 'rating' | 'isSettledByClause'>,
+    clauses = readable.clauses,
+  ) => {
     const { kind, title, rating, fix, clause, group } = rule;
     const clause_title = clauses.find(({ id }) => id === clause)?.title;
     return { kind, title, rating, fix, clause, clause_title, group, settles: rule.isSettledByClause === true };
@@ -77,14 +80,30 @@ export function listRules(bank: BankText): ListedRule[] {
     const words = readRule(rules, statement);
     const id = statement.name.text;
     const condition = outline(checked.get(id)?.when);
-    return { id, ...described(words), severity: words.severity, when: words.when, condition, is_proposed: !!statement.proposed };
+    return {
+      id,
+      ...described(words),
+      severity: words.severity,
+      when: words.when,
+      condition,
+      is_proposed: !!statement.proposed,
+    };
   });
   const included = includedBanks(bank).flatMap(({ title: from, rules: theirs, clauses }) =>
     theirs.map((rule): ListedRule => {
       const { id, severity } = rule;
       const adjustment = adjustments.get(`finding ${id}`);
-      const original_severity = adjustment?.kind === 'finding' && adjustment.from !== severity ? adjustment.from : undefined;
-      return { id, ...described(rule, clauses), severity, original_severity, from, condition: outline(rule.when), is_proposed: false };
+      const original_severity =
+        adjustment?.kind === 'finding' && adjustment.from !== severity ? adjustment.from : undefined;
+      return {
+        id,
+        ...described(rule, clauses),
+        severity,
+        original_severity,
+        from,
+        condition: outline(rule.when),
+        is_proposed: false,
+      };
     }),
   );
   return [...own, ...included];
@@ -110,7 +129,11 @@ export function listClauses(bank: BankText): ListedClause[] {
   const { readable } = bank;
   const outline = outlinerOf(bank);
   const written = new Map(clauseItems(bank).map((item) => [idOf(item), textIn(item, 'when')]));
-  const own = { title: undefined, rules: readable.rules, clauses: readable.clauses.slice(readable.base?.clauses.length) };
+  const own = {
+    title: undefined,
+    rules: readable.rules,
+    clauses: readable.clauses.slice(readable.base?.clauses.length),
+  };
   return [own, ...includedBanks(bank)].flatMap(({ title: from, rules, clauses }) =>
     clauses.map(({ id, title, text, topic, mustHave = false, when }) => ({
       id,

@@ -6,7 +6,11 @@ const add = (rules: RulesText, words: string): RulesText =>
   rules.add(`adjust ${words}`, rules.all('adjust_score', 'adjust_section', 'adjust_finding').at(-1));
 
 /** Makes a question's `adjust score` say just this. With no weight and no entries, it is removed. */
-export function adjustScore(original: RulesText, question: string, { weight, entries = [] }: Partial<Score>): RulesText {
+export function adjustScore(
+  original: RulesText,
+  question: string,
+  { weight, entries = [] }: Partial<Score>,
+): RulesText {
   original.checkReadable(question, 'adjust');
   const old = original.find(question, 'adjust_score');
   if (weight === undefined && entries.length === 0) return old ? original.remove(old) : original;
@@ -27,7 +31,9 @@ export function adjustSection(rules: RulesText, path: string, weight: number | u
   rules.checkReadable(path, 'adjust');
   const old = rules.find(path, 'adjust_section');
   if (weight === undefined) return old ? rules.remove(old) : rules;
-  return old ? setNumber(rules, old.weight, weight) : add(rules, `section ${writeName(path)} weight ${writeNumber(weight)}`);
+  return old
+    ? setNumber(rules, old.weight, weight)
+    : add(rules, `section ${writeName(path)} weight ${writeNumber(weight)}`);
 }
 
 /** Without a severity, the finding gets back the one that its own bank gives it. */
@@ -35,5 +41,7 @@ export function adjustFinding(rules: RulesText, id: string, severity: string | u
   rules.checkReadable(id, 'adjust');
   const old = rules.find(id, 'adjust_finding');
   if (severity === undefined) return old ? rules.remove(old) : rules;
-  return old ? rules.rewrite(old.severity, writeName(severity)) : add(rules, `finding ${writeName(id)} to ${writeName(severity)}`);
+  return old
+    ? rules.rewrite(old.severity, writeName(severity))
+    : add(rules, `finding ${writeName(id)} to ${writeName(severity)}`);
 }

@@ -33,7 +33,9 @@ function checkRatingsStay(bank: BankText, wanted: readonly WantedBand[]): void {
 /** Gives a bank these bands. A policy whose bands are those of its base, or that is given none, has none of its own. */
 export function setRatings(bank: BankText, wanted: readonly WantedBand[] | undefined): string {
   const { bands: present, original_bands: original } = gridBands(bank);
-  const bands = wanted?.map((band) => ({ id: idOf(band), from: band.from, passes: band.passes })).sort((a, b) => b.from - a.from);
+  const bands = wanted
+    ?.map((band) => ({ id: idOf(band), from: band.from, passes: band.passes }))
+    .sort((a, b) => b.from - a.from);
   const summary = 'Changed the ratings';
   if (isDeepStrictEqual(bands, present)) return summary;
   if (!wanted || !bands || isDeepStrictEqual(bands, original)) {
@@ -43,7 +45,8 @@ export function setRatings(bank: BankText, wanted: readonly WantedBand[] | undef
   }
 
   if (new Set(bands.map(({ id }) => id)).size < bands.length) cannot('Two ratings have the same name. Rename one.');
-  if (new Set(bands.map(({ from }) => from)).size < bands.length) cannot('Two ratings start at the same score. Move one.');
+  if (new Set(bands.map(({ from }) => from)).size < bands.length)
+    cannot('Two ratings start at the same score. Move one.');
   if (bands.at(-1)?.from !== 0) cannot('Start the lowest rating from 0, so that every score has one.');
   if (bands.some(({ passes }, index) => passes && bands[index - 1]?.passes === false)) {
     cannot('A rating passes although a better one does not. Change one of them.');
@@ -51,7 +54,9 @@ export function setRatings(bank: BankText, wanted: readonly WantedBand[] | undef
   checkRatingsStay(bank, wanted);
 
   const gone = present.filter(({ id }) => !wanted.some((band) => band.id === id));
-  const renamed = wanted.flatMap((band) => (band.id !== undefined && band.id !== idOf(band) ? [[band.id, idOf(band)] as const] : []));
+  const renamed = wanted.flatMap((band) =>
+    band.id !== undefined && band.id !== idOf(band) ? [[band.id, idOf(band)] as const] : [],
+  );
   let rules = gone.reduce((text, { id }) => removeBand(text, id), bank.rules);
   // Two bands may swap their names, so each first gets one that no id can have.
   for (const [id] of renamed) rules = renameBand(rules, id, `${id}.old`);

@@ -40,13 +40,13 @@ function keptOrGiven(present: number | null | undefined, given: number | null | 
 }
 
 function changedPoints(start: Points, change: ScoreChange, question: Question): Points {
-  if (start.method === 'none') return { method: 'none' };
+  if (start.scored_by === 'none') return { scored_by: 'none' };
   const changed = {
     ...start,
     weight: change.weight ?? start.weight,
     ...(question.showIf && { not_asked: keptOrGiven(start.not_asked, change.not_asked, 'not being asked') }),
   };
-  if (start.method === 'review') return changed;
+  if (start.scored_by === 'review') return changed;
   const stray = Object.keys(change.points ?? {}).find((id) => !question.options.some((option) => option.id === id));
   if (stray !== undefined) cannot(`${nameOfQuestion(question)} has no option ${quote(stray)}.`);
   if (rangesOf(question)) {
@@ -55,7 +55,10 @@ function changedPoints(start: Points, change: ScoreChange, question: Question): 
   }
   if (change.ranges?.length || change.add_range) cannot('Only numbers and dates are scored by ranges.');
   const given = new Map(Object.entries(change.points ?? {}));
-  const points = question.options.map(({ id, label }) => [id, keptOrGiven(start.points?.[id], given.get(id), quoted(label))]);
+  const points = question.options.map(({ id, label }) => [
+    id,
+    keptOrGiven(start.points?.[id], given.get(id), quoted(label)),
+  ]);
   return { ...changed, points: Object.fromEntries(points) };
 }
 
@@ -82,11 +85,12 @@ export function scoreQuestion(bank: BankText, id: string, change: ScoreChange): 
   }
 
   const present = pointsOf(score, question);
-  const { method = present.method } = change;
-  if (method === 'points' && !takesPoints(question)) cannot(`${name} can only be graded by the analyst.`);
+  const way = change.scored_by ?? present.scored_by;
+  if (way === 'points' && !takesPoints(question)) cannot(`${name} can only be graded by the analyst.`);
   const usual = original && pointsOf(original, question);
-  const fresh = usual && usual.method === method ? { ...usual, weight: present.weight } : startingPoints(method, present, question);
-  const next = changedPoints(method === present.method ? present : fresh, change, question);
+  const fresh =
+    usual && usual.scored_by === way ? { ...usual, weight: present.weight } : startingPoints(way, present, question);
+  const next = changedPoints(way === present.scored_by ? present : fresh, change, question);
   const isChanged = !isDeepStrictEqual(next, present);
   const wanted = scoreOf(next, question);
 

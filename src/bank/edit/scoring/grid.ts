@@ -17,7 +17,7 @@ export interface GridQuestion extends Points {
   readonly section: string;
   readonly is_included: boolean;
   /** The ways in which it can be scored here. There are none if its statement cannot be read. */
-  readonly methods: readonly Points['method'][];
+  readonly ways: readonly Points['scored_by'][];
   readonly is_proposed: boolean;
   /** Of an included question that this bank adjusts: what its own bank gives it. */
   readonly original?: Points;
@@ -36,11 +36,13 @@ export interface GridSection {
 }
 
 export function gridQuestions(bank: BankText): GridQuestion[] {
-  const broken = new Set(bank.rules.all('broken').flatMap(({ keyword, name }) => (/^(score|adjust)$/.test(keyword) ? name : [])));
+  const broken = new Set(
+    bank.rules.all('broken').flatMap(({ keyword, name }) => (/^(score|adjust)$/.test(keyword) ? name : [])),
+  );
   return scoredQuestions(bank).map(({ question, section, isIncluded, score, original, isProposed }) => {
     const { id, code, text, type, unit, future } = question;
     const scoring = takesPoints(question) ? (['points', 'review'] as const) : (['review'] as const);
-    const methods = isIncluded ? (score ? scoring : []) : [...scoring, 'none' as const];
+    const ways = isIncluded ? (score ? scoring : []) : [...scoring, 'none' as const];
     const present = pointsOf(score, question);
     const before = original && pointsOf(original, question);
     return {
@@ -53,7 +55,7 @@ export function gridQuestions(bank: BankText): GridQuestion[] {
       options: question.options.map((option) => ({ id: option.id, label: option.label })),
       section,
       is_included: isIncluded,
-      methods: broken.has(id) ? [] : methods,
+      ways: broken.has(id) ? [] : ways,
       is_proposed: isProposed,
       ...present,
       original: isDeepStrictEqual(before, present) ? undefined : before,
@@ -78,7 +80,8 @@ export function gridSections(bank: BankText): GridSection[] {
         title,
         weight: (isOwn ? written.get(id) : undefined) ?? (hundredths ? hundredths / 100 : null),
         weighing: !isWeighable ? 'fixed' : isOwn ? 'own' : 'adjusted',
-        original_weight: adjustment?.kind === 'section' && adjustment.from !== adjustment.to ? adjustment.from / 100 : undefined,
+        original_weight:
+          adjustment?.kind === 'section' && adjustment.from !== adjustment.to ? adjustment.from / 100 : undefined,
         has_sections: included !== undefined,
       };
       return [section, ...(included ? within(included, `${path}.`) : [])];

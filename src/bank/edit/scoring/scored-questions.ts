@@ -54,12 +54,18 @@ export function scoredQuestions(bank: BankText): ScoredQuestion[] {
     const statement = written.get(question.id);
     const isProposed = statement?.proposed !== undefined;
     if (statement?.kind !== 'score') return { isProposed };
-    return { isProposed, score: { weight: Number(statement.weight?.text ?? 1), entries: statement.entries.map(readEntry) } };
+    return {
+      isProposed,
+      score: { weight: Number(statement.weight?.text ?? 1), entries: statement.entries.map(readEntry) },
+    };
   }
   function included(question: Question, scoring: Scoring | undefined) {
     if (!scoring) return { isProposed: false };
     const [weight, points] = ['score', 'points'].map((kind) => adjustments.get(`${kind} ${question.id}`));
-    const original = points?.kind === 'points' ? points.from : { ...scoring, ...(weight?.kind === 'score' && { weight: weight.from }) };
+    const original =
+      points?.kind === 'points'
+        ? points.from
+        : { ...scoring, ...(weight?.kind === 'score' && { weight: weight.from }) };
     return { isProposed: false, score: scoreFrom(scoring, question), original: scoreFrom(original, question) };
   }
   const within = ({ sections, scorings }: Pick<Bank, 'sections' | 'scorings'>, prefix: string): ScoredQuestion[] =>

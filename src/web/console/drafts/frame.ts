@@ -15,6 +15,8 @@ export const draftHref = (id = ''): string => `/banks/drafts/${encodeURIComponen
 /** Each tab's path under the draft, with its label, in the order in which they are shown. */
 const TABS = {
   questions: 'Questions',
+  scoring: 'Scoring',
+  rules: 'Rules',
   overview: 'Details',
   effects: 'Effects',
   history: 'History',

@@ -22,7 +22,9 @@ export const getDraftRules = query({
   summary: "Lists a draft's rules of one kind, its key answers or its clauses, with their conditions in words.",
   who: BANK_AUTHORS,
   input: { ...draftInput, ...paging, kind: listedKind.optional(), search: line('a search').optional() },
-  output: described<ReturnType<typeof listDraftRules>>('A page of `items`, and the `counts` of each kind. An included item says which bank it is `from`.'),
+  output: described<ReturnType<typeof listDraftRules>>(
+    'A page of `items`, and the `counts` of each kind. An included item says which bank it is `from`.',
+  ),
   async run(reader, { draft_id, ...wanted }) {
     const { files } = await loadBankDraft(reader.db, draft_id);
     return offThread(reader, 'listDraftRules', files, await loadIncludableBanks(reader.db, files), wanted);
@@ -36,7 +38,14 @@ export const getRuleForm = query({
   input: { ...draftInput, kind: listedKind, item_id: id('a rule').optional() },
   async run(reader, { draft_id, kind, item_id }) {
     const { files } = await loadBankDraft(reader.db, draft_id);
-    const form = await offThread(reader, 'readRuleForm', files, await loadIncludableBanks(reader.db, files), kind, item_id);
+    const form = await offThread(
+      reader,
+      'readRuleForm',
+      files,
+      await loadIncludableBanks(reader.db, files),
+      kind,
+      item_id,
+    );
     return item_id !== undefined && !form.item ? notFound('rule') : { ...form, kind };
   },
 });
@@ -45,10 +54,15 @@ export const getRuleForm = query({
 async function loadPublishedIds(reader: ReadContext, files: DraftFiles): Promise<string[]> {
   const { db } = reader;
   const { heading } = await checkDraft(reader, { files });
-  const versions = await db.selectFrom('banks').select('digest').where('id', '=', heading.id ?? '').execute();
+  const versions = await db
+    .selectFrom('banks')
+    .select('digest')
+    .where('id', '=', heading.id ?? '')
+    .execute();
   const ids = [];
   for (const { digest } of [...versions, ...(await selectLatestBanks(db).execute())]) {
-    for (const { rules, clauses } of banksIn(await publishedBank(db, digest))) ids.push([...rules, ...clauses].map((each) => each.id));
+    for (const { rules, clauses } of banksIn(await publishedBank(db, digest)))
+      ids.push([...rules, ...clauses].map((each) => each.id));
   }
   return [...new Set(ids.flat())];
 }
@@ -103,14 +117,19 @@ export const removeDraftRule = draftEdit({
   edit: (files, { rule_id }, reader) => edit(files, reader, { of: 'rule', id: rule_id }),
 });
 
-const position = z.int({ error: 'Choose some key answers.' }).min(0).describe("Among the bank's own lists of key answers, from 0.");
+const position = z
+  .int({ error: 'Choose some key answers.' })
+  .min(0)
+  .describe("Among the bank's own lists of key answers, from 0.");
 
 export const setDraftKeyAnswers = draftEdit({
   name: 'bank_draft.set_key_answers',
   summary: 'Changes a list of key answers or, without a position, adds one.',
   input: {
     position: position.optional(),
-    questions: z.array(id('a question'), { error: 'Tick at least one question.' }).min(1, 'Tick at least one question.'),
+    questions: z
+      .array(id('a question'), { error: 'Tick at least one question.' })
+      .min(1, 'Tick at least one question.'),
     when: condition.nullish(),
   },
   edit: (files, { position: at, questions, when }, reader) =>
@@ -121,7 +140,8 @@ export const removeDraftKeyAnswers = draftEdit({
   name: 'bank_draft.remove_key_answers',
   summary: 'Removes a list of key answers.',
   input: { position },
-  edit: (files, input, reader) => edit(files, reader, { of: 'key_answers', position: input.position, change: { questions: [] } }),
+  edit: (files, input, reader) =>
+    edit(files, reader, { of: 'key_answers', position: input.position, change: { questions: [] } }),
 });
 
 const clauseInput = {
@@ -142,7 +162,12 @@ export const addDraftClause = draftEdit({
 export const changeDraftClause = draftEdit({
   name: 'bank_draft.change_clause',
   summary: 'Changes a contract clause. What is left out stays.',
-  input: { clause_id: id('a clause'), ...clauseInput, title: keptIfLeftOut(clauseInput.title), text: keptIfLeftOut(clauseInput.text) },
+  input: {
+    clause_id: id('a clause'),
+    ...clauseInput,
+    title: keptIfLeftOut(clauseInput.title),
+    text: keptIfLeftOut(clauseInput.text),
+  },
   edit: (files, { clause_id, ...change }, reader) => edit(files, reader, { of: 'clause', id: clause_id, change }),
 });
 

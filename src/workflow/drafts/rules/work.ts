@@ -2,8 +2,21 @@
 import { titledSections } from '../../../bank/bank.js';
 import { outlineInWords } from '../../../bank/condition-words.js';
 import { addClause, type ClauseChange, changeClause, dropClause } from '../../../bank/edit/judging/edit-clauses.js';
-import { addRule, changeKeyAnswers, changeRule, dropRule, type RuleChange } from '../../../bank/edit/judging/edit-rules.js';
-import { type ListedClause, type ListedKeyAnswers, type ListedRule, listClauses, listKeyAnswers, listRules } from '../../../bank/edit/judging/outline.js';
+import {
+  addRule,
+  changeKeyAnswers,
+  changeRule,
+  dropRule,
+  type RuleChange,
+} from '../../../bank/edit/judging/edit-rules.js';
+import {
+  type ListedClause,
+  type ListedKeyAnswers,
+  type ListedRule,
+  listClauses,
+  listKeyAnswers,
+  listRules,
+} from '../../../bank/edit/judging/outline.js';
 import { pickablesFor } from '../../../bank/edit/pickables.js';
 import type { BankText } from '../../../bank/edit/questions/bank-text.js';
 import type { KeyAnswers } from '../../../bank/edit/rules/rule-statements.js';
@@ -17,7 +30,7 @@ import type { Edited } from '../edit.js';
 import { bankTextOf, editBankText } from '../scoring/work.js';
 
 export type ListedKind = RuleKind | 'key_answers' | 'clause';
-type Listed = ListedRule | ListedKeyAnswers | ListedClause;
+export type Listed = ListedRule | ListedKeyAnswers | ListedClause;
 
 function listsOf(bank: BankText): Record<ListedKind, Listed[]> {
   const isOurs = ({ from, original_severity }: ListedRule) => Number(from === undefined || !!original_severity);
@@ -34,14 +47,26 @@ function listsOf(bank: BankText): Record<ListedKind, Listed[]> {
 }
 
 const wordsOf = (item: Listed): string =>
-  ['questions' in item ? item.questions.map(({ name }) => name).join(' ') : item.title, outlineInWords(item.condition ?? '')].join(' ');
+  [
+    'questions' in item ? item.questions.map(({ name }) => name).join(' ') : item.title,
+    outlineInWords(item.condition ?? ''),
+  ].join(' ');
 
 /** The bank's own come first. Without a `kind`, it is that of a proposed rule, or else the first of which there are any. */
-export function listDraftRules(files: DraftFiles, banks: IncludableBanks, wanted: WantedPage & { kind?: ListedKind; search?: string }) {
+export function listDraftRules(
+  files: DraftFiles,
+  banks: IncludableBanks,
+  wanted: WantedPage & { kind?: ListedKind; search?: string },
+) {
   const bank = bankTextOf(files, banks);
-  const words = fold(wanted.search ?? '').split(' ').filter(Boolean);
+  const words = fold(wanted.search ?? '')
+    .split(' ')
+    .filter(Boolean);
   const isFound = (item: Listed) => words.every((word) => fold(wordsOf(item)).includes(word));
-  const lists = Object.entries(listsOf(bank)).map(([kind, all]) => ({ kind: kind as ListedKind, items: all.filter(isFound) }));
+  const lists = Object.entries(listsOf(bank)).map(([kind, all]) => ({
+    kind: kind as ListedKind,
+    items: all.filter(isFound),
+  }));
   const chosen =
     lists.find(({ kind }) => kind === wanted.kind) ??
     lists.find(({ items }) => items.some((item) => 'is_proposed' in item && item.is_proposed)) ??
@@ -58,14 +83,18 @@ export function listDraftRules(files: DraftFiles, banks: IncludableBanks, wanted
 export function readRuleForm(files: DraftFiles, banks: IncludableBanks, kind: ListedKind, key?: string) {
   const bank = bankTextOf(files, banks);
   const { readable, rules } = bank;
-  const item = listsOf(bank)[kind].find((each) => each.from === undefined && ('id' in each ? each.id : String(each.position)) === key);
+  const item = listsOf(bank)[kind].find(
+    (each) => each.from === undefined && ('id' in each ? each.id : String(each.position)) === key,
+  );
   const definitions = rules.all('define').map(({ name }) => name.text);
   return {
     item,
     pickables: pickablesFor(readable, { in: kind === 'cap' ? 'cap' : 'rule', definitions }),
     ratings: readable.ratings.map(({ id }) => ({ id, label: idInWords(id) })),
     clauses: readable.clauses.map(({ id, title }) => ({ id, label: title })),
-    groups: [...new Set(listRules(bank).flatMap(({ group }) => group ?? []))].sort().map((id) => ({ id, label: idInWords(id) })),
+    groups: [...new Set(listRules(bank).flatMap(({ group }) => group ?? []))]
+      .sort()
+      .map((id) => ({ id, label: idInWords(id) })),
     sections: titledSections(readable).map(({ title, section }) => ({
       title,
       questions: section.questions.map(({ id, code, text }) => ({ id, label: code === id ? text : `${code} ${text}` })),
@@ -80,7 +109,12 @@ export type RulesEdit =
   | { readonly of: 'key_answers'; readonly position?: number; readonly change: KeyAnswers };
 
 /** `published` holds the ids that a new rule or clause must not get. */
-export const editDraftRules = (files: DraftFiles, banks: IncludableBanks, edit: RulesEdit, published: readonly string[]): Edited =>
+export const editDraftRules = (
+  files: DraftFiles,
+  banks: IncludableBanks,
+  edit: RulesEdit,
+  published: readonly string[],
+): Edited =>
   editBankText(files, banks, (bank) => {
     if (edit.of === 'key_answers') return changeKeyAnswers(bank, edit.position, edit.change);
     if (edit.of === 'rule') {

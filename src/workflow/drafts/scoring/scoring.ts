@@ -23,7 +23,9 @@ export const getDraftScoring = query({
     question_id: id('a question').optional().describe('Gives the page of the section that holds this question.'),
     only: choice('which questions', ['changed', 'proposed']).optional(),
   },
-  output: described<Grid>('`sections`, a page of `questions` and the `bands`. A `share` is in percent, and null while the draft has errors.'),
+  output: described<Grid>(
+    '`sections`, a page of `questions` and the `bands`. A `share` is in percent, and null while the draft has errors.',
+  ),
   async run(reader, { draft_id, ...wanted }) {
     const { files } = await loadBankDraft(reader.db, draft_id);
     return offThread(reader, 'readGrid', files, await loadIncludableBanks(reader.db, files), wanted, reader.today);
@@ -35,7 +37,10 @@ const edit = async (files: DraftFiles, reader: ReadContext, wanted: ScoringEdit)
 
 /** A form gives a number with many decimals as text. */
 function decimal(error: string, fits: (number: number) => boolean = () => true) {
-  const typed = z.string().regex(/^\s*-?(\d+\.?\d*|\.\d+)\s*$/, error).transform(Number);
+  const typed = z
+    .string()
+    .regex(/^\s*-?(\d+\.?\d*|\.\d+)\s*$/, error)
+    .transform(Number);
   return z.union([z.number(), typed], { error }).refine(fits, error);
 }
 const hasDecimals = (number: number, most: number): boolean => Number(number.toFixed(most)) === number;
@@ -56,7 +61,7 @@ export const scoreDraftQuestion = draftEdit({
   summary: "Changes a question's weight or points, which confirms a proposal. What is left out stays.",
   input: {
     question_id: id('a question'),
-    method: choice('how it is scored', ['points', 'review', 'none']).optional(),
+    scored_by: choice('how it is scored', ['points', 'review', 'none']).optional(),
     weight: keptIfLeftOut(weight),
     points: z.record(z.string(), points.nullable()).optional().describe('By the ids of options.'),
     ranges: z.array(range).max(100).optional().describe('For a number or a date, from small to large.'),
@@ -105,7 +110,12 @@ export const setDraftRatings = draftEdit({
     const bands = input.bands.flatMap(({ id: was, name, from, passes }, index) => {
       if (!name && was === undefined && from != null) invalid(`bands.${index}.name`, "Enter the rating's name.");
       if (!name) return [];
-      return { id: was, name, passes, from: from ?? invalid(`bands.${index}.from`, `Enter the score from which ${name} starts.`) };
+      return {
+        id: was,
+        name,
+        passes,
+        from: from ?? invalid(`bands.${index}.from`, `Enter the score from which ${name} starts.`),
+      };
     });
     return edit(files, reader, { of: 'ratings', bands: input.reset ? undefined : bands });
   },

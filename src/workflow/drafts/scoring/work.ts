@@ -16,7 +16,11 @@ export const bankTextOf = (files: DraftFiles, banks: IncludableBanks): BankText 
   new BankText(files, (texts) => draftFolder(texts, banks));
 
 /** Makes an edit, unless it would only add errors. */
-export function editBankText(files: DraftFiles, banks: IncludableBanks, edit: (bank: BankText) => Done | string): Edited {
+export function editBankText(
+  files: DraftFiles,
+  banks: IncludableBanks,
+  edit: (bank: BankText) => Done | string,
+): Edited {
   const bank = bankTextOf(files, banks);
   const done = edit(bank);
   if (bank.files !== files) checkNoWorse(bankTextOf(files, banks), bank);
@@ -33,10 +37,18 @@ export function readGrid(files: DraftFiles, banks: IncludableBanks, wanted: Want
   const text = bankTextOf(files, banks);
   const { bank, readable } = text.built;
   const shares = bank && fullShares(bank, today);
-  const all = gridQuestions(text).map((row) => ({ ...row, share: shares ? (shares.questions.get(row.id) ?? 0) : null }));
+  const all = gridQuestions(text).map((row) => ({
+    ...row,
+    share: shares ? (shares.questions.get(row.id) ?? 0) : null,
+  }));
   const section = all.find(({ id }) => id === wanted.question_id)?.section ?? wanted.section;
-  const kinds = { changed: all.filter(({ original }) => original), proposed: all.filter(({ is_proposed }) => is_proposed) };
-  const rows = (wanted.only ? kinds[wanted.only] : all).filter((row) => section === undefined || row.section === section);
+  const kinds = {
+    changed: all.filter(({ original }) => original),
+    proposed: all.filter(({ is_proposed }) => is_proposed),
+  };
+  const rows = (wanted.only ? kinds[wanted.only] : all).filter(
+    (row) => section === undefined || row.section === section,
+  );
   const position = rows.findIndex(({ id }) => id === wanted.question_id);
   const page = position < 0 ? wanted.page : Math.floor(position / wanted.per_page) + 1;
   return {
