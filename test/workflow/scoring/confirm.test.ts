@@ -1,0 +1,166 @@
+import { expect, it } from 'vitest';
+import { verifyReport } from '../../../src/index.js';
+import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
+import { publishedBank } from '../../../src/workflow/banks/published.js';
+import { rescore } from '../../../src/workflow/results/rescore.js';
+import { upgradeEarlierImports } from '../../../src/workflow/scoring/earlier-imports.js';
+import { replaceBank } from '../../../src/workflow/scoring/stored-table.js';
+import { sound } from '../../support/banks.js';
+import { LONG } from '../../support/tiers.js';
+import { onEachDatabase } from '../../support/workspace.js';
+import { problemsOf } from '../sending/buying.js';
+import { importing, QUESTIONS, sheet } from './importing.js';
+
+const ALL_YES = sheet(['Yes', 'Yes', 'Yes', 'Yes']);
+
+async function decide(compliance, desk, decision) {
+  const { version } = await desk.get();
+  return compliance.api('POST', `${desk.path}/approval`, {
+    version,
+    decision,
+    reason: 'Read it.',
+    expiry: decision === 'rejected' ? undefined : '2027-06-01',
+  });
+}
+
+onEachDatabase('the scoring of an imported questionnaire', (open) => {
+  it('blocks until an analyst confirms it, and is recognised in the next copy', async () => {
+    const { pat, analyst, upload, scored } = await importing(open);
+    const first = await scored(ALL_YES);
+    const early = await scored(sheet(['No', 'No', 'Yes', 'Yes']));
+    expect((await first.get()).result).toMatchObject({
+      score: 75,
+      headline: 'Acceptable (scoring unconfirmed)',
+      blockers: 1,
+    });
+    const { items, digest } = await first.get('/scoring');
+    expect(items.map(({ id, good, doubt }) => `${id} ${good} ${doubt}`)).toEqual([
+      'q2 no high',
+      'q3 yes medium',
+      'q1 yes low',
+      'q4 yes low',
+    ]);
+    expect((await pat.api('POST', `${first.path}/scoring/confirm`, { digest })).status).toBe(403);
+    for (const q1 of [{ good: 'maybe' }, { weight: -1 }, { points: { yes: 5 } }, { points: { yes: 0, no: 0 } }]) {
+      expect((await first.send('POST', '/scoring/confirm', { digest, questions: { q1 } })).status).toBe(422);
+    }
+
+    await first.decide({ action: 'correct', question: 'q4', value: 'no' });
+    await first.must('PATCH', '/scoring', { digest, questions: { q3: { weight: 0 } } });
+    expect((await first.get()).result).toMatchObject({ score: 50, blockers: 1 });
+    expect((await first.send('POST', '/scoring/confirm', { digest })).status).toBe(409);
+    expect((await first.confirm({ q1: { weight: 8 } })).result).toMatchObject({
+      score: 80,
+      headline: 'Acceptable',
+      blockers: 0,
+    });
+    await first.finish();
+    expect(await first.confirm({ q2: { knockout: true } })).toMatchObject({
+      status: 'submitted',
+      result: { headline: 'Unacceptable' },
+    });
+    expect((await first.get('/result')).decisions).toMatchObject([{ question: 'q4', effect: 'applied' }]);
+    expect((await first.page('/history')).html).toContain('Scoring of 4 questions confirmed');
+
+    const by = { id: analyst.id, name: analyst.name };
+    const next = await upload(sheet(['No', 'Yes', 'No', 'Yes'], QUESTIONS.toReversed()));
+    expect(next).toMatchObject({ recognised: { by }, result: { score: 90, headline: 'Strong' } });
+    expect((await next.accept()).result).toMatchObject({ score: 90, blockers: 0 });
+
+    const shortened = await scored(sheet(['Yes', 'Yes', 'Yes'], QUESTIONS.toSpliced(1, 1)));
+    expect((await shortened.get()).result).toMatchObject({ score: 90, verdict: 'undecided', blockers: 1 });
+    expect(await shortened.get('/scoring')).toMatchObject({
+      proposed: 1,
+      missing: 1,
+      recognised: true,
+      confirmed: { by },
+    });
+    expect((await shortened.confirm({ missing_q2: { weight: 0, knockout: false } })).result.score).toBe(100);
+
+    // This came before the confirmation. Letting a question go for one vendor has changed nothing for the others.
+    expect((await early.get()).result.blockers).toBe(1);
+    expect((await early.confirm()).result).toMatchObject({ score: 20, blockers: 0 });
+  });
+
+  it('is not duplicated by accepting the same file twice', async () => {
+    const { start, upload } = await importing(open);
+    const assessment = await start();
+    const { id } = await (await upload(ALL_YES, { assessment })).accept();
+    const savedAgain = ALL_YES.replaceAll('\n', '\r\n');
+    for (const [text, where] of [
+      [ALL_YES, { assessment }],
+      [savedAgain, { assessment }],
+      [ALL_YES, {}],
+    ]) {
+      const again = await upload(text, where);
+      expect(again.repeats).toMatchObject([{ assessment_id: id }]);
+      expect(await problemsOf(again.accept())).toEqual([
+        expect.stringContaining('again: This file was accepted already'),
+      ]);
+    }
+    expect((await upload(savedAgain)).repeats).toEqual([]);
+    expect((await (await upload(ALL_YES)).accept({ again: true })).id).not.toBe(id);
+  });
+
+  it('cannot be approved, and its report says so and verifies', LONG, async () => {
+    const { w, scored } = await importing(open);
+    const desk = await scored(sheet(['Yes', 'No', 'Yes', 'Yes']));
+    const compliance = await w.user('compliance');
+    await desk.finish({ despite_blockers: true });
+    expect(JSON.stringify((await decide(compliance, desk, 'approved')).json)).toContain('only proposed');
+    const { json } = await decide(compliance, desk, 'rejected');
+    const { checks } = await verifyReport((await compliance.api('GET', `/reports/${json.id}/pdf`)).bytes);
+    expect(checks.find(({ id }) => id === 'figures')).toMatchObject({
+      outcome: 'passed',
+      message: expect.stringContaining('No verdict'),
+    });
+    expect((await desk.send('POST', '/scoring/confirm', { digest: (await desk.get('/scoring')).digest })).status).toBe(
+      409,
+    );
+  });
+
+  it('that an earlier release guessed gets the blocker, unless it is decided', LONG, async () => {
+    const { w, scored } = await importing(open);
+    /** Leaves an assessment as those releases stored it: Yes is good, nothing is marked, and there is no table. */
+    async function earlier(text, comment) {
+      const desk = await scored(text);
+      await w.change(async (change) => {
+        const assessment = await loadAssessment(change.db, desk.id);
+        const { files } = await publishedBank(change.db, assessment.bank_digest);
+        const rules = files['scoring.rules']
+          .replace(/^proposed /gm, '')
+          .replace('yes = 0, no = 10', 'yes = 10, no = 0');
+        const bank = sound({ ...files, 'scoring.rules': `# ${comment}\n${rules}` });
+        await change.db.deleteFrom('scoring_tables').where('assessment_id', '=', desk.id).execute();
+        await rescore(change, await replaceBank(change, assessment, bank));
+      });
+      return desk;
+    }
+    const GUESSED = 'The file has no scoring of its own. Yes = 10 and No = 0 is only a proposal.';
+    const OWN = "The answers that earn points are the file's own. It has no weights, so all questions weigh the same.";
+    const expecting = (second) => `Question,Expected answer,Answer\nIs it locked?,Yes,Yes\nIs it lit?,${second},Yes\n`;
+    const [reviewed, decided] = [await earlier(ALL_YES, GUESSED), await earlier(`${ALL_YES}\n`, GUESSED)];
+    const [stated, partly] = [await earlier(expecting('Yes'), OWN), await earlier(expecting(''), OWN)];
+    const compliance = await w.user('compliance');
+    await reviewed.finish();
+    await decided.finish();
+    const { json: report } = await decide(compliance, decided, 'approved');
+    const before = await decided.get();
+
+    await upgradeEarlierImports(w.workspace);
+    await upgradeEarlierImports(w.workspace);
+    expect(await reviewed.get()).toMatchObject({
+      status: 'submitted',
+      revision: 3,
+      result: { score: 100, blockers: 1 },
+    });
+    expect((await reviewed.get('/scoring')).items[0]).toMatchObject({ id: 'q2', good: 'no' });
+    expect([(await stated.get()).result.blockers, (await partly.get('/scoring')).proposed]).toEqual([0, 1]);
+    expect(await decided.get()).toEqual(before);
+    expect((await decided.page('/scoring')).status).toBe(200);
+
+    const wanted = { version: before.version, report_id: report.id, reason: 'Look again.' };
+    expect((await compliance.api('POST', `${decided.path}/reopen`, wanted)).json.result.blockers).toBe(1);
+    expect((await reviewed.confirm()).result).toMatchObject({ score: 75, blockers: 0 });
+  });
+});
