@@ -55,7 +55,7 @@ function writeAll(
   }
   const temporary = join(folder, `.vendorvet-${process.pid}`);
   try {
-    for (const [name, text] of Object.entries(files)) writeAtomically(join(temporary, name), withDigestLine(text));
+    for (const [name, text] of Object.entries(files)) writeAtomically(join(temporary, name), text);
     try {
       for (const name of names) renameSync(join(temporary, name), join(folder, name));
     } catch (error) {
@@ -91,7 +91,11 @@ export async function run(file: string, { out, into, force, headerRow, mapping, 
   // The edits in a mapping that was just followed are in the one that replaces it.
   const isFollowed = (path: string) =>
     mapping !== undefined && path === at('mapping.yaml') && realpathSync(path) === realpathSync(mapping);
-  writeAll(out, files, (path) => force === true || isFollowed(path));
+  // A mapping that was confirmed in place is somebody's work, so only an import that follows it may replace it.
+  const isConfirmed = imported.scheme.rows.some(({ source }) => source === 'person');
+  const isOwnWork = (name: string) => isConfirmed && existsSync(at(name)) && isFollowed(at(name));
+  const marked = Object.entries(files).map(([name, text]) => [name, isOwnWork(name) ? text : withDigestLine(text)]);
+  writeAll(out, Object.fromEntries(marked), (path) => force === true || isFollowed(path));
 
   const next = [
     `  vendorvet score ${out} ${at('response.yaml')} --context ${at('context.yaml')} --review ${at('review.yaml')}`,

@@ -1,4 +1,5 @@
 import { reasonsOf, rulesWithFixes } from '../../scoring/reasons.js';
+import { isUnconfirmed } from '../../scoring/wording.js';
 import type { Annex } from '../annex/clauses.js';
 import { numberedTitle } from '../annex/numbering.js';
 import type { ApprovalValidity } from '../approval.js';
@@ -19,7 +20,7 @@ function signingAdvice({ say, result, blockers }: ReportData, validity: Approval
   const { verdict, passes, respondent } = result;
   const blocked = blockers.length > 0;
   const unsigned = clauses.some(({ isNeeded }) => isNeeded) ? 'if-signed' : verdict;
-  const next = passes ? (blocked ? 'blocked' : 'ready') : unsigned;
+  const next = passes || (blocked && isUnconfirmed(result)) ? (blocked ? 'blocked' : 'ready') : unsigned;
   const step = respondent === 'buyer' ? 'own' : (approval?.decision ?? next);
   const conditions = approval?.conditions?.length ?? 0;
   const sentences = [
