@@ -20,7 +20,7 @@ function signingAdvice({ say, result, blockers }: ReportData, validity: Approval
   const { verdict, passes, respondent } = result;
   const blocked = blockers.length > 0;
   const unsigned = clauses.some(({ isNeeded }) => isNeeded) ? 'if-signed' : verdict;
-  const next = passes || (blocked && isUnconfirmed(result)) ? (blocked ? 'blocked' : 'ready') : unsigned;
+  const next = passes || isUnconfirmed(result) ? (blocked ? 'blocked' : 'ready') : unsigned;
   const step = respondent === 'buyer' ? 'own' : (approval?.decision ?? next);
   const conditions = approval?.conditions?.length ?? 0;
   const sentences = [

@@ -93,6 +93,7 @@ async function moveFiles({ office, example, url, tokens }, size, step) {
       use: 'submit',
       digest,
       same_service: true,
+      again: true,
     });
   });
 

@@ -25,7 +25,7 @@ async function upload(w, assessment_id, content) {
   const file = { name: content === bare ? 'back.json' : 'back.zip', content };
   const { upload_id } = await buyer.do(uploadFile, { assessment_id, file });
   const { digest, result } = await buyer.do(getUpload, { assessment_id, upload_id });
-  const accepted = await buyer.do(acceptUpload, { assessment_id, upload_id, use: 'submit', digest });
+  const accepted = await buyer.do(acceptUpload, { assessment_id, upload_id, use: 'submit', digest, again: true });
   expect(accepted.result.headline).toBe(result.headline);
   return result.headline;
 }

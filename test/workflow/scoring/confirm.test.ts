@@ -82,6 +82,13 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     expect((await early.confirm()).result).toMatchObject({ score: 20, blockers: 0 });
   });
 
+  it('cannot be confirmed by the mapping of whoever uploads it', async () => {
+    const { upload } = await importing(open);
+    const questions = QUESTIONS.map((question) => ({ question, good: 'yes', confirmed: true }));
+    const { result } = await upload(ALL_YES, { mapping: { scoring: { confirmed: true, questions } } });
+    expect(result).toMatchObject({ score: 100, headline: 'Strong (scoring unconfirmed)' });
+  });
+
   it('is not duplicated by accepting the same file twice', async () => {
     const { start, upload } = await importing(open);
     const assessment = await start();
