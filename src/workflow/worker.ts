@@ -5,6 +5,7 @@ import { Refusal } from './kernel/refusal.js';
 /** The kinds of file that the mapping step takes. */
 const FILE_READERS = {
   questionnaire: async () => (await import('./uploads/questionnaire-reader.js')).questionnaireReader,
+  bank_sheet: async () => (await import('./uploads/questionnaire-reader.js')).bankSheetReader,
   register: async () => (await import('./vendors/register-reader.js')).registerReader,
 };
 
@@ -37,6 +38,8 @@ const TASKS = {
   includerVersionOf: async () => (await import('./publishing/version-work.js')).includerVersionOf,
   authoredChanges: async () => (await import('./publishing/authors-work.js')).authoredChanges,
   mergeVersions: async () => (await import('./drafts/merge.js')).mergeVersions,
+  readBankSheet: async () => (await import('./drafts/sheet-work.js')).readBankSheet,
+  filesOfSheet: async () => (await import('./drafts/sheet-work.js')).filesOfSheet,
   mergeFiles: async () => (await import('./drafts/merge.js')).mergeFiles,
   buildStoredBank: async () => (await import('./banks/published.js')).fromStoredBank,
   rateAssessments: async () => (await import('./replay/kept-assessments.js')).rateAssessments,

@@ -120,7 +120,9 @@ export async function readBankUpload(files: readonly Upload[], published: Includ
     invalid('files', `This holds several banks: ${names}. Upload one at a time.`);
   }
   const { root, read, bank, places, diagnostics } =
-    outer[0] ?? all[0] ?? invalid('files', "There is no bank.yaml here. Upload a zip of the bank's folder.");
+    outer[0] ??
+    all[0] ??
+    invalid('files', "There is no bank.yaml here. Upload a zip of the bank's folder, or one spreadsheet.");
   const { folder, leftOut } = keptFiles(entries, root, read);
   return {
     folder,

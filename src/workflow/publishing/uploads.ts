@@ -6,11 +6,13 @@ import { bankOutput, bankSummary } from '../banks/list.js';
 import { checkDraft } from '../drafts/check.js';
 import { deleteBankDraft } from '../drafts/discard.js';
 import { BANK_AUTHORS, diagnosticsOutput, insertBankDraft, loadBankDraft, loadBinaries } from '../drafts/draft.js';
+import { draftOfSheet, readSheet, sheetAmong } from '../drafts/from-sheet.js';
 import { findOvertaker } from '../drafts/overtaken.js';
 import { bankFilesInput, readUploadedDraft } from '../drafts/start.js';
 import { action } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { done, id } from '../kernel/fields.js';
+import { mappingField } from '../kernel/mapping-field.js';
 import { conflict, invalid } from '../kernel/refusal.js';
 import { closePublishedDraft, storeVersion } from './publish.js';
 
@@ -44,14 +46,25 @@ async function findVersionClash(
 
 export const uploadBank = action({
   name: 'bank_upload.add',
-  summary: 'Checks a bank, given as a zip or as loose files. One with no error is kept, to be looked at and published.',
+  summary:
+    'Checks a bank, given as a zip, loose files or a spreadsheet. One with no error is kept, to be looked at and published.',
   who: BANK_AUTHORS,
-  input: { files: bankFilesInput },
+  input: { files: bankFilesInput, mapping: mappingField.optional() },
   output: z.object({
     id: z.string().nullable().describe('Null if the bank has an error.'),
     diagnostics: diagnosticsOutput,
   }),
-  async prepare(reader, { files }) {
+  async prepare(reader, { files, mapping }) {
+    const file = sheetAmong(files);
+    if (file) {
+      const sheet = await readSheet(reader, file, mapping, 'files');
+      return { diagnostics: [...sheet.warnings], draft: await draftOfSheet(reader, sheet) };
+    }
+    if (mapping)
+      invalid(
+        'mapping',
+        'A mapping goes with one questionnaire, such as a workbook, and not with the files of a bank.',
+      );
     const { draft, bank, diagnostics } = await readUploadedDraft(reader, files);
     if (!bank) return { diagnostics };
     const clash = await findVersionClash(reader.db, bank);

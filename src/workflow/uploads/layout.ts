@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Diagnostic } from '../../base/diagnostic.js';
 import type { ImportOptions } from '../../import/options.js';
 import { line, text, whole } from '../kernel/fields.js';
 
@@ -33,14 +32,3 @@ export const importOptions = (layout: z.output<typeof layoutInput>): ImportOptio
   framework: layout.framework,
   frameworkVersion: layout.framework_version,
 });
-
-/** A spreadsheet's diagnostic names its cell in the excerpt, and a text file's has a line. */
-export function describeDiagnostic({ message, excerpt, line: number }: Diagnostic): string {
-  const advice = message
-    .replace(/ Give --framework.*/, ' State it under “Read it differently”, or in the mapping.')
-    .replace(' Decide it in review.yaml.', ' An analyst can decide it.')
-    .replace(/ Set (it|them) in scoring\.rules\./, '')
-    .replace(/`([^`]*)`/g, '“$1”');
-  const isCell = excerpt !== undefined && !/^\d+ \| /.test(excerpt);
-  return [advice, isCell ? excerpt : number && `Line ${number}.`].filter(Boolean).join(' ');
-}

@@ -1,3 +1,4 @@
+import { refuse } from '../../base/diagnostic.js';
 import { fold } from '../../base/spellings.js';
 import { count } from '../../base/words.js';
 import type { Mapping } from '../../generated/mapping.js';
@@ -75,6 +76,25 @@ export const questionnaireReader: FileReader = {
         question.answer.comment ?? '',
       ]),
       words: answerWords(sheets, outline, mapping),
+    };
+  },
+};
+
+/** How it reads a questionnaire that is to become a bank, in which only the questions count. */
+export const bankSheetReader: FileReader = {
+  async sheetsOf(file) {
+    const advice =
+      "This is one of vendorvet's own forms, or a response to one. Copy its bank, or upload that bank's files.";
+    return (await questionnaireReader.sheetsOf(file)) ?? refuse('unreadable-file', { file: file.name }, advice);
+  },
+  outline(sheets, mapping) {
+    const { outline, headings, items } = questionnaireReader.outline(sheets, mapping);
+    const withoutAnswers = (cells: readonly string[]) => cells.slice(0, headings.indexOf('Answer'));
+    return {
+      outline,
+      summary: count(items.length, 'question'),
+      headings: withoutAnswers(headings),
+      items: items.map(withoutAnswers),
     };
   },
 };

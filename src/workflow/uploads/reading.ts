@@ -8,7 +8,7 @@ import type { Answer, ResponseFile } from '../../generated/response.js';
 import { longForm } from '../../scoring/answer.js';
 import type { Reading } from '../../store/tables/uploads.js';
 import type { LargeUpload } from '../kernel/fields.js';
-import { describeDiagnostic } from './layout.js';
+import { describeDiagnostic } from '../mapping/describe-diagnostic.js';
 
 // What the two readers of uploaded files share.
 

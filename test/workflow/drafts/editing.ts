@@ -51,3 +51,26 @@ export const uploaded = async (user, files) =>
 
 export const nextVersionOf = async (user, bank_id) =>
   editorOf(user, (await user.do(startBankDraft, { from: 'next_version', bank_id })).id);
+
+const SUBJECTS = ['laptops', 'servers', 'databases', 'backups', 'source code', 'logs', 'support tickets', 'test data'];
+const CONTROLS = [
+  'encrypt all',
+  'keep an inventory of',
+  'restrict access to',
+  'monitor access to',
+  'name an owner for',
+];
+
+/** A questionnaire of 40 questions in two sections, with weights from 1 to 3. Questions 4 and 31 are knock-outs. */
+export const QUESTIONNAIRE = [
+  ['Ref', 'Section', 'Question', 'Answer', 'Expected answer', 'Weight', 'Knock-out'],
+  ...CONTROLS.flatMap((control) => SUBJECTS.map((subject) => `Do you ${control} ${subject}?`)).map((text, index) => [
+    `Q-${index + 1}`,
+    index < 20 ? 'Protection' : 'Oversight',
+    text,
+    null,
+    'Yes',
+    1 + (index % 3),
+    index === 3 || index === 30 ? 'Yes' : null,
+  ]),
+];

@@ -1,32 +1,17 @@
-import { LIMITS } from '../../../base/limits.js';
-import { listFirstFew } from '../../../base/words.js';
-import { listBankTitles } from '../../../workflow/banks/list.js';
 import { describeDraft } from '../../../workflow/drafts/details.js';
 import { discardBankDraft } from '../../../workflow/drafts/discard.js';
 import { BANK_AUTHORS } from '../../../workflow/drafts/draft.js';
 import { followIncluded, listOutdatedBanks } from '../../../workflow/drafts/editions.js';
 import { getDraftFiles, writeDraftFile } from '../../../workflow/drafts/files.js';
 import { getBankDraft, listBankDrafts, listDraftEdits } from '../../../workflow/drafts/list.js';
-import { startBankDraft, uploadBankDraft } from '../../../workflow/drafts/start.js';
 import { undoDraftEdit } from '../../../workflow/drafts/undo.js';
 import { getDraftSource } from '../../../workflow/publishing/downloads.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
-import { file, form, get, json, page, redirect, show } from '../../route.js';
+import { file, form, get, json, page, redirect } from '../../route.js';
 import { bankList } from '../banks/area.js';
 import { DRAFT, draftForm, draftHref, draftPage, FIRST_TAB } from './frame.js';
-
-const newBank = get('/banks/new', BANK_AUTHORS, async (visit) => {
-  const banks = (await visit.ask(listBankTitles)).map(({ id, title }) => ({ id, label: title }));
-  return show('console/drafts/new', 'New bank', { banks, chosen: visit.query.bank_id });
-});
-
-const uploadBytes = LIMITS.workbookBytes;
-
-function afterUpload({ id, left_out }: Awaited<ReturnType<typeof uploadBankDraft.perform>>) {
-  const warning = `The bank does not read these files, and they were too large or damaged to keep: ${listFirstFew(left_out)}.`;
-  return redirect(`${draftHref(id)}/publish`, left_out.length > 0 ? warning : undefined, 'warning');
-}
+import { startEndpoints, startRoutes } from './start-pages.js';
 
 const overview = draftPage('overview', 'console/drafts/overview', async () => ({}));
 
@@ -37,10 +22,7 @@ const history = draftPage('history', 'console/drafts/history', async (visit) => 
 export const drafts: Area = {
   name: 'Banks',
   routes: [
-    newBank,
-    form('/banks/new', startBankDraft, ({ id }) => redirect(draftHref(id)), { again: newBank }),
-    form('/banks/upload', uploadBankDraft, afterUpload, { again: newBank, uploadBytes }),
-    get('/banks/upload', BANK_AUTHORS, async () => redirect('/banks/new')),
+    ...startRoutes,
     get(DRAFT, BANK_AUTHORS, async ({ params }) => redirect(`${draftHref(params.draft_id)}/${FIRST_TAB}`)),
     page(`${DRAFT}/state`, getBankDraft, ({ revision, others }) => json({ revision, others })),
     overview,
@@ -55,8 +37,7 @@ export const drafts: Area = {
   ],
   endpoints: [
     endpoint('GET', '/banks/drafts', listBankDrafts),
-    endpoint('POST', '/banks/drafts', startBankDraft),
-    endpoint('POST', '/banks/drafts/upload', uploadBankDraft, uploadBytes),
+    ...startEndpoints,
     endpoint('GET', '/banks/outdated', listOutdatedBanks),
     endpoint('GET', DRAFT, getBankDraft),
     endpoint('DELETE', DRAFT, discardBankDraft),
