@@ -107,5 +107,11 @@ export function idsRead(condition: Condition, of: 'question' | 'fact'): string[]
   return [...new Set(subjects.flatMap((subject) => (subject.of === of ? [subject.id] : [])))];
 }
 
+/** Whether a condition tests a question or fact itself, and not only a score to which it adds. */
+export const namesSubject = (condition: Condition, { of, id }: Subject): boolean =>
+  nodesIn(condition).some(
+    (node) => node.kind !== 'score_below' && subjectsOf(node).some((subject) => subject.of === of && subject.id === id),
+  );
+
 export const isAtLeast = (severity: Severity, floor: Severity): boolean =>
   SEVERITY_ORDER.indexOf(severity) >= SEVERITY_ORDER.indexOf(floor);

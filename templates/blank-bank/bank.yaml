@@ -9,6 +9,6 @@ sections:
   - id: general
     title: General
     questions:
-      - id: security_owner
+      - id: first_question
         type: yes_no
         text: Is a named person responsible for the security of this service?

@@ -91,7 +91,7 @@ describeWith('chromium', 'the Questions tab', () => {
     await page.keyboard.press('Escape');
     await saved();
     expect(questionsOf(sound((await stored()).files))).toMatchObject([
-      { id: 'security_owner', text: 'Are there <b>backups</b>: daily?' },
+      { code: 'B-01', text: 'Are there <b>backups</b>: daily?' },
       { id: 'where_they_kept', options: [{ id: 'both' }, { id: 'on_site' }, { id: 'elsewhere' }], showIf: {} },
     ]);
     await page.keyboard.press('Enter');

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { renamed } from '../../bank/edit/heading.js';
+import { BankText, within } from '../../bank/edit/questions/bank-text.js';
+import { NewIds } from '../../bank/edit/questions/new-ids.js';
+import { findPart, KEY_ORDER } from '../../bank/edit/questions/parts.js';
 import { shippedBankIds } from '../../bank/folder.js';
 import { LIMITS } from '../../base/limits.js';
 import { quote } from '../../base/words.js';
@@ -14,9 +17,11 @@ import { choice, id, line, type Upload, upload } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { invalid, reading } from '../kernel/refusal.js';
 import { loadIncludableBanks } from './check.js';
+import { draftFolder } from './check-work.js';
 import { BANK_AUTHORS, insertBankDraft, type NewDraft } from './draft.js';
 import { withLatestIncludes } from './editions.js';
 import { loadPublishedFolder } from './folder.js';
+import { loadLatestNames } from './questions/edit.js';
 
 /** An id for a new bank, from its title, that no other bank or draft has. */
 export async function findFreeBankId(db: Db, title: string): Promise<string> {
@@ -49,7 +54,18 @@ async function blankDraft(db: Db, title: string): Promise<NewDraft> {
     'scoring.rules': packagedText('templates/blank-bank/scoring.rules'),
     'context.yaml': packagedText('questionnaires/context.yaml').replace(/^# yaml-language-server:.*\n/, ''),
   };
-  return { bankId, title, files: renamed(files, bankId, title) };
+  const bank = new BankText(renamed(files, bankId, title), (texts) => draftFolder(texts, {}));
+  // Its question gets an id and a code that no other bank has, so that either bank can include the other.
+  const ids = new NewIds(bank, await loadLatestNames(db));
+  const id = ids.for('question', 'general');
+  const question = findPart(bank, { question: 'first_question' });
+  bank.set(within(question, 'id'), id);
+  bank.set(within(question, 'code'), ids.code([]), KEY_ORDER);
+  return {
+    bankId,
+    title,
+    files: { ...bank.files, 'scoring.rules': files['scoring.rules'].replace('first_question', id) },
+  };
 }
 
 /** The latest version of a bank, to be edited into its next one. */

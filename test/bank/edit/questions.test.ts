@@ -143,7 +143,7 @@ describe('removing', () => {
     expect(files['bank.yaml']).toContain('# The follow-up.');
   });
 
-  it('a fact narrows no scope and widens no rule', () => {
+  it('a fact takes the rule that needs it, and frees the question that it scoped', () => {
     const bank = sound(remove({ fact: 'vital' }).files);
     expect(bank.rules.map(({ id }) => id)).toEqual(['slow', 'unvetted']);
     expect(questionsOf(bank)[2].askWhen).toBeUndefined();

@@ -1,5 +1,5 @@
 import { listFirstFew, quote } from '../../../base/words.js';
-import { idsRead } from '../../../language/condition.js';
+import { type Condition, namesSubject } from '../../../language/condition.js';
 import { banksIn, type Question, questionsOf } from '../../bank.js';
 import { buildBank } from '../../build-bank.js';
 import { writeCondition as checkedCondition } from '../rules/write-words.js';
@@ -30,11 +30,11 @@ export function includeBank(bank: BankText, ids: NewIds, bankId: string): Done {
 /** Says what stops working while a question is not asked. */
 function noteLeftOut(bank: BankText, question: Question): void {
   const gone = new Set([question.id]);
-  const reads = (condition: Parameters<typeof idsRead>[0]) => idsRead(condition, 'question').some((id) => gone.has(id));
+  const reads = (condition: Condition) => [...gone].some((id) => namesSubject(condition, { of: 'question', id }));
   for (const other of questionsOf(bank.readable)) {
     if (!other.showIf || !reads(other.showIf)) continue;
     gone.add(other.id);
-    bank.consequences.add(`Its follow-up ${nameOfQuestion(other)} is no longer led to by it.`);
+    bank.consequences.add(`Its follow-up ${nameOfQuestion(other)} can no longer be reached through it.`);
   }
   const { rules, sections } = bank.readable;
   const inner = sections.flatMap(({ included }) => (included ? banksIn(included) : [])).flatMap((each) => each.rules);

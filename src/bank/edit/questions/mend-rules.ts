@@ -28,7 +28,7 @@ const KIND_WORDS: Readonly<Record<RuleKind, string>> = {
 };
 
 export const nameOfRule = ({ kind, title }: { kind: RuleKind; title: string }): string =>
-  `${KIND_WORDS[kind]} ${quoted(title)}`;
+  `${KIND_WORDS[kind]} “${title}”`;
 
 function mendDefinitions(bank: BankText, changes: Changes): void {
   const goneBefore = changes.goneDefinitions.size;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { QuestionsEdit } from '../../../bank/edit/questions/edit-questions.js';
-import { namesUsedBy } from '../../../bank/edit/questions/new-ids.js';
+import { namesUsedBy, type UsedNames } from '../../../bank/edit/questions/new-ids.js';
+import type { Db } from '../../../store/store.js';
 import { fromJson } from '../../../store/values.js';
 import { selectLatestBanks } from '../../banks/list.js';
 import { publishedBank } from '../../banks/published.js';
@@ -12,14 +13,20 @@ import type { DraftFiles } from '../draft.js';
 import type { Edited } from '../edit.js';
 import type { PublishedNames } from './work.js';
 
-async function loadPublishedNames(reader: ReadContext, files: DraftFiles): Promise<PublishedNames> {
-  const { db } = reader;
+/** The ids and codes in the latest version of every bank. */
+export async function loadLatestNames(db: Db): Promise<UsedNames> {
   const names = [];
   for (const { digest } of await selectLatestBanks(db).execute())
     names.push(namesUsedBy(await publishedBank(db, digest)));
+  return names.flat();
+}
+
+async function loadPublishedNames(reader: ReadContext, files: DraftFiles): Promise<PublishedNames> {
+  const { db } = reader;
   const { id = '' } = (await checkDraft(reader, { files })).heading;
   const rows = await db.selectFrom('banks').select(['digest', 'source']).where('id', '=', id).execute();
-  return { names: names.flat(), versions: rows.map(({ digest, source }) => ({ digest, banks: fromJson(source) })) };
+  const versions = rows.map(({ digest, source }) => ({ digest, banks: fromJson(source) }));
+  return { names: await loadLatestNames(db), versions };
 }
 
 export const confirmInput = {

@@ -5,7 +5,7 @@ import { nameOfRule } from '../../../../bank/edit/questions/mend-rules.js';
 import type { OutlineField, OutlineQuestion, OutlineSection } from '../../../../bank/edit/questions/outline.js';
 import { nameOfQuestion } from '../../../../bank/edit/questions/parts.js';
 import { capitalise, sentence } from '../../../../base/words.js';
-import { type Condition, idsRead } from '../../../../language/condition.js';
+import { type Condition, namesSubject } from '../../../../language/condition.js';
 import { pickerView } from '../../../views/picker.js';
 import { isLeftOut } from './outline-view.js';
 import {
@@ -86,7 +86,7 @@ function conditionView({ bank }: Draft, site: PickerSite, value?: string, condit
 /** The rules and follow-ups that read a question or a fact, and the parts whose scope it decides. */
 function usesOf({ bank }: Draft, of: 'question' | 'fact', id: string): string[] {
   const reads = (...conditions: (Condition | undefined)[]) =>
-    conditions.some((condition) => condition && idsRead(condition, of).includes(id));
+    conditions.some((condition) => condition && namesSubject(condition, { of, id }));
   const inner = bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []));
   const rules = [bank, ...(of === 'question' ? inner : [])].flatMap((each) => each.rules);
   const questions = of === 'question' ? questionsOf(bank) : bank.sections.flatMap((section) => section.questions);

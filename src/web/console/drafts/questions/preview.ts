@@ -55,6 +55,8 @@ export async function previewData(visit: Visit, draft: Draft, selection: Selecti
     earlier: await cardsOf(earlier),
     cards: await cardsOf(questions),
     countries: countriesFor(all),
+    showsLeftOut: questions.some(isLeftOut),
+    isContext: selection.kind === 'fact' || selection.kind === 'facts',
   };
   const data: PreviewData = {
     form: {
