@@ -73,6 +73,8 @@ export async function violations(page) {
   }
   await page.evaluate(AXE);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const results = await page.evaluate((values) => window.axe.run({ runOnly: { type: 'tag', values } }), tags);
+  // To preload a shadow root's style sheet, axe would copy it into an inline style, which the content policy forbids.
+  const options = { runOnly: { type: 'tag', values: tags }, preload: false };
+  const results = await page.evaluate((given) => window.axe.run(given), options);
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }

@@ -86,7 +86,8 @@ function show(): void {
 
 // The outline scrolls by itself too, and opens at the part that is being edited.
 const outline = one('#outline');
-outline.scrollTop = (outline.querySelector<HTMLElement>('li [aria-current]')?.offsetTop ?? 0) - outline.clientHeight / 3;
+outline.scrollTop =
+  (outline.querySelector<HTMLElement>('li [aria-current]')?.offsetTop ?? 0) - outline.clientHeight / 3;
 
 style.addEventListener('load', scrollToQuestion);
 document.addEventListener('draft-refreshed', show);

@@ -21,14 +21,14 @@ it('edits questions through the API and without scripts, and reuses no id of an 
   const edit = async (name, input) =>
     admin.api('POST', `${draft}/questions/${name}`, { revision: (await outline()).revision, ...input });
 
-  const question = { section_id: 'main', text: 'Is it tested?', type: 'table', labels: ['When', 'By whom'] };
+  const question = { section_id: 'main', text: 'Is it tested?', type: 'table', labels: ['Day', 'By whom'] };
   const { made } = (await edit('add-question', question)).json;
   expect(made).toBe('tested_2');
   await edit('conditions', { question_id: made, show_if: 'copied is yes' });
-  await edit('retype', { question_id: made, column_id: 'when', type: 'date' });
+  await edit('retype', { question_id: made, column_id: 'day', type: 'date' });
   expect((await outline()).sections[0].questions[1]).toMatchObject({
     show_if: 'copied is yes',
-    columns: [{ id: 'when', type: 'date' }, { id: 'by_whom' }],
+    columns: [{ id: 'day', type: 'date' }, { id: 'by_whom' }],
   });
   const unreadable = await edit('conditions', { question_id: made, show_if: 'copied is maybe' });
   expect(unreadable.json.message).toContain('has no option `maybe`');
