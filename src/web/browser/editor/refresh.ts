@@ -24,6 +24,8 @@ function keysIn(page: Element): Map<Node, string> {
   const keys = new Map<Node, string>();
   const seen = new Map<string, number>();
   for (const node of page.querySelectorAll('[id]:not([id^=field-]), form, form [name], form button')) {
+    // What a script has put into its own element must not be taken for one of the server's buttons.
+    if (node.parentElement?.closest('[data-own]')) continue;
     const form = node.closest('form');
     const value = node.matches('button, [type=checkbox], [type=radio]') ? node.getAttribute('value') : '';
     const isNamed = node.hasAttribute('id') && !node.matches('[id^=field-]');
