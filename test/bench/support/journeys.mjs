@@ -78,16 +78,34 @@ async function journey(office, walk, { bank, context, answers, decisions }) {
   await walk(/\/desk|\/evidence/, { assessment_id, section, sha256 });
 }
 
+/** A vendor's own questionnaire, from its upload until its scoring is confirmed. */
+async function importedJourney(office, walk) {
+  const { api } = office;
+  const { bank, context } = await usualAnswers();
+  const uploads = `/assessments/${(await office.vendorAt({ bank, context })).id}/uploads`;
+  const rows = Array.from({ length: 300 }, (_, at) => `Is log ${at} kept for a year?,Yes`);
+  const file = fileOf('theirs.csv', ['Question,Answer', ...rows].join('\n'));
+  const upload = `${uploads}/${(await api('procurement', 'POST', uploads, { file })).upload_id}`;
+  const { digest } = await api('procurement', 'GET', upload);
+  const { id } = await api('procurement', 'POST', `${upload}/accept`, { use: 'score_beside', digest, again: true });
+  await walk(/\/assessments\/:.*\/scoring/, { assessment_id: id });
+  const table = await api('analyst', 'GET', `/assessments/${id}/scoring`);
+  await api('analyst', 'POST', `/assessments/${id}/scoring/confirm`, { digest: table.digest });
+}
+
+const journeyWith = (exampleFor) => async (office, walk) => journey(office, walk, await exampleFor(office, walk));
+
 const JOURNEYS = {
-  'A usual assessment': usualAnswers,
-  [`${LIMITS.tableRows.toLocaleString('en')} providers`]: mostProviders,
-  [`${LIMITS.questions.toLocaleString('en')} questions`]: largestBank,
+  'A usual assessment': journeyWith(usualAnswers),
+  [`${LIMITS.tableRows.toLocaleString('en')} providers`]: journeyWith(mostProviders),
+  [`${LIMITS.questions.toLocaleString('en')} questions`]: journeyWith(largestBank),
+  'An imported questionnaire': importedJourney,
 };
 
 /** `walkRoutes(pattern, params)` tries the routes whose paths match, and gives the holds of each. */
 export async function measureJourneys(server, tokens, walkRoutes, isWanted) {
   const holds = [];
-  for (const [kind, exampleFor] of Object.entries(JOURNEYS).filter(([name]) => isWanted(name))) {
+  for (const [kind, travel] of Object.entries(JOURNEYS).filter(([name]) => isWanted(name))) {
     const office = officeAt(server.url, tokens, async (_step, url, options) => {
       const { hold, elapsed, ...reply } = await server.watch(() => send(url, options));
       holds.push({ kind, name: `${options.method} ${withoutIds(new URL(url).pathname)}`, hold, elapsed });
@@ -97,7 +115,7 @@ export async function measureJourneys(server, tokens, walkRoutes, isWanted) {
       const tried = (await walkRoutes(pattern, params)).filter((each) => 'hold' in each);
       holds.push(...tried.map((each) => ({ ...each, kind })));
     }
-    await journey(office, walk, await exampleFor(office, walk));
+    await travel(office, walk);
   }
   return holds;
 }
