@@ -1,6 +1,6 @@
 import { InputError } from '../base/diagnostic.js';
 import type { UnclearLayout } from '../import/import-questionnaire.js';
-import type { Doubt } from '../import/remarks.js';
+import type { Doubt } from '../import/tables/remarks.js';
 import { columnName } from '../spreadsheet/sheet.js';
 
 const MOST_ROWS = 5;

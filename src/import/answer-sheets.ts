@@ -1,7 +1,7 @@
 import { fold } from '../base/spellings.js';
-import { headingOf } from './header.js';
-import { codeKey, type Item, type ReadTable } from './items.js';
-import type { Table } from './table.js';
+import { headingOf } from './tables/header.js';
+import { codeKey, type Item, type ReadTable } from './tables/items.js';
+import type { Table } from './tables/table.js';
 
 const isForAnalysts = ({ roles }: Table): boolean => [roles.override, roles.expected, roles.points].some(Boolean);
 

@@ -5,12 +5,12 @@ import { listOf, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
 import { readCellValue, whyUnreadable } from '../spreadsheet/cell-value.js';
 import { addressOf, type Cell, placeOf } from '../spreadsheet/sheet.js';
-import type { Item } from './items.js';
-import type { Phrases } from './phrases.js';
 import type { Kind } from './question-types.js';
 import { type Step, stepNamed } from './scoring/steps.js';
-import { answerMarkedBy } from './table.js';
-import { asksSomething } from './wording.js';
+import type { Item } from './tables/items.js';
+import { answerMarkedBy } from './tables/table.js';
+import type { Phrases } from './words/phrases.js';
+import { asksSomething } from './words/wording.js';
 
 /** The id of the option that a text names. HECVAT names one such as "1) Yes" by its number. */
 export function optionNamed(text: string, options: readonly Option[], phrases: Phrases): string | undefined {

@@ -1,20 +1,16 @@
-import { fold } from '../base/spellings.js';
 import { capitalise, listFirstFew, quote } from '../base/words.js';
 import { columnName, type Row, textAt } from '../spreadsheet/sheet.js';
-import { holdsAnswers } from './column-roles.js';
-import { answerHeadedColumns } from './header.js';
-import type { Item, ReadTable } from './items.js';
-import { asksForVendor, isProse, type Phrases } from './phrases.js';
-import type { ImportedQuestion } from './questions.js';
-import type { ReadSheet } from './read-sheet.js';
-import { columnInWords, type Doubt, ofSheet, rowsInWords } from './remarks.js';
-import type { StatedSheet } from './stated.js';
-import type { Table } from './table.js';
-import { isExample, isOpenQuestion } from './wording.js';
+import { answerHeadedColumns } from './tables/header.js';
+import type { Item, ReadTable } from './tables/items.js';
+import type { ReadSheet } from './tables/read-sheet.js';
+import { columnInWords, type Doubt, ofSheet, rowsInWords } from './tables/remarks.js';
+import type { StatedSheet } from './tables/stated.js';
+import { asksForVendor, isProse } from './words/phrases.js';
+import { isExample, isOpenQuestion } from './words/wording.js';
 
 // What a person must settle before a reading can be trusted, besides which columns and sheets hold the answers.
 
-const isTyped = ({ answers }: Item): boolean => answers.some(({ text, isFormula }) => text && !isFormula);
+export const isTyped = ({ answers }: Item): boolean => answers.some(({ text, isFormula }) => text && !isFormula);
 
 /** Nobody who looks at the file sees a hidden answer. A hidden question without one simply counts as unanswered. */
 function doubtHiddenRows({ sheet, stated, tables }: ReadSheet): Doubt[] {
@@ -127,24 +123,4 @@ export function sheetDoubts(read: ReadSheet, isPublished: boolean): Doubt[] {
     ...doubtHiddenRows(read),
     ...(isPublished || read.tables.length === 0 ? [] : doubtPassedRows(read)),
   ];
-}
-
-/** A column in which no answer is understood is in unknown words, or holds something other than answers. */
-export function doubtUnknownWords(questions: readonly ImportedQuestion[], phrases: Phrases): Doubt[] {
-  const isUnderstood = ({ answer, chosen, item }: ImportedQuestion) =>
-    (chosen ?? answer.status ?? answer.proposed) !== undefined ||
-    item.answers.some(({ text }) => phrases.startsWithYesOrNo(text) || phrases.meaningOf(text));
-  const isSettled = ({ doubts, stated }: Table) => doubts.length > 0 || [...stated.columns.values()].some(holdsAnswers);
-  const isTick = ({ item }: ImportedQuestion) => item.answers.every(({ text }) => /^[x×✕☒]$/i.test(text.trim()));
-  const typed = questions.filter(({ item }) => isTyped(item));
-  const isToken = ({ item, text, needsReview }: ImportedQuestion) =>
-    needsReview && !isOpenQuestion(text) && item.answers.every((cell) => /^\S{1,6}$/.test(cell.text.trim()));
-  const hasTokens = typed.filter(isToken).length > typed.length / 2;
-  const closed = typed.filter((each) => each.type !== 'text' || isTick(each) || (hasTokens && isToken(each)));
-  const first = closed.find(({ item }) => !isSettled(item.table));
-  if (!first || closed.some(isUnderstood) || (closed.length < 3 && !closed.every(isTick))) return [];
-  const { sheet, header, answers } = first.item.table;
-  const words = new Map(closed.flatMap(({ item }) => item.answers.map(({ text }) => [fold(text), quote(text)])));
-  const message = `No answer in column ${columnInWords(header, answers[0] ?? 0)}${ofSheet(sheet)} is a known word: ${listFirstFew([...words.values()])}. Are these the vendor's answers, and which mean yes and no?`;
-  return [{ topic: 'words', message, sheet: sheet.name, columns: answers }];
 }

@@ -1,8 +1,8 @@
 import { fold } from '../base/spellings.js';
 import { quote } from '../base/words.js';
-import type { Item } from './items.js';
-import type { Doubt } from './remarks.js';
-import type { Table } from './table.js';
+import type { Item } from './tables/items.js';
+import type { Doubt } from './tables/remarks.js';
+import type { Table } from './tables/table.js';
 
 interface SheetItems {
   readonly table: Table;

@@ -5,10 +5,10 @@ import { LIMITS } from '../base/limits.js';
 import { fold } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
 import type { Answer, ResponseFile } from '../generated/response.js';
-import { type Framework, frameworkInWords } from './framework.js';
 import type { Import } from './import-questionnaire.js';
-import { codeKey } from './items.js';
 import type { ImportedQuestion } from './questions.js';
+import { type Framework, frameworkInWords } from './tables/framework.js';
+import { codeKey } from './tables/items.js';
 
 /** `4.0` covers 4.0.2 and 4.0.3, and `4.1.4` only itself. */
 const covers = ({ framework, versions }: Equivalent, { name, version = '' }: Framework): boolean =>

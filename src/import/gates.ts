@@ -1,6 +1,6 @@
-import { type Framework, isHecvat } from './framework.js';
-import { codeKey } from './items.js';
 import type { ImportedQuestion } from './questions.js';
+import { type Framework, isHecvat } from './tables/framework.js';
+import { codeKey } from './tables/items.js';
 
 /** By major version: the groups of questions that HECVAT leaves out of its total when a gate is answered No. */
 const HECVAT_GATES: Readonly<Record<string, Readonly<Record<string, string>>>> = {

@@ -1,12 +1,12 @@
 import type { Mapping, SheetMapping, TableMapping } from '../generated/mapping.js';
 import { recordCells } from '../spreadsheet/made-for.js';
 import { columnName, type Sheet } from '../spreadsheet/sheet.js';
-import { COLUMN_ROLES } from './column-roles.js';
-import { answerHeadedColumns } from './header.js';
 import type { Questionnaire } from './questionnaire.js';
-import type { ReadSheet } from './read-sheet.js';
-import { statedSheets } from './stated.js';
-import { usesOf } from './table.js';
+import { COLUMN_ROLES } from './tables/column-roles.js';
+import { answerHeadedColumns } from './tables/header.js';
+import type { ReadSheet } from './tables/read-sheet.js';
+import { statedSheets } from './tables/stated.js';
+import { usesOf } from './tables/table.js';
 
 // The mapping that an import used. It states every column that was read. It leaves out what was only proposed to be
 // ignored, since the next vendor's copy may have answers there.

@@ -4,17 +4,17 @@ import type { Mapping } from '../generated/mapping.js';
 import type { Answer } from '../generated/response.js';
 import { type Outline, type Remark, type SheetOutline, type TableOutline, unreadText } from '../spreadsheet/outline.js';
 import { columnName, filledColumns, type Sheet } from '../spreadsheet/sheet.js';
-import { AnswerKinds, type Vocabulary } from './answer-kinds.js';
-import { COLUMN_ROLES, type Use } from './column-roles.js';
-import { doubtUnknownWords } from './doubts.js';
-import type { RowUse } from './items.js';
-import { japaneseAnswerSigns } from './marks.js';
-import { Phrases } from './phrases.js';
 import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
 import { type ImportedQuestion, questionsIn } from './questions.js';
-import type { ReadSheet } from './read-sheet.js';
-import { columnInWords, type Doubt, ofSheet, rowsInWords, sheetInWords } from './remarks.js';
-import { usesOf } from './table.js';
+import { COLUMN_ROLES, type Use } from './tables/column-roles.js';
+import type { RowUse } from './tables/items.js';
+import type { ReadSheet } from './tables/read-sheet.js';
+import { columnInWords, type Doubt, ofSheet, rowsInWords, sheetInWords } from './tables/remarks.js';
+import { usesOf } from './tables/table.js';
+import { doubtUnknownWords } from './unknown-words.js';
+import { AnswerKinds, type Vocabulary } from './words/answer-kinds.js';
+import { japaneseAnswerSigns } from './words/marks.js';
+import { Phrases } from './words/phrases.js';
 
 /** A questionnaire as far as it can be read with a mapping. */
 export interface QuestionnaireReading {

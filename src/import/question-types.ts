@@ -2,12 +2,12 @@ import type { Option } from '../base/field.js';
 import { idFrom, uniqueNamer } from '../base/ids.js';
 import { fold } from '../base/spellings.js';
 import { rangeContains, textAt } from '../spreadsheet/sheet.js';
-import { splitOptions, type Vocabulary, type WantedAnswer } from './answer-kinds.js';
-import { type Item, oneLine } from './items.js';
-import { boxLabelsIn } from './marks.js';
-import type { Phrases } from './phrases.js';
 import { type Step, stepNamed } from './scoring/steps.js';
-import { answerMarkedBy } from './table.js';
+import { type Item, oneLine } from './tables/items.js';
+import { answerMarkedBy } from './tables/table.js';
+import { splitOptions, type Vocabulary, type WantedAnswer } from './words/answer-kinds.js';
+import { boxLabelsIn } from './words/marks.js';
+import type { Phrases } from './words/phrases.js';
 import {
   asksForFigure,
   asksSomething,
@@ -15,7 +15,7 @@ import {
   isOpenQuestion,
   isStatement,
   isWordedAsQuestion,
-} from './wording.js';
+} from './words/wording.js';
 import type { WorkbookScoring } from './workbook-scoring.js';
 
 export interface Kind {

@@ -5,18 +5,18 @@ import { count, quote } from '../base/words.js';
 import type { Mapping } from '../generated/mapping.js';
 import { doubtChangedCells } from '../spreadsheet/made-for.js';
 import type { Sheet } from '../spreadsheet/sheet.js';
-import type { Vocabulary } from './answer-kinds.js';
 import { answerSheets, identitiesOf } from './answer-sheets.js';
 import { sheetDoubts } from './doubts.js';
 import { dropDuplicateSheets } from './duplicate-sheets.js';
-import { type Framework, frameworkOf } from './framework.js';
-import { codeKey, type Item, type ReadTable } from './items.js';
-import type { Phrases } from './phrases.js';
-import { type ReadSheet, readSheet, skimSheet } from './read-sheet.js';
-import { type Doubt, sheetInWords } from './remarks.js';
-import { NO_SHEET, type StatedSheet, statedSheets } from './stated.js';
-import type { Table } from './table.js';
-import { isRequirement, isWordedAsQuestion } from './wording.js';
+import { type Framework, frameworkOf } from './tables/framework.js';
+import { codeKey, type Item, type ReadTable } from './tables/items.js';
+import { type ReadSheet, readSheet, skimSheet } from './tables/read-sheet.js';
+import { type Doubt, sheetInWords } from './tables/remarks.js';
+import { NO_SHEET, type StatedSheet, statedSheets } from './tables/stated.js';
+import type { Table } from './tables/table.js';
+import type { Vocabulary } from './words/answer-kinds.js';
+import type { Phrases } from './words/phrases.js';
+import { isRequirement, isWordedAsQuestion } from './words/wording.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
 export interface Questionnaire {

@@ -4,13 +4,13 @@ import { LIMITS } from '../base/limits.js';
 import { count, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
 import { placeOf } from '../spreadsheet/sheet.js';
-import type { Vocabulary } from './answer-kinds.js';
 import { answerOf } from './answers.js';
-import { isCaiq } from './framework.js';
-import type { Item } from './items.js';
 import { type Kind, kindOf, kindOnScale } from './question-types.js';
 import type { Questionnaire } from './questionnaire.js';
 import { stepsReader } from './scoring/steps.js';
+import { isCaiq } from './tables/framework.js';
+import type { Item } from './tables/items.js';
+import type { Vocabulary } from './words/answer-kinds.js';
 import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.js';
 
 /** One of someone else's questions, in our terms. */

@@ -6,14 +6,14 @@ import { MAX_POINTS } from '../language/rules.js';
 import { answerDigest } from '../scoring/answer-digest.js';
 import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import { optionNamed } from './answers.js';
-import type { Framework } from './framework.js';
 import { type Exclusions, exclusionsOf, untickedSectionGates } from './gates.js';
-import type { Phrases } from './phrases.js';
 import type { ImportedQuestion } from './questions.js';
 import { knownRowsIn } from './scoring/in-mapping.js';
 import { readScoringTable } from './scoring/read-table.js';
 import { withKnownScoring } from './scoring/recognise.js';
 import { bestOptions, type ScoringRow } from './scoring/table.js';
+import type { Framework } from './tables/framework.js';
+import type { Phrases } from './words/phrases.js';
 
 interface ScoredQuestion {
   readonly question: ImportedQuestion;

@@ -3,16 +3,16 @@ import { fold } from '../base/spellings.js';
 import { quote, suggest } from '../base/words.js';
 import type { Mapping, SheetMapping } from '../generated/mapping.js';
 import { columnName, columnNumber, filledColumns, type Sheet } from '../spreadsheet/sheet.js';
-import type { Vocabulary } from './answer-kinds.js';
-import { COLUMN_ROLES, isMark, type Use } from './column-roles.js';
-import { findHeader, type Header, headingOf } from './header.js';
 import type { ImportOptions, Shorthand } from './options.js';
 import { vocabularyOf } from './outline-questionnaire.js';
 import { chooseSheets } from './questionnaire.js';
-import { readSheet } from './read-sheet.js';
-import type { Part } from './split-tables.js';
-import { NO_SHEET, type StatedSheet, type StatedTable, sheetNamed, statedSheets } from './stated.js';
-import { findTable, usesOf } from './table.js';
+import { COLUMN_ROLES, isMark, type Use } from './tables/column-roles.js';
+import { findHeader, type Header, headingOf } from './tables/header.js';
+import { readSheet } from './tables/read-sheet.js';
+import type { Part } from './tables/split-tables.js';
+import { NO_SHEET, type StatedSheet, type StatedTable, sheetNamed, statedSheets } from './tables/stated.js';
+import { findTable, usesOf } from './tables/table.js';
+import type { Vocabulary } from './words/answer-kinds.js';
 
 // Turns flags such as --answer-column into a mapping, so that the reader has only that to follow.
 

@@ -1,12 +1,12 @@
 import { capitalise, count, listFirstFew, listOf, quote } from '../base/words.js';
 import { columnName } from '../spreadsheet/sheet.js';
-import { frameworkInWords } from './framework.js';
-import { headingOf } from './header.js';
 import type { Import } from './import-questionnaire.js';
 import type { ImportedQuestion } from './questions.js';
-import { sheetInWords } from './remarks.js';
 import { scoringLines } from './scoring/in-words.js';
-import type { Table } from './table.js';
+import { frameworkInWords } from './tables/framework.js';
+import { headingOf } from './tables/header.js';
+import { sheetInWords } from './tables/remarks.js';
+import type { Table } from './tables/table.js';
 import type { Total, Totals } from './totals.js';
 import type { Points } from './workbook-scoring.js';
 

@@ -4,11 +4,11 @@ import { fold, readNumber, readTick } from '../base/spellings.js';
 import { quote } from '../base/words.js';
 import { readCellValue } from '../spreadsheet/cell-value.js';
 import { type Cell, placeOf, type Sheet, textAt } from '../spreadsheet/sheet.js';
-import { isHecvat } from './framework.js';
-import type { Role } from './headings.js';
-import { codeKey, type Item } from './items.js';
 import type { Questionnaire } from './questionnaire.js';
 import { optionKey } from './scoring/table.js';
+import { isHecvat } from './tables/framework.js';
+import { codeKey, type Item } from './tables/items.js';
+import type { Role } from './words/headings.js';
 
 export interface Points {
   readonly points: number;

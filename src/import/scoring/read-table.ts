@@ -2,9 +2,9 @@
 
 import { shortened } from '../../base/words.js';
 import { optionNamed } from '../answers.js';
-import { type Framework, isHecvat } from '../framework.js';
-import type { Phrases } from '../phrases.js';
 import type { ImportedQuestion } from '../questions.js';
+import { type Framework, isHecvat } from '../tables/framework.js';
+import type { Phrases } from '../words/phrases.js';
 import { isVerdict } from './levels.js';
 import { leaningOf, pointsByLabels, propose, reversed } from './propose.js';
 import { type Scale, scaleOf } from './scale.js';

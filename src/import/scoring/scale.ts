@@ -2,7 +2,7 @@
 
 import type { Option } from '../../base/field.js';
 import { MAX_POINTS } from '../../language/rules.js';
-import type { Item } from '../items.js';
+import type { Item } from '../tables/items.js';
 import { levelOf } from './levels.js';
 import { guideOf, type Step, stepIn, stepNamed } from './steps.js';
 import type { OptionPoints } from './table.js';

@@ -1,7 +1,7 @@
 // The steps of a scale as a file writes them: in a guide on the question's row, or in a legend for the whole sheet.
 
 import type { Row } from '../../spreadsheet/sheet.js';
-import type { Item } from '../items.js';
+import type { Item } from '../tables/items.js';
 import { levelOf } from './levels.js';
 import { optionKey } from './table.js';
 

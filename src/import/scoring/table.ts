@@ -5,7 +5,7 @@ import type { Option } from '../../base/field.js';
 import { fold } from '../../base/spellings.js';
 import { sha256 } from '../../input/digest.js';
 import { MAX_POINTS } from '../../language/rules.js';
-import { Phrases } from '../phrases.js';
+import { Phrases } from '../words/phrases.js';
 
 export type OptionPoints = Readonly<Record<string, number>>;
 

@@ -1,6 +1,6 @@
-import { listFirstFew, quote } from '../base/words.js';
-import type { Remark } from '../spreadsheet/outline.js';
-import { columnName, type Sheet } from '../spreadsheet/sheet.js';
+import { listFirstFew, quote } from '../../base/words.js';
+import type { Remark } from '../../spreadsheet/outline.js';
+import { columnName, type Sheet } from '../../spreadsheet/sheet.js';
 import { type Header, headingOf } from './header.js';
 
 /** What the reader cannot tell. Its `topic` says which part of a mapping answers it. */

@@ -1,13 +1,28 @@
-import { listOf, quote } from '../base/words.js';
+import { listOf, quote } from '../../base/words.js';
+import type { Sheet } from '../../spreadsheet/sheet.js';
+import { isBuyersHeading, namesAnswer } from '../words/headings.js';
+import { isWordedAsQuestion } from '../words/wording.js';
 import { holdsAnswers } from './column-roles.js';
+import type { Columns } from './columns.js';
 import { findMarkColumns } from './find-columns.js';
-import { headingOf } from './header.js';
-import { isBuyersHeading, namesAnswer } from './headings.js';
+import { type Header, headingOf } from './header.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
-import type { Search } from './table.js';
-import { isWordedAsQuestion } from './wording.js';
+import type { StatedTable } from './stated.js';
 
 // Which column holds the answers. A heading or the cells must say so: a column's place never does.
+
+/** A table whose header is found, and whose columns are being given their uses. */
+export interface Search {
+  readonly sheet: Sheet;
+  readonly header: Header;
+  readonly top: number;
+  readonly stated: StatedTable;
+  readonly question: number;
+  readonly columns: Columns;
+  /** The columns that have a use already. Each step adds those that it chooses. */
+  readonly taken: Set<number | undefined>;
+  readonly isPublished: boolean;
+}
 
 export interface AnswerColumns {
   /** None, one, or the several that a mark is put under. */

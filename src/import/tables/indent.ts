@@ -1,6 +1,6 @@
-import type { Row, Sheet } from '../spreadsheet/sheet.js';
+import type { Row, Sheet } from '../../spreadsheet/sheet.js';
+import { hasQuestionMark } from '../words/phrases.js';
 import { type Header, headingOf } from './header.js';
-import { hasQuestionMark } from './phrases.js';
 
 /**
  * Some sheets indent a follow-up into the column beside the questions, which has no heading. This moves those back in

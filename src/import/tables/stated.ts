@@ -1,9 +1,9 @@
-import { refuse } from '../base/diagnostic.js';
-import { fold } from '../base/spellings.js';
-import { listOf, quote, suggest } from '../base/words.js';
-import type { Mapping, RowRole, SheetMapping, TableMapping } from '../generated/mapping.js';
-import { type Locate, locateUnder, originOf } from '../input/origin.js';
-import { columnNumber, type Sheet } from '../spreadsheet/sheet.js';
+import { refuse } from '../../base/diagnostic.js';
+import { fold } from '../../base/spellings.js';
+import { listOf, quote, suggest } from '../../base/words.js';
+import type { Mapping, RowRole, SheetMapping, TableMapping } from '../../generated/mapping.js';
+import { type Locate, locateUnder, originOf } from '../../input/origin.js';
+import { columnNumber, type Sheet } from '../../spreadsheet/sheet.js';
 import { COLUMN_ROLES, type Use, useNamed } from './column-roles.js';
 
 // A mapping, checked against the sheets of one file and keyed as the reader needs it.

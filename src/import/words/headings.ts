@@ -1,4 +1,4 @@
-import { fold } from '../base/spellings.js';
+import { fold } from '../../base/spellings.js';
 
 // Headings only help. A sheet in a language that is not here is read by what its columns hold.
 

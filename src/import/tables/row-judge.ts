@@ -1,8 +1,15 @@
-import { type Cell, type Row, textAt } from '../spreadsheet/sheet.js';
+import { type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
+import { isCode, isSentence, isTitle, type Phrases } from '../words/phrases.js';
+import {
+  asksSomething,
+  isExample,
+  isMarkedAsTitle,
+  isStatement,
+  isTotalLabel,
+  isWordedAsQuestion,
+} from '../words/wording.js';
 import { repeatsHeader } from './item-cells.js';
-import { isCode, isSentence, isTitle, type Phrases } from './phrases.js';
 import type { Table } from './table.js';
-import { asksSomething, isExample, isMarkedAsTitle, isStatement, isTotalLabel, isWordedAsQuestion } from './wording.js';
 
 /** What one row holds in the table's columns. */
 export interface Line {

@@ -1,11 +1,11 @@
-import { fold } from '../base/spellings.js';
-import { type Cell, columnName, firstRowFrom, type Row, textAt } from '../spreadsheet/sheet.js';
-import type { AnswerKinds, Vocabulary } from './answer-kinds.js';
+import { fold } from '../../base/spellings.js';
+import { type Cell, columnName, firstRowFrom, type Row, textAt } from '../../spreadsheet/sheet.js';
+import type { AnswerKinds, Vocabulary } from '../words/answer-kinds.js';
+import { isEmptyBox, readMark, tickedIn } from '../words/marks.js';
+import { hasQuestionMark, isPlaceholder, type Phrases } from '../words/phrases.js';
+import { asksSomething, isRule } from '../words/wording.js';
 import { headingOf } from './header.js';
-import { isEmptyBox, readMark, tickedIn } from './marks.js';
-import { hasQuestionMark, isPlaceholder, type Phrases } from './phrases.js';
 import { answerMarkedBy, type Table } from './table.js';
-import { asksSomething, isRule } from './wording.js';
 
 /** A formula that copies an empty cell gives 0, so such a cell counts as empty. */
 export const hasContent = (cell: Cell | undefined): cell is Cell =>

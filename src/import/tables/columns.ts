@@ -1,11 +1,11 @@
-import { fold } from '../base/spellings.js';
-import { type Cell, type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
-import type { AnswerKinds, Vocabulary } from './answer-kinds.js';
+import { fold } from '../../base/spellings.js';
+import { type Cell, type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
+import type { AnswerKinds, Vocabulary } from '../words/answer-kinds.js';
+import type { Role } from '../words/headings.js';
+import { tickedIn } from '../words/marks.js';
+import { isCode, isPlaceholder, isTitle, type Phrases } from '../words/phrases.js';
+import { isRule } from '../words/wording.js';
 import type { Header } from './header.js';
-import type { Role } from './headings.js';
-import { tickedIn } from './marks.js';
-import { isCode, isPlaceholder, isTitle, type Phrases } from './phrases.js';
-import { isRule } from './wording.js';
 
 /** This many cells are enough to tell what each column is for. Judging all of a million cells would take seconds. */
 const CELLS_JUDGED = 50_000;

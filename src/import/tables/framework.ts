@@ -1,5 +1,5 @@
-import type { Mapping } from '../generated/mapping.js';
-import { type Sheet, textAt } from '../spreadsheet/sheet.js';
+import type { Mapping } from '../../generated/mapping.js';
+import { type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import type { Header } from './header.js';
 
 /** The published questionnaire that a file is a copy of. A code means nothing without both. */

@@ -1,9 +1,9 @@
+import { isBuyersHeading } from '../words/headings.js';
+import { readMark } from '../words/marks.js';
+import { isCode, isProse } from '../words/phrases.js';
+import { isWordedAsQuestion } from '../words/wording.js';
 import type { Columns } from './columns.js';
 import { headingOf } from './header.js';
-import { isBuyersHeading } from './headings.js';
-import { readMark } from './marks.js';
-import { isCode, isProse } from './phrases.js';
-import { isWordedAsQuestion } from './wording.js';
 
 // Which columns hold the questions, their codes, and marks.
 

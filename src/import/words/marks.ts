@@ -1,5 +1,5 @@
-import { readTick } from '../base/spellings.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
+import { readTick } from '../../base/spellings.js';
+import type { Sheet } from '../../spreadsheet/sheet.js';
 import type { Words } from './phrases.js';
 
 /** A linked check box holds one of these, in the language of the program that saved it. */

@@ -1,8 +1,8 @@
-import { fold } from '../base/spellings.js';
-import type { Cell, Row } from '../spreadsheet/sheet.js';
+import { fold } from '../../base/spellings.js';
+import type { Cell, Row } from '../../spreadsheet/sheet.js';
+import { isCommonHeading, roleOf } from '../words/headings.js';
+import { hasQuestionMark, isCode, isProse, isSentence, type Phrases } from '../words/phrases.js';
 import { hasMarkHeadings, rolesIn } from './header.js';
-import { isCommonHeading, roleOf } from './headings.js';
-import { hasQuestionMark, isCode, isProse, isSentence, type Phrases } from './phrases.js';
 
 // Which rows hold the headings of a further table.
 

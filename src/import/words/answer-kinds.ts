@@ -1,5 +1,5 @@
-import { fold } from '../base/spellings.js';
-import { type Sheet, textAt } from '../spreadsheet/sheet.js';
+import { fold } from '../../base/spellings.js';
+import { type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import { roleOf } from './headings.js';
 import type { Phrases } from './phrases.js';
 

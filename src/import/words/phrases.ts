@@ -1,5 +1,5 @@
-import { fold } from '../base/spellings.js';
-import type { Status } from '../scoring/answer.js';
+import { fold } from '../../base/spellings.js';
+import type { Status } from '../../scoring/answer.js';
 
 export type YesOrNo = 'yes' | 'no';
 export type Meaning = YesOrNo | Status;

@@ -1,18 +1,18 @@
-import { listOf, quote } from '../base/words.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import { chooseAnswers } from './answer-columns.js';
-import type { Vocabulary } from './answer-kinds.js';
+import { listOf, quote } from '../../base/words.js';
+import type { Sheet } from '../../spreadsheet/sheet.js';
+import type { Vocabulary } from '../words/answer-kinds.js';
+import { isBuyersHeading, isItemHeading, type Role } from '../words/headings.js';
+import { isSentence } from '../words/phrases.js';
+import { asksSomething, isMarkedAsTitle, isRequirement, isTotalLabel } from '../words/wording.js';
+import { chooseAnswers, type Search } from './answer-columns.js';
 import { COLUMN_ROLES, holdsAnswers, isMark, MARKS, type Use } from './column-roles.js';
 import { Columns } from './columns.js';
 import { findCodeColumn, findQuestionColumn } from './find-columns.js';
 import { frameworkOf } from './framework.js';
 import { findHeader, type Header, headingOf } from './header.js';
-import { isBuyersHeading, isItemHeading, type Role } from './headings.js';
 import { withoutIndent } from './indent.js';
-import { isSentence } from './phrases.js';
 import { columnInWords, type Doubt, ofSheet } from './remarks.js';
 import { NO_TABLE, type StatedTable } from './stated.js';
-import { asksSomething, isMarkedAsTitle, isRequirement, isTotalLabel } from './wording.js';
 
 /** Where one table keeps its questions. */
 export interface Table {
@@ -41,14 +41,6 @@ export interface Table {
   /** Columns that hold something and have no part in the import. */
   readonly unread: readonly number[];
   readonly doubts: readonly Doubt[];
-}
-
-/** A table whose header is found, and whose columns are being given their uses. */
-export interface Search extends Pick<Table, 'sheet' | 'header' | 'top' | 'stated' | 'question'> {
-  readonly columns: Columns;
-  /** The columns that have a use already. Each step adds those that it chooses. */
-  readonly taken: Set<number | undefined>;
-  readonly isPublished: boolean;
 }
 
 const statedAs = ({ columns }: StatedTable, use: Use): number[] =>

@@ -1,6 +1,6 @@
-import { LIMITS } from '../base/limits.js';
-import type { Sheet } from '../spreadsheet/sheet.js';
-import type { Vocabulary } from './answer-kinds.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Sheet } from '../../spreadsheet/sheet.js';
+import type { Vocabulary } from '../words/answer-kinds.js';
 import { type ReadTable, readTable } from './items.js';
 import { type Part, splitIntoTables } from './split-tables.js';
 import { NO_SHEET, type StatedSheet } from './stated.js';

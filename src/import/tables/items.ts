@@ -1,15 +1,15 @@
-import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
-import { LIMITS } from '../base/limits.js';
-import { quote } from '../base/words.js';
-import { type Cell, placeOf, type Row, textAt } from '../spreadsheet/sheet.js';
-import type { Vocabulary } from './answer-kinds.js';
-import { isItemHeading } from './headings.js';
+import { type Diagnostic, diagnostic } from '../../base/diagnostic.js';
+import { LIMITS } from '../../base/limits.js';
+import { quote } from '../../base/words.js';
+import { type Cell, placeOf, type Row, textAt } from '../../spreadsheet/sheet.js';
+import type { Vocabulary } from '../words/answer-kinds.js';
+import { isItemHeading } from '../words/headings.js';
+import { isCode, isTitle, type Phrases } from '../words/phrases.js';
+import { isRule, isTotalLabel } from '../words/wording.js';
 import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } from './item-cells.js';
-import { isCode, isTitle, type Phrases } from './phrases.js';
 import { isAboveHeader, isFilled, type Line, RowJudge } from './row-judge.js';
 import type { StatedSheet } from './stated.js';
 import type { Table } from './table.js';
-import { isRule, isTotalLabel } from './wording.js';
 
 /** One question as a sheet has it. */
 export interface Item {

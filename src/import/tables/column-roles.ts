@@ -1,5 +1,5 @@
-import type { ColumnRole } from '../spreadsheet/outline.js';
-import type { Role } from './headings.js';
+import type { ColumnRole } from '../../spreadsheet/outline.js';
+import type { Role } from '../words/headings.js';
 
 /** The answer that a mark gives in a column of each of these roles, whatever the column's heading. */
 export const MARKS = { markYes: 'Yes', markNo: 'No', markNotApplicable: 'N/A' } as const;

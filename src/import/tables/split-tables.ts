@@ -1,7 +1,7 @@
-import { fold } from '../base/spellings.js';
-import type { Row, Sheet } from '../spreadsheet/sheet.js';
+import { fold } from '../../base/spellings.js';
+import type { Row, Sheet } from '../../spreadsheet/sheet.js';
+import { isTitle, type Phrases } from '../words/phrases.js';
 import { has, headsQuestions, isHeaderRow, isOtherHeader, type Layout, layoutIn, startsTable } from './heading-rows.js';
-import { isTitle, type Phrases } from './phrases.js';
 import { NO_TABLE, type StatedSheet, type StatedTable } from './stated.js';
 
 // One sheet may hold several tables. If a second one were read by the columns of the first, its comments could be

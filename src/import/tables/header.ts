@@ -1,7 +1,7 @@
-import { type Row, type Sheet, textAt } from '../spreadsheet/sheet.js';
-import { type Role, roleOf } from './headings.js';
-import { isEmptyBox } from './marks.js';
-import { hasQuestionMark, isCode, isProse, isSentence, type Phrases } from './phrases.js';
+import { type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
+import { type Role, roleOf } from '../words/headings.js';
+import { isEmptyBox } from '../words/marks.js';
+import { hasQuestionMark, isCode, isProse, isSentence, type Phrases } from '../words/phrases.js';
 
 export interface Header {
   /** Absent when the sheet starts with its first question. */
