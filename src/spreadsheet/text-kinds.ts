@@ -46,7 +46,8 @@ const ANSWER = /^\W*(?:(?:A\d*|Answer|Response)\s?:|(?:Yes|No)(?:$|[,.] ))|\?\s+
 
 /** In a list each line stands alone. Prose has markup, answers under its questions, or paragraphs. */
 function isProse(lines: readonly string[], text: string): boolean {
-  if (shareOf(lines, MARKUP) > 0 || shareOf(lines, ANSWER) >= 0.15) return true;
+  const hasMarkup = lines.filter((line) => MARKUP.test(line)).length > 1 || /^#{1,6} .*\r?\n\r?\n/.test(text);
+  if (hasMarkup || shareOf(lines, ANSWER) >= 0.15) return true;
   const follows = (above: RegExp, own: RegExp) =>
     lines.filter((line, at) => own.test(line) && above.test(lines[at - 1] ?? '')).length / lines.length;
   const isWrapped = follows(/^.{50,}[\p{L},]$/u, /^\p{Ll}/u) >= 0.15;

@@ -6,6 +6,7 @@ import { openExisting } from '../../src/store/catalogue.js';
 import { DERIVED_TABLES } from '../../src/store/tables/derived.js';
 import { listAdvisories } from '../../src/workflow/incidents/exposure.js';
 import { listFindings } from '../../src/workflow/review/findings.js';
+import { registerStep } from '../../src/workflow/vendors/import.js';
 import { addVendor } from '../../src/workflow/vendors/vendors.js';
 import { folderWith } from '../support/files.js';
 import { launch, runAdmin, serve } from '../support/serve.js';
@@ -36,6 +37,7 @@ onEachDatabase('a backup', (open, database) => {
     const w = await open({ mail: false });
     const { id } = await w.seed({ example: 'shared-gpu-provider', vendor: '评估 "ș"\\n\u2028 😀' });
     const { token } = await w.user('procurement');
+    await w.system.do(registerStep.start, { file: { name: 'ours.csv', content: Buffer.from('Vendor\nHarbour') } });
     const attachment = Buffer.from(Array.from({ length: 5_000_000 }, (_, index) => index * 7));
     await w.change(({ db }) => db.updateTable('outbox').set({ attachment }).where('assessment_id', '=', id).execute());
     const file = newFile();

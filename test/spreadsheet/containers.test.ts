@@ -197,6 +197,7 @@ it('an Excel workbook says which rows and columns are hidden', async () => {
 describe('other text', () => {
   it.each([
     ['Question', 'Do you encrypt data, and how?', 'Do you log, alert, and page?', 'Describe your backups.'],
+    ['Do you **always** log?', 'Do you page?'],
     ['Q1: Do you encrypt?', 'Q2: Do you log?'],
     ['Vendor', 'Harbour', 'Quay, Inc.', 'Pier', 'Dock'],
     ['1. The supplier shall encrypt data.', '2. The supplier shall keep 1,000 logs.'],

@@ -78,8 +78,8 @@ describeWith('soffice', 'files that LibreOffice saved', () => {
       [2],
     ]);
     // ODS cannot hold the vertical tab in one comment.
-    const expected = JSON.parse(JSON.stringify(await readResponse(form)).replaceAll('\\u000b', ''));
-    expect(await readResponse(join(folder, 'saved/form.ods'))).toEqual(expected);
+    const expected = JSON.stringify(await readResponse(form)).replaceAll('\\u000b', '');
+    expect(JSON.stringify(await readResponse(join(folder, 'saved/form.ods')))).toBe(expected);
   });
 
   it('a Word file says the same, and its older formats are named', async () => {

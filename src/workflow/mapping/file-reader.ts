@@ -32,7 +32,7 @@ export interface FileReader {
 const MOST_DOUBTS = 20;
 const MOST_UNREAD = 200;
 const ITEMS_SHOWN = 25;
-const ITEM_CHARACTERS = 400;
+const ITEM_CHARACTERS = 240;
 
 /** A file that cannot be read with a mapping is still shown, so that the person can leave out a sheet. */
 function outlineOrProblem(

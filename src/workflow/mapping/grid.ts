@@ -72,7 +72,7 @@ export function gridOf(
   const columns = filledColumns(rows).filter((column) => !beside.some((other) => other.columns.has(column)));
 
   // A long introduction would otherwise fill the first window.
-  const usualTop = Math.max(0, firstRowFrom(rows, table.headerRow) - 3);
+  const usualTop = Math.max(0, rows.findIndex((row) => (roles?.get(row.number) ?? 'ignore') !== 'ignore') - 3);
   const top = wanted.row ? Math.min(firstRowFrom(rows, wanted.row), Math.max(0, rows.length - 1)) : usualTop;
   const at = Math.max(
     0,

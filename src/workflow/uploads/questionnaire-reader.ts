@@ -4,7 +4,7 @@ import { count } from '../../base/words.js';
 import type { Mapping } from '../../generated/mapping.js';
 import { type OutlinedQuestion, outlineQuestionnaire, vocabularyOf } from '../../import/outline-questionnaire.js';
 import type { Outline } from '../../spreadsheet/outline.js';
-import { type Sheet, textAt } from '../../spreadsheet/sheet.js';
+import { firstRowFrom, type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import { MEANINGS } from '../mapping/edit-mapping.js';
 import type { FileReader } from '../mapping/file-reader.js';
 import type { AnswerWord } from '../mapping/shapes.js';
@@ -13,21 +13,28 @@ import { openUploadedFile } from './read-file.js';
 const MOST_WORDS = 30;
 const LONGEST_WORD = 60;
 
-function answerTexts({ rows }: Sheet, { tables, rows: roles }: Outline['sheets'][number]): string[] {
-  return tables.flatMap(({ columns, firstRow, lastRow }) => {
-    const answers = [...columns].flatMap(([column, role]) => (role === 'answer' ? column : []));
-    const own = rows.filter(
-      ({ number }) => number >= firstRow && number <= lastRow && roles.get(number) === 'question',
-    );
-    return own.flatMap((row) => answers.map((column) => textAt(row, column)));
+/** What was typed as the answers. Requests for a text are left out, unless all the questions were taken for such. */
+function answerTexts(sheets: readonly Sheet[], outline: Outline, questions: readonly OutlinedQuestion[]): string[] {
+  const closed = questions.filter(({ type }) => type !== 'text');
+  return (closed.length > 0 ? closed : questions).flatMap(({ sheet, row }) => {
+    const at = sheets.findIndex(({ name }) => name === sheet);
+    const { rows } = sheets[at] as Sheet;
+    const tables =
+      outline.sheets[at]?.tables.filter(({ firstRow, lastRow }) => row >= firstRow && row <= lastRow) ?? [];
+    const answers = tables.flatMap(({ columns }) => [...columns].filter(([, role]) => role === 'answer'));
+    return answers.map(([column]) => textAt(rows[firstRowFrom(rows, row)] as Row, column));
   });
 }
 
 /** The short answers that mean nothing to us by themselves, and the words that the mapping explains. */
-function answerWords(sheets: readonly Sheet[], outline: Outline, { words: stated = {} }: Mapping): AnswerWord[] {
+function answerWords(
+  sheets: readonly Sheet[],
+  typed: readonly string[],
+  { words: stated = {} }: Mapping,
+): AnswerWord[] {
   const { phrases } = vocabularyOf(sheets, {});
   const found = new Map<string, AnswerWord>();
-  for (const text of outline.sheets.flatMap((own, at) => answerTexts(sheets[at] as Sheet, own))) {
+  for (const text of typed) {
     if (text === '' || text.length > LONGEST_WORD || text.includes('\n') || phrases.meaningOf(text)) continue;
     const word = found.get(fold(text)) ?? { text, count: 0, meaning: null };
     found.set(fold(text), { ...word, count: word.count + 1 });
@@ -75,7 +82,7 @@ export const questionnaireReader: FileReader = {
         answerInWords(question),
         question.answer.comment ?? '',
       ]),
-      words: answerWords(sheets, outline, mapping),
+      words: answerWords(sheets, answerTexts(sheets, outline, questions), mapping),
     };
   },
 };

@@ -7,7 +7,7 @@ import { readSheets } from '../../spreadsheet/read-sheets.js';
 import type { FileReader } from '../mapping/file-reader.js';
 import { type ImportRow, outlineVendorRegister } from './read-import.js';
 
-const joined = (parts: readonly (string | undefined | null)[], separator = '\n') =>
+const joined = (parts: readonly (string | undefined | null)[], separator = ', ') =>
   parts.filter(Boolean).join(separator);
 
 const COLUMNS: Readonly<Record<string, (row: ImportRow) => string | undefined>> = {
@@ -20,7 +20,7 @@ const COLUMNS: Readonly<Record<string, (row: ImportRow) => string | undefined>> 
   'In use': ({ overall: { first_used, last_used } }) =>
     joined([first_used && `From ${first_used}`, last_used && `Until ${last_used}`]),
   Model: ({ model }) => joined([model?.provider, model?.model], ': '),
-  Notes: ({ problems, notes }) => joined([...problems.map((problem) => `Left out. ${problem}`), ...notes]),
+  Notes: ({ problems, notes }) => joined([...problems.map((problem) => `Left out. ${problem}`), ...notes], ' '),
 };
 
 /** How the mapping step reads a register of vendors. */
