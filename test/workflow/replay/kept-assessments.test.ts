@@ -4,7 +4,7 @@ import { createKeeper } from '../../../src/workflow/replay/kept-assessments.js';
 import { recipeOf } from '../../../src/workflow/replay/recipes.js';
 import { AS_OF, bankWith, responseTo, scored, sound } from '../../support/banks.js';
 import { forRandom } from '../../support/dice.js';
-import { randomBank } from '../../support/generated-banks.js';
+import { randomBank, SEVERITIES } from '../../support/generated-banks.js';
 import { filesOf } from '../../support/generated-files.js';
 import { randomHistory } from '../../support/generated-inputs.js';
 import { byTier, SCALED } from '../../support/tiers.js';
@@ -29,22 +29,33 @@ function fullOutcome(bank, inputs) {
   }
 }
 
-/** The same questions with other rules and scope, or else other questions under the same ids. */
+const QUESTION_EDITS = [
+  () => ({ askWhen: undefined }),
+  ({ score }) => ({ showIf: undefined, score: score && { ...score, notAsked: undefined } }),
+  ({ alwaysApplies }) => ({ alwaysApplies: !alwaysApplies }),
+  () => ({ score: undefined }),
+  ({ score }) => ({ score: score && { ...score, table: 'review' } }),
+];
+
+/** The same bank with a few changes, or else other questions under the same ids. */
 function edited(d, spec) {
-  if (d.chance(35)) return randomBank(d);
-  const sections = spec.sections.map((section) => ({ ...section, weight: d.pick([100, 250, 3300]) }));
-  return {
-    ...spec,
-    sections,
-    rules: spec.rules.filter(() => d.chance(70)),
-    verify: spec.verify.filter(() => d.chance(50)),
-  };
+  if (d.chance(25)) return randomBank(d);
+  const sections = spec.sections.map((section) => ({
+    ...section,
+    weight: d.pick([100, 250, 3300]),
+    askWhen: d.chance(70) ? section.askWhen : undefined,
+    leaveOut: d.chance(70) ? section.leaveOut : [],
+    questions: section.questions.map((each) => ({ ...each, ...(d.chance(25) && d.pick(QUESTION_EDITS)(each)) })),
+  }));
+  const some = (list) => list.filter(() => d.chance(80));
+  const rules = some(spec.rules).map((rule) => (d.chance(15) ? { ...rule, severity: d.pick(SEVERITIES) } : rule));
+  return { ...spec, sections, rules, verify: some(spec.verify) };
 }
 
 it('rates kept answers as a full scoring does, through any run of edits', SCALED, () => {
   const rate = createKeeper(Infinity);
   let workspaces = 0;
-  forRandom(byTier(15, 400), (d) => {
+  forRandom(byTier(8, 150), (d) => {
     workspaces += 1;
     const spec = randomBank(d);
     const [own, published] = [spec, edited(d, spec)].map((each) => sound(filesOf(each)));
