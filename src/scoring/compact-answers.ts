@@ -5,27 +5,34 @@ import type { Field } from '../base/field.js';
 import type { ContextFile } from '../generated/context.js';
 import type { Evidence, ResponseFile } from '../generated/response.js';
 import type { Decision } from '../generated/review.js';
-import type { Operand } from '../language/evaluate.js';
-import { type Answer, longForm, readAnswer } from './answer.js';
+import { OPEN, type Operand } from '../language/evaluate.js';
+import { type Answer, BLANK, longForm, readAnswer } from './answer.js';
 import { type CheckedAnswers, latestDayIn, operandOf } from './checked-answers.js';
 import { idFromKey } from './match-ids.js';
 import type { Plan } from './plan.js';
 import { shapeOf } from './precedent.js';
 
-/** An entry as it was last read. It is read again only for a question that takes its values in another way. */
-interface Reading {
-  readonly shape: string;
-  readonly written: unknown;
-  readonly answer: Answer;
-  readonly operand: Operand;
-  readonly latestDay: string;
+/** One answer or fact, as it was last read. It is read again only for a question that takes its values in another way. */
+class Entry {
+  shape = '';
+  written: unknown;
+  answer: Answer = BLANK;
+  operand: Operand = OPEN;
+  latestDay = '';
   digest: string | undefined;
-}
 
-interface Entry {
-  /** As JSON, which takes less memory than the data would. Empty for no answer. */
-  readonly text: string;
-  reading: Reading | undefined;
+  /** `text` is JSON, which takes less memory than the data would. It is empty for no answer. */
+  constructor(readonly text: string) {}
+
+  read(field: Field, shape: string): void {
+    const written: unknown = this.text === '' ? undefined : JSON.parse(this.text);
+    this.shape = shape;
+    this.written = mayBeReadAgain(field) ? written : undefined;
+    this.answer = readAnswer(written, field);
+    this.operand = operandOf(this.answer);
+    this.latestDay = latestDayIn(this.answer, field);
+    this.digest = undefined;
+  }
 }
 
 /** One question or context fact, in every response. */
@@ -78,19 +85,6 @@ function withoutWords(entry: unknown, received: readonly string[]): unknown {
 const mayBeReadAgain = ({ type, columns }: Field): boolean =>
   type === 'date' || type === 'country' || columns.some(mayBeReadAgain);
 
-function read({ text }: Entry, field: Field, shape: string): Reading {
-  const written: unknown = text === '' ? undefined : JSON.parse(text);
-  const answer = readAnswer(written, field);
-  return {
-    shape,
-    written: mayBeReadAgain(field) ? written : undefined,
-    answer,
-    operand: operandOf(answer),
-    latestDay: latestDayIn(answer, field),
-    digest: undefined,
-  };
-}
-
 /** What the responses to one bank, at any version, have in common. */
 export class AnswerColumns {
   readonly #columns = new Map<string, Column>();
@@ -110,7 +104,7 @@ export class AnswerColumns {
       const text = JSON.stringify(written);
       let entry = shared.get(text);
       if (!entry) {
-        entry = { text, reading: undefined };
+        entry = new Entry(text);
         if (text.length <= MOST_SHARED.characters && shared.size < MOST_SHARED.ofOneColumn) shared.set(text, entry);
         else bytes += BYTES.entry + text.length * BYTES.character;
       }
@@ -131,24 +125,30 @@ export class AnswerColumns {
   /** Gives `work` the answers as a bank reads them, and keeps the digests that it needed. */
   withChecked<Output>(plan: Plan, { entries, received }: CompactAnswers, work: (checked: CheckedAnswers) => Output) {
     const slots = this.#slotsOf(plan);
-    let latestDay = '';
-    const readings = slots.map(({ column, field, shape }) => {
-      const entry = entries[column.index] ?? column.blank;
-      if (entry.reading?.shape !== shape) entry.reading = read(entry, field, shape);
-      if (entry.reading.latestDay > latestDay) latestDay = entry.reading.latestDay;
-      return entry.reading;
-    });
-    const digests = readings.map(({ digest }) => digest);
-    const output = work({
+    const { length } = slots;
+    const checked = {
       plan,
-      answers: readings.map(({ answer }) => answer),
-      operands: readings.map(({ operand }) => operand),
-      entries: readings.map(({ written }) => written),
-      latestDay,
+      answers: new Array<Answer>(length),
+      operands: new Array<Operand>(length),
+      entries: new Array<unknown>(length),
+      digests: new Array<string | undefined>(length),
+      latestDay: '',
       received,
-      digests,
+    };
+    const used = slots.map(({ column, field, shape }, slot) => {
+      const entry = entries[column.index] ?? column.blank;
+      if (entry.shape !== shape) entry.read(field, shape);
+      checked.answers[slot] = entry.answer;
+      checked.operands[slot] = entry.operand;
+      checked.entries[slot] = entry.written;
+      checked.digests[slot] = entry.digest;
+      if (entry.latestDay !== '' && entry.latestDay > checked.latestDay) checked.latestDay = entry.latestDay;
+      return entry;
     });
-    for (let slot = 0; slot < digests.length; slot += 1) (readings[slot] as Reading).digest = digests[slot];
+    const output = work(checked);
+    for (let slot = 0; slot < length; slot += 1) {
+      if (checked.digests[slot] !== undefined) (used[slot] as Entry).digest = checked.digests[slot];
+    }
     return output;
   }
 
@@ -159,7 +159,7 @@ export class AnswerColumns {
   #column(name: string): Column {
     let column = this.#columns.get(name);
     if (!column) {
-      column = { index: this.#columns.size, blank: { text: '', reading: undefined }, shared: new Map() };
+      column = { index: this.#columns.size, blank: new Entry(''), shared: new Map() };
       this.#columns.set(name, column);
     }
     return column;

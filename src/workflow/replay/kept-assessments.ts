@@ -1,4 +1,4 @@
-// This runs on the replay's thread. What it keeps only saves time: the caller names the change at which it wants each
+// This runs on a replay's threads. What it keeps only saves time: the caller names the change at which it wants each
 // assessment, and gives the inputs of any that is not here. So the thread can end at any moment.
 
 import { AnswerColumns } from '../../scoring/compact-answers.js';
@@ -20,7 +20,8 @@ interface Kept extends ReadAssessment {
   usedAt: number;
 }
 
-const MOST_BYTES = 256 * 1024 * 1024;
+/** For each of at most two threads. */
+const MOST_BYTES = 128 * 1024 * 1024;
 const BYTES = { assessment: 1500, decision: 250 };
 /** An assessment that was used more recently is not given up for another, or a long replay would find none here. */
 const IN_USE_MILLISECONDS = 60_000;

@@ -8,7 +8,8 @@ import { pageFrom, type WantedPage } from '../kernel/paging.js';
 import type { ExplainedMove } from './explain-move.js';
 import { loadStoredInputs, selectScored } from './past-assessments.js';
 import type { Version } from './rater.js';
-import { awaitReplay, byVersion, onReplayThread, type Replay, type Replayed } from './replay.js';
+import { awaitReplay, byVersion, type Replay, type Replayed } from './replay.js';
+import { onReplayThread } from './threads.js';
 
 /** The two versions whose outcomes are compared. */
 export type Step = readonly [from: Version, to: Version];

@@ -7,15 +7,12 @@ import type { QuickOutcome } from '../../scoring/quick-outcome.js';
 import type { Store } from '../../store/store.js';
 import { newId } from '../../store/values.js';
 import { publishedBank } from '../banks/published.js';
-import { ownThread } from '../kernel/off-thread.js';
 import { type Comparison, loadComparisons } from './comparisons.js';
 import type { Wanted } from './kept-assessments.js';
 import { type Listed, listScoredWith, loadLastChange, loadStoredInputs } from './past-assessments.js';
 import type { ByVersion } from './rater.js';
 import { type Recipe, recipeOf } from './recipes.js';
-
-export const IDLE_MILLISECONDS = 15 * 60_000;
-export const onReplayThread = ownThread(IDLE_MILLISECONDS);
+import { IDLE_MILLISECONDS, type ReplayThread, sharesOfThreads } from './threads.js';
 
 /** How long a request waits for a replay before it answers with the progress, in milliseconds. */
 export const PATIENCE = 300;
@@ -71,14 +68,11 @@ export class Replay {
       if (known?.change === each.change) outcomes.set(each.id, known.outcomes);
       else changed.push(each);
     }
-    for (const group of byVersion(changed)) {
-      const recipes = await this.recipesFor(group[0]);
-      for (let start = 0; start < group.length; start += ASSESSMENTS_A_TASK) {
-        if (this.isCancelled) return;
-        this.progress = { done: outcomes.size, total: listed.length };
-        await this.#rate(recipes, group.slice(start, start + ASSESSMENTS_A_TASK), outcomes);
-      }
-    }
+    this.progress = { done: outcomes.size, total: listed.length };
+    const shares = sharesOfThreads(changed, listed.length);
+    const ends = await Promise.allSettled(shares.map(([thread, share]) => this.#rateAll(thread, share, outcomes)));
+    for (const end of ends) if (end.status === 'rejected') throw end.reason;
+    if (this.isCancelled) return;
     this.assessments = listed.flatMap((each) => {
       const found = outcomes.get(each.id);
       return found ? { ...each, outcomes: found } : [];
@@ -87,16 +81,22 @@ export class Replay {
     this.lastChange = lastChange;
   }
 
-  async #rate(recipes: ByVersion<Recipe>, some: readonly Listed[], outcomes: Map<string, Replayed['outcomes']>) {
-    const rate = async (wanted: readonly Wanted[]) => {
-      const rated = await onReplayThread('rateAssessments', this.workspaceKey, recipes, wanted);
-      for (const [index, { id }] of wanted.entries()) if (rated[index]) outcomes.set(id, rated[index]);
-    };
-    const wanted = some.map(({ id, change }) => ({ id, change }));
-    await rate(wanted);
-    const missing = wanted.flatMap(({ id }) => (outcomes.has(id) ? [] : id));
-    for await (const inputs of loadStoredInputs(this.store.db, missing)) {
-      await rate(wanted.flatMap((each) => (inputs.has(each.id) ? { ...each, inputs: inputs.get(each.id) } : [])));
+  async #rateAll(thread: ReplayThread, share: readonly Listed[], outcomes: Map<string, Replayed['outcomes']>) {
+    for (const group of byVersion(share)) {
+      const recipes = await this.recipesFor(group[0]);
+      const rate = async (wanted: readonly Wanted[]) => {
+        const rated = await thread('rateAssessments', this.workspaceKey, recipes, wanted);
+        for (const [index, { id }] of wanted.entries()) if (rated[index]) outcomes.set(id, rated[index]);
+        this.progress = { ...this.progress, done: outcomes.size };
+      };
+      for (let start = 0; start < group.length && !this.isCancelled; start += ASSESSMENTS_A_TASK) {
+        const wanted = group.slice(start, start + ASSESSMENTS_A_TASK).map(({ id, change }) => ({ id, change }));
+        await rate(wanted);
+        const missing = wanted.flatMap(({ id }) => (outcomes.has(id) ? [] : id));
+        for await (const inputs of loadStoredInputs(this.store.db, missing)) {
+          await rate(wanted.flatMap((each) => (inputs.has(each.id) ? { ...each, inputs: inputs.get(each.id) } : [])));
+        }
+      }
     }
   }
 }
