@@ -20,14 +20,16 @@ export const figuresOutput = z.object({
     .describe('The changes of rating by their headlines, the commonest first.'),
   problems: z.array(z.string()).describe('The first few reasons why some could not be scored.'),
   last_change: z.int().describe('It rises whenever an assessment changes.'),
-  banks: z.record(z.string(), z.int()).describe('How many were tried, by the id of the bank that scored them.'),
+  banks: z
+    .array(z.object({ id: z.string(), title: z.string(), is_includer: z.boolean(), assessments: z.int() }))
+    .describe('How many were tried, by the bank that scored them. An includer is tried with the draft inside it.'),
 });
 
 export type Figures = z.output<typeof figuresOutput>;
 
 const MOST_PROBLEMS = 5;
 
-export function figuresOf({ assessments, lastChange }: Replay): Figures {
+export function figuresOf({ assessments, comparisons, lastChange }: Replay): Figures {
   const counts = Object.fromEntries(CHANGES.map((change) => [change, 0])) as Record<OutcomeChange, number>;
   const shifts = new Map<string, Figures['shifts'][number]>();
   const problems = new Set<string>();
@@ -53,6 +55,8 @@ export function figuresOf({ assessments, lastChange }: Replay): Figures {
     shifts: [...shifts.values()].sort((a, b) => b.count - a.count),
     problems: [...problems].slice(0, MOST_PROBLEMS),
     last_change: lastChange,
-    banks: Object.fromEntries(banks),
+    banks: [...comparisons].flatMap(([id, { title, isIncluder }]) =>
+      banks.has(id) ? { id, title, is_includer: isIncluder, assessments: banks.get(id) ?? 0 } : [],
+    ),
   };
 }

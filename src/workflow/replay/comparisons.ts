@@ -6,6 +6,9 @@ import { type Recipe, recipeOf, recipeWith } from './recipes.js';
 
 /** The assessments of one bank are scored with both, so that what differs is the draft's doing and nothing else's. */
 export interface Comparison {
+  readonly title: string;
+  /** The draft is a part of this bank, and does not take the place of all of it. */
+  readonly isIncluder: boolean;
   readonly published: Recipe;
   readonly draft: Recipe;
 }
@@ -48,6 +51,8 @@ export async function loadComparisons(db: Db, draft: Bank): Promise<Map<string, 
     const replaced = replacedIn(bank, draft);
     if (!replaced || !published) continue;
     comparisons.set(bank.id, {
+      title: bank.title,
+      isIncluder: bank.id !== replaced.id,
       published: around(bank, replaced.id, recipeOf(published), latest),
       draft: around(bank, replaced.id, recipeOf(draft), latest),
     });

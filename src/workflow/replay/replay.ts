@@ -53,7 +53,8 @@ export class Replay {
 
   async recipesFor({ bank_id, bank_digest }: Listed): Promise<ByVersion<Recipe>> {
     const own = recipeOf(await publishedBank(this.store.db, bank_digest));
-    return { own, ...(this.comparisons.get(bank_id) as Comparison) };
+    const { published, draft } = this.comparisons.get(bank_id) as Comparison;
+    return { own, published, draft };
   }
 
   async #update(): Promise<void> {

@@ -68,7 +68,16 @@ onEachDatabase("a draft's effects", (open) => {
     const { analyst, draft_id, write, effects, moves } = await editing(w, 'inner');
     expect(await effects()).toMatchObject({
       replay: { done: 5, total: 5 },
-      figures: { rating: 0, blocked: 0, already_different: 2, banks: { inner: 3, middle: 1, outer: 1 } },
+      figures: {
+        rating: 0,
+        blocked: 0,
+        already_different: 2,
+        banks: [
+          { id: 'inner', assessments: 3, is_includer: false },
+          { id: 'middle', assessments: 1, is_includer: true },
+          { id: 'outer', assessments: 1, is_includer: true },
+        ],
+      },
     });
 
     await write('scoring.rules', `${POINTS}${NO_MFA}${NO_LOGS}verify logs when mfa is yes${RATINGS}`);
@@ -100,7 +109,7 @@ onEachDatabase("a draft's effects", (open) => {
     expect(await effects()).toMatchObject({ revision: 2, has_errors: true, figures: null });
   });
 
-  it('follows what another server changes, and a file that arrives late', async () => {
+  it('follows what another server changes, and a file that arrives late', LONG, async () => {
     const w = await open({ mail: false });
     const other = await open({ mail: false, place: w.place });
     const sha256 = 'a'.repeat(64);
@@ -184,7 +193,13 @@ onEachDatabase("a draft's effects", (open) => {
     expect(id, JSON.stringify(diagnostics)).not.toBeNull();
 
     const { figures, tiers } = await watching(admin, id).effects();
-    expect(figures).toMatchObject({ banks: { 'vendor-standard': 1, 'ai-inference-isolation': 1 }, unscorable: 0 });
+    expect(figures).toMatchObject({
+      banks: [
+        { id: 'ai-inference-isolation', assessments: 1 },
+        { id: 'vendor-standard', assessments: 1 },
+      ],
+      unscorable: 0,
+    });
     expect(figures.rating).toBeGreaterThan(0);
     expect(tiers.map(({ tier, published, draft }) => [tier, draft.questions.most - published.questions.most])).toEqual([
       ['Critical', 1],

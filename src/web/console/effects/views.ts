@@ -1,6 +1,5 @@
-import type { z } from 'zod';
+import { count, listOf } from '../../../base/words.js';
 import { type Effects, getDraftEffects, listDraftMoves } from '../../../workflow/effects/effects.js';
-import type { moveOutput } from '../../../workflow/replay/moves.js';
 import type { Visit } from '../../route.js';
 import { assessmentView, verdictToneOf } from '../assessment-page.js';
 import { effectsSummary, rangeInWords } from './summary.js';
@@ -8,8 +7,7 @@ import { effectsSummary, rangeInWords } from './summary.js';
 const MOST_REASONS = 3;
 const MOVES_A_PAGE = 20;
 
-/** For the partial console/effects/moves. */
-export function movesView<Page extends { readonly items: readonly z.output<typeof moveOutput>[] }>(page: Page) {
+function movesView(page: Awaited<ReturnType<typeof listDraftMoves.perform>>) {
   const items = page.items.map((move) => {
     const assessment = assessmentView(move.assessment);
     const old = move.old ?? move.assessment.result;
@@ -32,14 +30,23 @@ function tierView({ tier, published, draft, is_sample }: NonNullable<Effects['ti
   return { name: tier ?? 'Any purchase', is_sample, cells: [cell('questions'), cell('minutes')] };
 }
 
-/** For the partial console/effects/details, on any page of a draft. */
-export async function effectsView(visit: Visit) {
+export async function effectsOverview(visit: Visit) {
   const effects = await visit.ask(getDraftEffects);
+  return { ...effects, summary: effectsSummary(effects) };
+}
+
+/** The view of the Effects tab. */
+export async function effectsView(visit: Visit) {
+  const effects = await effectsOverview(visit);
   const { figures, tiers, warnings } = effects;
   const moves = figures && (await visit.ask(listDraftMoves, { per_page: MOVES_A_PAGE }));
+  const includers = figures?.banks.filter(({ is_includer }) => is_includer) ?? [];
   return {
     ...effects,
-    summary: effectsSummary(effects),
+    includers: listOf(
+      includers.map(({ title, assessments }) => `${count(assessments, 'assessment')} of ${title}`),
+      'and',
+    ),
     isOlder: visit.query.cause === 'older_version',
     moves: moves && movesView(moves),
     hasWarnings: warnings !== null,

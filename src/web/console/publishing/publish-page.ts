@@ -8,6 +8,7 @@ import { endpoint } from '../../api/endpoint.js';
 import { form, redirect } from '../../route.js';
 import { bankHref } from '../banks/views.js';
 import { DRAFT, draftForm, draftPage } from '../drafts/frame.js';
+import { effectsOverview } from '../effects/views.js';
 
 const TOPIC_LABELS = {
   bank: 'The bank',
@@ -43,7 +44,8 @@ const publishPage = draftPage('publish', 'console/publishing/publish', async (vi
     movedFrom: listOf([...new Set(plan.tiers_to_move.map(({ from }) => `“${from}”`))], 'and'),
     movedTo: listOf([...new Set(plan.tiers_to_move.map(({ to }) => `“${to}”`))], 'and'),
   };
-  return { ...preview, plan: shownPlan, changes, topics, canPublish: visit.can(publishDraft) };
+  const effects = await effectsOverview(visit);
+  return { ...preview, effects, plan: shownPlan, changes, topics, canPublish: visit.can(publishDraft) };
 });
 
 function afterPublishing(bank: Awaited<ReturnType<typeof publishDraft.perform>>) {
