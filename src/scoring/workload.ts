@@ -6,7 +6,7 @@ import { type Entries, entryIn } from './entries.js';
 import { evaluate } from './evaluate.js';
 import type { Plan } from './plan.js';
 
-/** Planning figures, which nobody has measured. docs/bank-editor.md lists them. */
+/** Planning figures, which nobody has measured. docs/effects.md and the Effects tab list them. */
 const MINUTES: Readonly<Record<FieldType, number>> = {
   yes_no: 1,
   choice: 1,
@@ -20,7 +20,7 @@ const MINUTES: Readonly<Record<FieldType, number>> = {
 };
 const MINUTES_FOR_EVIDENCE = 2;
 
-export const minutesFor = ({ type, evidence }: Question): number =>
+const minutesFor = ({ type, evidence }: Question): number =>
   MINUTES[type] + (evidence !== undefined && type !== 'file' ? MINUTES_FOR_EVIDENCE : 0);
 
 export interface Range {

@@ -31,6 +31,8 @@ export class Replay {
   lastChange = -1;
   progress = { done: 0, total: 0 };
   isCancelled = false;
+  /** The next edit's replay takes this over, and lists the assessments again only if one has changed. */
+  listing: { readonly key: string; readonly listed: readonly Listed[] } | undefined;
   #working: Promise<void> | undefined;
 
   constructor(
@@ -60,7 +62,10 @@ export class Replay {
   async #update(): Promise<void> {
     // This is read before the assessments, so that a change which comes while they are read is taken up next time.
     const lastChange = await loadLastChange(this.store.db);
-    const listed = await listScoredWith(this.store.scans, [...this.comparisons.keys()]);
+    const bankIds = [...this.comparisons.keys()];
+    const key = [lastChange, ...bankIds].join();
+    if (this.listing?.key !== key) this.listing = { key, listed: await listScoredWith(this.store.scans, bankIds) };
+    const { listed } = this.listing;
     const earlier = new Map(this.assessments.map((each) => [each.id, each]));
     const outcomes = new Map<string, Replayed['outcomes']>();
     const changed: Listed[] = [];
@@ -144,6 +149,7 @@ async function replayOf(store: Store, draftId: string, draft: Bank): Promise<Rep
   }
   cancelReplay(store, draftId);
   const replay = new Replay(store, workspace.key, comparisons);
+  replay.listing = current?.replay.listing;
   const timer = setTimeout(() => cancelReplay(store, draftId), IDLE_MILLISECONDS).unref();
   workspace.byDraft.set(draftId, { banks, replay, timer });
   return replay;
