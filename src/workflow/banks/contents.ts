@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Bank, banksIn, type Question, questionsOf } from '../../bank/bank.js';
+import { planOf } from '../../scoring/plan.js';
 
 const labelled = z.object({ id: z.string(), label: z.string() });
 
@@ -16,6 +17,7 @@ export const contentsOutput = z.object({
           type: z.string(),
           text: z.string(),
           follow_up: z.boolean(),
+          weight: z.number().nullable().describe('Null if it earns no points.'),
           options: z.array(labelled),
           columns: z.array(labelled),
         }),
@@ -28,8 +30,19 @@ export const contentsOutput = z.object({
 
 const labels = (list: readonly { id: string; label: string }[]) => list.map(({ id, label }) => ({ id, label }));
 
-function questionOf({ id, code, type, text, showIf, options, columns }: Question) {
-  return { id, code, type, text, follow_up: showIf !== undefined, options: labels(options), columns: labels(columns) };
+function questionOf({ id, code, type, text, showIf, options, columns }: Question, bank: Bank) {
+  const scoring = planOf(bank).questionsById.get(id)?.scoring;
+  const weight = scoring ? scoring.weight / 100 : null;
+  return {
+    id,
+    code,
+    type,
+    text,
+    follow_up: showIf !== undefined,
+    weight,
+    options: labels(options),
+    columns: labels(columns),
+  };
 }
 
 /** What a bank asks and how it judges, for staff. */
@@ -38,7 +51,7 @@ export const contentsOf = (bank: Bank): z.output<typeof contentsOutput> => ({
   sections: bank.sections.map((section) => ({
     id: section.id,
     title: section.title,
-    questions: questionsOf({ sections: [section] }).map(questionOf),
+    questions: questionsOf({ sections: [section] }).map((question) => questionOf(question, bank)),
   })),
   rules: banksIn(bank).flatMap(({ rules }) =>
     rules.map(({ id, kind, title, severity }) => ({ id, kind, title, severity: severity ?? null })),

@@ -9,6 +9,7 @@ import { id } from '../kernel/fields.js';
 import { pageOf, paginate, paging } from '../kernel/paging.js';
 import { notFound } from '../kernel/refusal.js';
 import { contentsOf, contentsOutput } from './contents.js';
+import { policyOn, titleForStaff } from './policies.js';
 import { publishedBank } from './published.js';
 
 export const bankOutput = z.object({
@@ -111,7 +112,12 @@ export const listBankTitles = query({
   summary: 'Names each published bank by the title of its latest version.',
   who: STAFF,
   input: {},
-  run: async ({ db }) => (await selectLatestBanks(db).orderBy('id').execute()).map(({ id, title }) => ({ id, title })),
+  async run({ db }) {
+    const rows = await selectLatestBanks(db).orderBy('id').execute();
+    return Promise.all(
+      rows.map(async ({ id, digest }) => ({ id, title: titleForStaff(await publishedBank(db, digest)) })),
+    );
+  },
 });
 
 export const getBank = query({
@@ -122,18 +128,24 @@ export const getBank = query({
   output: bankOutput.extend({
     latest: z.boolean(),
     shipped: z.boolean().describe('Its latest version came with vendorvet.'),
+    policy_on: z.string().nullable().describe('The id of its base, if it is a policy.'),
+    policy: bankOutput.pick({ id: true, version: true }).nullable().describe('Your policy on it.'),
     contents: contentsOutput,
     other_includers: includersOutput,
   }),
   async run({ db }, input) {
     const row = await loadBankVersion(db, input);
-    const contents = contentsOf(await publishedBank(db, row.digest));
+    const bank = await publishedBank(db, row.digest);
+    const offered = await selectLatestBanks(db).orderBy('number').execute();
+    const policy = policyOn(await Promise.all(offered.map(({ digest }) => publishedBank(db, digest))), row.id);
     const latest = await selectLatestBanks(db).where('digest', '=', row.digest).executeTakeFirst();
     return {
       ...row,
       latest: latest !== undefined,
       shipped: await isShippedBank(db, row.id),
-      contents,
+      policy_on: bank.base?.id ?? null,
+      policy: policy ? { id: policy.id, version: policy.version } : null,
+      contents: contentsOf(bank),
       other_includers: await otherIncludersOf(db, row),
     };
   },

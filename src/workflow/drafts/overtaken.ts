@@ -1,5 +1,6 @@
 // A draft is overtaken when another version of its bank is published after it began. Published as it is, it would undo that.
 import { z } from 'zod';
+import { blankPolicy } from '../../bank/edit/policy-files.js';
 import type { Db } from '../../store/store.js';
 import { toJson } from '../../store/values.js';
 import { selectLatestBanks } from '../banks/list.js';
@@ -28,9 +29,14 @@ export async function joinWithOvertaker(reader: ReadContext, draft: BankDraft, d
   const { db } = reader;
   const latest = await publishedBank(db, digest);
   const theirs = await loadPublishedFolder(db, latest);
-  const base = draft.base_digest
-    ? (await loadPublishedFolder(db, await publishedBank(db, draft.base_digest))).files
-    : {};
+  const start = draft.base_digest ? await publishedBank(db, draft.base_digest) : undefined;
+  // The first draft of a policy began with nothing but the name of its base.
+  const isFirstPolicy = start !== undefined && start.id === latest.base?.id;
+  const base = isFirstPolicy
+    ? blankPolicy(start, latest.id)
+    : start
+      ? (await loadPublishedFolder(db, start)).files
+      : {};
   const joined = await offThread(reader, 'mergeVersions', base, draft.files, theirs.files, latest, keep);
   return { ...joined, binaries: theirs.binaries };
 }

@@ -1,9 +1,11 @@
 // Works out all that publishing a draft would do. The preview shows a plan, and publishing stores one.
 import { type Bank, lineageOf, sourcesIn } from '../../bank/bank.js';
+import type { PolicyName } from '../../bank/edit/policy-files.js';
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { isShippedBank, selectLatestBanks } from '../banks/list.js';
+import { policyOn } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { loadIncludableBanks, remembered } from '../drafts/check.js';
 import { type BankDraft, loadBinaries } from '../drafts/draft.js';
@@ -12,6 +14,7 @@ import { loadPublishedFolder } from '../drafts/folder.js';
 import type { ReadContext } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
 import { offeredBanks, type Tier, tierSettings } from '../sending/tiers.js';
+import { firstPolicyOn, policiesMissingFrom } from './spread-policy.js';
 import type { NewVersion, PublishedVersions, VersionChoice } from './version-work.js';
 
 /** A bank that goes on including an earlier version. Without errors, it is shipped or includes that through another. */
@@ -50,37 +53,52 @@ async function loadPublishedVersions(db: Db, bankId: string): Promise<PublishedV
   return { latest, replaced, taken: rows.map(({ version }) => version) };
 }
 
-async function planIncluders(reader: ReadContext, own: NewVersion) {
+async function planIncluders(reader: ReadContext, own: NewVersion, isFirstVersion: boolean) {
   const { db } = reader;
-  const includes = (outer: Bank) => outer.id !== own.bank.id && sourcesIn(outer).some(({ id }) => id === own.bank.id);
-  const innermostFirst = (await offeredBanks(db))
-    .filter(includes)
+  const offered = await offeredBanks(db);
+  const holds = (outer: Bank) => sourcesIn(outer).some(({ id }) => id === own.bank.id);
+  const innermostFirst = offered
+    .filter((outer) => outer.id !== own.bank.id && (holds(outer) || policiesMissingFrom(outer, [own.bank]).length > 0))
     .sort((a, b) => sourcesIn(a).length - sourcesIn(b).length);
   const includers: NewVersion[] = [];
   const leftBehind: LeftBehind[] = [];
   for (const latest of innermostFirst) {
     const newer = [own, ...includers].map(({ bank }) => bank);
+    const isShipped = await isShippedBank(db, latest.id);
+    // A bank of ours that has since gone back to the base has chosen to do without the policy.
+    const missing = isShipped || latest.base || isFirstVersion ? policiesMissingFrom(latest, newer) : [];
+    if (!holds(latest) && (missing.length === 0 || (isShipped && policyOn(offered, latest.id)))) continue;
     const isReached = directlyIncluded(latest).some(({ id }) => newer.some((bank) => bank.id === id));
-    if (!isReached || (await isShippedBank(db, latest.id))) {
+    if (missing.length === 0 && (!isReached || isShipped)) {
       leftBehind.push({ bank: latest, errors: [] });
       continue;
     }
-    // It may lag by several versions, and the admin has vouched only for the step from the last.
-    const lagging = sourcesIn(latest).find(({ id }) => id === own.bank.id);
-    const isSame = own.bank.replaces.includes(lagging?.version ?? '');
-    const published = { ...(await loadPublishedVersions(db, latest.id)), latest };
-    const next = await offThread(
-      reader,
-      'includerVersionOf',
-      await loadPublishedFolder(db, latest),
-      published,
-      newer,
-      isSame,
-    );
+    const next = isShipped
+      ? await firstPolicyOn(reader, latest, newer)
+      : await planIncluder(reader, latest, newer, missing);
     if ('errors' in next) leftBehind.push({ bank: latest, errors: next.errors });
-    else includers.push(next);
+    else if (sourcesIn(next.bank).some(({ id }) => id === own.bank.id)) includers.push(next);
+    else leftBehind.push({ bank: latest, errors: [] });
   }
   return { includers, leftBehind };
+}
+
+/** The first of `newer` is the draft's own bank. */
+async function planIncluder(reader: ReadContext, latest: Bank, newer: readonly Bank[], missing: readonly PolicyName[]) {
+  const { db } = reader;
+  const [own] = newer;
+  // It may lag by several versions, and the admin has vouched only for the step from the last.
+  const lagging = sourcesIn(latest).find(({ id }) => id === own?.id);
+  const isSame = !lagging || (own?.replaces.includes(lagging.version) ?? false);
+  const published = { ...(await loadPublishedVersions(db, latest.id)), latest };
+  const { files, binaries } = await loadPublishedFolder(db, latest);
+  // Where one policy brings another, only the outer is named.
+  const brought = newer
+    .filter(({ id }) => missing.some((each) => each.id === id))
+    .flatMap((bank) => sourcesIn(bank).slice(1));
+  const outermost = missing.filter(({ id }) => !brought.some((each) => each.id === id));
+  const folder = { files: await offThread(reader, 'withPolicies', files, outermost), binaries };
+  return offThread(reader, 'includerVersionOf', folder, published, newer, isSame);
 }
 
 const plans = remembered<Plan>(4);
@@ -104,7 +122,7 @@ export function planPublishing(
       published,
       choice,
     );
-    return { own, published, ...(await planIncluders(reader, own)) };
+    return { own, published, ...(await planIncluders(reader, own, !published.latest)) };
   });
 }
 

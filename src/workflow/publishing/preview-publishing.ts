@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { listOf } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
+import { titleForStaff } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { checkDraft } from '../drafts/check.js';
 import { BANK_AUTHORS, type BankDraft, draftInput, loadBankDraft } from '../drafts/draft.js';
@@ -74,7 +75,7 @@ export async function describePlan(db: Db, draft: BankDraft, plan: Plan): Promis
   const banks = [own, ...includers].map(({ bank }) => bank);
   const titles = new Map(
     (await db.selectFrom('banks').select(['id', 'title']).where('derived', '=', 0).orderBy('number').execute())
-      .concat(banks)
+      .concat(banks.map((bank) => ({ id: bank.id, title: titleForStaff(bank) })))
       .map(({ id, title }) => [id, title]),
   );
   const titleOf = (tier?: Tier) => titles.get(tier?.bank ?? '') ?? '';
@@ -87,7 +88,7 @@ export async function describePlan(db: Db, draft: BankDraft, plan: Plan): Promis
     may_replace: mayReplace(plan),
     doubts,
     tests: { passed: own.tests.passed, failed: own.tests.failed },
-    includers: includers.map(({ bank }) => namedVersion.parse(bank)),
+    includers: includers.map(({ bank }) => namedVersion.parse({ ...bank, title: titleForStaff(bank) })),
     tiers_using: tiers.flatMap(({ name, bank }) => (banks.some(({ id }) => id === bank) ? name : [])),
     tiers_to_move: tiers.flatMap((tier, index) =>
       moved[index]?.bank === tier.bank ? [] : { name: tier.name, from: titleOf(tier), to: titleOf(moved[index]) },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Bank } from '../../bank/bank.js';
 import { daysAfter } from '../../base/dates.js';
 import { checkAnswers } from '../../scoring/checked-answers.js';
 import { evaluate } from '../../scoring/evaluate.js';
@@ -7,6 +8,7 @@ import type { Db } from '../../store/store.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { AWAITED } from '../assessments/lifecycle.js';
 import { findFamily } from '../banks/list.js';
+import { policyOn, titleForStaff } from '../banks/policies.js';
 import { latestBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { choice, id } from '../kernel/fields.js';
@@ -118,7 +120,11 @@ export const proposeAssessment = query({
     const { tier, isCertain, because } = tierFor(tiering, context, today);
     const basis = wanted.basis ?? (tier.bank || wanted.bank ? 'vendor' : 'context');
     const lightest = [...DEFAULT_TIERS, ...tiering.tiers].findLast((each) => each.bank)?.bank ?? '';
-    const bank = basis === 'context' ? undefined : await latestBank(db, wanted.bank ?? tier.bank ?? lightest);
+    // Our policy on a bank takes its place, unless a tier still proposes that bank as it is.
+    const inUse = (id: string) =>
+      tiering.tiers.some((each) => each.bank === id) ? id : (policyOn(tiering.banks, id)?.id ?? id);
+    const offerOf = (each: Bank) => bankOffer.parse({ ...each, title: titleForStaff(each) });
+    const bank = basis === 'context' ? undefined : await latestBank(db, inUse(wanted.bank ?? tier.bank ?? lightest));
     const checked = bank && checkAnswers(planOf(bank), {}, context);
     const scope = checked && evaluate({ checked, decisions: [], asOf: today }).questionStates;
     const questions = scope?.filter(({ state }) => state !== 'out_of_scope').length ?? 0;
@@ -132,8 +138,8 @@ export const proposeAssessment = query({
       certain: isCertain,
       because: statedFacts(because, context, today),
       further_facts: further,
-      bank: bank ? { ...bankOffer.parse(bank), questions } : null,
-      banks: tiering.banks.map((each) => bankOffer.parse(each)),
+      bank: bank ? { ...offerOf(bank), questions } : null,
+      banks: tiering.banks.filter(({ id }) => inUse(id) === id).map(offerOf),
       deadline: daysAfter(today, (await reminderSettings.read(db)).answer_days),
     };
   },

@@ -4,6 +4,7 @@ import { quote } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { GRACE_DAYS } from '../assessments/invitations.js';
+import { titleForStaff } from '../banks/policies.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id, line, whole } from '../kernel/fields.js';
@@ -42,7 +43,9 @@ async function loadTiers(db: Db, today: string): Promise<z.output<typeof tiersOu
       problem: (tier.when && checkCondition(tier.when, facts, banks).problems[0]?.message) ?? null,
     })),
     facts: statedFacts(facts, {}, today),
-    banks: banks.filter(({ respondent }) => respondent === 'vendor').map(({ id, title }) => ({ id, title })),
+    banks: banks
+      .filter(({ respondent }) => respondent === 'vendor')
+      .map((bank) => ({ id: bank.id, title: titleForStaff(bank) })),
   };
 }
 

@@ -18,7 +18,7 @@ const scoredSections = (bank: ReadableBank): Section[] =>
 
 /**
  * Where sections are weighed, each one that scores needs a weight and no other has one. A section that starts to score
- * gets what its questions counted for before, and an included bank counts as much as the average section.
+ * gets what its questions counted for before, or else as much as the average section.
  */
 export function mendSectionWeights(bank: BankText, before: ReadableBank, after: ReadableBank): void {
   const weights = new Map([
@@ -50,9 +50,8 @@ export function mendSectionWeights(bank: BankText, before: ReadableBank, after: 
   const given = new Map(weights);
   const present = () => scored.flatMap(({ id }) => given.get(id) ?? []);
   for (const { id, questions, included } of unweighed) {
-    const wanted = included
-      ? sum(present()) / present().length || 10
-      : sum(questions.map((each) => countedFor(each.id)));
+    const earlier = included ? 0 : sum(questions.map((each) => countedFor(each.id)));
+    const wanted = earlier || sum(present()) / present().length || 10;
     given.set(id, Math.max(1, Math.round(wanted * 100)) / 100);
     bank.rules = setSectionWeight(bank.rules, id, given.get(id));
   }
