@@ -15,11 +15,18 @@ export function evaluateQuickly({ checked, decisions, asOf }: Inputs, precedent?
   return evaluate({ checked, decisions: decisions.filter(matters), asOf }, precedent);
 }
 
-export function quickOutcomeOf(evaluation: Evaluation): QuickOutcome {
+/**
+ * Blockers are a third of the work. If the outcome is only to be compared with `earlier` ones, they are looked for only
+ * where they could decide that comparison, and elsewhere `isBlocked` is false.
+ */
+export function quickOutcomeOf(evaluation: Evaluation, earlier?: readonly QuickOutcome[]): QuickOutcome {
   for (const ruling of evaluation.decisions.rulings.values()) {
     if (ruling.effect === 'conflicting') return { problem: ruling.why };
   }
-  return { ...ratingOf(evaluation), isBlocked: isBlocked(evaluation) };
+  const rated = ratingOf(evaluation);
+  const blockersMatter =
+    earlier?.some((each) => 'rating' in each && !each.isBlocked && isRatedAlike(each, rated)) ?? true;
+  return { ...rated, isBlocked: blockersMatter && isBlocked(evaluation) };
 }
 
 /** `clauses` means that only what signing clauses would bring differs. An assessment counts for the first that fits. */

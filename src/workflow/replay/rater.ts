@@ -64,7 +64,11 @@ export function raterFor(recipes: ByVersion<Recipe>): (assessment: ReadAssessmen
     const precedent = earlier?.trace && { ...cachedCorrespondence(plan, traced), trace: earlier.trace };
     return columns.withChecked(plan, answers, (checked) => {
       const evaluation = evaluateQuickly({ checked, decisions, asOf }, precedent);
-      const trace = version === 'draft' ? undefined : traceOf(evaluation.questionStates, evaluation.rules);
+      if (version === 'draft') {
+        const others = [assessment.own, assessment.published].flatMap((each) => each?.outcome ?? []);
+        return { key, outcome: shared(quickOutcomeOf(evaluation, others)) };
+      }
+      const trace = traceOf(evaluation.questionStates, evaluation.rules);
       return { key, outcome: shared(quickOutcomeOf(evaluation)), trace };
     });
   }

@@ -18,7 +18,7 @@ import { IDLE_MILLISECONDS, type ReplayThread, sharesOfThreads } from './threads
 export const PATIENCE = 300;
 
 /** Between two tasks, the replays of other drafts get their turn, and one that is no longer wanted ends. */
-const ASSESSMENTS_A_TASK = 250;
+const ASSESSMENTS_A_TASK = 500;
 
 export interface Replayed extends Listed {
   readonly outcomes: ByVersion<QuickOutcome>;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { InputError } from '../../../src/base/diagnostic.js';
+import { changeBetween } from '../../../src/scoring/quick-outcome.js';
 import { createKeeper } from '../../../src/workflow/replay/kept-assessments.js';
 import { recipeOf } from '../../../src/workflow/replay/recipes.js';
 import { AS_OF, bankWith, responseTo, scored, sound } from '../../support/banks.js';
@@ -28,6 +29,14 @@ function fullOutcome(bank, inputs) {
     return { problem: expect.any(String) };
   }
 }
+
+/** The blockers of a draft count only through the changes that they make. */
+const withChanges = ({ own, published, draft }) => ({
+  own,
+  published,
+  draft: { ...draft, isBlocked: undefined },
+  changes: [changeBetween(own, draft), changeBetween(published, draft)],
+});
 
 const QUESTION_EDITS = [
   () => ({ askWhen: undefined }),
@@ -65,13 +74,12 @@ it('rates kept answers as a full scoring does, through any run of edits', SCALED
       const draft = sound(filesOf(edited(d, spec)));
       const recipes = { own: recipeOf(own), published: recipeOf(published), draft: recipeOf(draft) };
       const wanted = all.map((each, id) => ({ id, change: 1, inputs: isFirst ? stored(own, each) : undefined }));
-      expect(rate(String(workspaces), recipes, wanted)).toEqual(
-        all.map((each) => ({
-          own: fullOutcome(own, each),
-          published: fullOutcome(published, each),
-          draft: fullOutcome(draft, each),
-        })),
-      );
+      const full = all.map((each) => ({
+        own: fullOutcome(own, each),
+        published: fullOutcome(published, each),
+        draft: fullOutcome(draft, each),
+      }));
+      expect(rate(String(workspaces), recipes, wanted).map(withChanges)).toEqual(full.map(withChanges));
     }
   });
 });

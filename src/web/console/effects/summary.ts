@@ -34,7 +34,7 @@ function checksInWords({ warnings, earn_nothing }: Effects): string {
     earn_nothing.length > 0 && `${count(earn_nothing.length, 'question earns', 'questions earn')} nothing.`,
     warnings.length > neverFire && `${count(warnings.length - neverFire, neverFire ? 'other warning' : 'warning')}.`,
   ].filter(Boolean);
-  return found.join(' ') || 'Every rule can fire.';
+  return found.join(' ') || 'No warnings.';
 }
 
 /** Only the heaviest case, over all tiers. */
