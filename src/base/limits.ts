@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   questions: 5_000,
   bankFileBytes: 5 * MB,
+  /** The text of all the files of a draft, as far as edits can make it grow. */
+  draftBytes: 25 * MB,
   /** What a draft keeps besides the files that its bank reads, such as tests and examples. */
   draftOtherBytes: 5 * MB,
   /** How deeply conditions, definitions, includes and YAML may nest. */

@@ -12,6 +12,7 @@ import { folderWith } from '../support/files.js';
 import { launch, runAdmin, serve } from '../support/serve.js';
 import { SCALED } from '../support/tiers.js';
 import { newPlace, onEachDatabase, openWorkspace } from '../support/workspace.js';
+import { nextVersionOf, smallBank, uploaded } from '../workflow/drafts/editing.js';
 
 const admin = (place, ...args) => runAdmin(args, place);
 const newFile = () => join(folderWith(), 'backup.gz');
@@ -37,6 +38,9 @@ onEachDatabase('a backup', (open, database) => {
     const w = await open({ mail: false });
     const { id } = await w.seed({ example: 'shared-gpu-provider', vendor: '评估 "ș"\\n\u2028 😀' });
     const { token } = await w.user('procurement');
+    const admins = await w.user('admin');
+    await (await uploaded(admins, smallBank())).publish();
+    await (await nextVersionOf(admins, 'own')).replace('bank.yaml', 'Ours', '评估 😀');
     await w.system.do(registerStep.start, { file: { name: 'ours.csv', content: Buffer.from('Vendor\nHarbour') } });
     const attachment = Buffer.from(Array.from({ length: 5_000_000 }, (_, index) => index * 7));
     await w.change(({ db }) => db.updateTable('outbox').set({ attachment }).where('assessment_id', '=', id).execute());
@@ -46,7 +50,7 @@ onEachDatabase('a backup', (open, database) => {
     expect(statSync(file).mode & 0o077).toBe(0);
     expect(admin(place, 'restore', file)).toMatchObject({ status: 0, stderr: '' });
     const restored = await contentsOf(place);
-    expect([restored.outbox.length, restored.assessments.length]).toEqual([1, 1]);
+    expect([restored.outbox.length, restored.assessments.length, restored.bank_draft_edits.length]).toEqual([1, 1, 1]);
     expect(restored).toEqual(await contentsOf(w.place));
 
     const again = await openWorkspace(target, { place });

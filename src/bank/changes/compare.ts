@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Bank } from '../bank.js';
-import { type Part, partsOf, type Topic } from './parts.js';
+import type { Part, Topic } from './aspects.js';
+import { partsOf } from './parts.js';
 
 /** One difference between two versions of a bank, in words. */
 export interface BankChange {

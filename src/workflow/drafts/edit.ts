@@ -90,6 +90,9 @@ async function refuseClashes(
   throw new Refusal('conflict', [{ message }, ...clashProblems(clashes)]);
 }
 
+const sizeOf = (files: DraftFiles): number =>
+  Object.values(files).reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+
 /** Joins an edit with those that were saved since its base. `repeat` makes the same edit on the present files. */
 export async function prepareEdit(
   reader: ReadContext,
@@ -100,6 +103,7 @@ export async function prepareEdit(
   for (const path of changedPaths(edit.base, edit.files)) {
     checkSize(path, Buffer.byteLength(edit.files[path] ?? ''), LIMITS.bankFileBytes);
   }
+  if (sizeOf(edit.files) > sizeOf(edit.base)) checkSize('The draft', sizeOf(edit.files), LIMITS.draftBytes);
   let joined: Edited = edit;
   if (edit.since !== draft.revision) {
     const { files, clashes } = await offThread(reader, 'mergeFiles', edit.base, edit.files, draft.files);

@@ -16,7 +16,8 @@ import { fromJson } from '../../store/values.js';
 import { shippedBank } from '../banks/publish-shipped.js';
 import type { DraftFolder } from './draft.js';
 
-const textIn = (bytes: Uint8Array, path: string) => attempt([], () => decodeText(bytes, path));
+const editableText = (bytes: Uint8Array, path: string) =>
+  /\.(ya?ml|json|rules)$/i.test(path) ? attempt([], () => decodeText(bytes, path)) : undefined;
 
 /** A bank's file in another encoding is kept both ways: as text to edit, and as the bytes to give back if nobody does. */
 export function folderOf(contents: Iterable<readonly [path: string, bytes: Uint8Array]>): DraftFolder {
@@ -25,7 +26,7 @@ export function folderOf(contents: Iterable<readonly [path: string, bytes: Uint8
   for (const [path, content] of contents) {
     const bytes = Buffer.from(content);
     const isPlain = isUtf8(bytes) && !bytes.includes(0);
-    const text = isPlain ? bytes.toString() : /\.(ya?ml|json|rules)$/i.test(path) ? textIn(bytes, path) : undefined;
+    const text = isPlain ? bytes.toString() : editableText(bytes, path);
     if (text !== undefined) files.set(path, text);
     if (!isPlain) binaries.set(path, bytes.toString('base64'));
   }
@@ -34,9 +35,12 @@ export function folderOf(contents: Iterable<readonly [path: string, bytes: Uint8
 
 export function contentsOfFolder({ files, binaries }: DraftFolder): Map<string, Uint8Array> {
   const contents = new Map(Object.entries(binaries).map(([path, base64]) => [path, Buffer.from(base64, 'base64')]));
+  // A file that had a text and has none was removed by an edit.
+  for (const [path, bytes] of contents)
+    if (!Object.hasOwn(files, path) && editableText(bytes, path) !== undefined) contents.delete(path);
   for (const [path, text] of Object.entries(files)) {
     const original = contents.get(path);
-    if (!original || textIn(original, path) !== text) contents.set(path, Buffer.from(text));
+    if (!original || editableText(original, path) !== text) contents.set(path, Buffer.from(text));
   }
   return contents;
 }

@@ -125,6 +125,22 @@ function actionsOn(server, filled) {
       await call('admin', 'GET', `/banks/uploads/${id}/moves`);
       await call('admin', 'POST', `/banks/uploads/${id}/publish`, {});
     },
+    async 'A bank from a spreadsheet of 1,000 questions'() {
+      const rows = Array.from(
+        { length: 1000 },
+        (_, at) => `Q-${at},Do you check control ${at} every year?,,${1 + (at % 3)}`,
+      );
+      const file = {
+        name: 'ours.csv',
+        content: Buffer.from(['Ref,Question,Answer,Weight', ...rows].join('\n')).toString('base64'),
+      };
+      const { file_id } = await call('admin', 'POST', '/banks/new/files', { file });
+      await server.page(`/banks/new/files/${file_id}`);
+      await server.page(`/banks/new/files/${file_id}/scoring`);
+      const { id } = await call('admin', 'POST', `/banks/new/files/${file_id}/scoring`, { title: 'Ours' });
+      await server.page(`/banks/drafts/${id}/publish`);
+      await call('admin', 'POST', `/banks/drafts/${id}/publish`, { revision: 0 });
+    },
     async 'Mapping 10,000 vendors'() {
       const { file_id } = await call('procurement', 'POST', '/vendors/import/files', { file: vendorsFile('mapped') });
       await server.page(`/vendors/import/files/${file_id}`);

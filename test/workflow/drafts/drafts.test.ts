@@ -7,6 +7,7 @@ import { openStore } from '../../../src/store/open-store.js';
 import { describeDraft } from '../../../src/workflow/drafts/details.js';
 import { discardBankDraft } from '../../../src/workflow/drafts/discard.js';
 import { draftEdit } from '../../../src/workflow/drafts/edit.js';
+import { writeDraftFile } from '../../../src/workflow/drafts/files.js';
 import { getBankDraft, listBankDrafts, listDraftEdits } from '../../../src/workflow/drafts/list.js';
 import { startBankDraft, uploadBankDraft } from '../../../src/workflow/drafts/start.js';
 import { undoDraftEdit } from '../../../src/workflow/drafts/undo.js';
@@ -150,6 +151,10 @@ onEachDatabase('a draft of a bank', (open, database) => {
     expect((await next.do(previewPublishing)).plan.cautions).toEqual([
       { text: '“Our own” fails 1 of its own 1 test.', details: ['Best: the score is 90, not 100.'] },
     ]);
+
+    const again = editorOf(admin, (await admin.do(uploadBankDraft, { files: [{ name: 'own.zip', content }] })).id);
+    await again.do(writeDraftFile, { revision: 0, path: RULES, text: null });
+    expect(Object.keys(await downloaded(again))).not.toContain('own/scoring.rules');
   });
 
   it('starts from nothing or as a copy with its tests, and never under the id of a shipped bank', LONG, async () => {

@@ -1,4 +1,5 @@
 // Requests go one at a time, and each save is followed by a fresh page, so the next knows the revision that it is made on.
+import { isSame } from '../../typing/merge.js';
 import { fieldsOf, read, write } from '../typing/fields.js';
 import { keyOf } from '../typing/form-keys.js';
 import { element } from '../typing/notes.js';
@@ -66,8 +67,11 @@ async function refresh(address = location.href): Promise<void> {
   const { status, text } = await request(address, {});
   const fresh = new DOMParser().parseFromString(text, 'text/html');
   const next = fresh.querySelector('main .page:has(#draft)');
-  if (!next)
-    return showState(status === 404 ? 'This is no longer in the draft' : 'The page could not be refreshed', true);
+  clearNotice('page');
+  if (!next) {
+    const gone = 'What this page shows has been removed, published or discarded.';
+    return showNotice('page', element('p', '', status === 404 ? gone : 'This page could not be refreshed. Reload it.'));
+  }
   const rivals = refreshPage(next, sendings);
   sendings.clear();
   if (address !== location.href) {
@@ -135,7 +139,8 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
     unconfirmed.accepted = sent;
     if (!isAutosaved(form)) {
       // A form that adds something is emptied for the next, and one that changes something takes what is now saved.
-      for (const field of fieldsOf(form)) write(field, field.saved);
+      // What was typed while it was on its way stays.
+      for (const field of fieldsOf(form)) if (isSame(read(field), sent.get(field.key) ?? [])) write(field, field.saved);
       forget(keyOf(form) ?? '');
       sendings.delete(form);
     }
