@@ -67,7 +67,7 @@ export class BankFiles {
   yaml<Shape extends 'bank' | 'bankPart' | 'clauses'>(shape: Shape, path: string, namedAt?: Place) {
     const source = this.source(path, namedAt);
     if (!source) return undefined;
-    const file = attempt(this.problems, () => new YamlFile(source));
+    const file = attempt(this.problems, () => new YamlFile(source, { parse: this.folder.parse }));
     for (const warning of file?.warnings ?? []) this.problems.push(warning);
     const data = file && salvage(shape, file, this.problems);
     if (file && data) return { data, file, path: [] };

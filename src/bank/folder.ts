@@ -6,6 +6,7 @@ import type { Source } from '../base/source.js';
 import { quote, suggest } from '../base/words.js';
 import { packaged } from '../input/packaged.js';
 import { readSource } from '../input/read-file.js';
+import type { parseDocument } from '../input/yaml-syntax.js';
 import type { Bank } from './bank.js';
 
 /** Where a bank's files come from. Paths are from the bank's own folder, with forward slashes. */
@@ -17,6 +18,8 @@ export interface BankFolder {
   /** The path as messages show it. */
   nameOf(path: string): string;
   read(path: string): Source | 'missing' | 'outside';
+  /** Takes the place of `parseDocument` for its YAML files. */
+  readonly parse?: typeof parseDocument;
   /** The folder of the bank that `include: id` means. */
   included(id: string): BankFolder | undefined;
   /** Its bank is being tried in the place of another, whatever id and version the include names. */

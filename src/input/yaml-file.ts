@@ -27,10 +27,10 @@ export class YamlFile {
   #aliasedValues = 0;
 
   /** With `keepSpelling`, a bare `007`, `1.10` or `TRUE` stays the text that was typed. */
-  constructor(source: Source, { keepSpelling = false } = {}) {
+  constructor(source: Source, { keepSpelling = false, parse = parseDocument } = {}) {
     this.source = source;
     this.#keepsSpelling = keepSpelling;
-    this.root = parseDocument(source).contents;
+    this.root = parse(source).contents;
     this.data = this.#toData(this.root, 0);
     if (this.warnings.some(isError)) throw new InputError(this.warnings.filter(isError));
   }

@@ -28,7 +28,7 @@ function brokenStatement(tokens: readonly Token[]): Statement {
 }
 
 /** A token in column 1 starts a statement, unless it can only continue the one above. */
-function splitStatements(tokens: readonly Token[], report: ReportProblem): Token[][] {
+export function splitStatements(tokens: readonly Token[], report: ReportProblem): Token[][] {
   const statements: Token[][] = [];
   for (const token of tokens) {
     const current = statements.at(-1);
@@ -42,7 +42,7 @@ function splitStatements(tokens: readonly Token[], report: ReportProblem): Token
   return statements;
 }
 
-function parseStatement(cursor: Cursor): Statement {
+export function parseStatement(cursor: Cursor): Statement {
   const keyword = cursor.take('word', 'a statement, such as `score` or `finding`');
   if (!keyword.isInColumnOne)
     cursor.report('syntax', keyword, 'A statement starts in column 1. Remove the indentation.');

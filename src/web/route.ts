@@ -107,6 +107,13 @@ export const form = <Input, Output>(
   options: RouteOptions,
 ): Route => post(path, action.who, async (visit) => next(await visit.ask(action), visit), options);
 
+/** For a route whose operation takes something that the fields of a form cannot say as they are. */
+export const withInput = (inputIn: (visit: Visit) => object, route: Route): Route => ({
+  ...route,
+  // The operation checks its input against its schema.
+  handle: (visit) => route.handle({ ...visit, ask: (operation) => visit.ask(operation, inputIn(visit) as never) }),
+});
+
 export const file = <Input>(path: string, query: Operation<Input, Download>): Route =>
   page(path, query, (download) => ({ kind: 'file', file: download }));
 

@@ -8,6 +8,8 @@ import { enqueue, hasWork, refreshSoon, save } from './editor/saving.js';
 import { showState } from './editor/status.js';
 import './picker/condition-picker.js';
 import { fieldsOf } from './typing/fields.js';
+import { keyOf } from './typing/form-keys.js';
+import { load } from './typing/storage.js';
 
 const PAUSE = 400;
 const LOOK_EVERY = 5000;
@@ -98,7 +100,8 @@ for (const form of unsavedForms()) {
   for (const field of fieldsOf(form).filter(isTyped)) {
     const note = field.controls[0].closest('.field')?.querySelector('.change-note');
     note?.remove();
-    if (note) holdRival(form, field, () => save(form));
+    const shown = load().forms[keyOf(form) ?? '']?.fields[field.key]?.shown ?? [];
+    if (note) holdRival(form, field, shown, () => save(form));
   }
   save(form);
 }

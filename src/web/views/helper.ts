@@ -49,3 +49,6 @@ export type Helpers = Readonly<Record<string, (call: Call) => unknown>>;
 export const textOf = (value: unknown): string => String(value ?? '');
 
 export const markup = (html: string): Handlebars.SafeString => new Handlebars.SafeString(html);
+
+/** JSON that is safe inside a script element. */
+export const scriptJson = (data: unknown): string => JSON.stringify(data).replaceAll('<', '\\u003c');

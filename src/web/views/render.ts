@@ -22,6 +22,7 @@ const STYLE_SHEETS = [
   'incidents',
   'drafts',
   'draft-questions',
+  'draft-text',
   'scoring-grid',
   'typing',
   'utilities',

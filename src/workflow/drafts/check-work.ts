@@ -11,6 +11,7 @@ import { YamlFile } from '../../input/yaml-file.js';
 import { analyse } from '../../scoring/analyse.js';
 import { fromStoredBank } from '../banks/published.js';
 import type { DraftFiles } from './draft.js';
+import { parseOnce } from './parse-once.js';
 import { type PlacedDiagnostic, withSubjects } from './places.js';
 
 /** The banks that a draft can include, by id. */
@@ -35,6 +36,7 @@ export function publishedFolder(banks: IncludableBanks, id: string): BankFolder 
 export function draftFolder(files: DraftFiles, banks: IncludableBanks, key = '.'): BankFolder {
   return {
     key,
+    parse: parseOnce,
     nameOf: (path) => posix.join(key, path),
     read(path) {
       const name = posix.join(key, path);
@@ -46,7 +48,10 @@ export function draftFolder(files: DraftFiles, banks: IncludableBanks, key = '.'
 }
 
 export function headingOf(files: DraftFiles): CheckedDraft['heading'] {
-  const data = attempt([], () => new YamlFile(new Source('bank.yaml', files['bank.yaml'] ?? '')).data);
+  const data = attempt(
+    [],
+    () => new YamlFile(new Source('bank.yaml', files['bank.yaml'] ?? ''), { parse: parseOnce }).data,
+  );
   const { id, title, description, respondent } = isRecord(data) ? data : {};
   const textOf = (value: unknown) => (typeof value === 'string' && value.trim() ? value.trim() : undefined);
   return {

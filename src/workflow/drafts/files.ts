@@ -21,20 +21,19 @@ export const getDraftFiles = query({
 const isFilePath = (path: string): boolean =>
   path === posix.normalize(path) && /^(\.\.\/)?(?!\.\.)[^/\\][^\\]*\.\w+$/.test(path);
 
+export const filePath = line("the file's path").refine(
+  isFilePath,
+  "Give a file's path from the bank's folder, such as sections/access.yaml.",
+);
+
+export const fileText = z
+  .string({ error: "Give the file's text." })
+  .regex(/^[^\0]*$/, 'A text file cannot hold the character NUL.');
+
 export const writeDraftFile = draftEdit({
   name: 'bank_draft.write_file',
   summary: "Replaces the text of one of a draft's files, adds a file, or removes one.",
-  input: {
-    path: line("the file's path").refine(
-      isFilePath,
-      "Give a file's path from the bank's folder, such as sections/access.yaml.",
-    ),
-    text: z
-      .string({ error: "Give the file's text." })
-      .regex(/^[^\0]*$/, 'A text file cannot hold the character NUL.')
-      .nullable()
-      .describe('Null removes the file.'),
-  },
+  input: { path: filePath, text: fileText.nullable().describe('Null removes the file.') },
   edit(files, { path, text }) {
     if (text !== null) return { files: { ...files, [path]: text }, summary: `Edited the text of ${quote(path)}` };
     const others = Object.entries(files).filter(([each]) => each !== path);

@@ -1,9 +1,9 @@
 // Joins two people's edits of the same revision.
 import { isDeepStrictEqual } from 'node:util';
-import { diff3Merge } from 'node-diff3';
 import type { Bank } from '../../bank/bank.js';
 import { withHeading } from '../../bank/edit/heading.js';
 import { attempt } from '../../base/diagnostic.js';
+import { mergeLines, type Side } from '../../base/lines.js';
 import type { DraftFiles } from './draft.js';
 import { changedPaths } from './history.js';
 
@@ -14,42 +14,15 @@ export interface Clash {
   readonly theirs: string;
 }
 
-const linesOf = (text = ''): string[] => text.split(/(?<=\n)/);
-
-/** Whose lines stay in a clash. */
-export type Side = 'mine' | 'theirs' | 'both';
-
-interface Lines {
-  readonly a: readonly string[];
-  readonly o: readonly string[];
-  readonly b: readonly string[];
-}
-
-/** diff3 takes changes to neighbouring lines for one clash. Where no line came or went, each is judged by itself. */
-function lineByLine({ a, o, b }: Lines): Lines[] {
-  if (a.length !== o.length || b.length !== o.length) return [{ a, o, b }];
-  return o.map((line, index) => ({ a: a.slice(index, index + 1), o: [line], b: b.slice(index, index + 1) }));
-}
+export type { Side };
 
 export function mergeFiles(base: DraftFiles, mine: DraftFiles, theirs: DraftFiles, keep: Side = 'mine') {
   const files = new Map(Object.entries(theirs));
   const clashes: Clash[] = [];
   for (const path of changedPaths(base, mine).filter((each) => mine[each] !== theirs[each])) {
-    const settle = ({ a, o, b }: Lines): string => {
-      const clash = { path, mine: a.join(''), theirs: b.join('') };
-      if (clash.mine === o.join('') || clash.mine === clash.theirs) return clash.theirs;
-      if (clash.theirs === o.join('')) return clash.mine;
-      clashes.push(clash);
-      return keep === 'both' ? clash.theirs + clash.mine : clash[keep];
-    };
-    const lines = { a: linesOf(mine[path]), o: linesOf(base[path]), b: linesOf(theirs[path]) };
-    // A file that only one side has, or has changed, is taken as a whole.
-    const isWhole = theirs[path] === base[path] || mine[path] === undefined || theirs[path] === undefined;
-    const text = isWhole
-      ? settle(lines)
-      : diff3Merge(lines.a, lines.o, lines.b)
-          .flatMap(({ ok = [], conflict }) => (conflict ? lineByLine(conflict).map(settle) : ok))
-          .join('');
+    const texts = { base: base[path] ?? '', mine: mine[path] ?? '', theirs: theirs[path] ?? '' };
+    const { text, clashes: inFile } = mergeLines(texts, keep);
+    for (const clash of inFile) clashes.push({ path, ...clash });
     if (text === '' && mine[path] !== '') files.delete(path);
     else files.set(path, text);
   }

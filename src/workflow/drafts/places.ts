@@ -10,6 +10,7 @@ import { YamlFile } from '../../input/yaml-file.js';
 import type { RuleKind } from '../../language/rules.js';
 import { RULE_LABELS } from '../../scoring/wording.js';
 import type { DraftFiles } from './draft.js';
+import { parseOnce } from './parse-once.js';
 
 export interface Subject {
   readonly kind: 'section' | 'question' | 'clause' | 'scoring' | RuleKind;
@@ -33,7 +34,7 @@ const named = (what: string, words: unknown, id: string): string =>
   `${what} “${shortened(typeof words === 'string' ? words.trim() : idInWords(id), 80)}”`;
 
 function landmarksInYaml(source: Source): Landmark[] {
-  const file = attempt([], () => new YamlFile(source));
+  const file = attempt([], () => new YamlFile(source, { parse: parseOnce }));
   const lineAt = (path: Path, part?: 'key') => file?.locate(path, part).line ?? 1;
   const landmarks: Landmark[] = [];
   const visit = (data: unknown, path: Path, kind?: Subject['kind']): void => {

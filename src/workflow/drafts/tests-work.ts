@@ -9,6 +9,7 @@ import { YamlFile } from '../../input/yaml-file.js';
 import { type Example, runSuite } from '../../scoring/bank-tests.js';
 import type { DraftFiles, DraftFolder } from './draft.js';
 import { contentsOfFolder } from './folder.js';
+import { parseOnce } from './parse-once.js';
 
 export interface TestsOutcome {
   readonly passed: number;
@@ -18,7 +19,7 @@ export interface TestsOutcome {
 }
 
 const yamlAt = (files: DraftFiles, path: string) =>
-  new YamlFile(new Source(path, files[path] ?? ''), { keepSpelling: true });
+  new YamlFile(new Source(path, files[path] ?? ''), { keepSpelling: true, parse: parseOnce });
 
 async function readExample(
   files: DraftFiles,

@@ -2,12 +2,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findProgram } from '../../support/find-program.mjs';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const COMMAND = join(ROOT, 'dist/cli/main.js');
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 export const rounded = (number) => Number(number.toPrecision(3));
+
+export function neededProgram(name) {
+  const path = findProgram(name);
+  if (path) return path;
+  console.error(`This benchmark needs ${name}, which is not on PATH.`);
+  process.exit(2);
+}
 
 /** A folder that goes when the process ends. */
 export function scratchFolder() {

@@ -7,20 +7,12 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pdfmake from 'pdfmake';
 import { chromium } from 'playwright-core';
-import { findProgram } from '../../support/find-program.mjs';
-import { ROOT } from './measure.mjs';
+import { neededProgram, ROOT } from './measure.mjs';
 
 const FONTS = { normal: 'SourceSans3-Regular', bold: 'SourceSans3-Semibold' };
 const fontFile = (weight) => join(ROOT, 'dist/fonts', `${FONTS[weight]}.ttf`);
 const PARAGRAPHS = ['P', 'H1', 'H2', 'H3'];
 const RULE = '#d3d8df';
-
-function neededProgram(name) {
-  const path = findProgram(name);
-  if (path) return path;
-  console.error(`This benchmark needs ${name}, which is not on PATH.`);
-  process.exit(2);
-}
 
 export const poppler = (program, pdf, ...args) =>
   execFileSync(neededProgram(program), args, { input: pdf, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 60_000 });

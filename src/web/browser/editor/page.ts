@@ -1,5 +1,5 @@
-import { isSame } from '../../typing/merge.js';
 import { type Field, fieldsOf, read } from '../typing/fields.js';
+import { isSameIn } from '../typing/merge-field.js';
 
 /** The draft as the page shows it. */
 export function draftState() {
@@ -10,7 +10,7 @@ export function draftState() {
 export const isAutosaved = (form: HTMLFormElement): boolean => form.classList.contains('autosave');
 export const isEditorForm = (form: HTMLFormElement): boolean => form.matches('.autosave, .edit');
 
-export const isTyped = (field: Field): boolean => !isSame(read(field), field.saved);
+export const isTyped = (field: Field): boolean => !isSameIn(field, read(field), field.saved);
 
 export const unsavedForms = (): HTMLFormElement[] =>
   [...document.forms].filter((form) => isAutosaved(form) && fieldsOf(form).some(isTyped));

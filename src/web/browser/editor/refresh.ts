@@ -1,10 +1,11 @@
 // Brings the page up to date in place. What the user has typed, opened and focused stays as it is.
 
-import { isSame, mergeTicks, mergeValue, type Values } from '../../typing/merge.js';
+import { isSame, type Values } from '../../typing/merge.js';
 import { morphdom } from '../morphdom/morphdom.js';
-import { type Field, fieldsOf, hasTicks, optionsOf, read, write } from '../typing/fields.js';
+import { type Field, fieldsOf, read, write } from '../typing/fields.js';
 import { keyOf } from '../typing/form-keys.js';
 import { keep } from '../typing/forms.js';
+import { isSameIn, mergeField } from '../typing/merge-field.js';
 import { forget } from '../typing/storage.js';
 import { isAutosaved } from './page.js';
 import { showStranded } from './status.js';
@@ -82,7 +83,7 @@ export function refreshPage(next: Element, sendings: ReadonlyMap<HTMLFormElement
   }));
   if (page) morph(page, next);
 
-  const rivals: [HTMLFormElement, Field][] = [];
+  const rivals: [HTMLFormElement, Field, shown: Values][] = [];
   const stranded: string[] = [];
   for (const { form, key, fields } of before) {
     const { accepted, unanswered = [] } = sendings.get(form) ?? {};
@@ -90,16 +91,16 @@ export function refreshPage(next: Element, sendings: ReadonlyMap<HTMLFormElement
     for (const { key: name, saved, typed, isText } of fields) {
       const field = present.get(name);
       const arrived =
-        field && unanswered.map((sent) => sent.get(name)).find((sent) => sent && isSame(sent, field.saved));
+        field && unanswered.map((sent) => sent.get(name)).find((sent) => sent && isSameIn(field, sent, field.saved));
       const shown = arrived ?? accepted?.get(name) ?? saved;
       if (!field) {
         if (isText && !isSame(shown, typed)) stranded.push(...typed.filter(Boolean));
         continue;
       }
       const versions = { shown, typed, saved: field.saved };
-      const { values, change } = hasTicks(field) ? mergeTicks(versions, optionsOf(field)) : mergeValue(versions);
+      const { values, change } = mergeField(field, versions);
       if (JSON.stringify(read(field)) !== JSON.stringify(values)) write(field, values);
-      if (change === 'rival' && isAutosaved(form)) rivals.push([form, field]);
+      if (change === 'rival' && isAutosaved(form)) rivals.push([form, field, shown]);
     }
     // Kept typing goes on remembering the value that it was typed over, while that matters.
     if (key && !rivals.some(([each]) => each === form) && !form.querySelector('[data-added=rival]')) forget(key);

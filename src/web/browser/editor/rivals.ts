@@ -1,17 +1,19 @@
+import type { Values } from '../../typing/merge.js';
 import { type Field, fieldsOf, labelOf, write } from '../typing/fields.js';
+import { theirSideOf } from '../typing/merge-field.js';
 import { element, quoted, reveal } from '../typing/notes.js';
 import { button, clearNotice, showNotice } from './status.js';
 
 /** A form is not saved while its author has yet to choose between their value and a colleague's. */
 export const isHeld = (form: HTMLFormElement): boolean => form.querySelector('[data-added=rival]') !== null;
 
-/** Shows a colleague's value beside the user's own, and asks which is to stay. */
-export function holdRival(form: HTMLFormElement, field: Field, resume: () => void): void {
+/** Shows a colleague's value beside what the user typed over `shown`, and asks which is to stay. */
+export function holdRival(form: HTMLFormElement, field: Field, shown: Values, resume: () => void): void {
   const [control] = field.controls;
   const holder = control.closest('.field') ?? control.parentElement;
   const settle = (useTheirs: boolean) => () => {
     const present = fieldsOf(form).find(({ key }) => key === field.key);
-    if (useTheirs && present) write(present, present.saved);
+    if (useTheirs && present) write(present, theirSideOf(present, shown).values);
     note.remove();
     if (!isHeld(form)) clearNotice(form);
     control.focus();
@@ -19,7 +21,9 @@ export function holdRival(form: HTMLFormElement, field: Field, resume: () => voi
     control.dispatchEvent(new Event('input', { bubbles: true }));
     resume();
   };
-  const theirs = field.saved.map((value) => labelOf(field, value)).join(', ');
+  const theirs = theirSideOf(field, shown)
+    .rivals.map((value) => labelOf(field, value))
+    .join(', ');
   const note = element(
     'div',
     'change-note',

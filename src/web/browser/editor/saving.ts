@@ -79,7 +79,7 @@ async function refresh(address = location.href): Promise<void> {
     document.title = fresh.title;
     document.querySelector<HTMLElement>('main [autofocus]')?.focus();
   }
-  for (const [form, field] of rivals) holdRival(form, field, () => save(form));
+  for (const [form, field, shown] of rivals) holdRival(form, field, shown, () => save(form));
   if (document.querySelector('[data-refresh-soon]')) refreshSoon();
 }
 

@@ -1,4 +1,4 @@
-import { isSame, mergeTicks, mergeValue, noteOn } from '../../typing/merge.js';
+import { isSame, noteOn } from '../../typing/merge.js';
 import { followRows, isSameRows } from '../../typing/rows.js';
 import {
   type Field,
@@ -13,6 +13,7 @@ import {
   write,
 } from './fields.js';
 import { isPosted, namesRecords, recordAt } from './form-keys.js';
+import { mergeField } from './merge-field.js';
 import { removeNotes, reveal, showChange, showKept, showOtherTicks } from './notes.js';
 import { forget, type KeptField, type KeptForm, load, update } from './storage.js';
 
@@ -93,7 +94,7 @@ export function restore(form: HTMLFormElement, key: string): void {
     // A form that only asks must show what its address asked, if that is something new.
     if (!earlier || (!isPosted(form) && !isSame(earlier.shown, field.saved))) return [];
     const versions = { ...earlier, saved: field.saved };
-    const merged = hasTicks(field) ? mergeTicks(versions, optionsOf(field)) : mergeValue(versions);
+    const merged = mergeField(field, versions);
     const isOffered = merged.values.every((value) => value === '' || labelOf(field, value) !== undefined);
     return isOffered ? [{ field, versions, merged, isUnsaved: !isSame(merged.values, field.saved) }] : [];
   });

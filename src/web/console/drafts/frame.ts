@@ -7,6 +7,7 @@ import type { PlacedDiagnostic } from '../../../workflow/drafts/places.js';
 import type { Operation } from '../../../workflow/kernel/action.js';
 import { form, get, json, type Route, redirect, show, type Visit, wantsJson } from '../../route.js';
 import type { Page } from '../../views/render.js';
+import { textAt } from './text/links.js';
 
 export const DRAFT = '/banks/drafts/:draft_id';
 
@@ -17,6 +18,7 @@ const TABS = {
   questions: 'Questions',
   scoring: 'Scoring',
   rules: 'Rules',
+  text: 'Text',
   overview: 'Details',
   effects: 'Effects',
   history: 'History',
@@ -31,8 +33,9 @@ export const FIRST_TAB = Object.keys(TABS)[0];
 const MOST_ERRORS = 5;
 
 /** The address under the draft at which a diagnostic is mended. */
-export function placeOf({ about, file }: PlacedDiagnostic): string {
-  if (!about) return file?.endsWith('.rules') ? '/rules' : '/questions';
+export function placeOf(diagnostic: PlacedDiagnostic): string {
+  const { about } = diagnostic;
+  if (!about) return textAt(diagnostic);
   const id = encodeURIComponent(about.id);
   if (about.kind === 'question' || about.kind === 'section') return `/questions?${about.kind}_id=${id}`;
   return about.kind === 'scoring' ? `/scoring#question-${id}` : `/rules/form?kind=${about.kind}&item_id=${id}`;
@@ -45,7 +48,9 @@ async function frameOf(visit: Visit, tab: DraftTab) {
   const atWork = others.length > 0 && `${listOf(others, 'and')} ${others.length > 1 ? 'are' : 'is'} here too`;
   const tabs = Object.entries(TABS).map(([key, label]) => ({ label, href: `${href}/${key}`, isCurrent: key === tab }));
   const errors = state.diagnostics.filter(isError);
-  const shownErrors = errors.slice(0, MOST_ERRORS).map((each) => ({ ...each, href: href + placeOf(each) }));
+  const shownErrors = errors
+    .slice(0, MOST_ERRORS)
+    .map((each) => ({ ...each, href: href + placeOf(each), textHref: href + textAt(each) }));
   return { ...state, href, atWork, tabs, shownErrors, moreErrors: errors.length - shownErrors.length };
 }
 

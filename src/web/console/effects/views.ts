@@ -2,6 +2,7 @@ import { count, listOf } from '../../../base/words.js';
 import { type Effects, getDraftEffects, listDraftMoves } from '../../../workflow/effects/effects.js';
 import type { Visit } from '../../route.js';
 import { assessmentView, verdictToneOf } from '../assessment-page.js';
+import { textAt } from '../drafts/text/links.js';
 import { effectsSummary, rangeInWords } from './summary.js';
 
 const MOST_REASONS = 3;
@@ -49,6 +50,7 @@ export async function effectsView(visit: Visit) {
     ),
     isOlder: visit.query.cause === 'older_version',
     moves: moves && movesView(moves),
+    warnings: warnings?.map((warning) => ({ ...warning, inText: textAt(warning) })),
     hasWarnings: warnings !== null,
     hasTiers: tiers !== null,
     tiers: tiers?.map(tierView),

@@ -31,7 +31,7 @@ import { type Ids, queryOf, selectionIn } from './selection.js';
 const questions = draftPage('questions', 'console/drafts/questions/tab', async (visit, frame) => {
   const read = await visit.ask(viewDraftQuestions);
   if (!read) return {};
-  const draft = { ...read, href: `${frame.href}/questions` };
+  const draft = { ...read, href: `${frame.href}/questions`, draftHref: frame.href };
   const selection = selectionIn(draft, visit.query);
   const banks = selection.kind === 'new' ? await visit.ask(listBankTitles) : [];
   const isPresent = (id: string) => id === frame.bank_id || read.outline.sections.some(({ include }) => include === id);

@@ -7,6 +7,7 @@ import { nameOfQuestion } from '../../../../bank/edit/questions/parts.js';
 import { capitalise, sentence } from '../../../../base/words.js';
 import { type Condition, namesSubject } from '../../../../language/condition.js';
 import { pickerView } from '../../../views/picker.js';
+import { textOf } from '../text/links.js';
 import { isLeftOut } from './outline-view.js';
 import {
   builtQuestionsOf,
@@ -72,14 +73,20 @@ function fieldView(draft: Draft, field: OutlineField, ids: Ids) {
   };
 }
 
-function conditionView({ bank }: Draft, site: PickerSite, value?: string, condition?: Condition) {
+function conditionView(
+  { bank, draftHref }: Draft,
+  site: PickerSite,
+  inText: string,
+  value?: string,
+  condition?: Condition,
+) {
   const words = condition && conditionInWords(condition, bank);
   const pickables = pickablesFor(bank, site);
   return {
     words: words && sentence(words),
     isSet: !!value,
     canBeSet: !!value || pickables.length > 0,
-    picker: pickerView({ value, pickables, words }),
+    picker: pickerView({ value, pickables, words, textHref: draftHref + inText }),
   };
 }
 
@@ -117,10 +124,27 @@ function questionView(draft: Draft, section: OutlineSection, question: OutlineQu
       href: draft.href + queryOf({ ...ids, column_id: column.id }),
       place: placeView(draft, { ...ids, column_id: column.id, show: 'table' }, columns, column.id),
     })),
-    showIf: conditionView(draft, { in: 'show_if', question: id }, question.show_if, built?.showIf),
-    askWhen: conditionView(draft, { in: 'ask_when' }, question.ask_when, built?.askWhen),
-    sectionScope: conditionView(draft, { in: 'ask_when' }, section.ask_when, builtSection(draft, section)?.askWhen)
-      .words,
+    showIf: conditionView(
+      draft,
+      { in: 'show_if', question: id },
+      textOf('question', id, 'show_if'),
+      question.show_if,
+      built?.showIf,
+    ),
+    askWhen: conditionView(
+      draft,
+      { in: 'ask_when' },
+      textOf('question', id, 'ask_when'),
+      question.ask_when,
+      built?.askWhen,
+    ),
+    sectionScope: conditionView(
+      draft,
+      { in: 'ask_when' },
+      textOf('section', section.id, 'ask_when'),
+      section.ask_when,
+      builtSection(draft, section)?.askWhen,
+    ).words,
     needsPointsWhenNotAsked: question.scored && !question.show_if,
     uses: usesOf(draft, 'question', id),
   };
@@ -141,6 +165,7 @@ function includedView(draft: Draft, section: OutlineSection, question: Question)
     exception: conditionView(
       draft,
       { in: 'ask_when' },
+      textOf('section', section.id, 'leave_out'),
       omission?.unless,
       omission?.unless ? question.askWhen : undefined,
     ),
@@ -174,7 +199,13 @@ function partView(draft: Draft, selection: Selection, ids: Ids): object {
         included: built?.included && { title: built.included.title, version: built.included.version },
         place: placeView(draft, ids, sections, section.id, { section_id: neighbourOf(sections, section.id) }),
         sectionId: section.id,
-        askWhen: conditionView(draft, { in: 'ask_when' }, section.ask_when, built?.askWhen),
+        askWhen: conditionView(
+          draft,
+          { in: 'ask_when' },
+          textOf('section', section.id, 'ask_when'),
+          section.ask_when,
+          built?.askWhen,
+        ),
       };
     }
     default:

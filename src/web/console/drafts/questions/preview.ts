@@ -5,7 +5,7 @@ import { countriesFor, questionView } from '../../../../forms/question-view.js';
 import { mapInSlices } from '../../../../store/share-thread.js';
 import { bareFrame } from '../../../frame.js';
 import type { Visit } from '../../../route.js';
-import { markup } from '../../../views/helper.js';
+import { markup, scriptJson } from '../../../views/helper.js';
 import { renderPage } from '../../../views/render.js';
 import { isLeftOut } from './outline-view.js';
 import { around, builtSection, type Draft, idsOf, type Selection } from './selection.js';
@@ -66,5 +66,5 @@ export async function previewData(visit: Visit, draft: Draft, selection: Selecti
     html: renderPage('console/drafts/questions/preview', view, frame),
     selected,
   };
-  return JSON.stringify(data).replaceAll('<', '\\u003c');
+  return scriptJson(data);
 }

@@ -14,6 +14,7 @@ export interface Draft {
   readonly bank: ReadableBank;
   /** The address of the tab. */
   readonly href: string;
+  readonly draftHref: string;
 }
 
 /** What the tab shows for editing. */

@@ -4,6 +4,7 @@ import { SEVERITY_ORDER } from '../../../../language/condition.js';
 import type { Listed, ListedKind, listDraftRules, readRuleForm } from '../../../../workflow/drafts/rules/work.js';
 import { pickerView } from '../../../views/picker.js';
 import { withQuery } from '../../sending/views.js';
+import { textOf } from '../text/links.js';
 
 const KINDS: Readonly<Record<ListedKind, { plural: string; one: string; meaning: string }>> = {
   finding: {
@@ -118,7 +119,12 @@ export function formView(form: ReturnType<typeof readRuleForm> & { kind: ListedK
     about: KINDS[kind],
     severities: SEVERITIES,
     reading: item && readingOf(item),
-    picker: pickerView({ value: item?.when, pickables, words, textHref: `${href}/text` }),
+    picker: pickerView({
+      value: item?.when,
+      pickables,
+      words,
+      textHref: href + textOf(kind === 'key_answers' ? 'verify' : kind, String(itemId), 'when'),
+    }),
     sections: form.sections.map(({ title, questions }) => {
       const chosen = questions.filter(({ id }) => ticked.has(id)).length;
       return {
