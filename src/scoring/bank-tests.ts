@@ -140,31 +140,33 @@ export interface Suite {
   readonly locate: Locate;
 }
 
-/**
- * Gives the results of the tests that pass, and adds what is wrong with the others to `problems`. An example that is
- * `undefined` could not be read, which has been reported.
- */
-export function runSuite(
+/** By name. One that is `undefined` could not be read, which has been reported. */
+export type Examples = ReadonlyMap<string, Example | undefined>;
+
+/** Runs `test` as the one at `index` in a suite. It has passed if there is a result and no problem. */
+export function runSuiteTest(
   bank: Bank,
   suite: Suite,
-  examples: ReadonlyMap<string, Example | undefined>,
-  problems: Diagnostic[],
-): Result[] {
-  const passed: Result[] = [];
-  for (const [index, test] of suite.tests.entries()) {
-    const locate = locateUnder(suite.locate, 'tests', index);
-    const example = test.example === undefined ? undefined : examples.get(test.example);
-    if (test.example !== undefined && !examples.has(test.example)) {
-      const advice = suggest(test.example, examples.keys(), 'Add a folder of that name under examples/.');
-      const message = `There is no example ${quote(test.example)}. ${advice}`;
-      problems.push(diagnostic('bad-test', locate(['example']), message));
-    }
-    if (test.example !== undefined && !example) continue;
-    const run = runTest(bank, test, example, test.as_of ?? suite.asOf, locate);
+  test: BankTest,
+  index: number,
+  examples: Examples,
+): ReturnType<typeof runTest> {
+  const locate = locateUnder(suite.locate, 'tests', index);
+  const example = test.example === undefined ? undefined : examples.get(test.example);
+  if (test.example === undefined || example) return runTest(bank, test, example, test.as_of ?? suite.asOf, locate);
+  if (examples.has(test.example)) return { problems: [] };
+  const advice = suggest(test.example, examples.keys(), 'Add a folder of that name under examples/.');
+  const message = `There is no example ${quote(test.example)}. ${advice}`;
+  return { problems: [diagnostic('bad-test', locate(['example']), message)] };
+}
+
+/** Gives the results of the tests that pass, and adds what is wrong with the others to `problems`. */
+export function runSuite(bank: Bank, suite: Suite, examples: Examples, problems: Diagnostic[]): Result[] {
+  return suite.tests.flatMap((test, index) => {
+    const run = runSuiteTest(bank, suite, test, index, examples);
     problems.push(...run.problems);
-    if (run.result && run.problems.length === 0) passed.push(run.result);
-  }
-  return passed;
+    return run.result && run.problems.length === 0 ? run.result : [];
+  });
 }
 
 /** The bank's own rules that no result shows confirmed, or none shows clear. */

@@ -7,6 +7,7 @@ import { drafts } from './console/drafts/area.js';
 import { draftQuestions } from './console/drafts/questions/area.js';
 import { draftRules } from './console/drafts/rules/area.js';
 import { draftScoring } from './console/drafts/scoring/area.js';
+import { draftTests } from './console/drafts/tests/area.js';
 import { draftText } from './console/drafts/text/area.js';
 import { effects } from './console/effects/area.js';
 import { incidents } from './console/incidents/area.js';
@@ -45,6 +46,7 @@ export const AREAS: readonly Area[] = [
   effects,
   draftQuestions,
   draftText,
+  draftTests,
   draftScoring,
   draftRules,
   publishing,

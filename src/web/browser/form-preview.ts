@@ -1,4 +1,4 @@
-// Shows part of a draft as its form, with the form's own markup, style and code. A shadow root keeps that style apart.
+// Shows part of a draft as its form, with the form's own markup, style and code.
 
 import { Answers } from '../../forms/answers.js';
 import { one } from '../../forms/browser/dom.js';
@@ -9,6 +9,7 @@ import type { FormQuestion } from '../../forms/form.js';
 import type { Answer } from '../../generated/response.js';
 import { type Test, testsIn } from '../../language/condition.js';
 import type { PreviewData } from '../console/drafts/questions/preview.js';
+import { formRootIn } from './editor/form-root.js';
 
 const NO_FILES: Attachments = {
   attach: async () => 'This is a preview, so the file was not attached.',
@@ -23,10 +24,7 @@ let shownData: string | null | undefined;
 let shownQuestion: string | undefined;
 
 const holder = one('#form-preview');
-const root = holder.attachShadow({ mode: 'open' });
-const style = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: '/assets/form.css' });
-const content = Object.assign(document.createElement('div'), { id: 'form' });
-root.append(style, content);
+const { root, style, content } = formRootIn(holder);
 
 function answerThatPasses(test: Test, { options }: FormQuestion): unknown {
   const otherThan = (ids: readonly string[]) => options.find(({ id }) => !ids.includes(id))?.id;

@@ -23,6 +23,7 @@ const STYLE_SHEETS = [
   'drafts',
   'draft-questions',
   'draft-text',
+  'draft-tests',
   'scoring-grid',
   'typing',
   'utilities',

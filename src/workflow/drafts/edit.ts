@@ -170,7 +170,11 @@ interface EditDefinition<Shape extends z.ZodRawShape> {
    * Makes the edit, and stores nothing. It is given the files as its author saw them, and may be called again with
    * later ones. It can refuse, wait for `offThread`, and get the bank from `checkDraft(reader, { files })`.
    */
-  edit(files: DraftFiles, input: z.output<z.ZodObject<Shape>>, reader: ReadContext): Edited | Promise<Edited>;
+  edit(
+    files: DraftFiles,
+    input: z.output<z.ZodObject<Shape>> & { readonly draft_id: string },
+    reader: ReadContext,
+  ): Edited | Promise<Edited>;
 }
 
 /** An action that edits a draft. Every view saves through one, which merges, keeps the history and audits. */

@@ -8,7 +8,7 @@ import { toStoredBank } from '../../bank/stored-bank.js';
 import { type Diagnostic, InputError, isError } from '../../base/diagnostic.js';
 import { checkDraftFiles, type IncludableBanks } from '../drafts/check-work.js';
 import type { DraftFolder } from '../drafts/draft.js';
-import { runFolderTests, type TestsOutcome } from '../drafts/tests-work.js';
+import { runFolderTests, type TestsOutcome } from '../drafts/tests/suite.js';
 
 /** What has been published under one id. */
 export interface PublishedVersions {

@@ -19,6 +19,7 @@ const TABS = {
   scoring: 'Scoring',
   rules: 'Rules',
   text: 'Text',
+  tests: 'Tests',
   overview: 'Details',
   effects: 'Effects',
   history: 'History',

@@ -1,6 +1,6 @@
-import { type Question, questionsOf, titledSections } from '../../../../bank/bank.js';
+import { type Bank, type Question, questionsOf, titledSections } from '../../../../bank/bank.js';
 import { withTheirParents } from '../../../../forms/follow-ups.js';
-import type { Form } from '../../../../forms/form.js';
+import type { Form, FormQuestion } from '../../../../forms/form.js';
 import { countriesFor, questionView } from '../../../../forms/question-view.js';
 import { mapInSlices } from '../../../../store/share-thread.js';
 import { bareFrame } from '../../../frame.js';
@@ -18,13 +18,25 @@ export interface PreviewData {
   readonly selected?: string;
 }
 
-const MOST_QUESTIONS = 40;
+export const MOST_QUESTIONS = 40;
+
+export const factsAsQuestions = ({ context }: Pick<Bank, 'context'>): Question[] =>
+  context.map((fact) => ({ ...fact, refs: [], covers: [], about: 'service' }));
+
+export function renderCards(visit: Visit, questions: readonly FormQuestion[]) {
+  const frame = bareFrame(visit, '');
+  return mapInSlices(questions, (question) => markup(renderPage('form/question', questionView(question), frame)));
+}
+
+export const formOfPage = (title: string, questions: readonly FormQuestion[]): Form => ({
+  bank: { id: 'draft', version: '', replaces: [], title, respondent: 'vendor' },
+  sections: [{ key: 'preview', title, questions }],
+});
 
 /** The page of the form that holds what is selected, with the earlier questions that its follow-ups read. */
 function pageOf(draft: Draft, selection: Selection, selected?: string) {
   if (selection.kind === 'fact' || selection.kind === 'facts') {
-    const questions = draft.bank.context.map((fact): Question => ({ ...fact, refs: [], covers: [], about: 'service' }));
-    return { title: 'Facts about our purchase', help: undefined, questions, earlier: [] };
+    return { title: 'Facts about our purchase', help: undefined, questions: factsAsQuestions(draft.bank), earlier: [] };
   }
   const built = 'section' in selection ? builtSection(draft, selection.section) : draft.bank.sections.at(-1);
   const pages = titledSections({ sections: built ? [built] : [] }).map(({ section }) => section);
@@ -45,25 +57,19 @@ export async function previewData(visit: Visit, draft: Draft, selection: Selecti
   const { question_id, fact_id } = idsOf(selection);
   const selected = question_id ?? fact_id;
   const { title, help, questions, earlier } = pageOf(draft, selection, selected);
-  const frame = bareFrame(visit, '');
-  const cardsOf = (some: typeof earlier | typeof questions) =>
-    mapInSlices(some, (question) => markup(renderPage('form/question', questionView(question), frame)));
   const all = [...earlier, ...questions];
   const view = {
     title,
     help,
-    earlier: await cardsOf(earlier),
-    cards: await cardsOf(questions),
+    earlier: await renderCards(visit, earlier),
+    cards: await renderCards(visit, questions),
     countries: countriesFor(all),
     showsLeftOut: questions.some(isLeftOut),
     isContext: selection.kind === 'fact' || selection.kind === 'facts',
   };
   const data: PreviewData = {
-    form: {
-      bank: { id: 'draft', version: '', replaces: [], title, respondent: 'vendor' },
-      sections: [{ key: 'preview', title, questions: all }],
-    },
-    html: renderPage('console/drafts/questions/preview', view, frame),
+    form: formOfPage(title, all),
+    html: renderPage('console/drafts/questions/preview', view, bareFrame(visit, '')),
     selected,
   };
   return scriptJson(data);
