@@ -3,20 +3,11 @@
 import type { Field } from '../base/field.js';
 import { valueInWords } from '../base/read-value.js';
 import { count, listOf } from '../base/words.js';
-import type { Comparison, Condition, Subject, Test } from '../language/condition.js';
+import { COMPARISON_WORDS, type Condition, type Subject, type Test } from '../language/condition.js';
 import { type Bank, questionsOf } from './bank.js';
 
 /** One statement, or several of which all or any must hold. */
 export type ConditionOutline = string | { readonly join: 'and' | 'or'; readonly parts: readonly ConditionOutline[] };
-
-const COMPARISONS: Readonly<Record<Comparison, string>> = {
-  equal: 'is',
-  unequal: 'is not',
-  at_least: 'is at least',
-  at_most: 'is at most',
-  more_than: 'is more than',
-  less_than: 'is less than',
-};
 
 const PERIODS = { within: 'is within the last', older_than: 'is older than', ends_within: 'ends within' };
 
@@ -29,7 +20,7 @@ function testInWords(test: Test, field: Field): string {
     return `${verb} ${listOf(test.options.map(answer), 'or')}`;
   }
   if ('option' in test) return `${test.op === 'includes' ? 'includes' : 'does not include'} ${answer(test.option)}`;
-  if ('number' in test) return `${COMPARISONS[test.op]} ${valueInWords(test.number, field)}`;
+  if ('number' in test) return `${COMPARISON_WORDS[test.op]} ${valueInWords(test.number, field)}`;
   if ('period' in test) return `${PERIODS[test.op]} ${count(test.period.count, test.period.unit.slice(0, -1))}`;
   return test.op === 'has_ended' ? 'is in the past' : 'is blank or still to come';
 }
@@ -76,7 +67,7 @@ export function conditionOutliner(
         return `${name} ${testInWords(condition.test, field)}`;
       }
       case 'compare':
-        return `${find(condition.subject, table).name} ${COMPARISONS[condition.op]} ${find(condition.other, table).name}`;
+        return `${find(condition.subject, table).name} ${COMPARISON_WORDS[condition.op]} ${find(condition.other, table).name}`;
       case 'no_evidence':
         return `${find(condition.subject).name} is answered without evidence`;
       case 'any_row': {

@@ -115,3 +115,13 @@ export const namesSubject = (condition: Condition, { of, id }: Subject): boolean
 
 export const isAtLeast = (severity: Severity, floor: Severity): boolean =>
   SEVERITY_ORDER.indexOf(severity) >= SEVERITY_ORDER.indexOf(floor);
+
+/** Each comparison as the language writes it, which is also plain English. */
+export const COMPARISON_WORDS: Readonly<Record<Comparison, string>> = {
+  equal: 'is',
+  unequal: 'is not',
+  at_least: 'is at least',
+  at_most: 'is at most',
+  more_than: 'is more than',
+  less_than: 'is less than',
+};

@@ -7,12 +7,13 @@ import { RULES_FILE } from './rules/rules-text.js';
 type Named = Pick<Bank, 'id' | 'version'>;
 
 /** A policy that changes nothing yet. It has the title of its base, since vendors see that. */
-export function blankPolicy(base: Named & Pick<Bank, 'title'>, id: string): Files {
+export function blankPolicy(base: Named & Pick<Bank, 'title' | 'respondent'>, id: string): Files {
   const main = `# Our policy on ${base.id}. What we change is in scoring.rules.
 format: 1
 id: ${id}
 version: "1.0.0"
 title: ${JSON.stringify(base.title)}
+respondent: ${base.respondent}
 sections:
   - id: base
     include: ${base.id}

@@ -1,7 +1,7 @@
 import type { Field, Option, Value } from '../../base/field.js';
 import { isBlank, optionsNamed, readValue, valueInWords } from '../../base/read-value.js';
 import { listOf } from '../../base/words.js';
-import type { Comparison, Condition, TestCondition } from '../../language/condition.js';
+import { COMPARISON_WORDS, type Condition, type TestCondition } from '../../language/condition.js';
 import type { Form, FormQuestion } from '../form.js';
 import { ABOUT_COMPANY } from '../question-view.js';
 import { tickedIds, typedText } from '../typed-entry.js';
@@ -43,18 +43,9 @@ export function filledValue(value: unknown, field: Field): string | number | und
   return cellValue(readValue(value, field).value ?? typedText(value, field), field);
 }
 
-const COMPARISONS: Readonly<Record<Comparison, string>> = {
-  equal: 'is',
-  unequal: 'is not',
-  at_least: 'is at least',
-  at_most: 'is at most',
-  more_than: 'is more than',
-  less_than: 'is less than',
-};
-
 function testInWords({ test }: TestCondition, parent: FormQuestion): string {
   const quoted = (ids: readonly string[]) => labelsOf(ids, parent).map((label) => `“${label}”`);
-  if ('number' in test) return `${COMPARISONS[test.op]} ${valueInWords(test.number, parent)}`;
+  if ('number' in test) return `${COMPARISON_WORDS[test.op]} ${valueInWords(test.number, parent)}`;
   if ('option' in test) return `${test.op === 'includes' ? 'includes' : 'does not include'} ${quoted([test.option])}`;
   if ('options' in test) return `${test.op === 'one_of' ? 'is' : 'is not'} ${listOf(quoted(test.options), 'or')}`;
   throw new Error('A `show_if` that reads a date passed the type checker');

@@ -149,6 +149,7 @@ async function samplesFrom({ db }, originals, results, userId) {
       report_id: (await first('reports')).id,
     },
     queries: {
+      '/rules/form': { kind: 'finding' },
       '/portfolio/ask': { condition: `${question.id} is ${question.value}` },
       '/portfolio/compare': [
         ['assessment_ids', id],

@@ -35,6 +35,17 @@ onEachDatabase('our policy on a shipped bank', (open) => {
 
     const outer = await weigh('vendor-standard', 'cyber_insurance', 7);
     expect((await admin.do(openBankDraft, { bank_id: 'vendor-standard' })).id).toBe(outer.draft_id);
+    for (const tab of [
+      'questions',
+      'scoring?only=changed',
+      'rules?kind=clause',
+      'rules?kind=key_answers',
+      'rules/form?kind=cap',
+    ]) {
+      expect((await admin.get(`/banks/drafts/${outer.draft_id}/${tab}`)).status, tab).toBe(200);
+    }
+    const scoring = await admin.api('GET', `/banks/drafts/${outer.draft_id}/scoring?only=changed`);
+    expect(scoring.json.questions.items).toMatchObject([{ id: 'cyber_insurance', weight: 7, original: { weight: 1 } }]);
     const { includers, moved_tiers } = await (await weigh(ISOLATION, 'isolation_guarantee', 9)).publish();
     expect(includers.map(({ id }) => id)).toEqual(['own', 'our-vendor-standard']);
     expect(moved_tiers).toEqual(['Critical', 'Significant', 'Limited']);
