@@ -108,6 +108,8 @@ describeWith('chromium', 'the Questions tab', () => {
       .getByRole('link', { name: /training/i })
       .click();
     await button(page, 'Leave it out').click();
+    await page.getByRole('dialog').getByText('can no longer go by this answer').waitFor();
+    await button(page, 'Make these changes').click();
     await page.locator('#outline .is-left-out').waitFor();
     expect(await violations(page)).toEqual([]);
     expect((await stored()).files['bank.yaml']).toContain('    leave_out: [security_training]\n');
