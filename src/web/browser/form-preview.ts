@@ -23,7 +23,7 @@ const types = new Map<string, string>();
 let shownData: string | null | undefined;
 let shownQuestion: string | undefined;
 
-const holder = one('#form-preview');
+const holder = document.createElement('div');
 const { root, style, content } = formRootIn(holder);
 
 function answerThatPasses(test: Test, { options }: FormQuestion): unknown {
@@ -45,15 +45,22 @@ function leadTo(answers: Answers, question: FormQuestion | undefined): void {
   }
 }
 
+/** The preview and the outline scroll by themselves, and each shows the part that is being edited. */
 function scrollToQuestion(): void {
+  const frame = holder.parentElement;
   const card = root.getElementById(`q-${shownQuestion}`);
-  if (card && !card.hidden)
-    holder.scrollTop += card.getBoundingClientRect().top - holder.getBoundingClientRect().top - 16;
+  if (frame && card && !card.hidden)
+    frame.scrollTop += card.getBoundingClientRect().top - frame.getBoundingClientRect().top - 16;
+  const outline = document.getElementById('outline');
+  const link = outline?.querySelector<HTMLElement>('li [aria-current]');
+  if (outline && link) outline.scrollTop = link.offsetTop - outline.clientHeight / 3;
 }
 
 function show(): void {
   const data = document.getElementById('preview-data')?.textContent;
-  if (!data || data === shownData) return;
+  // The page has no preview while the draft's YAML cannot be read.
+  if (!data || (data === shownData && holder.isConnected)) return;
+  if (!holder.isConnected) one('#form-preview').append(holder);
   shownData = data;
   const { form, html, selected }: PreviewData = JSON.parse(data);
   const answers = new Answers(form, { entries, complete: new Set() }, localDay);
@@ -81,11 +88,6 @@ function show(): void {
   shownQuestion = selected;
   scrollToQuestion();
 }
-
-// The outline scrolls by itself too, and opens at the part that is being edited.
-const outline = one('#outline');
-outline.scrollTop =
-  (outline.querySelector<HTMLElement>('li [aria-current]')?.offsetTop ?? 0) - outline.clientHeight / 3;
 
 style.addEventListener('load', scrollToQuestion);
 document.addEventListener('draft-refreshed', show);

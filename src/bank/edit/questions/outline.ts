@@ -1,6 +1,5 @@
 import type { ReadableBank } from '../../build-bank.js';
 import type { BankFolder } from '../../folder.js';
-import { readScore } from '../rules/scores.js';
 import { onOneLine } from '../rules/write-words.js';
 import { BankText, type Files, type Item, idOf, textIn, within } from './bank-text.js';
 import { type Reference, type Wording, wordingOf } from './reword.js';
@@ -45,8 +44,8 @@ const lineIn = (item: Item, key: string): string => onOneLine(textIn(item, key) 
 const conditionIn = (item: Item, key: string): string | undefined => textIn(item, key)?.trim();
 
 function outlineField(bank: BankText, item: Item, kind: 'question' | 'fact' | 'column'): OutlineField {
-  const entries = (kind === 'question' && readScore(bank.rules, idOf(item))?.entries) || [];
-  const points = new Map(entries.flatMap((entry) => (entry.kind === 'name' ? [[entry.name, entry.points]] : [])));
+  const table = kind === 'question' ? bank.readable.scorings.get(idOf(item))?.table : undefined;
+  const points = table?.kind === 'options' ? table.points : new Map<string, number>();
   return {
     id: idOf(item),
     ...wordingOf(item, kind),

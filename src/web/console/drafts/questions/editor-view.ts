@@ -73,6 +73,9 @@ function fieldView(draft: Draft, field: OutlineField, ids: Ids) {
   };
 }
 
+/** A follow-up is offered the nearest questions above it. All those of the largest bank would hold up the server. */
+const MOST_PICKABLES = 1000;
+
 function conditionView(
   { bank, draftHref }: Draft,
   site: PickerSite,
@@ -81,7 +84,7 @@ function conditionView(
   condition?: Condition,
 ) {
   const words = condition && conditionInWords(condition, bank);
-  const pickables = pickablesFor(bank, site);
+  const pickables = pickablesFor(bank, site).slice(-MOST_PICKABLES);
   return {
     words: words && sentence(words),
     isSet: !!value,
