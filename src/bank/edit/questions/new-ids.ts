@@ -9,7 +9,7 @@ import type { Address } from './parts.js';
 
 // Answers are stored by id. A new part therefore never gets an id that anything has had: old answers would count for it.
 
-/** Ids and codes that are in use, each after the name of its scope, as in `question.backups.daily` or `code.SEC-04`. */
+/** Ids and codes that are in use, each after the name of its scope, as in `question.backups.daily` or `code.Q-04`. */
 export type UsedNames = readonly string[];
 
 const namesOfField = (scope: string, { id, options, columns }: Field): string[] => [
