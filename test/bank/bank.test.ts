@@ -140,7 +140,8 @@ describe('includes', () => {
     ['a circle', outer(inner([{ id: 'b' }], '', { sections: [include('inner')] })), 'bad-include'],
     ['an error in the inner', outer(inner([{ id: 'b' }], 'score c: by review')), 'unknown-question'],
   ])('refuse %s', (_, files, code) => {
-    expect(build(files)).toEqual({ diagnostics: [expect.objectContaining({ code })] });
+    const { bank, diagnostics } = build(files);
+    expect({ bank, diagnostics }).toEqual({ diagnostics: [expect.objectContaining({ code })] });
   });
 
   it('share context facts of one id and type', () => {
