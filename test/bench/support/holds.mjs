@@ -125,6 +125,15 @@ function actionsOn(server, filled) {
       await call('admin', 'GET', `/banks/uploads/${id}/moves`);
       await call('admin', 'POST', `/banks/uploads/${id}/publish`, {});
     },
+    async "A draft's text, tests and imaginary vendor"() {
+      const copy = { from: 'copy', bank_id: 'vendor-standard', title: 'Tried' };
+      const draft = `/banks/drafts/${(await call('analyst', 'POST', '/banks/drafts', copy)).id}`;
+      for (const tab of ['text', 'text?file_id=tests.yaml', 'tests', 'tests/try', 'tests/form?page=1']) {
+        await server.page(`${draft}/${tab}`);
+      }
+      await call('analyst', 'POST', `${draft}/tests/try`, { trial: { example: 'critical-ai-service' } });
+      await call('analyst', 'DELETE', draft);
+    },
     async 'A bank from a spreadsheet of 1,000 questions'() {
       const rows = Array.from(
         { length: 1000 },

@@ -1,10 +1,11 @@
-// What the imaginary vendor has answered. It outlasts a reload, in the tab's own storage.
+// What the imaginary vendor has answered. Like other typing, it outlasts a reload and goes when its author signs out.
 import { isBlank } from '../../../base/read-value.js';
 import type { FormQuestion } from '../../../forms/form.js';
 import { savedEntry } from '../../../forms/typed-entry.js';
 import type { Answer } from '../../../generated/response.js';
 import { longForm } from '../../../scoring/answer.js';
 import type { FormPage } from '../../console/drafts/tests/form-pages.js';
+import { forget, load, update } from '../typing/storage.js';
 
 type Holds = FormPage['pages'][number]['holds'];
 type Entries = Record<Holds, Record<string, unknown>>;
@@ -25,8 +26,8 @@ export class TrialAnswers {
   /** `key` names the draft and what the vendor started from. */
   constructor(start: Start, key: string) {
     this.#start = start;
-    this.#key = key;
-    this.#changes = JSON.parse(sessionStorage.getItem(key) ?? JSON.stringify(start.trial));
+    this.#key = `imaginary vendor ${key}`;
+    this.#changes = JSON.parse(load().forms[this.#key]?.fields.changes?.typed[0] ?? JSON.stringify(start.trial));
   }
 
   entry(holds: Holds, id: string): Answer {
@@ -43,11 +44,14 @@ export class TrialAnswers {
     const original = written(longForm(ownIn(this.#start.under[holds], question.id)));
     if (JSON.stringify(written(typed)) === JSON.stringify(original)) delete this.#changes[holds][question.id];
     else this.#changes[holds][question.id] = written(typed);
-    sessionStorage.setItem(this.#key, JSON.stringify(this.#changes));
+    const changes = { shown: [], typed: [JSON.stringify(this.#changes)], words: [] };
+    update(({ forms }) => {
+      forms[this.#key] = { page: '', fields: { changes } };
+    });
   }
 
   reset(): void {
-    sessionStorage.removeItem(this.#key);
+    forget(this.#key);
     this.#changes = structuredClone(this.#start.trial);
   }
 

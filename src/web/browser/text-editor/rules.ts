@@ -24,17 +24,15 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   const found = completeRules(state.doc.toString(), pos, vocabulary);
   if (!found) return null;
   const { from, names, keywords } = found;
+  const options = [
+    ...names.map(({ id, label }) => ({ label: id, detail: label, boost: 1 })),
+    ...keywords.map((label) => ({ label })),
+  ];
   // Where a line may end, an open list would take the Enter that was meant to end it.
+  const typed = state.sliceDoc(from, pos);
   const isNameDue = names.length > 0 && /[a-z] $/.test(state.sliceDoc(Math.max(0, pos - 2), pos));
-  if (from === pos && !explicit && !isNameDue) return null;
-  return {
-    from,
-    options: [
-      ...names.map(({ id, label }) => ({ label: id, detail: label, boost: 1 })),
-      ...keywords.map((label) => ({ label })),
-    ],
-    validFor: /^[\w.]+$/,
-  };
+  const isUnfinished = typed === '' ? isNameDue : !options.some(({ label }) => label === typed);
+  return explicit || isUnfinished ? { from, options } : null;
 }
 
 /** The list shows this many at a time and never scrolls, since a part that scrolls would have to take the focus. */
