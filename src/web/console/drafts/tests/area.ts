@@ -1,4 +1,4 @@
-import { capitalise, idInWords } from '../../../../base/words.js';
+import { capitalise } from '../../../../base/words.js';
 import { BANK_AUTHORS } from '../../../../workflow/drafts/draft.js';
 import { refuseUnscorable } from '../../../../workflow/drafts/tests/list-work.js';
 import {
@@ -36,7 +36,7 @@ const list = draftPage('tests', 'console/drafts/tests/list', async (visit, { hre
     failing: rows.filter(({ passes }) => passes === false),
     others: rows.filter(({ passes }) => passes !== false),
     examples: examples.map((example) => ({
-      label: idInWords(example.replaceAll('-', ' ')),
+      example,
       href: `${href}/tests/try${queryOf({ example })}`,
     })),
     problems: problems.map((problem) => ({ ...problem, href: href + textAt(problem) })),

@@ -15,7 +15,7 @@ export interface ShownResult {
   readonly asked: Readonly<Record<string, string>>;
 }
 
-const MOST_LISTED = { confirmed: 40, open: 8, blockers: 5, causes: 3 };
+const MOST_LISTED = { confirmed: 40, open: 8, blockers: 5, causes: 8 };
 
 const firstOf = <T>(items: readonly T[], most: number) => ({
   items: items.slice(0, most),
