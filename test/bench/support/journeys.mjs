@@ -78,14 +78,19 @@ async function journey(office, walk, { bank, context, answers, decisions }) {
   await walk(/\/desk|\/evidence/, { assessment_id, section, sha256 });
 }
 
-/** A vendor's own questionnaire, from its upload until its scoring is confirmed. */
+/** A vendor's own questionnaire of the largest size, from its upload until its scoring is confirmed. */
 async function importedJourney(office, walk) {
   const { api } = office;
   const { bank, context } = await usualAnswers();
-  const uploads = `/assessments/${(await office.vendorAt({ bank, context })).id}/uploads`;
-  const rows = Array.from({ length: 300 }, (_, at) => `Is log ${at} kept for a year?,Yes`);
+  const assessment_id = await office.invite({ bank, context });
+  const uploads = `/assessments/${assessment_id}/uploads`;
+  const rows = Array.from({ length: LIMITS.questions }, (_, at) => `Is log ${at} kept for a year?,Yes`);
   const file = fileOf('theirs.csv', ['Question,Answer', ...rows].join('\n'));
-  const upload = `${uploads}/${(await api('procurement', 'POST', uploads, { file })).upload_id}`;
+  const { file_id } = await api('procurement', 'POST', `${uploads}/files`, { file });
+  await walk(/\/assessments\/:.*\/files/, { assessment_id, file_id });
+  const { upload_id } = await api('procurement', 'POST', uploads, { file_id });
+  await walk(/\/uploads\/:upload_id/, { assessment_id, upload_id });
+  const upload = `${uploads}/${upload_id}`;
   const { digest } = await api('procurement', 'GET', upload);
   const { id } = await api('procurement', 'POST', `${upload}/accept`, { use: 'score_beside', digest, again: true });
   await walk(/\/assessments\/:.*\/scoring/, { assessment_id: id });
