@@ -14,6 +14,7 @@ const mappingTasks = async () => (await import('./mapping/file-reader.js')).mapp
 /** Everything that `offThread` can run. Each is loaded on first use, so that reading a workbook loads no PDF code. */
 const TASKS = {
   htmlForm: async () => (await import('../forms/html-form.js')).htmlForm,
+  formOf: async () => (await import('../forms/form.js')).formOf,
   workbookForm: async () => (await import('../forms/sheet/workbook-form.js')).workbookForm,
   workbookChanges: async () => (await import('../forms/sheet/workbook-changes.js')).workbookChanges,
   readVendorFile: async () => (await import('./vendors/read-import.js')).readVendorFile,
@@ -62,6 +63,7 @@ const TASKS = {
   markEarlierImport: async () => (await import('./scoring/bank-work.js')).markEarlierImport,
   adviceOn: async () => (await import('./review/advice-work.js')).adviseOnStoredBank,
   makeReport: async () => (await import('./reports/pdf-work.js')).makeReportFiles,
+  digestInputs: async () => (await import('./reports/pdf-work.js')).digestInputs,
   draftClauses: async () => (await import('./reports/pdf-work.js')).draftClauses,
   verifyReport: async () => (await import('./reports/pdf-work.js')).verifyTrustingOurKeys,
   readAuditHead: async () => (await import('./reports/pdf-work.js')).readAuditHead,

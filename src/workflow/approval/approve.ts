@@ -4,7 +4,6 @@ import { toStoredBank } from '../../bank/stored-bank.js';
 import type { ApprovalFile } from '../../generated/approval.js';
 import { digestOf } from '../../input/digest.js';
 import type { Filing } from '../../report/filing.js';
-import { inputsDigestOf } from '../../report/record/received-files.js';
 import { auditHead } from '../../store/audit-chain.js';
 import { toJson } from '../../store/values.js';
 import { takeStep } from '../assessments/lifecycle.js';
@@ -46,7 +45,7 @@ async function seal(reader: ReadContext, input: ApprovalInput) {
     reason,
     expiry,
     conditions: conditions.length > 0 ? conditions : undefined,
-    inputs_digest: inputsDigestOf(bank, response, scoring),
+    inputs_digest: await offThread(reader, 'digestInputs', source, response, scoring),
   };
   const stationery = await loadThemeAndKey(reader);
   const options = { ...scoring, ...stationery };

@@ -125,6 +125,7 @@ export async function writeAnswers(
   const onForm =
     loaded?.answers ??
     answersOnForm(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);
+  await shareThread();
   // Once there is a result, lists show the progress of the result and not of the draft.
   const { asked, answered, done } = assessment.revision === 0 ? draftProgress(onForm) : assessment;
   await pipeline(db, [

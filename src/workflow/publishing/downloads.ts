@@ -1,5 +1,4 @@
 import type { Bank } from '../../bank/bank.js';
-import { formOf } from '../../forms/form.js';
 import { loadBankVersion, versionInput } from '../banks/list.js';
 import { publishedBank } from '../banks/published.js';
 import { BANK_AUTHORS, draftInput, loadBankDraft, loadBinaries } from '../drafts/draft.js';
@@ -14,7 +13,7 @@ import { loadBankUpload, uploadInput } from './uploads.js';
 const formFile = async (reader: ReadContext, bank: Bank): Promise<Download> => ({
   name: `${bank.id}-${bank.version}.html`,
   type: 'text/html',
-  bytes: await offThread(reader, 'htmlForm', formOf(bank, {}).form),
+  bytes: await offThread(reader, 'htmlForm', (await offThread(reader, 'formOf', bank, {})).form),
 });
 
 export const getBankForm = query({

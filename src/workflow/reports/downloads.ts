@@ -1,5 +1,6 @@
 import { toStoredBank } from '../../bank/stored-bank.js';
 import type { Copy } from '../../report/options.js';
+import { shareThread } from '../../store/share-thread.js';
 import { REPORT_FILES } from '../../store/tables/approval.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { findFailingProviders, providerBlockers } from '../assessments/failing-providers.js';
@@ -67,6 +68,7 @@ async function draftOfReport(reader: ReadContext, assessmentId: string, copy: Co
     draft: { blockers, providers: providers.map(filedProvider) },
     settings: { ...settings, marking, contract_reference },
   });
+  await shareThread();
   if (!isSameResult(made.result, result)) conflict('The result changed while the draft was being made. Try again.');
   return { assessment, made };
 }

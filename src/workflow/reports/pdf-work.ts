@@ -7,6 +7,7 @@ import type { Content } from '../../input/content.js';
 import { sha256 } from '../../input/digest.js';
 import type { Filing } from '../../report/filing.js';
 import { annexClauses, makeReport } from '../../report/make-report.js';
+import { inputsDigestOf } from '../../report/record/received-files.js';
 import { readSeal } from '../../report/record/seal.js';
 import { readGivenReport } from '../../report/verify/read-bundle.js';
 import { type Verified, verify } from '../../report/verify/verify.js';
@@ -67,3 +68,6 @@ export async function readAuditHead(content: Content, name: string) {
   const { audit_head: head }: Pick<Filing, 'audit_head'> = JSON.parse(String(carried));
   return { head, digests: [sha256(pdf), ...earlierDigestsOf(pdf, verified)] };
 }
+
+export const digestInputs = (bank: StoredBank, response: ResponseFile, options: ScoreOptions): string =>
+  inputsDigestOf(fromStoredBank(bank), response, options);

@@ -8,6 +8,7 @@ import { entryIn } from '../../scoring/entries.js';
 import { type Plan, planOf } from '../../scoring/plan.js';
 import type { Result, SectionResult } from '../../scoring/result.js';
 import { answerInWords, STATE_LABELS } from '../../scoring/wording.js';
+import { mapInSlices } from '../../store/share-thread.js';
 import type { Db } from '../../store/store.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { loadEvidence, loadReceivedFiles } from '../assessments/evidence.js';
@@ -51,7 +52,7 @@ export async function loadReviewedAnswers(
   const waiting = followUpsOfRejections(result, plan);
   const stale = new Set(result.blockers.flatMap((blocker) => (blocker.kind === 'stale_decision' ? blocker.id : [])));
   return new Map(
-    result.questions.map((outcome) => {
+    await mapInSlices(result.questions, (outcome) => {
       const { question, scoring } = plan.questionsById.get(outcome.id) ?? notFound('question');
       const answer = readAnswer(entryIn(response.answers ?? {}, outcome.id), question, result.as_of);
       const said = {
@@ -76,7 +77,7 @@ export async function loadReviewedAnswers(
           isStale: stale.has(outcome.id),
           waitsOnRejection: waiting.get(outcome.id),
         },
-      ];
+      ] as const;
     }),
   );
 }

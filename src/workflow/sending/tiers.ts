@@ -49,13 +49,12 @@ export function knownFacts(banks: readonly Bank[], tiers: readonly Tier[]): Fact
 const listsByBank = new WeakMap<Bank, readonly (Statement & { kind: 'list' })[]>();
 
 function listsOf(bank: Bank) {
-  // A published bank has nothing to report.
-  const read = () =>
-    statementsOf(
-      parseRules(new Source('', bank.files['scoring.rules'] ?? '').text, () => undefined),
-      'list',
-    );
-  const lists = listsByBank.get(bank) ?? read();
+  const known = listsByBank.get(bank);
+  if (known) return known;
+  const { text } = new Source('', bank.files['scoring.rules'] ?? '');
+  // Most banks have no list, and a large one is slow to parse. A published bank has nothing to report.
+  const statements = /^list\b/m.test(text) ? parseRules(text, () => undefined) : [];
+  const lists = statementsOf(statements, 'list');
   listsByBank.set(bank, lists);
   return lists;
 }
