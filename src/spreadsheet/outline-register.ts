@@ -2,7 +2,15 @@ import { diagnostic, InputError, refuse } from '../base/diagnostic.js';
 import { listFirstFew, listOf, quote, suggest } from '../base/words.js';
 import type { Mapping, RowRole, SheetMapping } from '../generated/mapping.js';
 import { findRegisters } from './find-registers.js';
-import { type Outline, type Remark, type SheetOutline, type TableOutline, unreadText } from './outline.js';
+import {
+  type Outline,
+  ofSheet,
+  type Remark,
+  type SheetOutline,
+  sheetInWords,
+  type TableOutline,
+  unreadText,
+} from './outline.js';
 import { hasNeededColumn, type Register, type RegisterLayout, refuseLongRegister, usedColumns } from './register.js';
 import { columnName, type Row, type Sheet, textAt } from './sheet.js';
 
@@ -11,8 +19,6 @@ export type RecordFinder<Name extends string> = (register: Register<Name>) => {
   readonly rows: readonly Row[];
   readonly doubts: readonly Remark[];
 };
-
-const ofSheet = (name: string): string => (name ? ` of the sheet ${quote(name)}` : '');
 
 function columnInWords(heading: Row, column: number): string {
   const title = textAt(heading, column);
@@ -58,12 +64,16 @@ function columnDoubts<Name extends string>(register: Register<Name>, layout: Reg
       'and',
     );
     return [
-      { sheet, columns, message: `Columns ${named}${ofSheet(sheet)} could each be ${quote(label)}. Say which is.` },
+      {
+        sheet,
+        columns,
+        message: `Columns ${named}${ofSheet(register.sheet)} could each be ${quote(label)}. Say which is.`,
+      },
     ];
   });
   if (hasNeededColumn(candidates, layout)) return doubts;
   const wanted = layout.roles.filter(({ id }) => layout.needed.includes(id)).map(({ label }) => quote(label));
-  const message = `No column${ofSheet(sheet)} is headed ${listOf(wanted, 'or')}, or anything known to mean that. Say which column it is.`;
+  const message = `No column${ofSheet(register.sheet)} is headed ${listOf(wanted, 'or')}, or anything known to mean that. Say which column it is.`;
   return [{ sheet, message }, ...doubts];
 }
 
@@ -71,7 +81,7 @@ const rowDoubts = ({ sheet, doubtfulRows }: Register<string>): Remark[] =>
   doubtfulRows.map((row) => ({
     sheet: sheet.name,
     rows: [row],
-    message: `Row ${row}${ofSheet(sheet.name)} could be a record, or the headings of a further table. Say which it is.`,
+    message: `Row ${row}${ofSheet(sheet)} could be a record, or the headings of a further table. Say which it is.`,
   }));
 
 function outlineTable({ sheet, heading, candidates, lastRow }: Register<string>): TableOutline {
@@ -93,7 +103,7 @@ function unreadColumns({ sheet, heading, candidates }: Register<string>): Remark
     'and',
   );
   const [noun, verb] = columns.length === 1 ? ['Column', 'is'] : ['Columns', 'are'];
-  return [{ sheet: sheet.name, columns, message: `${noun} ${named}${ofSheet(sheet.name)} ${verb} not read.` }];
+  return [{ sheet: sheet.name, columns, message: `${noun} ${named}${ofSheet(sheet)} ${verb} not read.` }];
 }
 
 function unreadRows(sheet: Sheet, roles: SheetOutline['rows']): Remark[] {
@@ -102,7 +112,7 @@ function unreadRows(sheet: Sheet, roles: SheetOutline['rows']): Remark[] {
   const firstText = ({ cells }: Row) => quote([...cells.values()][0]?.text.trim() ?? '');
   const named = listFirstFew(unread.map((row) => `${row.number} (${firstText(row)})`));
   const [noun, verb] = unread.length === 1 ? ['Row', 'is not read as a record'] : ['Rows', 'are not read as records'];
-  const message = `${noun} ${named}${ofSheet(sheet.name)} ${verb}.`;
+  const message = `${noun} ${named}${ofSheet(sheet)} ${verb}.`;
   return [{ sheet: sheet.name, rows: unread.map(({ number }) => number), message }];
 }
 
@@ -153,8 +163,8 @@ export function outlineRegister<Name extends string>(
     registers.push(...own);
     if (own.length > 0) unread.push(...own.flatMap(unreadColumns), ...unreadRows(sheet, rows));
     else if (sheet.rows.length > 0) {
-      const why = mayBeRead(sheet) ? ' lacks the headings of a register, and' : sheet.isHidden ? ' is hidden, and' : '';
-      unread.push({ sheet: name, message: `The sheet ${quote(name)}${why} is not read.` });
+      const why = mayBeRead(sheet) ? ' lacks the headings of a register, and' : '';
+      unread.push({ sheet: name, message: `The ${sheetInWords(sheet)}${why} is not read.` });
     }
     return { name, isRead: own.length > 0, tables: own.map(outlineTable), rows };
   });

@@ -1,3 +1,4 @@
+import { quote } from '../base/words.js';
 import type { RowRole } from '../generated/mapping.js';
 import type { Sheet } from './sheet.js';
 
@@ -50,3 +51,10 @@ export interface Remark {
 /** Names the text of a Word or Markdown file that is in no cell. */
 export const unreadText = (sheets: readonly Sheet[]): Remark[] =>
   sheets.flatMap(({ name, unread = [] }) => unread.map((message) => ({ message, sheet: name })));
+
+/** The words that place a column or a row on its sheet. A file with one nameless sheet needs none. */
+export const ofSheet = (sheet: Sheet): string => (sheet.name ? ` of the ${sheetInWords(sheet)}` : '');
+
+/** Such as "hidden sheet `Old`". A Word or Markdown file has tables in place of sheets. */
+export const sheetInWords = ({ name, table, isHidden }: Sheet): string =>
+  `${isHidden ? 'hidden ' : ''}${table || !name ? 'table' : 'sheet'} ${name && quote(name)}`.trim();

@@ -1,7 +1,9 @@
 import { listFirstFew, quote } from '../../base/words.js';
 import type { Remark } from '../../spreadsheet/outline.js';
-import { columnName, type Sheet } from '../../spreadsheet/sheet.js';
+import { columnName } from '../../spreadsheet/sheet.js';
 import { type Header, headingOf } from './header.js';
+
+export { ofSheet, sheetInWords } from '../../spreadsheet/outline.js';
 
 /** What the reader cannot tell. Its `topic` says which part of a mapping answers it. */
 export interface Doubt extends Remark {
@@ -35,10 +37,3 @@ export function rowsInWords(rows: readonly number[]): string {
   const listed = listFirstFew(runs.map(([first, last]) => (first === last ? first : `${first} to ${last}`)));
   return `${rows.length === 1 ? 'row' : 'rows'} ${listed}`;
 }
-
-/** The words that place a column or a row on its sheet. A file with one nameless sheet needs none. */
-export const ofSheet = (sheet: Sheet): string => (sheet.name ? ` of the ${sheetInWords(sheet)}` : '');
-
-/** Such as "hidden sheet `Old`". A Word or Markdown file has tables in place of sheets. */
-export const sheetInWords = ({ name, table, isHidden }: Sheet): string =>
-  `${isHidden ? 'hidden ' : ''}${table || !name ? 'table' : 'sheet'} ${name && quote(name)}`.trim();

@@ -37,6 +37,17 @@ const SUMMARY = phraseOf(SUMMARIES);
 const MAY_BE_A_NAME = new RegExp(`^(?:${TOTALS}|${SUMMARIES})$`);
 /** As a spreadsheet labels a group's total: "Hosting Total" or "Subtotal Hosting". */
 const GROUP_TOTAL = new RegExp(`^(?:${SUBTOTALS}|total for) | (?:total|ergebnis|${SUBTOTALS})$`);
+const GROUPS = anyOf(
+  'vendors, suppliers, subprocessors, sub-processors, processors, providers, third parties, tier, risk, lieferanten, ' +
+    'dienstleister, fournisseurs, prestataires, proveedores, fornitori, leveranciers',
+);
+const CATEGORIES = anyOf(
+  'critical, non-critical, high, medium, low, key, strategic, active, inactive, former, current, new, other, others, and, ' +
+    'it, hr, ai, finance, legal, marketing, sales, operations, engineering, facilities, security, support, cloud, hosting, ' +
+    'infrastructure, software, hardware, saas, services, tools, professional, human resources, kritische, sonstige, autres',
+);
+const CATEGORY = new RegExp(`^(?:(?:${CATEGORIES}|${GROUPS}|\\d+)(?: |$))+$`);
+const NAMES_GROUP = new RegExp(`(?:^| )(?:${GROUPS})(?: \\d+)?$`);
 const FOOTNOTE =
   /^(\*+ ?\p{L}.* .* |(notes?|source|last (updated|reviewed)|updated|as of|stand|hinweis)\s*:|last updated )/iu;
 
@@ -59,6 +70,8 @@ const addsUp = (figures: readonly Cell[], row: Row, above: readonly Row[]): bool
     return isFormula || figure === above.length || (sum > 0 && Math.abs(figure - sum) < 0.01);
   });
 
+type RowKind = 'vendor' | 'total' | 'other' | 'maybe total' | 'maybe title';
+
 export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows, statedRows }) => {
   const { vendor } = columns;
   if (vendor === undefined) return { rows, doubts: [] };
@@ -73,7 +86,21 @@ export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows,
   let sinceTotal: Row[] = [];
   let isInSummary = false;
 
-  function kindOf(row: Row): 'vendor' | 'total' | 'other' | 'doubtful' {
+  const isAlone = (row: Row) => besideName(row).length === 0;
+  const aboveRecords = new Set(rows.filter((row, at) => isAlone(row) && !isAlone(rows[at + 1] ?? row)));
+  const blockStarts = rows.filter((row, at) => at === 0 || !filledRows.has(row.number - 1));
+  const titlesOfBlocks = new Set(blockStarts.filter((row) => aboveRecords.has(row)));
+  const hasTitledBlocks = titlesOfBlocks.size > 1 && titlesOfBlocks.size > blockStarts.length / 2;
+
+  /** A name with nothing beside it, such as "Critical suppliers", may head the rows below it. */
+  function kindOfLoneName(row: Row, name: string, words: string): RowKind {
+    if (name.endsWith(':') || (CATEGORY.test(words) && NAMES_GROUP.test(words))) return 'other';
+    const soundsLikeTitle = CATEGORY.test(words) || NAMES_GROUP.test(words);
+    const standsLikeTitle = hasTitledBlocks && titlesOfBlocks.has(row);
+    return standsLikeTitle || (soundsLikeTitle && aboveRecords.has(row)) ? 'maybe title' : 'vendor';
+  }
+
+  function kindOf(row: Row): RowKind {
     const name = textAt(row, vendor);
     const words = wordsOf(name);
     const others = besideName(row);
@@ -100,9 +127,10 @@ export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows,
       return 'other';
     }
     if (TOTAL.test(words) && !mayBeName) return 'total';
-    if (!hasOnlyFigures || !(mayBeName || GROUP_TOTAL.test(words))) return 'vendor';
+    if (!hasOnlyFigures) return 'vendor';
+    if (!mayBeName && !GROUP_TOTAL.test(words)) return isAlone(row) ? kindOfLoneName(row, name, words) : 'vendor';
     if (others.length > 0 && (mostHaveText || addsUp(others, row, sinceTotal))) return 'total';
-    return others.length > 0 || followsGap || row === rows.at(-1) ? 'doubtful' : 'vendor';
+    return others.length > 0 || followsGap || row === rows.at(-1) ? 'maybe total' : 'vendor';
   }
 
   for (const row of rows) {
@@ -111,8 +139,9 @@ export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows,
       records.push(row);
       sinceTotal.push(row);
     } else if (kind !== 'other') sinceTotal = [];
-    if (kind === 'doubtful') {
-      const message = `Row ${row.number}, ${quote(textAt(row, vendor))}, could be a vendor or a total. Say which it is.`;
+    if (kind === 'maybe total' || kind === 'maybe title') {
+      const other = kind === 'maybe total' ? 'a total' : 'the title of a section';
+      const message = `Row ${row.number}, ${quote(textAt(row, vendor))}, could be a vendor or ${other}. Say which it is.`;
       doubts.push({ sheet: sheet.name, rows: [row.number], message });
     }
   }

@@ -24,6 +24,8 @@ it.each([
     'Vendor,Service¶A,Chat¶Total,Fuel cards¶Summe GmbH,¶Total Security,¶Key,Locks',
     'A,Total,Summe GmbH,Total Security,Key',
   ],
+  ['Vendor,Service¶CRITICAL SUPPLIERS¶A,Chat¶Tier 2¶B¶C,Mail¶Zoos:¶D,Hay', 'A,B,C,D'],
+  ['Vendor,Service¶A¶B,Chat¶Cloud Nine¶C,Mail', 'A,B,Cloud Nine,C'],
   ['Vendor¶A¶Total¶B', 'A,Total,B'],
   ['Vendor,Spend¶A,10¶B,5¶Subtotal,15¶C,7¶Hosting Total,7¶Grand total,22', 'A,B,C'],
   ['Lieferant,Kosten¶A,10¶B,5¶Summe,15', 'A,B'],
@@ -41,6 +43,8 @@ it.each([
   ['Who,Kind¶A,Supplier¶B,Other', 'No column is headed', { tables: [{ columns: { A: 'vendor' } }] }, 'A,B'],
   ['A,Bergen¶B,Oslo', 'No column is headed', { tables: [{ header_row: 0, columns: { A: 'vendor' } }] }, 'A,B'],
   ['Vendor,Spend¶A,10¶Total,70¶B,5', 'a vendor or a total', { rows: { 3: 'record' } }, 'A,Total,B'],
+  ['Vendor,Service¶A,Chat¶Marketing¶B,Ads', 'title of a section', { rows: { 3: 'section' } }, 'A,B'],
+  ['Vendor,Service¶Pine Suppliers¶B,Ads', 'title of a section', { rows: { 2: 'record' } }, 'Pine Suppliers,B'],
   ['Vendor¶A¶Total', 'a vendor or a total', { rows: { 3: 'ignore' } }, 'A'],
   [
     'Vendor,X,Y,Z¶A,1,2,3¶Ref,Supplier,Product,Owner¶7,B,Chat,Olga',
@@ -62,7 +66,7 @@ it('names the sheets that it does not read, and the hidden rows that it does', a
   ];
   const { outline, records } = outlineVendorRegister(sheets);
   expect(outline.unread.map(({ message }) => message)).toEqual([
-    'The sheet `Old` is hidden, and is not read.',
+    'The hidden sheet `Old` is not read.',
     'The sheet `Help` lacks the headings of a register, and is not read.',
   ]);
   expect(records[1].notes).toEqual(['This row is hidden in the file, and is read all the same.']);
@@ -98,4 +102,18 @@ it.each([
 ])('reads the people of %j and %j', (names, addresses, expected, left) => {
   const { people, unread } = readPeople(names, addresses);
   expect([people.map(({ name, email = '' }) => `${name} ${email}`.trim()), unread]).toEqual([expected, left]);
+});
+
+it('asks about lone names that each open a block of rows', async () => {
+  const { outline } = await read('Vendor,Service¶Oslo¶A,Chat¶¶Bergen¶B,Mail¶C');
+  expect(outline.doubts.map(({ rows }) => rows)).toEqual([[2], [5]]);
+});
+
+it("calls a document's tables tables", async () => {
+  const text = '# Ours\n\n|Vendor|Town|\n|-|-|\n|A|Oslo|\n\n# Key\n\n|Sign|Sense|\n|-|-|\n|x|y|\n';
+  const { outline } = outlineVendorRegister(await readSheets(Buffer.from(text), 'vendors.md'));
+  expect(outline.unread.map(({ message }) => message)).toEqual([
+    'Column B (`Town`) of the table `Ours` is not read.',
+    'The table `Key` lacks the headings of a register, and is not read.',
+  ]);
 });
