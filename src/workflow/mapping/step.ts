@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Mapping } from '../../generated/mapping.js';
 import { releaseFiles, removeUnusedFiles, storeFile, useFile } from '../../store/files.js';
 import type { Db } from '../../store/store.js';
-import { newId, toJson } from '../../store/values.js';
+import { fromJson, newId, toJson } from '../../store/values.js';
 import { action, query } from '../kernel/action.js';
 import type { Who } from '../kernel/actor.js';
+import type { Change } from '../kernel/change.js';
 import { described, done, id, largeUpload } from '../kernel/fields.js';
 import { safeFileName } from '../kernel/file-name.js';
 import { mappingField } from '../kernel/mapping-field.js';
@@ -34,6 +35,17 @@ async function deleteOldest(db: Db, kind: FileKind, personId: string): Promise<v
   const rows = await own.orderBy('created_at', 'desc').execute();
   for (const row of rows.slice(MOST_WAITING - 1))
     await db.deleteFrom('waiting_files').where('id', '=', row.id).execute();
+}
+
+const RECENT_ENTRIES = 200;
+
+/** Each choice in the grid saves the mapping, and one entry of the audit log stands for a person's run of them. */
+async function recordMapping({ db, actor, record, continueEntry }: Change, file: string): Promise<void> {
+  const entries = db.selectFrom('audit').select(['event', 'person_id', 'detail']);
+  const recent = await entries.orderBy('number', 'desc').limit(RECENT_ENTRIES).execute();
+  const last = recent.find(({ event, detail }) => event === 'file.mapped' && fromJson(detail).file === file);
+  if (last && last.person_id === actor.personId) continueEntry();
+  else await record('file.mapped', {}, { file });
 }
 
 /** The operations of the mapping step, for one kind of file. The import that follows takes `mappedInput`. */
@@ -116,11 +128,12 @@ export function mappingStep({ kind, what, who, checkAssessment }: StepDefinition
     who,
     input: { ...which, mapping: mappingField },
     output: done,
-    async run({ db, record }, { mapping, ...wanted }) {
+    async run(change, { mapping, ...wanted }) {
+      const { db } = change;
       const { id: file, is_recalled } = await loadWaitingFile(db, kind, wanted);
       const changes = { mapping: toJson(mapping), is_recalled: mapping.sheets ? is_recalled : 0 };
       await db.updateTable('waiting_files').set(changes).where('id', '=', file).execute();
-      await record('file.mapped', {}, { file });
+      await recordMapping(change, file);
       return {};
     },
   });

@@ -30,7 +30,7 @@ export async function loadWaitingFile(db: Db, kind: FileKind, { file_id, assessm
   if (!row || row.assessment_id !== (assessment_id ?? null)) {
     throw new Refusal(
       'not_found',
-      'This file is no longer waiting: it was imported or discarded, or a day has passed. Upload it again.',
+      'This file is no longer waiting: it was imported or discarded, a day has passed, or it went when a person or a vendor was erased. Upload it again.',
     );
   }
   return { ...row, mapping: fromJson(row.mapping) };

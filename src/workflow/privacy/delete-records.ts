@@ -106,7 +106,7 @@ async function removeVendor(change: Change, { id: vendorId, name }: DeletionScop
   const contacts = await db.selectFrom('contacts').select('id').where('vendor_id', '=', vendorId).execute();
   await db.deleteFrom('vendors').where('id', '=', vendorId).execute();
   // Any register that waits for its import may list the vendor and its contacts.
-  await db.deleteFrom('waiting_files').where('assessment_id', 'is', null).execute();
+  await db.deleteFrom('waiting_files').where('kind', '=', 'register').execute();
   const people = [...services.map(({ owner_id }) => owner_id), ...contacts.map((contact) => contact.id)];
   const erased = await eraseUnneeded(change, people);
   const ids = [vendorId, ...services.map((service) => service.id)];

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { after, DAY } from '../../../src/store/values.js';
 import { deleteAssessment, deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
 import { erasePerson } from '../../../src/workflow/privacy/erase-person.js';
+import { findPeople } from '../../../src/workflow/privacy/find-people.js';
 import { csv } from '../../spreadsheet/build.js';
 import { heading, paragraph, table, wordFile } from '../../spreadsheet/build-documents.mjs';
 import { LONG } from '../../support/tiers.js';
@@ -40,6 +41,9 @@ onEachDatabase('the mapping step', (open) => {
     await pat.api('PUT', `${FILES}/${file_id}/mapping`, { mapping: { sheets: [{ name: 'Other' }] } });
     expect((await outline(file_id)).problem).toContain('`Other`, which this file lacks');
     await pat.api('PUT', `${FILES}/${file_id}/mapping`, { mapping: MAPPING });
+    expect(await w.db.selectFrom('audit').select('number').where('event', '=', 'file.mapped').execute()).toHaveLength(
+      1,
+    );
     const { doubts, unread, outcome } = await outline(file_id);
     expect([doubts, unread.map(({ columns }) => columns)]).toEqual([[], [[3]]]);
     expect(outcome.items[0]).toEqual(['Row 2', 'Harbour', 'Chat']);
@@ -115,6 +119,19 @@ onEachDatabase('the mapping step', (open) => {
     expect(grid).toMatchObject({ total_rows: 10_001, total_columns: 200, next_row: 9026, next_column: null });
     expect([grid.rows.length, grid.columns.length, grid.columns[19].heading]).toEqual([25, 20, 'Extra 198']);
     expect(outcome.items.at(-1)).toEqual(['Row 10001', 'Vendor number 9999']);
+  });
+
+  it('erases an imported contact who has no address, and not their namesake', LONG, async () => {
+    const w = await open();
+    const user = await w.user('procurement', 'admin');
+    await user.api('POST', '/vendors/import', {
+      file: fileOf('Vendor,Contact name\nHarbour,Ana Example\nQuay,Ana Example\n'),
+    });
+    const find = async () => (await user.do(findPeople, { q: 'Ana Example' })).items;
+    const [one, other] = await find();
+    expect(await user.do(erasePerson, { person_id: one.id, confirm: 'Ana Example' })).toEqual({ records: 1 });
+    expect(await find()).toEqual([other]);
+    expect((await user.get(`/vendors/${one.records[0].parts[0].vendor_id}`)).text).not.toContain('Ana Example');
   });
 
   it('deletes waiting files after a day, on an erasure, and with what they are about', LONG, async () => {
