@@ -39,6 +39,8 @@ export interface Filing {
   /** Oldest first. */
   readonly history: readonly HistoryEntry[];
   readonly providers?: readonly FiledProvider[];
+  /** The uploaded questionnaire stated its own scoring, and nobody confirmed it. */
+  readonly scoring_from_file?: boolean;
   readonly audit_head: AuditHead;
   readonly supersedes?: {
     readonly report_id: string;

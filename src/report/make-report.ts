@@ -97,6 +97,7 @@ function reportData(
     filing,
     blockers: draft?.blockers ?? result.blockers.map(({ message }) => message),
     providers: (filing ?? draft)?.providers ?? [],
+    isScoringFromFile: (filing ?? draft)?.scoring_from_file ?? false,
     figureAreas: {},
     review,
     printedInPart,

@@ -29,5 +29,5 @@ export interface WorkspaceOptions extends Pick<ReportOptions, 'settings' | 'sign
   readonly logo?: Uint8Array;
   readonly filing?: Filing;
   /** What a draft, which has no filing, must say beyond its inputs. It is printed, and is in no figure or attachment. */
-  readonly draft?: Pick<Filing, 'providers'> & { readonly blockers: readonly string[] };
+  readonly draft?: Pick<Filing, 'providers' | 'scoring_from_file'> & { readonly blockers: readonly string[] };
 }

@@ -98,6 +98,10 @@ export const headlineOf = (rated: Rated): string =>
 
 export const isUnconfirmed = ({ headline }: Pick<Result, 'headline'>): boolean => headline.endsWith(UNCONFIRMED_MARK);
 
+/** The verdict under which a result is counted and filtered. A pass on proposed scoring is not yet a pass. */
+export const countedVerdict = (result: Pick<Result, 'headline' | 'verdict'>): Result['verdict'] =>
+  result.verdict === 'pass' && isUnconfirmed(result) ? 'undecided' : result.verdict;
+
 /** "Passes", or that it only would, while the scoring is unconfirmed. */
 export const verdictInWords = (result: Pick<Result, 'headline' | 'verdict'>): string =>
   (isUnconfirmed(result) ? UNCONFIRMED_VERDICTS : VERDICT_LABELS)[result.verdict];

@@ -11,9 +11,11 @@ export function sourcesInWords(rows: readonly ScoringRow[]): string {
     from('proposal') > 0 && `only proposed for ${count(from('proposal'), 'question')}`,
   ].filter((part) => part !== false);
   const missing = rows.filter(({ isMissing }) => isMissing).map(({ code }) => code);
+  const odd = rows.filter(({ source, doubt }) => source === 'file' && doubt).map(({ code }) => code);
   return [
     `The scoring is ${listOf(parts, 'and')}.`,
     from('proposal') > 0 && 'Nothing can be approved until a person has confirmed it.',
+    odd.length > 0 && `Check ${listFirstFew(odd)}, where the file rewards a Yes that seems bad.`,
     missing.length > 0 &&
       `The file lacks ${count(missing.length, 'question')} that it should have: ${listFirstFew(missing)}.`,
   ]

@@ -100,6 +100,16 @@ function otherDoubt({ own }: ImportedQuestion, weight: number, file: FileTraits)
     : {};
 }
 
+/** A stated Yes is taken even where it seems to reward a risk, but whoever checks the scoring sees it first. */
+function oddStatement(
+  { text, options }: ImportedQuestion,
+  points: OptionPoints | undefined,
+): Pick<Points, 'doubt' | 'why'> {
+  if (bestOptions({ points }).join() !== 'yes' || options.some(({ label }) => isVerdict(label))) return {};
+  const { good, why } = leaningOf(text);
+  return good === 'no' ? { doubt: 'high', why: `The file rewards Yes. ${why}` } : {};
+}
+
 function rowOf(question: ImportedQuestion, scale: Scale | undefined, file: FileTraits, phrases: Phrases): ScoringRow {
   const { id, code, text, options, item, own, needsReview } = question;
   const { points, isFactual, ...guess } = pointsOf(question, scale, file, phrases);
@@ -122,6 +132,7 @@ function rowOf(question: ImportedQuestion, scale: Scale | undefined, file: FileT
     source: doubt ? 'proposal' : 'file',
     doubt,
     why: doubt === 'low' && weight === 0 ? 'It asks for details, so it earns no points.' : why,
+    ...(!doubt && weight > 0 && oddStatement(question, points)),
     inFile: statementOf(question, scale),
   };
 }

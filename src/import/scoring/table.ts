@@ -38,7 +38,7 @@ export interface ScoringRow extends Asked, QuestionScoring {
   /** The `wordingKey` of its text. */
   readonly wording: string;
   readonly source: (typeof SOURCES)[number];
-  /** How doubtful it was as a proposal. That stays once it is confirmed, so that rows keep their places. */
+  /** How doubtful it was as a proposal, or as the file states it. That stays once it is confirmed, so that rows keep their places. */
   readonly doubt?: Doubt;
   readonly why?: string;
   /** What the file states of its scoring, in words. A later copy that states something else was edited. */

@@ -35,6 +35,7 @@ export interface ReportData extends Presentation {
   readonly blockers: readonly string[];
   /** Those that fail the buyer's own assessment. */
   readonly providers: NonNullable<Filing['providers']>;
+  readonly isScoringFromFile: boolean;
   readonly figures: Figures;
   /** Filled in as page one is drawn. */
   readonly figureAreas: Record<string, { [Edge in keyof Area]: number }>;

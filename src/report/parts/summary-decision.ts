@@ -64,6 +64,7 @@ export function decisionStep(report: ReportData, approval?: ApprovalFile): Step 
         figure(report, 'grounds', { ...BODY, size: 10.5 }),
         verdictNote(report),
         result.basis === 'desk' && text(say('verdict.desk'), STRONG),
+        report.isScoringFromFile && text(say('verdict.scoring-from-file'), STRONG),
         versionNote(report),
       ],
       1,

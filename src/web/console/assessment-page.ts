@@ -1,5 +1,5 @@
 import type { Result } from '../../scoring/result.js';
-import { isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
+import { countedVerdict, isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../../workflow/assessments/failing-providers.js';
 import { allowsStep, DECIDED, STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
@@ -7,6 +7,7 @@ import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { moveAssessment } from '../../workflow/publishing/move-assessment.js';
 import { getNewerVersion } from '../../workflow/publishing/newer-version.js';
 import { confirmScoring } from '../../workflow/scoring/confirm.js';
+import { getScoringOrigin } from '../../workflow/scoring/origin.js';
 import { hasScoringTable } from '../../workflow/scoring/stored-table.js';
 import { type Shown, show, type Visit } from '../route.js';
 import type { Page } from '../views/render.js';
@@ -27,7 +28,7 @@ const VERDICT_TONES = { pass: 'good', fail: 'bad', undecided: 'warn' } as const;
 
 /** A pass on scoring that nobody has confirmed is never shown in green. */
 export const verdictToneOf = (result: Pick<Result, 'headline' | 'verdict'>): Tone =>
-  result.verdict === 'pass' && isUnconfirmed(result) ? 'warn' : VERDICT_TONES[result.verdict];
+  VERDICT_TONES[countedVerdict(result)];
 
 /** An assessment with the words and tones in which every list and page shows it. */
 export function assessmentView<Summary extends AssessmentSummary>(summary: Summary) {
@@ -71,6 +72,11 @@ async function newerVersionView(visit: Visit, tab: keyof typeof TABS, { status }
   return { bank, comparison, present, newer, obstacle, canMove: obstacle === null && visit.can(moveAssessment) };
 }
 
+async function uncheckedView(visit: Visit, tab: keyof typeof TABS, { status, bank }: AssessmentSummary) {
+  if (tab === 'scoring' || status === 'cancelled' || !hasScoringTable(bank?.id)) return undefined;
+  return (await visit.ask(getScoringOrigin)).unchecked;
+}
+
 /** A page under one of an assessment's tabs. Its template begins with {{> console/assessment-header}}. */
 export async function showAssessment(
   visit: Visit,
@@ -92,5 +98,14 @@ export async function showAssessment(
       hasTable: hasScoringTable(assessment.bank?.id),
       canConfirm: visit.can(confirmScoring),
     };
-  return show(template, title, { ...view, assessment, tabs, newerVersion, unconfirmed, isScoredSinceDecision });
+  const unchecked = await uncheckedView(visit, tab, assessment);
+  return show(template, title, {
+    ...view,
+    assessment,
+    tabs,
+    newerVersion,
+    unconfirmed,
+    unchecked,
+    isScoredSinceDecision,
+  });
 }

@@ -14,6 +14,7 @@ import { conflict, type Problem, Refusal } from '../kernel/refusal.js';
 import { filedProvider, loadReviewParticulars } from '../reports/report-inputs.js';
 import { signingSettings } from '../reports/report-settings.js';
 import { latestReport, nextAssessmentDay } from '../reports/reports.js';
+import { findUncheckedScoring } from '../scoring/origin.js';
 import { findObstacles } from './obstacles.js';
 
 const MOST_CONDITIONS = 100;
@@ -100,6 +101,7 @@ export async function checkApproval(reader: ReadContext, input: ApprovalInput) {
   const { contract_reference = assessment.contract_reference } = input;
   const filing: Omit<Filing, 'report_id' | 'history' | 'audit_head'> = {
     providers: providers.length > 0 ? providers.map(filedProvider) : undefined,
+    scoring_from_file: (await findUncheckedScoring(db, assessment)) === 'file' || undefined,
     contract_reference: contract_reference ?? undefined,
     revision: assessment.revision,
     reviewers: reviewers.map(({ name }) => name),

@@ -10,6 +10,7 @@ import { isSameResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
 import type { AuditEvent } from '../kernel/events.js';
 import { organisationSettings } from '../kernel/settings.js';
+import { findUncheckedScoring } from '../scoring/origin.js';
 
 export const obstacleOutput = z.object({
   kind: z.enum(['not_reviewed', 'own_review', 'service_account', 'blocker', 'provider', 'out_of_date']),
@@ -65,6 +66,12 @@ export async function findObstacles({ db, actor, today }: ReadContext, assessmen
   }
 
   for (const { message } of result.blockers) add('blocker', message);
+  if ((await findUncheckedScoring(db, assessment)) === 'earlier_release') {
+    add(
+      'blocker',
+      'An earlier release scored this questionnaire, and nobody confirmed how. Send it back to the analysts.',
+    );
+  }
   const providers = await findFailingProviders({ db, today }, assessment);
   for (const message of providerBlockers(providers)) add('provider', message);
 

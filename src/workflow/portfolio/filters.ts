@@ -4,6 +4,7 @@ import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
 import { searchKey } from '../../base/search-key.js';
 import { quote } from '../../base/words.js';
+import { countedVerdict } from '../../scoring/wording.js';
 import { shareThread } from '../../store/share-thread.js';
 import { SCORED } from '../assessments/lifecycle.js';
 import type { Provider } from '../assessments/providers.js';
@@ -46,7 +47,7 @@ function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boole
   const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [
     bank && ((entry) => entry.bank.id === bank),
     headline && (({ listed }) => listed.result.headline === headline),
-    verdict && (({ listed }) => listed.result.verdict === verdict),
+    verdict && (({ listed }) => countedVerdict(listed.result) === verdict),
     status && (({ listed }) => listed.status === status),
     criticality && (({ listed }) => listed.criticality === criticality),
     in_use && (({ lastUsed }) => lastUsed === null || lastUsed >= today),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Day } from '../../base/dates.js';
 import { SEVERITY_ORDER } from '../../language/condition.js';
+import { countedVerdict } from '../../scoring/wording.js';
 import { isProviderUsed } from '../assessments/providers.js';
 import { listedOutput, type PortfolioEntry } from './entry.js';
 import { type Finding, gravityOf } from './findings.js';
@@ -19,7 +20,8 @@ const ratingEdge = ({ bank, listed }: PortfolioEntry): number =>
 export function ratingsIn(entries: readonly PortfolioEntry[]): z.output<typeof ratingTally>[] {
   const tallies = new Map<string, z.output<typeof ratingTally> & { edge: number }>();
   for (const entry of entries) {
-    const { headline, verdict } = entry.listed.result;
+    const { headline } = entry.listed.result;
+    const verdict = countedVerdict(entry.listed.result);
     const key = `${verdict} ${headline}`;
     const tally = tallies.get(key) ?? { headline, verdict, assessments: 0, edge: 0 };
     tally.assessments += 1;

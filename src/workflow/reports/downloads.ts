@@ -11,6 +11,7 @@ import type { ReadContext } from '../kernel/change.js';
 import { choice, type Download, download, id } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
+import { findUncheckedScoring } from '../scoring/origin.js';
 import { makeBundle } from './bundle.js';
 import { filedProvider, loadReportInputs } from './report-inputs.js';
 import { loadTheme } from './report-settings.js';
@@ -65,7 +66,11 @@ async function draftOfReport(reader: ReadContext, assessmentId: string, copy: Co
     asOf: result.as_of,
     copy,
     logo,
-    draft: { blockers, providers: providers.map(filedProvider) },
+    draft: {
+      blockers,
+      providers: providers.map(filedProvider),
+      scoring_from_file: (await findUncheckedScoring(db, assessment)) === 'file',
+    },
     settings: { ...settings, marking, contract_reference },
   });
   await shareThread();

@@ -45,8 +45,8 @@ export function shownRow(row: ScoringRow): ShownRow {
     weight,
     knockout,
     source,
-    doubt: (source === 'proposal' && row.doubt) || null,
-    why: (source === 'proposal' && row.why) || null,
+    doubt: (source !== 'person' && row.doubt) || null,
+    why: (source !== 'person' && row.why) || null,
     missing: row.isMissing ?? false,
   };
 }

@@ -54,12 +54,13 @@ export async function readOtherQuestionnaire(
   }
   checkUploadedAnswers(name, response);
   const warnings = [...imported.warnings];
-  const carried = attempt(warnings, () => responseTo(own, imported));
+  const { framework } = imported.questionnaire;
+  // Only a published questionnaire can have equivalents in our bank.
+  const carried = framework && attempt(warnings, () => responseTo(own, imported));
   const bank = derivedBank(imported);
   const isAccepted = 'type' in evidenceType(name, content.length, content.subarray(0, 1024));
   const original = { name: isAccepted ? name : `${name}.${usualEnding(content)}`, content };
   const { ours, theirs } = totals;
-  const { framework } = imported.questionnaire;
   const reading: Reading = {
     kind: 'other',
     ...namesIn(response),

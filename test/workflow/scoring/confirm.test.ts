@@ -1,11 +1,15 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { verifyReport } from '../../../src/index.js';
 import { loadAssessment } from '../../../src/workflow/assessments/assessment.js';
 import { publishedBank } from '../../../src/workflow/banks/published.js';
 import { rescore } from '../../../src/workflow/results/rescore.js';
 import { upgradeEarlierImports } from '../../../src/workflow/scoring/earlier-imports.js';
-import { replaceBank } from '../../../src/workflow/scoring/stored-table.js';
+import { replaceBank, storeTable } from '../../../src/workflow/scoring/stored-table.js';
 import { sound } from '../../support/banks.js';
+import { folderWith } from '../../support/files.js';
+import { pdfPages } from '../../support/pdf.js';
+import { describeWith } from '../../support/programs.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { problemsOf } from '../sending/buying.js';
@@ -89,6 +93,45 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     expect(result).toMatchObject({ score: 100, headline: 'Strong (scoring unconfirmed)' });
   });
 
+  it('is counted as no pass in the portfolio while it is proposed', async () => {
+    const { analyst, upload, scored } = await importing(open);
+    expect((await upload(ALL_YES)).remarks).toEqual([]);
+    const desk = await scored(ALL_YES);
+    const passing = async () => (await analyst.api('GET', '/portfolio?verdict=pass')).json.assessments;
+    expect((await analyst.api('GET', '/portfolio')).json.ratings).toMatchObject([{ verdict: 'undecided' }]);
+    expect(await passing()).toBe(0);
+    await desk.confirm();
+    expect(await passing()).toBe(1);
+  });
+
+  describeWith('pdftotext', 'that the file states', () => {
+    it('is named so to the analyst and in the report, until it is confirmed', LONG, async () => {
+      const { w, upload, scored } = await importing(open);
+      const own = `Question,Expected answer,Answer\n${QUESTIONS.map((question) => `${question},Yes,Yes\n`).join('')}`;
+      expect((await upload(own)).scoring).toContain('Check Q2, where the file rewards a Yes');
+      const [taken, checked] = [await scored(own), await scored(`${own}\n`)];
+      expect((await taken.get()).result).toMatchObject({ headline: 'Strong', blockers: 0 });
+      expect((await taken.get('/scoring')).items[0]).toMatchObject({ id: 'q2', source: 'file', doubt: 'high' });
+      await checked.confirm();
+      const compliance = await w.user('compliance');
+      for (const [desk, isNamed] of [
+        [taken, true],
+        [checked, false],
+      ]) {
+        expect((await desk.page('/review')).text.includes('The scoring came with the file')).toBe(isNamed);
+        await desk.finish();
+        const draft = await compliance.api('GET', `${desk.path}/draft/pdf`);
+        const { json } = await decide(compliance, desk, 'approved');
+        const sealed = await compliance.api('GET', `/reports/${json.id}/pdf`);
+        for (const { bytes } of [draft, sealed]) {
+          const [pageOne] = pdfPages(join(folderWith({ 'report.pdf': bytes }), 'report.pdf'));
+          expect(pageOne.includes('The scoring came with the uploaded file')).toBe(isNamed);
+        }
+        expect((await verifyReport(sealed.bytes)).checks.filter(({ outcome }) => outcome === 'failed')).toEqual([]);
+      }
+    });
+  });
+
   it('is not duplicated by accepting the same file twice', async () => {
     const { start, upload } = await importing(open);
     const assessment = await start();
@@ -151,7 +194,10 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     const compliance = await w.user('compliance');
     await reviewed.finish();
     await decided.finish();
+    // Only an earlier release could decide it without a table.
+    await w.change(({ db }) => storeTable(db, decided.id, { rows: [] }));
     const { json: report } = await decide(compliance, decided, 'approved');
+    await w.change(({ db }) => db.deleteFrom('scoring_tables').where('assessment_id', '=', decided.id).execute());
     const before = await decided.get();
 
     await upgradeEarlierImports(w.workspace);
@@ -165,6 +211,17 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     expect([(await stated.get()).result.blockers, (await partly.get('/scoring')).proposed]).toEqual([0, 1]);
     expect(await decided.get()).toEqual(before);
     expect((await decided.page('/scoring')).status).toBe(200);
+    expect((await decided.page('')).text).toContain('Nobody confirmed the scoring');
+    const correction = {
+      version: before.version,
+      decision: 'approved',
+      expiry: '2027-12-01',
+      supersedes: report.id,
+      correction: 'Longer.',
+    };
+    expect((await compliance.api('POST', `${decided.path}/approval`, correction)).json.message).toContain(
+      'nobody confirmed how',
+    );
 
     const wanted = { version: before.version, report_id: report.id, reason: 'Look again.' };
     expect((await compliance.api('POST', `${decided.path}/reopen`, wanted)).json.result.blockers).toBe(1);

@@ -1,4 +1,5 @@
 import { confirmScoring, getScoring, saveScoring } from '../../../workflow/scoring/confirm.js';
+import { getScoringOrigin } from '../../../workflow/scoring/origin.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { get, post, redirect, type Visit } from '../../route.js';
@@ -45,6 +46,7 @@ export const scoring: Area = {
   routes: [scoringPage, post(SCORING, confirmScoring.who, saveOrConfirm, { again: scoringPage })],
   endpoints: [
     endpoint('GET', SCORING, getScoring),
+    endpoint('GET', `${SCORING}/origin`, getScoringOrigin),
     endpoint('PATCH', SCORING, saveScoring),
     endpoint('POST', `${SCORING}/confirm`, confirmScoring),
   ],

@@ -18,6 +18,7 @@ export function scoringRowsView(rows: readonly ShownRow[]) {
       field: `questions.${id}`,
       place: hasSections && row.section,
       tag: source === 'proposal' ? DOUBT_TAGS[doubt ?? 'low'] : SOURCE_TAGS[source],
+      isOdd: source === 'file' && doubt !== null,
       hasGoodAnswer: options.length === 2 && good !== null,
       goodLabel: options.find((option) => option.id === good)?.label,
       hasPoints: options.some(({ points }) => points !== null),
