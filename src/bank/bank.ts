@@ -113,6 +113,20 @@ export function banksIn(bank: Bank): Bank[] {
   return [bank, ...bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []))];
 }
 
+/** The weight of each section that scores. In a bank that states none, it is the sum of its questions' weights. */
+export function sectionWeightsOf({
+  sections,
+  scorings,
+  sectionWeights,
+}: Pick<Bank, 'sections' | 'scorings' | 'sectionWeights'>): ReadonlyMap<string, number> {
+  if (sectionWeights.size > 0) return sectionWeights;
+  const sums = sections.map(({ id, questions }): [string, number] => [
+    id,
+    questions.reduce((sum, question) => sum + (scorings.get(question.id)?.weight ?? 0), 0),
+  ]);
+  return new Map(sums.filter(([, sum]) => sum > 0));
+}
+
 /** The bank and, if it is a policy, its base and so on. */
 export const lineageOf = (bank: Bank): Bank[] => [bank, ...(bank.base ? lineageOf(bank.base) : [])];
 

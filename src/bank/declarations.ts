@@ -5,7 +5,7 @@ import { count, quote } from '../base/words.js';
 import type { ContextFact, Question as WrittenQuestion, Section as WrittenSection } from '../generated/bank.js';
 import type { DeclaredQuestion, Names } from '../language/names.js';
 import type { Rule } from '../language/rules.js';
-import { type Bank, banksIn, type Fact, questionsOf } from './bank.js';
+import { type Bank, banksIn, type Fact, questionsOf, sectionWeightsOf } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 import { factOf, uniqueNames } from './fields.js';
 
@@ -19,7 +19,8 @@ export interface DeclaredSection {
 /** The sections that a bank and those that it includes weigh, by their paths after `prefix`. */
 const weighedSections = (bank: Bank, prefix: string): [string, { title: string; weight: number }][] =>
   bank.sections.flatMap(({ id, title, included }) => {
-    const weight = bank.sectionWeights.get(id);
+    // Where its own base weighs no section, a policy does that with `section` statements.
+    const weight = (prefix === '' ? bank.sectionWeights : sectionWeightsOf(bank)).get(id);
     const inner = included ? weighedSections(included, `${prefix}${id}.`) : [];
     return weight === undefined ? inner : [[prefix + id, { title, weight }], ...inner];
   });

@@ -25,7 +25,7 @@ function moveLines({ file, vendor, service, old, new: now, reasons }: Moved): st
     paragraph(`${[vendor, service].filter(Boolean).join(': ')} (${file})`),
     paragraph(`Was: ${outlineInWords(old)}${rating(old)}.`, 2),
     paragraph(`Now: ${outlineInWords(now)}${rating(now)}.`, 2),
-    ...reasons.slice(0, MOST_REASONS).map(({ text }) => paragraph(text, 4)),
+    ...reasons.slice(0, MOST_REASONS).map(({ id, text }) => paragraph(`${id}: ${text}`, 4)),
     ...(rest > 0 ? [`    ${rest} more are in --json.`] : []),
     '',
   ];

@@ -1,4 +1,5 @@
 import type { Bank, Question, Section } from '../bank/bank.js';
+import { onlyVersions, type Versioned } from '../bank/versions.js';
 import type { Diagnostic } from '../base/diagnostic.js';
 import type { Field, Value } from '../base/field.js';
 import type { ContextFile } from '../generated/context.js';
@@ -32,7 +33,7 @@ export interface FormSection {
  * A `showIf` may read a question that is out of scope and so not here; tests on it are false.
  */
 export interface Form {
-  readonly bank: Pick<Bank, 'id' | 'version' | 'replaces' | 'title' | 'description' | 'respondent'>;
+  readonly bank: Versioned & Pick<Bank, 'title' | 'description' | 'respondent'>;
   readonly vendor?: string;
   readonly service?: string;
   /** `desk` when the buyer answers from the vendor's documents. */
@@ -119,9 +120,9 @@ export function formOf(bank: Bank, options: FormOptions & AssessmentOptions): { 
         : { key: prefix + id, title, help, questions: questions.flatMap(shown) },
     );
 
-  const { id, version, replaces, title, description, respondent } = bank;
+  const { title, description, respondent } = bank;
   const form = {
-    bank: { id, version, replaces, title, description, respondent },
+    bank: { ...onlyVersions(bank), title, description, respondent },
     vendor: options.vendor ?? prefill?.vendor,
     service: options.service ?? prefill?.service,
     sections: flatten(bank.sections, '').filter(({ questions }) => questions.length > 0),

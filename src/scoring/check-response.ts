@@ -1,4 +1,5 @@
 import { type Bank, banksIn, lineageOf } from '../bank/bank.js';
+import { versionName } from '../bank/versions.js';
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
 import { fold } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
@@ -86,7 +87,8 @@ export const bankAnswered = (response: Pick<ResponseFile, 'bank'>, bank: Bank): 
 /** A response to the very base of a policy answers what the policy asks, and so counts as one to its version. */
 export function versionAnswered(response: ResponseFile, bank: Bank): string {
   const version = response.version.trim();
-  return bankAnswered(response, bank)?.version === version ? bank.version : version;
+  const answered = bankAnswered(response, bank) ?? bank;
+  return answered.version === version ? bank.version : versionName(bank, { bank: answered.id, version });
 }
 
 function isToReplacedVersion(response: ResponseFile, scorer: Bank): boolean {

@@ -83,7 +83,7 @@ function questionChanges(older: Scored, newer: Scored): QuestionChange[] {
   const newEntries = entriesByFoldedKey(newer.response);
   // Without the old version of the bank, a question is new or gone when only one response knows of it.
   const lacksOldBank =
-    older.result.bank.version !== older.response.version && older.response.version !== newer.response.version;
+    older.result.bank.version !== older.result.answered_version && older.response.version !== newer.response.version;
   return pairById(older.result.questions, newer.result.questions).flatMap(
     ({ item, old, new: now }): QuestionChange[] => {
       const { id, code, text, topic } = item;

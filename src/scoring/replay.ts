@@ -1,6 +1,6 @@
 import { type Bank, banksIn, familyOf } from '../bank/bank.js';
 import type { Diagnostic } from '../base/diagnostic.js';
-import { idInWords, listOf, quote } from '../base/words.js';
+import { idInWords, listOf } from '../base/words.js';
 import type { ResponseFile } from '../generated/response.js';
 import { blockersOf } from './blockers.js';
 import { pairById } from './diff.js';
@@ -9,7 +9,7 @@ import { isRatedAlike, ratingOf } from './rating.js';
 import type { Blocker, QuestionResult, Result, RuleResult } from './result.js';
 import { evaluateFiles, type ScoreOptions } from './score.js';
 import { type ResultSummary, summarise } from './summary.js';
-import { OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
+import { nameOf, OUTCOME_LABELS, RULE_LABELS, STATE_LABELS } from './wording.js';
 
 /** A statement of scoring.rules that moves a rating: `id` is that of its rule, question, section or rating. */
 export interface Reason {
@@ -36,6 +36,13 @@ function isBinding(rule: RuleResult | undefined, result: Result): boolean {
   );
 }
 
+/** A rule that one of the banks lacks has no description there. */
+function ruleChange({ kind, title }: RuleResult, was: string | undefined, now: string | undefined): string {
+  const name = `${RULE_LABELS[kind]} “${title}”`;
+  if (was === undefined) return `The new ${name} is ${now}.`;
+  return now === undefined ? `The ${name} was ${was}, and is removed.` : `The ${name} was ${was}, and is now ${now}.`;
+}
+
 function ruleReasons(old: Result, now: Result): Reason[] {
   const describe = (rule?: RuleResult) => {
     if (!rule) return 'absent';
@@ -48,25 +55,26 @@ function ruleReasons(old: Result, now: Result): Reason[] {
   const causes = limits.flatMap((pair) => [...(pair.old?.causes ?? []), ...(pair.new?.causes ?? [])]);
   const findings = pairs.filter(({ item }) => causes.some(({ kind, id }) => kind === 'finding' && id === item.id));
   return [...findings, ...limits].map(({ item, ...pair }) => {
-    const text = `The ${RULE_LABELS[item.kind]} ${quote(item.id)} (${item.title}) was ${describe(pair.old)}, and is now ${describe(pair.new)}.`;
+    const text = ruleChange(item, pair.old && describe(pair.old), pair.new && describe(pair.new));
     return { kind: 'rule', id: item.id, text };
   });
 }
 
 /** The open rules that a clause settles in only one of the results, or that keep only one from passing once signed. */
-function clauseReasons(old: Result, now: Result): Reason[] {
+function clauseReasons(old: Result, now: Result, banks: readonly Bank[]): Reason[] {
+  const titles = new Map(banks.flatMap(banksIn).flatMap(({ clauses }) => clauses.map(({ id, title }) => [id, title])));
   const describe = (rule?: RuleResult) => {
     if (!rule || rule.outcome === 'clear' || rule.waived) return 'not open';
     const severity = rule.severity ? ` (${rule.severity})` : '';
     const settled = rule.settled_by_clause
-      ? `settled by the clause ${quote(rule.clause ?? '')}`
+      ? `settled by the clause “${titles.get(rule.clause ?? '')}”`
       : 'settled by no clause';
     return `${OUTCOME_LABELS[rule.outcome]}${severity} and ${settled}`;
   };
   return pairById(old.rules, now.rules)
     .filter((pair) => describe(pair.old) !== describe(pair.new))
     .map(({ item, ...pair }) => {
-      const text = `The ${RULE_LABELS[item.kind]} ${quote(item.id)} (${item.title}) was ${describe(pair.old)}, and is now ${describe(pair.new)}.`;
+      const text = ruleChange(item, pair.old && describe(pair.old), pair.new && describe(pair.new));
       return { kind: 'rule', id: item.id, text };
     });
 }
@@ -83,10 +91,10 @@ function scoreReasons(old: Result, now: Result): Reason[] {
   return pairById(old.questions, now.questions)
     .filter((pair) => describe(pair.old) !== describe(pair.new))
     .sort((a, b) => effect(b) - effect(a))
-    .map(({ item: { id }, ...pair }) => ({
+    .map(({ item, ...pair }) => ({
       kind: 'score',
-      id,
-      text: `${quote(id)} was ${describe(pair.old)}, and is now ${describe(pair.new)}.`,
+      id: item.id,
+      text: `${nameOf(item)} was ${describe(pair.old)}, and is now ${describe(pair.new)}.`,
     }));
 }
 
@@ -95,18 +103,17 @@ function sectionReasons(oldBank: Bank, newBank: Bank): Reason[] {
     banksIn(bank).flatMap((part) =>
       [...part.sectionWeights].map(([id, weight]) => ({
         id: part === bank ? id : `${familyOf(part)}.${id}`,
+        title: part.sections.find((section) => section.id === id)?.title,
         weight: weight / 100,
       })),
     );
   return pairById(weights(oldBank), weights(newBank))
     .filter((pair) => pair.old?.weight !== pair.new?.weight)
-    .map(({ item: { id }, old, new: now }) => {
-      return {
-        kind: 'section',
-        id,
-        text: `The weight of the section ${quote(id)} was ${old?.weight ?? 'not set'}, and is now ${now?.weight ?? 'not set'}.`,
-      };
-    });
+    .map(({ item: { id, title }, old, new: now }) => ({
+      kind: 'section',
+      id,
+      text: `The weight of the section “${title}” was ${old?.weight ?? 'not set'}, and is now ${now?.weight ?? 'not set'}.`,
+    }));
 }
 
 function ratingReasons(old: Result, now: Result): Reason[] {
@@ -123,7 +130,7 @@ function ratingReasons(old: Result, now: Result): Reason[] {
     .map(({ item: { id }, ...pair }) => ({
       kind: 'rating',
       id,
-      text: `The rating ${quote(id)} was ${describe(pair.old)}, and is now ${describe(pair.new)}.`,
+      text: `The rating “${idInWords(id)}” was ${describe(pair.old)}, and is now ${describe(pair.new)}.`,
     }));
 }
 
@@ -151,7 +158,7 @@ export function replay(
 
   const old = explain(before.evaluation, response, []);
   const now = explain(after, response, []);
-  const rules = isAlike ? clauseReasons(old, now) : ruleReasons(old, now);
+  const rules = isAlike ? clauseReasons(old, now, [oldBank, newBank]) : ruleReasons(old, now);
   const pointsMatter = old.band !== now.band || rules.length === 0;
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];
   const reasons = [...rules, ...ratingReasons(old, now), ...points];

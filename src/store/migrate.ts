@@ -24,6 +24,7 @@ import { registers } from './migrations/021-registers.js';
 import { mappings } from './migrations/022-mappings.js';
 import { bankDrafts } from './migrations/023-bank-drafts.js';
 import { draftEffects } from './migrations/024-draft-effects.js';
+import { policyTitles } from './migrations/025-policy-titles.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
 import { revokeGrants } from './postgres/privileges.js';
 import type { Db, Store, StoreKind } from './store.js';
@@ -55,6 +56,7 @@ const MIGRATIONS: readonly Migration[] = [
   mappings,
   bankDrafts,
   draftEffects,
+  policyTitles,
 ];
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

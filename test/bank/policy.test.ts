@@ -9,7 +9,7 @@ import { formOf } from '../../src/forms/form.js';
 import { readContext, readResponse, readReview } from '../../src/index.js';
 import { annexOf } from '../../src/report/annex/clauses.js';
 import { evaluateFiles, score } from '../../src/scoring/score.js';
-import { AS_OF, build, byId, filesFor, RATINGS, scored, sound } from '../support/banks.js';
+import { AS_OF, build, byId, filesFor, policyFor, RATINGS, scored, sound } from '../support/banks.js';
 import { ROOT } from '../support/files.js';
 import { byTier, SCALED } from '../support/tiers.js';
 
@@ -20,16 +20,6 @@ const policyYaml = ({ id, version, title }, more = {}, ...sections) => ({
   title,
   sections: [{ id: 'base', include: id, version, as_base: true, ...more }, ...sections],
 });
-
-/** A policy with no adjustment, on banks that are built already. */
-function plainPolicy(base, policies = []) {
-  const more = policies.length > 0 ? { policies: policies.map(({ id, version }) => ({ include: id, version })) } : {};
-  const files = { 'bank.yaml': JSON.stringify(policyYaml(base, more)), 'scoring.rules': '' };
-  const included = (id) => ({ key: id, built: [base, ...policies].find((each) => each.id === id) });
-  const { bank, diagnostics } = buildBank({ ...storedFolder([{ id: 'ours', files }]), included });
-  expect(diagnostics).toEqual([]);
-  return bank;
-}
 
 async function examplesOf(id) {
   const folder = join(ROOT, 'questionnaires', id, 'examples');
@@ -60,21 +50,17 @@ function outcomeOf(bank, { response, context, review }) {
   };
 }
 
-it.each(byTier(['responsible-ai'], shippedBankIds()))(
-  'a policy on %s that adjusts nothing makes the same of every example',
-  SCALED,
-  async (id) => {
+it('a policy that adjusts nothing makes the same of every example of a shipped bank', SCALED, async () => {
+  for (const id of byTier(['responsible-ai'], shippedBankIds())) {
     const shipped = await loadBank(id);
     const inner = shipped.sections.flatMap(({ included }) => included?.id ?? []);
-    const policy = plainPolicy(
-      shipped,
-      await Promise.all(inner.map(async (each) => plainPolicy(await loadBank(each)))),
-    );
+    const policies = await Promise.all(inner.map(async (each) => policyFor(await loadBank(each))));
+    const policy = policyFor(shipped, '', { policies });
     const examples = await examplesOf(id);
     expect(examples.length).toBeGreaterThan(1);
-    for (const example of examples) expect(outcomeOf(policy, example)).toEqual(outcomeOf(shipped, example));
-  },
-);
+    for (const example of examples) expect(outcomeOf(policy, example), id).toEqual(outcomeOf(shipped, example));
+  }
+});
 
 const beside = (id, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [`../${id}/${path}`, text]));
@@ -121,6 +107,18 @@ it.each([
   [RATINGS.replace('40', '10'), 12.5, 'fair'],
 ])('scores by `%s`', (rules, total, rating) => {
   expect(scored(sound(policyFiles(rules)), ANSWERS)).toMatchObject({ score: total, rating });
+});
+
+it('weighs a section of an included bank that weighs only its questions, whose other sections keep their sums', () => {
+  const unweighed = { '../inner/scoring.rules': INNER['scoring.rules'].replace(/^section .*\n/gm, '') };
+  const resultBy = (rules) => scored(sound({ ...policyFiles(rules), ...unweighed }), ANSWERS);
+  // The inner bank is half of the total. Its first section has two questions and 50%, and its second has one and 0%.
+  expect(resultBy('').score).toBe(16.6);
+  expect(resultBy('adjust section part.more weight 3')).toMatchObject({
+    score: 10,
+    adjustments: [{ text: 'The section "More" has the weight 3, not 1.' }],
+  });
+  expect(resultBy('adjust section part.more weight 4\nadjust score copies weight 3').score).toBe(18.7);
 });
 
 it('keeps the points that an adjustment does not name, and lists each change in the result', () => {

@@ -66,6 +66,18 @@ export function sound(files) {
 
 export const bankWith = (...parts) => sound(filesFor(...parts));
 
+/** A policy on a bank that is built already. `policies` are those on the banks that it includes. */
+export function policyFor(base, rules = '', { version = '1', policies = [], ...more } = {}) {
+  const named = ({ id, version }) => ({ include: id, version });
+  const section = { id: 'base', ...named(base), as_base: true, ...(policies[0] && { policies: policies.map(named) }) };
+  const heading = { format: 1, id: `our-${base.id}`, version, title: base.title, ...more };
+  const folder = folderOf({ 'bank.yaml': { ...heading, sections: [section] }, 'scoring.rules': rules });
+  const included = (id) => ({ key: id, built: [base, ...policies].find((each) => each.id === id) });
+  const { bank, diagnostics } = buildBank({ ...folder, included });
+  if (!bank) throw new InputError(diagnostics);
+  return bank;
+}
+
 export const responseTo = (bank, answers) => ({ bank: bank.id, version: bank.version, vendor: 'Example Ltd', answers });
 
 export function scored(bank, answers, { context, decisions = [], asOf = AS_OF, received } = {}) {

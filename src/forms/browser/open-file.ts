@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { findVersionTaken } from '../../bank/versions.js';
 import { LIMITS } from '../../base/limits.js';
 import { isBlank, isRecord } from '../../base/read-value.js';
 import { idInWords } from '../../base/words.js';
@@ -83,7 +84,7 @@ function missingNote(entries: OfflineDraft['entries'], files: OfflineDraft['file
   return `These attached files are not in it: ${[...names].join(', ')}. If your browser unpacked the draft, choose “Open an unpacked draft” and pick the whole folder. Otherwise attach them again.`;
 }
 
-/** Reads a file that this form, or a version that it replaces, saved. A problem leaves the page as it is. */
+/** Reads a file that this form, or one whose answers it takes, saved. A problem leaves the page as it is. */
 export async function openFile(
   chosen: Chosen,
   form: Form,
@@ -95,7 +96,7 @@ export async function openFile(
   };
   const { response, files } = await unpack(chosen).catch(() => ({ response: undefined, files: undefined }));
   if (!files || typeof response?.bank !== 'string' || !isRecord(response.answers ?? {})) return foreign;
-  if (response.bank !== bank.id || ![bank.version, ...bank.replaces].includes(response.version)) {
+  if (!findVersionTaken(bank, response)) {
     const theirs = `${response.bank}, version ${response.version}`;
     return {
       problem: `${opened} belongs to another form (${theirs}). Open it in that form, or ask whoever sent this one.`,

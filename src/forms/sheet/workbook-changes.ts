@@ -1,3 +1,4 @@
+import { findVersionTaken } from '../../bank/versions.js';
 import { type Diagnostic, diagnostic, refuse } from '../../base/diagnostic.js';
 import type { Field } from '../../base/field.js';
 import { isBlank, isRecord, readValue } from '../../base/read-value.js';
@@ -78,8 +79,9 @@ export async function workbookChanges(content: Content, file: string, form: Form
     refuse('unreadable-file', { file }, 'This is not the workbook of this form. Download that, and fill it in.');
   }
   const response = readFormSheets(sheets, file);
-  const replacedVersion = form.bank.replaces.find((version) => version === response.version);
-  if (response.bank !== form.bank.id || (response.version !== form.bank.version && replacedVersion === undefined)) {
+  const taken = findVersionTaken(form.bank, response);
+  const replacedVersion = taken?.isReplaced ? taken.name : undefined;
+  if (!taken) {
     const message = `This workbook belongs to another form (${response.bank}, version ${response.version}). Download the workbook of this one.`;
     refuse('unreadable-file', { file }, message);
   }

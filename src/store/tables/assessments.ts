@@ -37,6 +37,8 @@ export interface AssessmentTables {
     id: string;
     version: string;
     title: string;
+    /** Set where staff know it by another title than vendors do. */
+    staff_title: string | null;
     respondent: 'vendor' | 'buyer';
     purpose: Purpose;
     source: Json<readonly BankSourceFiles[]>;
@@ -53,7 +55,7 @@ export interface AssessmentTables {
     service_id: string;
     /** Null when the basis is `context`. */
     bank_digest: string | null;
-    /** A version that its bank replaces, if answers that were given to that one are in its draft. */
+    /** The `versionName` of a version that its bank replaces, if answers that were given to that one are in its draft. */
     answered_version: string | null;
     basis: 'vendor' | 'desk' | 'context';
     status: Status;

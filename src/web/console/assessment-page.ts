@@ -58,7 +58,7 @@ const TABS = {
 } satisfies Record<string, { label: string; path: string; who: Who; isShown(summary: AssessmentSummary): boolean }>;
 
 /** The overview offers any newer version of the bank. Where people judge, only one that rates otherwise is news. */
-async function newerVersionView(visit: Visit, tab: keyof typeof TABS, { status }: AssessmentSummary) {
+async function newerVersionView(visit: Visit, tab: keyof typeof TABS, { status, bank: own }: AssessmentSummary) {
   if (!['overview', 'review', 'approval'].includes(tab) || status === 'cancelled') return undefined;
   const { bank, comparison, obstacle } = await visit.ask(getNewerVersion);
   const isOffered = tab === 'overview' && !DECIDED.includes(status);
@@ -69,7 +69,10 @@ async function newerVersionView(visit: Visit, tab: keyof typeof TABS, { status }
     tone: verdictToneOf(side),
     verdict: verdictInWords(side),
   }));
-  return { bank, comparison, present, newer, obstacle, canMove: obstacle === null && visit.can(moveAssessment) };
+  const canMove = obstacle === null && visit.can(moveAssessment);
+  const isPolicy = bank.id !== own?.id;
+  const name = isPolicy ? 'our policy' : `version ${bank.version}`;
+  return { bank, isPolicy, name, comparison, present, newer, obstacle, canMove };
 }
 
 async function uncheckedView(visit: Visit, tab: keyof typeof TABS, { status, bank }: AssessmentSummary) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { versionsTaken } from '../../bank/versions.js';
 import { quote } from '../../base/words.js';
 import { updateAssessment } from '../assessments/assessment.js';
 import { entriesIn, writeAnswers } from '../assessments/draft.js';
@@ -24,8 +25,9 @@ export const keepEarlierAnswers = action({
   async run(change, { assessment_id, version, answers }) {
     const answering = await loadAnsweringIfOpen(change, assessment_id);
     const { assessment, draft } = answering;
-    const { replaces } = answering.answers.form.bank;
-    if (!replaces.includes(version)) invalid('version', `This form does not replace the version ${quote(version)}.`);
+    if (!versionsTaken(answering.answers.form.bank).some(({ name, isReplaced }) => isReplaced && name === version)) {
+      invalid('version', `This form does not replace the version ${quote(version)}.`);
+    }
     const asked = new Set(answering.answers.questions.map((question) => question.id));
     const misfit = answers.find((each) => asked.has(each.id) || !isQuestionId(each.id));
     if (misfit) invalid('answers', `${quote(misfit.id)} is not one of the questions that this form has left out.`);

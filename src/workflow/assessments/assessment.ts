@@ -15,7 +15,8 @@ export const selectAssessments = (db: Db) =>
     .leftJoin('banks', 'banks.digest', 'assessments.bank_digest')
     .selectAll('assessments')
     .select(['vendors.name as vendor', 'services.name as service', 'services.contract_reference'])
-    .select(['banks.id as bank_id', 'banks.version as bank_version', 'banks.title as bank_title', 'banks.respondent']);
+    .select(['banks.id as bank_id', 'banks.version as bank_version', 'banks.title as bank_title', 'banks.respondent'])
+    .select('banks.staff_title as bank_staff_title');
 
 export const assessmentsWithId = prepared((db, { id }: { id: string }) =>
   selectAssessments(db).where('assessments.id', '=', id),

@@ -64,7 +64,8 @@ export const assessmentSummary = z.object({
 export type AssessmentSummary = z.output<typeof assessmentSummary>;
 
 export function summariseAssessment(row: Assessment, today: Day): AssessmentSummary {
-  const { bank_digest: digest, bank_id, bank_version, bank_title, respondent } = row;
+  const { bank_digest: digest, bank_id, bank_version, respondent } = row;
+  const bank_title = row.bank_staff_title ?? row.bank_title;
   const { status, deadline, as_of, headline, score, rating, verdict, blockers } = row;
   return {
     id: row.id,

@@ -115,7 +115,10 @@ export const listBankTitles = query({
   async run({ db }) {
     const rows = await selectLatestBanks(db).orderBy('id').execute();
     return Promise.all(
-      rows.map(async ({ id, digest }) => ({ id, title: titleForStaff(await publishedBank(db, digest)) })),
+      rows.map(async ({ id, digest }) => {
+        const bank = await publishedBank(db, digest);
+        return { id, title: titleForStaff(bank), family: familyOf(bank) };
+      }),
     );
   },
 });

@@ -13,6 +13,7 @@ import { SYSTEM } from '../kernel/actor.js';
 import type { Change } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
 import { invalid, notFound } from '../kernel/refusal.js';
+import { titleForStaff } from './policies.js';
 
 /** Begins the id of a bank that was derived from a vendor's own questionnaire. */
 export const DERIVED_PREFIX = 'imported-';
@@ -92,6 +93,7 @@ export async function storeBank(change: Change, bank: Bank, isDerived = false): 
       id,
       version,
       title,
+      staff_title: bank.base && titleForStaff(bank),
       respondent,
       purpose,
       source: toJson(toStoredBank(bank).banks),

@@ -58,8 +58,8 @@ const EVENTS = {
   'assessment.started': 'Assessment started',
   'assessment.sent': ({ by_hand }: { by_hand?: true }) => (by_hand ? 'Recorded as sent by hand' : 'Questionnaire sent'),
   'assessment.deadline_moved': ({ to }: { to: Day }) => `Deadline moved to ${to}`,
-  'assessment.moved': ({ from, to }: { from: string; to: string }) =>
-    `Moved from version ${from} of its question bank to ${to}`,
+  'assessment.moved': ({ from, to, policy }: { from: string; to: string; policy?: string }) =>
+    `Moved from version ${from} of its question bank to ${policy ? 'our policy on it, version ' : ''}${to}`,
   'assessment.cancelled': 'Assessment cancelled',
   'assessment.deleted': 'Assessment deleted',
   'context.changed': 'Context changed',

@@ -1,6 +1,7 @@
 // Loading the portfolio takes over a second at 10,000 assessments, so each server keeps it in memory. Before every use
 // it reloads the vendors that the audit log has named since. No change is made without an entry there, on this server
 // or another, so what it gives is never stale.
+import { familyOf } from '../../bank/bank.js';
 import { auditHead } from '../../store/audit-chain.js';
 import { type Db, oneAtATime, type Store } from '../../store/store.js';
 import type { ReadContext } from '../kernel/change.js';
@@ -10,7 +11,7 @@ const VENDORS_A_BATCH = 100;
 
 const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 const byName = (a: PortfolioEntry, b: PortfolioEntry): number =>
-  byText(a.names, b.names) || byText(a.bank.id, b.bank.id);
+  byText(a.names, b.names) || byText(familyOf(a.bank), familyOf(b.bank));
 
 async function vendorsChanged(db: Db, since: number | undefined): Promise<string[]> {
   if (since === undefined) return (await db.selectFrom('vendors').select('id').execute()).map(({ id }) => id);

@@ -1,3 +1,4 @@
+import { familyOf } from '../../bank/bank.js';
 import { withFailingProviders } from '../assessments/failing-providers.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -15,8 +16,8 @@ import type { Listing } from './workbook.js';
 
 async function heatMaps(reader: ReadContext, entries: readonly PortfolioEntry[]): Promise<Listing[]> {
   const listings: Listing[] = [];
-  for (const bankId of new Set(entries.map(({ bank }) => bank.id))) {
-    const own = entries.filter(({ bank }) => bank.id === bankId);
+  for (const bankId of new Set(entries.map(({ bank }) => familyOf(bank)))) {
+    const own = entries.filter(({ bank }) => familyOf(bank) === bankId);
     const sections = sectionsOf(await findBank(reader, bankId), own);
     const titleOf = (id: string | null): string[] =>
       sections.flatMap((section) => (section.id === id ? [...titleOf(section.within), section.title] : []));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Bank } from '../../bank/bank.js';
+import { type Bank, familyOf } from '../../bank/bank.js';
 import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
 import { searchKey } from '../../base/search-key.js';
@@ -20,7 +20,11 @@ import type { Finding } from './findings.js';
 /** Spread into the input of a query over the portfolio. */
 export const filters = {
   q: line('a search').optional().describe('Part of the name of a vendor, a service or a subprocessor.'),
-  bank: id('a bank').optional().describe('By default, every bank in which a vendor answers for a service.'),
+  bank: id('a bank')
+    .optional()
+    .describe(
+      'A bank and the policies on it count as one. By default, every bank in which a vendor answers for a service.',
+    ),
   headline: line('a rating').optional().describe("A result's `headline`."),
   verdict: choice('a verdict', ['pass', 'fail', 'undecided']).optional(),
   status: choice('a status', SCORED).optional(),
@@ -45,7 +49,7 @@ function testsOf(wanted: Filters, today: Day): ((entry: PortfolioEntry) => boole
   const isFound = providerMatcher(q ?? '');
   const company = companyKey(subprocessor ?? '');
   const tests: (((entry: PortfolioEntry) => boolean) | '' | false | undefined)[] = [
-    bank && ((entry) => entry.bank.id === bank),
+    bank && ((entry) => familyOf(entry.bank) === bank),
     headline && (({ listed }) => listed.result.headline === headline),
     verdict && (({ listed }) => countedVerdict(listed.result) === verdict),
     status && (({ listed }) => listed.status === status),
@@ -69,8 +73,8 @@ export async function findBank({ db }: ReadContext, bankId: string): Promise<Ban
 /** The entries that pass the filters, under any bank. */
 export async function filteredEntries(reader: ReadContext, wanted: Filters): Promise<readonly PortfolioEntry[]> {
   // A misspelt bank is refused, as an empty list would read as good news.
-  if (wanted.bank) await findBank(reader, wanted.bank);
-  const tests = testsOf(wanted, reader.today);
+  const bank = wanted.bank && familyOf(await findBank(reader, wanted.bank));
+  const tests = testsOf({ ...wanted, bank }, reader.today);
   const entries = await portfolioEntries(reader);
   // One page goes through the entries several times, and reads nothing in between.
   await shareThread();

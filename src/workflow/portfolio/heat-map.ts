@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Bank, banksIn } from '../../bank/bank.js';
+import { type Bank, banksIn, familyOf, lineageOf } from '../../bank/bank.js';
 import { quote, suggest } from '../../base/words.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -45,13 +45,14 @@ export function scoresIn({ sections }: PortfolioEntry, id: string) {
   return scores ? { score: scores[0], best_case: scores[1] } : null;
 }
 
-/** The most used first. */
+/** The most used first. A policy counts as its base. */
 function banksOf(entries: readonly PortfolioEntry[]) {
   const banks = new Map<string, { id: string; title: string; assessments: number; ratesService: boolean }>();
   for (const { bank, ratesService } of entries) {
-    const known = banks.get(bank.id);
+    const { id, title } = lineageOf(bank).at(-1) ?? bank;
+    const known = banks.get(id);
     if (known) known.assessments += 1;
-    else banks.set(bank.id, { id: bank.id, title: bank.title, assessments: 1, ratesService });
+    else banks.set(id, { id, title, assessments: 1, ratesService });
   }
   return [...banks.values()].sort(
     (a, b) => Number(b.ratesService) - Number(a.ratesService) || b.assessments - a.assessments,
@@ -92,11 +93,11 @@ export const getHeatMap = query({
   async run(reader, input) {
     const everyBank = await filteredEntries(reader, { ...input, bank: undefined });
     const banks = banksOf(everyBank);
-    const bankId = input.bank ?? banks[0]?.id;
+    const bankId = input.bank ? familyOf(await findBank(reader, input.bank)) : banks[0]?.id;
     if (bankId === undefined) return { ...pageFrom<never>([], input), bank: null, banks, within: null, sections: [] };
 
     const latest = await findBank(reader, bankId);
-    const entries = everyBank.filter(({ bank }) => bank.id === bankId);
+    const entries = everyBank.filter(({ bank }) => familyOf(bank) === bankId);
     const all = sectionsOf(latest, entries);
     const within = sectionNamed(all, input.within, 'within') ?? null;
     const by = sectionNamed(all, input.by, 'by');

@@ -3,6 +3,7 @@ import type { Bank } from '../../bank/bank.js';
 import type { Field } from '../../base/field.js';
 import type { Db } from '../../store/store.js';
 import { selectLatestBanks } from '../banks/list.js';
+import { titleForStaff } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -36,10 +37,12 @@ export const listQuestions = query({
     banks: z.array(z.object({ id: z.string(), title: z.string(), questions: z.array(questionOutput) })),
   }),
   run: async ({ db }) => ({
-    banks: (await latestBanks(db)).map(({ id, title, sections }) => ({
+    banks: (await latestBanks(db)).map(({ id, title, sections, base }) => ({
       id,
-      title,
+      title: titleForStaff({ title, base }),
+      // What a policy has from its base is listed under that.
       questions: sections
+        .filter((section) => !base?.sections.some((each) => each.id === section.id))
         .flatMap(({ questions }) => questions.filter(isTestable))
         .map(({ id, code, type, text, topic = null, unit = null, future = false, options }) => ({
           id,

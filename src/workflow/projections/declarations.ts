@@ -1,6 +1,7 @@
 import type { Bank } from '../../bank/bank.js';
 import { bankDefaults } from '../../bank/default-roles.js';
 import { type Roles, rolesFrom } from '../../bank/roles.js';
+import { versionsTaken } from '../../bank/versions.js';
 import { type Declared, declaredIn } from '../../incident/declarations.js';
 import { termsIn, withFormerTerms } from '../../incident/terms.js';
 import type { Db } from '../../store/store.js';
@@ -12,13 +13,13 @@ import { publishedBank } from '../banks/published.js';
 import type { ReadContext } from '../kernel/change.js';
 
 /** The roles in the versions that a bank replaces. The defaults stand in for one that this workspace never had. */
-async function loadReplacedRoles(db: Db, { id, replaces }: Bank): Promise<Roles[]> {
-  if (replaces.length === 0) return [];
+async function loadReplacedRoles(db: Db, bank: Bank): Promise<Roles[]> {
+  const replaced = versionsTaken(bank).filter(({ isReplaced }) => isReplaced);
+  if (replaced.length === 0) return [];
   const rows = await db
     .selectFrom('banks')
     .select('digest')
-    .where('id', '=', id)
-    .where('version', 'in', replaces)
+    .where((row) => row.or(replaced.map(({ bank: id, version }) => row.and({ id, version }))))
     .orderBy('number', 'desc')
     .execute();
   const banks = await Promise.all(rows.map(({ digest }) => publishedBank(db, digest)));

@@ -4,7 +4,8 @@ import { count } from '../../base/words.js';
 import { hasProposals, proposalsIn, proposalsInWords } from '../../scoring/proposals.js';
 import type { Db } from '../../store/store.js';
 import { isShippedBank } from '../banks/list.js';
-import { checkCondition, knownFacts, offeredBanks, type Tier } from '../sending/tiers.js';
+import { offeredBanks, type Tier } from '../banks/offered.js';
+import { checkCondition, knownFacts } from '../sending/tiers.js';
 import type { Plan } from './plan.js';
 import type { NewVersion } from './version-work.js';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
+import { findVersionTaken, versionNamed } from '../../bank/versions.js';
 import { fromJson, toJson } from '../../store/values.js';
 import {
   type Assessment,
@@ -69,7 +70,8 @@ async function moveResult(change: Change, before: Assessment, bank: Bank, change
 
 export const moveAssessment = action({
   name: 'assessment.move',
-  summary: 'Moves an undecided assessment to the newest version of its bank, with its answers, evidence and review.',
+  summary:
+    'Moves an undecided assessment to the newest version of its bank, or to your policy on it, with its answers, evidence and review.',
   who: ['procurement', 'analyst'],
   input: {
     assessment_id: id('an assessment'),
@@ -83,8 +85,9 @@ export const moveAssessment = action({
   async run(change, { assessment_id, version, bank_version }) {
     const { db, today } = change;
     const before = await loadAssessment(db, assessment_id);
-    const bank = (await findNewerBank(db, before)) ?? conflict('There is no newer version of its question bank.');
-    const obstacle = whyUnmovable(before, bank);
+    const { own, newer: bank } =
+      (await findNewerBank(db, before)) ?? conflict('There is no newer version of its question bank.');
+    const obstacle = whyUnmovable(before, own, bank);
     if (obstacle) conflict(obstacle);
     if (version !== undefined) checkVersion(before, version);
     if (bank_version !== undefined && bank_version !== bank.version) {
@@ -94,12 +97,14 @@ export const moveAssessment = action({
     const draft = entriesIn(await loadDraft(db, assessment_id));
     const answers = answersOnForm(bank, { context: fromJson(before.context), basis: before.basis }, draft, today);
     const hasAnswers = before.revision > 0 || Object.keys(draft).length > 0;
+    const earliest = before.answered_version ?? (hasAnswers ? own.version : null);
+    const answered = earliest === null ? undefined : findVersionTaken(bank, versionNamed(own, earliest));
     const changes = {
       bank_digest: bank.digest,
-      answered_version: before.answered_version ?? (hasAnswers ? before.bank_version : null),
+      answered_version: answered?.isReplaced ? answered.name : null,
       complete_sections: toJson([]),
     };
-    const versions = { from: before.bank_version ?? '', to: bank.version };
+    const versions = { from: own.version, to: bank.version, ...(bank.id !== own.id && { policy: bank.id }) };
     await change.record('assessment.moved', { assessment: before }, { ...versions, bank: bank.digest });
     if (before.status === 'returned')
       await checkReturnSurvives(

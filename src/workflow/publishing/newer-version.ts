@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
+import { versionName, versionNamed, versionsTaken } from '../../bank/versions.js';
 import { InputError } from '../../base/diagnostic.js';
 import { listOf } from '../../base/words.js';
 import { planOf } from '../../scoring/plan.js';
@@ -11,30 +12,43 @@ import { loadInputs } from '../assessments/inputs.js';
 import { allowsStep, DECIDED } from '../assessments/lifecycle.js';
 import { scoreInSlices } from '../assessments/score-in-slices.js';
 import { loadResult } from '../assessments/stored-result.js';
-import { bankOutput, selectLatestBanks } from '../banks/list.js';
+import { bankOutput } from '../banks/list.js';
+import { offeredBanks, policyInUse, tierSettings } from '../banks/offered.js';
+import { titleForStaff } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id } from '../kernel/fields.js';
 import { loadEarlierResults, withWithdrawalBlockers } from '../results/withdrawn-answers.js';
 
-/** The newest version of an assessment's bank, unless it has that one. */
-export async function findNewerBank(db: Db, { bank_id, bank_digest }: Assessment): Promise<Bank | undefined> {
-  const newer = await selectLatestBanks(db)
-    .where('id', '=', bank_id)
-    .where('digest', '!=', bank_digest)
-    .executeTakeFirst();
-  return newer && publishedBank(db, newer.digest);
+/** The versions to which an assessment's answers were given, and whose answers `newer` does not take. */
+function versionsNotTaken({ answered_version }: Assessment, own: Bank, newer: Bank): string[] {
+  return [own.version, answered_version ?? []]
+    .flat()
+    .map((name) => versionName(newer, versionNamed(own, name)))
+    .filter((name) => name === newer.version || !versionsTaken(newer).some((each) => each.name === name));
+}
+
+/** Our policy on an assessment's bank, if that takes its answers. Otherwise the newest version, unless it has that. */
+export async function findNewerBank(db: Db, assessment: Assessment): Promise<{ own: Bank; newer: Bank } | undefined> {
+  const { bank_id, bank_digest } = assessment;
+  if (bank_id === null) return undefined;
+  const offered = await offeredBanks(db);
+  const policy = policyInUse(offered, (await tierSettings.read(db)).tiers, bank_id);
+  const newest = offered.find(({ id, digest }) => id === bank_id && digest !== bank_digest);
+  if (!policy && !newest) return undefined;
+  const own = await publishedBank(db, bank_digest);
+  const newer = policy && versionsNotTaken(assessment, own, policy).length === 0 ? policy : newest;
+  return newer && { own, newer };
 }
 
 /** Why an assessment cannot be moved to this version, if it cannot. */
-export function whyUnmovable(assessment: Assessment, newer: Bank): string | undefined {
+export function whyUnmovable(assessment: Assessment, own: Bank, newer: Bank): string | undefined {
   if (DECIDED.includes(assessment.status)) {
     return 'It has been decided, so it keeps its version. Reassess the service, or have compliance send it back first.';
   }
   if (!allowsStep(assessment, 'move_bank')) return 'It was cancelled, so it keeps its version.';
-  const answered = [assessment.bank_version, assessment.answered_version].filter((version) => version !== null);
-  const unreplaced = answered.filter((version) => !newer.replaces.includes(version));
+  const unreplaced = versionsNotTaken(assessment, own, newer);
   if (unreplaced.length === 0) return undefined;
   return `Version ${newer.version} does not say that it \`replaces\` ${listOf(unreplaced, 'and')}, so the answers may mean something else there. Start a new assessment, which proposes them for the respondent to confirm.`;
 }
@@ -99,23 +113,25 @@ async function compare(db: Db, assessment: Assessment, newer: Bank): Promise<z.o
 
 export const getNewerVersion = query({
   name: 'assessment.newer_version',
-  summary: "Says whether an assessment's bank has a newer version, and how that would rate the same answers.",
+  summary:
+    "Says whether an assessment's bank has a newer version or a policy of yours, and how that would rate the same answers.",
   who: STAFF,
   input: { assessment_id: id('an assessment') },
   output: z.object({
     bank: bankOutput
       .pick({ id: true, version: true, title: true, digest: true })
       .nullable()
-      .describe('Null when it has the newest.'),
+      .describe('Null when it has the newest. With another id, it is your policy on the bank.'),
     comparison: comparisonOutput.nullable().describe('Null before the first submission.'),
     obstacle: z.string().nullable().describe('Why it cannot be moved to that version.'),
   }),
   async run({ db }, { assessment_id }) {
     const assessment = await loadAssessment(db, assessment_id);
-    const newer = await findNewerBank(db, assessment);
-    if (!newer) return { bank: null, comparison: null, obstacle: null };
-    const bank = { id: newer.id, version: newer.version, title: newer.title, digest: newer.digest };
-    const obstacle = whyUnmovable(assessment, newer) ?? null;
+    const found = await findNewerBank(db, assessment);
+    if (!found) return { bank: null, comparison: null, obstacle: null };
+    const { own, newer } = found;
+    const bank = { id: newer.id, version: newer.version, title: titleForStaff(newer), digest: newer.digest };
+    const obstacle = whyUnmovable(assessment, own, newer) ?? null;
     try {
       return { bank, obstacle, comparison: assessment.revision > 0 ? await compare(db, assessment, newer) : null };
     } catch (error) {

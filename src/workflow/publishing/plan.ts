@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../base/diagnostic.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { isShippedBank, selectLatestBanks } from '../banks/list.js';
+import { offeredBanks, type Tier, tierSettings } from '../banks/offered.js';
 import { policyOn } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { loadIncludableBanks, remembered } from '../drafts/check.js';
@@ -13,7 +14,6 @@ import { directlyIncluded } from '../drafts/editions.js';
 import { loadPublishedFolder } from '../drafts/folder.js';
 import type { ReadContext } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
-import { offeredBanks, type Tier, tierSettings } from '../sending/tiers.js';
 import { firstPolicyOn, policiesMissingFrom } from './spread-policy.js';
 import type { NewVersion, PublishedVersions, VersionChoice } from './version-work.js';
 

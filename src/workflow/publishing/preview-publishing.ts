@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { listOf } from '../../base/words.js';
 import type { Db } from '../../store/store.js';
+import { type Tier, tierSettings } from '../banks/offered.js';
 import { titleForStaff } from '../banks/policies.js';
 import { publishedBank } from '../banks/published.js';
 import { checkDraft } from '../drafts/check.js';
@@ -10,7 +11,6 @@ import { loadPublishedFolder } from '../drafts/folder.js';
 import { findOvertaker, joinWithOvertaker } from '../drafts/overtaken.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
-import { type Tier, tierSettings } from '../sending/tiers.js';
 import { cautionsOf } from './cautions.js';
 import { loadPlanKey, type Plan, planPublishing, tiersWith } from './plan.js';
 

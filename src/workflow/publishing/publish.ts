@@ -3,13 +3,13 @@ import type { Bank } from '../../bank/bank.js';
 import { digestOf } from '../../input/digest.js';
 import { toJson } from '../../store/values.js';
 import { bankOutput, bankSummary } from '../banks/list.js';
+import { tierSettings } from '../banks/offered.js';
 import { storeBank } from '../banks/published.js';
 import { type BankDraft, type DraftFolder, draftInput, loadBankDraft } from '../drafts/draft.js';
 import { action } from '../kernel/action.js';
 import type { Change } from '../kernel/change.js';
 import { line } from '../kernel/fields.js';
 import { conflict, invalid } from '../kernel/refusal.js';
-import { tierSettings } from '../sending/tiers.js';
 import { loadPlanKey, type Plan, planPublishing } from './plan.js';
 
 import { describePlan, findObstacle, planTiers } from './preview-publishing.js';

@@ -1,7 +1,7 @@
 import { type Bank, lineageOf, sourcesIn } from '../../bank/bank.js';
 import type { Db } from '../../store/store.js';
-import { selectLatestBanks } from '../banks/list.js';
-import { publishedBank } from '../banks/published.js';
+import { offeredBanks, policyInUse, tierSettings } from '../banks/offered.js';
+import { titleForStaff } from '../banks/policies.js';
 import { type Recipe, recipeOf, recipeWith } from './recipes.js';
 
 /** The assessments of one bank are scored with both, so that what differs is the draft's doing and nothing else's. */
@@ -41,20 +41,22 @@ function replacedIn(bank: Bank, draft: Bank): Bank | undefined {
  * includes either.
  */
 export async function loadComparisons(db: Db, draft: Bank): Promise<Map<string, Comparison>> {
-  const latest = new Map<string, Bank>();
-  for (const { id, digest } of await selectLatestBanks(db).orderBy('id').execute()) {
-    latest.set(id, await publishedBank(db, digest));
-  }
+  const offered = await offeredBanks(db);
+  const { tiers } = await tierSettings.read(db);
+  const latest = new Map(offered.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((bank) => [bank.id, bank]));
   const comparisons = new Map<string, Comparison>();
   const published = latest.get(draft.id) ?? draft.base;
   for (const bank of latest.values()) {
-    const replaced = replacedIn(bank, draft);
+    // Where the draft is only a part of a bank, a move would put its assessments under our policy on that bank too.
+    const isIncluder = !lineageOf(draft).some(({ id }) => id === bank.id);
+    const outer = (isIncluder && policyInUse(offered, tiers, bank.id)) || bank;
+    const replaced = replacedIn(outer, draft);
     if (!replaced || !published) continue;
     comparisons.set(bank.id, {
-      title: bank.title,
-      isIncluder: bank.id !== replaced.id,
-      published: around(bank, replaced.id, recipeOf(published), latest),
-      draft: around(bank, replaced.id, recipeOf(draft), latest),
+      title: titleForStaff(bank),
+      isIncluder,
+      published: around(outer, replaced.id, recipeOf(published), latest),
+      draft: around(outer, replaced.id, recipeOf(draft), latest),
     });
   }
   return comparisons;

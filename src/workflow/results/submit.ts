@@ -1,3 +1,4 @@
+import { versionNamed } from '../../bank/versions.js';
 import { jsonBytes } from '../../base/json-pieces.js';
 import type { Attestation, ResponseFile } from '../../generated/response.js';
 import { digestOf } from '../../input/digest.js';
@@ -37,8 +38,7 @@ export async function submitRevision(
   if (excess) refuseExcess(bank, excess);
   const response: ResponseFile = {
     format: 1,
-    bank: bank.id,
-    version: fileVersion ?? versionAnswered(assessment, bank, answers),
+    ...versionNamed(bank, fileVersion ?? versionAnswered(assessment, bank, answers)),
     vendor: assessment.vendor,
     service: assessment.service,
     basis: assessment.basis === 'desk' ? 'desk' : 'vendor',

@@ -25,6 +25,7 @@ const revisionOutput = z.object({
   number: z.int(),
   channel: z.enum(['portal', 'upload', 'desk']),
   submitted_at: z.string(),
+  bank_title: z.string(),
   bank_version: z.string(),
   moved_at: z
     .string()
@@ -45,6 +46,7 @@ export async function loadRevisions(
     .selectFrom('revisions')
     .innerJoin('banks', 'banks.digest', 'revisions.bank_digest')
     .select(['revisions.number', 'channel', 'submitted_at', 'attester_id', 'moved_at', 'banks.version as bank_version'])
+    .select(({ fn }) => fn.coalesce('banks.staff_title', 'banks.title').as('bank_title'))
     .where('assessment_id', '=', assessmentId)
     .orderBy('revisions.number', 'desc')
     .execute();

@@ -8,7 +8,8 @@ import type { Db } from '../../store/store.js';
 import { selectAssessments } from '../assessments/assessment.js';
 import { AWAITED } from '../assessments/lifecycle.js';
 import { findFamily } from '../banks/list.js';
-import { policyOn, titleForStaff } from '../banks/policies.js';
+import { DEFAULT_TIERS, policyInUse } from '../banks/offered.js';
+import { titleForStaff } from '../banks/policies.js';
 import { latestBank } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { choice, id } from '../kernel/fields.js';
@@ -18,7 +19,7 @@ import { selectContactsWithAddress } from '../vendors/records.js';
 import { contextInput, factOutput, onlyFacts, readContext, statedFacts } from './context.js';
 import { loadLastFacts } from './last-context.js';
 import { reminderSettings, tierOutput } from './settings.js';
-import { DEFAULT_TIERS, loadTiering, tierFor } from './tiers.js';
+import { loadTiering, tierFor } from './tiers.js';
 
 export const MOST_SERVICES = 100;
 
@@ -120,9 +121,7 @@ export const proposeAssessment = query({
     const { tier, isCertain, because } = tierFor(tiering, context, today);
     const basis = wanted.basis ?? (tier.bank || wanted.bank ? 'vendor' : 'context');
     const lightest = [...DEFAULT_TIERS, ...tiering.tiers].findLast((each) => each.bank)?.bank ?? '';
-    // Our policy on a bank takes its place, unless a tier still proposes that bank as it is.
-    const inUse = (id: string) =>
-      tiering.tiers.some((each) => each.bank === id) ? id : (policyOn(tiering.banks, id)?.id ?? id);
+    const inUse = (id: string) => policyInUse(tiering.banks, tiering.tiers, id)?.id ?? id;
     const offerOf = (each: Bank) => bankOffer.parse({ ...each, title: titleForStaff(each) });
     const bank = basis === 'context' ? undefined : await latestBank(db, inUse(wanted.bank ?? tier.bank ?? lightest));
     const checked = bank && checkAnswers(planOf(bank), {}, context);

@@ -4,6 +4,7 @@ import { quote } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { GRACE_DAYS } from '../assessments/invitations.js';
+import { offeredBanks, type Tier, tierSettings } from '../banks/offered.js';
 import { titleForStaff } from '../banks/policies.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
@@ -11,7 +12,7 @@ import { id, line, whole } from '../kernel/fields.js';
 import { type Problem, Refusal } from '../kernel/refusal.js';
 import { settingGroup } from '../kernel/settings.js';
 import { factOutput, statedFacts } from './context.js';
-import { checkCondition, knownFacts, offeredBanks, type Tier, tierSettings } from './tiers.js';
+import { checkCondition, knownFacts } from './tiers.js';
 
 const MOST_TIERS = 12;
 const MOST_REMINDERS = 6;

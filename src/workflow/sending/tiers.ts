@@ -4,8 +4,6 @@ import type { Day } from '../../base/dates.js';
 import type { Diagnostic } from '../../base/diagnostic.js';
 import { Source } from '../../base/source.js';
 import type { ContextFile } from '../../generated/context.js';
-import { readUserYaml } from '../../input/buyer-files.js';
-import { packaged } from '../../input/packaged.js';
 import { ConditionChecker } from '../../language/check-condition.js';
 import { type Condition, idsRead, nodesIn, subjectsOf } from '../../language/condition.js';
 import { conditionCompiler, FALSE, OPEN, TRUE, UNKNOWN } from '../../language/evaluate.js';
@@ -16,29 +14,8 @@ import { statementsOf } from '../../language/syntax.js';
 import { readAnswer } from '../../scoring/answer.js';
 import { entryIn } from '../../scoring/entries.js';
 import type { Db } from '../../store/store.js';
-import { selectLatestBanks } from '../banks/list.js';
-import { publishedBank } from '../banks/published.js';
-import { settingGroup } from '../kernel/settings.js';
+import { offeredBanks, type Tier, tierSettings } from '../banks/offered.js';
 import { distinctFacts } from './context.js';
-
-export interface Tier {
-  readonly name: string;
-  /** Null for the last tier, which takes what no other does. */
-  readonly when: string | null;
-  /** Null lets the last tier close on context alone. */
-  readonly bank: string | null;
-  readonly reassess_months: number;
-}
-
-export const DEFAULT_TIERS = readUserYaml(packaged('questionnaires/defaults/tiers.yaml')).data as Tier[];
-
-export const tierSettings = settingGroup('tiers', { tiers: DEFAULT_TIERS });
-
-/** The version of each bank that new assessments use, the oldest first. */
-export async function offeredBanks(db: Db): Promise<Bank[]> {
-  const rows = await selectLatestBanks(db).orderBy('number').execute();
-  return Promise.all(rows.map(({ digest }) => publishedBank(db, digest)));
-}
 
 /** The facts that a tier's condition may read. Where banks word a fact differently, the tiers' own banks win. */
 export function knownFacts(banks: readonly Bank[], tiers: readonly Tier[]): Fact[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Bank } from '../../bank/bank.js';
+import { versionNamed } from '../../bank/versions.js';
 import { count } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
 import { sourcesInWords } from '../../import/scoring/in-words.js';
@@ -59,7 +60,11 @@ export const previewOutput = z.object({
 async function previewResult({ db, today }: ReadContext, pending: PendingUpload, imported?: ScoredReading) {
   const { file, reading, assessment, bank: own } = pending;
   const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object, version = bank.version) =>
-    scoreInSlices(bank, { bank: bank.id, version, vendor: assessment.vendor, answers }, { ...inputs, asOf: today });
+    scoreInSlices(
+      bank,
+      { ...versionNamed(bank, version), vendor: assessment.vendor, answers },
+      { ...inputs, asOf: today },
+    );
   if (reading.kind === 'other' && imported) {
     return scored(imported.bank, reading.answers, {
       context: reading.context,

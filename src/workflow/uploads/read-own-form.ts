@@ -1,4 +1,5 @@
 import type { Bank } from '../../bank/bank.js';
+import { findVersionTaken, versionsTaken } from '../../bank/versions.js';
 import { refuse } from '../../base/diagnostic.js';
 import { quote } from '../../base/words.js';
 import { withoutBlanks } from '../../forms/typed-entry.js';
@@ -75,11 +76,12 @@ export function readOwnForm(
   checkUploadedAnswers(file, response);
   const checked = checkResponse(bank, response, { context: target.context, matchById: true });
   const { warnings } = evaluateResponse(checked, { asOf: target.today });
-  const { replaces } = bankAnswered(response, bank) ?? bank;
-  const replacedVersion = replaces.find((version) => version === response.version.trim());
+  const { id } = bankAnswered(response, bank) ?? bank;
+  const taken = findVersionTaken(bank, { bank: id, version: response.version.trim() });
+  const replacedVersion = taken?.isReplaced ? taken.name : undefined;
   const strays = Object.entries(response.answers ?? {}).filter(([key]) => !checked.entries.has(idFromKey(key)));
   // The offline form opens a file of a replaced version and saves it as this one, with the answers that have no place.
-  const unplaced = replaces.length === 0 ? [] : strays.filter(([key]) => isQuestionId(key));
+  const unplaced = versionsTaken(bank).length === 1 ? [] : strays.filter(([key]) => isQuestionId(key));
 
   const { entries, parts, absent } = matchEvidence(
     longForms(Object.fromEntries([...checked.entries, ...unplaced])),

@@ -66,6 +66,7 @@ onEachDatabase('our policy on a shipped bank', (open) => {
     expect(await admin.do(listBankTitles)).toContainEqual({
       id: 'our-vendor-standard',
       title: 'Standard vendor assessment (our policy)',
+      family: 'vendor-standard',
     });
 
     const [purchase] = await buyer.do(viewPurchases, {

@@ -1,14 +1,17 @@
 import { strToU8 } from 'fflate';
 import { expect, it } from 'vitest';
+import { storeBank } from '../../../src/workflow/banks/published.js';
 import { writeDraftFile } from '../../../src/workflow/drafts/files.js';
 import { getBankDraft } from '../../../src/workflow/drafts/list.js';
 import { startBankDraft } from '../../../src/workflow/drafts/start.js';
 import { getDraftEffects, listDraftMoves } from '../../../src/workflow/effects/effects.js';
 import { getBankUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
 import { uploadBank } from '../../../src/workflow/publishing/uploads.js';
-import { filesFor, RATINGS, sound } from '../../support/banks.js';
+import { awaitReplay, cancelReplay } from '../../../src/workflow/replay/replay.js';
+import { filesFor, policyFor, RATINGS, sound } from '../../support/banks.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
+import { uploaded } from '../drafts/editing.js';
 
 const QUESTIONS = [{ id: 'mfa' }, { id: 'logs' }];
 const POINTS = 'score mfa: yes = 10, no = 0\nscore logs: yes = 10, no = 0\n';
@@ -92,7 +95,7 @@ onEachDatabase("a draft's effects", (open) => {
       ['Outer, no logs', 'fair', 'poor'],
     ]);
     expect(moved[1].reasons).toEqual([expect.stringMatching(/^New blocker: .* key answer/)]);
-    expect(moved[2].reasons[0]).toContain('`no_logs` (Keeps no logs) was absent');
+    expect(moved[2].reasons[0]).toBe('The new knock-out “Keeps no logs” is confirmed, limiting to Poor.');
     expect((await moves('older_version')).map(brief)).toEqual([
       ['Middle, no MFA', 'fair', 'poor'],
       ['Old, no MFA', 'fair', 'poor'],
@@ -135,6 +138,46 @@ onEachDatabase("a draft's effects", (open) => {
     await other.change(({ db }) => db.deleteFrom('assessments').where('id', '=', second.id).execute());
     expect(await figures()).toEqual([0, 1]);
     expect(await figures(watching(await other.user('admin'), draft_id).effects)).toEqual([0, 1]);
+  });
+
+  it('promises what a move brings, where that is to our policy on the bank around the draft', async () => {
+    const w = await open({ mail: false });
+    const outer = sound(around('outer', inner('1')));
+    await w.change((work) => storeBank(work, sound(inner('1'))));
+    const { id } = await w.seed({ bank: outer, vendor: 'A', context: {}, answers: { mfa: 'yes', logs: 'no' } });
+    await w.change((work) => storeBank(work, policyFor(outer, 'adjust score logs weight 3')));
+    const admin = await w.user('admin');
+    const draft = await uploaded(admin, {
+      'bank.yaml': policyFor(sound(inner('1'))).files['bank.yaml'],
+      'scoring.rules': 'adjust score logs: no = 5',
+    });
+    // Without the outer policy's weight, it would go from 50 to 75.
+    const [move] = await watching(admin, draft.draft_id).moves();
+    expect(move).toMatchObject({ old: { score: 25 }, new: { score: 62.5, rating: 'fair' } });
+    expect(move.reasons).toEqual(['logs (About logs?) was 0 of 10 at weight 3, and is now 5 of 10 at weight 3.']);
+
+    await draft.publish();
+    const { json } = await (await w.user('analyst')).api('POST', `/assessments/${id}/move`, {});
+    expect(json.assessment.result).toMatchObject(move.new);
+  });
+
+  it('ends a replay that an edit or an error has made needless, and starts afresh after it', async () => {
+    const w = await open({ mail: false });
+    await seeder(w)(inner('1'), 'A', 'yes', 'no');
+    const start = (rules) => awaitReplay(w.workspace.store, 'draft', sound(inner('2', rules)));
+    const ratings = ({ replay }) => replay.assessments.map(({ outcomes }) => outcomes.draft.rating);
+    const first = await start(NO_LOGS);
+    const second = await start('');
+    expect([first, second].map(({ replay }) => replay.isCancelled)).toEqual([true, false]);
+    expect([first, second].map(ratings)).toEqual([['poor'], ['fair']]);
+
+    await seeder(w)(inner('1'), 'B', 'yes', 'yes');
+    const underWay = second.replay.catchUp();
+    cancelReplay(w.workspace.store, 'draft');
+    await underWay;
+    expect(second.replay.progress).toEqual({ done: 1, total: 2 });
+    expect(ratings(second)).toEqual(['fair']);
+    expect(ratings(await start('')).sort()).toEqual(['fair', 'good']);
   });
 
   it('says when a bank around the draft would break', LONG, async () => {

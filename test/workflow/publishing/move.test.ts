@@ -4,13 +4,14 @@ import { formOf } from '../../../src/forms/form.js';
 import { workbookForm } from '../../../src/forms/sheet/workbook-form.js';
 import { sha256 } from '../../../src/input/digest.js';
 import { viewReceipt } from '../../../src/workflow/answering/receipt.js';
+import { tierSettings } from '../../../src/workflow/banks/offered.js';
 import { storeBank } from '../../../src/workflow/banks/published.js';
 import { loadServiceRecords, purchasesIn } from '../../../src/workflow/incidents/purchases.js';
 import { rebuildStaleProjections } from '../../../src/workflow/projections/rebuild.js';
 import { acceptUpload } from '../../../src/workflow/uploads/accept.js';
 import { getUpload } from '../../../src/workflow/uploads/preview.js';
 import { uploadFile } from '../../../src/workflow/uploads/upload.js';
-import { bankWith, responseTo } from '../../support/banks.js';
+import { bankWith, policyFor, responseTo } from '../../support/banks.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { PROOF, savedIn, sitting } from '../answering/sitting.js';
 import { office } from '../approval/deciding.js';
@@ -93,6 +94,17 @@ async function traced(w) {
     },
   ] = purchasesIn(await loadServiceRecords(w.db, '', [service.id]));
   return { providers: latest.rows.map(({ provider }) => provider).sort(), complete: latest.complete, day: latest.day };
+}
+
+/** Uploads a workbook in the portal and takes all that it offers. Gives the page that offered it. */
+async function takeWorkbook(vendor, content) {
+  const { html } = await vendor.post('/workbook', { file: { name: 'filled.xlsx', content } });
+  const carried = (name) =>
+    [...html.matchAll(new RegExp(`name="${name}" value="([^"]+)"`, 'g'))].map(([, text]) =>
+      text.replaceAll('&quot;', '"'),
+    );
+  await vendor.post('/workbook/changes', { take: carried('take'), earlier: carried('earlier') });
+  return html;
 }
 
 onEachDatabase('an assessment on a replaced version', (open) => {
@@ -211,13 +223,7 @@ onEachDatabase('an assessment on a replaced version', (open) => {
     });
 
     const vendor = sitting(await r.w.respondent(r.id), r.id);
-    const { html } = await vendor.post('/workbook', { file: { name: 'filled.xlsx', content } });
-    expect(html).toContain('was made for version 1');
-    const carried = (name) =>
-      [...html.matchAll(new RegExp(`name="${name}" value="([^"]+)"`, 'g'))].map(([, text]) =>
-        text.replaceAll('&quot;', '"'),
-      );
-    await vendor.post('/workbook/changes', { take: carried('take'), earlier: carried('earlier') });
+    expect(await takeWorkbook(vendor, content)).toContain('was made for version 1');
     expect(Object.keys(await savedIn(r.w, r.id)).sort()).toEqual(Object.keys(ANSWERS).sort());
     const overwrite = JSON.stringify({ version: '1', answers: [{ id: 'isolated', entry: { value: 'no' } }] });
     expect((await vendor.post('/workbook/changes', { earlier: overwrite })).status).toBe(422);
@@ -233,6 +239,81 @@ onEachDatabase('an assessment on a replaced version', (open) => {
     const next = await reassess(r.w, r, second(), { isolated: 'yes' }, FACTS);
     const { answers } = await sitting(await r.w.respondent(next.id), next.id).view();
     expect(answers.questions.find(({ id }) => id === 'suppliers').proposal.value).toEqual(rows);
+  });
+});
+
+onEachDatabase('an assessment on the base of a policy', (open) => {
+  const KNOCKOUT = 'knockout logged_at_all "Prompts are logged" when logged is yes';
+
+  it('moves to the policy with its review, unless a tier still proposes the base', async () => {
+    const r = await onFirst(open);
+    await r.decide({ action: 'verify', question: 'isolated' });
+    await publish(r.w, policyFor(FIRST, KNOCKOUT, { version: '5' }));
+    const tiers = (bank) =>
+      r.w.change(({ db }) =>
+        tierSettings.write(db, { tiers: [{ name: 'All', when: null, bank, reassess_months: 12 }] }),
+      );
+    await tiers('small');
+    expect((await r.get('/newer-version')).bank).toBeNull();
+
+    await tiers('our-small');
+    expect(await r.get('/newer-version')).toMatchObject({
+      bank: { id: 'our-small' },
+      obstacle: null,
+      comparison: { present: { verdict: 'pass' }, newer: { verdict: 'fail' } },
+    });
+    expect((await r.page('')).html).toMatch(/Our policy on this question bank would rate.*Move to our policy/s);
+    await r.must('POST', '/move', {});
+    expect((await r.get()).bank).toMatchObject({ id: 'our-small', title: 'Small (our policy)' });
+    expect(await r.get('/result')).toMatchObject({
+      verdict: 'fail',
+      answered_version: '5',
+      decisions: [{ effect: 'applied' }],
+    });
+    expect((await r.page('/history')).html).toContain('of its question bank to our policy on it, version 5');
+
+    await publish(r.w, policyFor(FIRST, '', { version: '6', replaces: ['5'] }));
+    await r.must('POST', '/move', {});
+    expect(await r.get('/result')).toMatchObject({ verdict: 'pass', answered_version: '6' });
+  });
+
+  it('stays off a policy whose base does not take its answers', async () => {
+    const r = await onFirst(open);
+    const edition = second({ replaces: undefined });
+    await publish(r.w, edition);
+    await publish(r.w, policyFor(edition));
+    expect(await r.get('/newer-version')).toMatchObject({
+      bank: { id: 'small', version: '2' },
+      obstacle: expect.stringContaining('does not say that it `replaces` 1,'),
+    });
+  });
+
+  it("takes the workbook of an earlier base, whose version has the policy's own number", async () => {
+    const r = await onFirst(open, { stage: 'sent', answers: { isolated: 'yes' } });
+    const entries = new Map(Object.entries(ANSWERS).map(([id, value]) => [id, { value }]));
+    const content = await workbookForm(formOf(FIRST, { context: FACTS }).form, { draftId: 'another', entries });
+    await publish(r.w);
+    await publish(r.w, policyFor(second()));
+    expect((await r.must('POST', '/move', {})).assessment.bank).toMatchObject({ id: 'our-small', version: '1' });
+
+    const vendor = sitting(await r.w.respondent(r.id), r.id);
+    await takeWorkbook(vendor, content);
+    await vendor.submit();
+    const result = await r.get('/result');
+    expect(result.answered_version).toBe('1 (small)');
+    expect(unplacedIn(result)).toEqual(UNPLACED);
+    expect(await traced(r.w)).toMatchObject({ providers: ['Fernhill', 'Larchwood', 'Oakmere'], complete: [] });
+  });
+
+  it('is one bank with the policy in the portfolio', async () => {
+    const r = await onFirst(open);
+    await r.w.seed({ bank: policyFor(FIRST, KNOCKOUT), context: FACTS, answers: ANSWERS });
+    const ask = async (path) => (await r.analyst.api('GET', `/portfolio${path}`)).json;
+    for (const bank of ['small', 'our-small']) {
+      expect(await ask(`/heat-map?bank=${bank}`)).toMatchObject({ total: 2, banks: [{ id: 'small', assessments: 2 }] });
+      expect((await ask(`/assessments?bank=${bank}`)).total).toBe(2);
+    }
+    expect((await ask('/questions')).banks.find(({ id }) => id === 'our-small').questions).toEqual([]);
   });
 });
 

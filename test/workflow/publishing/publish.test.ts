@@ -37,7 +37,7 @@ onEachDatabase('publishing a bank', (open) => {
       {
         assessment: { id: moved.id, result: { rating: 'good' } },
         new: { rating: 'poor' },
-        reasons: [expect.stringContaining('no_logs')],
+        reasons: [expect.stringContaining('The new knock-out “Keeps no logs”')],
       },
     ]);
 

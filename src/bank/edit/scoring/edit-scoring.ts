@@ -117,7 +117,7 @@ export function weighSection(bank: BankText, path: string, weight: number | unde
   const name = `the section ${quoted(section.title)}`;
   const summary = weight === undefined ? `Gave ${name} back its original weight` : `Gave ${name} the weight ${weight}`;
   if (weight === section.weight) return summary;
-  if (section.weighing === 'fixed') cannot(`Only the weights of its questions decide what ${name} counts for.`);
+  if (section.weighing === 'fixed') cannot(`No question in ${name} earns points, so it has no weight.`);
   if (section.weighing === 'adjusted') {
     bank.rules = adjustSection(bank.rules, path, weight === section.original_weight ? undefined : weight);
     return summary;

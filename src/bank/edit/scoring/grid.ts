@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FieldType } from '../../../base/field.js';
-import type { Bank } from '../../bank.js';
+import { type Bank, sectionWeightsOf } from '../../bank.js';
 import type { BankText } from '../questions/bank-text.js';
 import { type Band, readBands } from '../rules/ratings.js';
 import { type Points, pointsOf, takesPoints } from './points.js';
@@ -29,7 +29,7 @@ export interface GridSection {
   readonly title: string;
   /** Where a bank weighs no section, it is the sum of its questions' weights. */
   readonly weight: number | null;
-  /** `own` is set by a `section` statement and `adjusted` by `adjust section`. A `fixed` one cannot be set here. */
+  /** `own` is set by a `section` statement and `adjusted` by `adjust section`. A `fixed` one has nothing to weigh. */
   readonly weighing: 'own' | 'adjusted' | 'fixed';
   readonly original_weight?: number;
   readonly has_sections: boolean;
@@ -72,8 +72,8 @@ export function gridSections(bank: BankText): GridSection[] {
       const path = prefix + id;
       const isOwn = prefix === '' && !readable.base?.sectionWeights.has(id);
       const sum = questions.reduce((total, question) => total + (owner.scorings.get(question.id)?.weight ?? 0), 0);
-      const hundredths = owner.sectionWeights.size > 0 ? owner.sectionWeights.get(id) : sum;
-      const isWeighable = isOwn ? sum > 0 || !!included || written.has(id) : owner.sectionWeights.has(id);
+      const hundredths = sectionWeightsOf(owner).get(id);
+      const isWeighable = isOwn ? sum > 0 || !!included || written.has(id) : hundredths !== undefined;
       const adjustment = adjustments.get(`section ${path}`);
       const section: GridSection = {
         path,

@@ -97,7 +97,10 @@ export async function showPortfolio(
 ): Promise<Shown> {
   const [title, path] = TABS[tab];
   const wanted: Record<string, string> = tab === 'compare' ? {} : filtersIn(visit);
-  const banks = (await visit.ask(listBankTitles)).map(({ id, title: label }) => ({ id, label }));
+  // A policy counts as its base, and so has no entry of its own.
+  const banks = (await visit.ask(listBankTitles)).flatMap(({ id, title: label, family }) =>
+    id === family ? { id, label } : [],
+  );
   if (wanted.bank && !banks.some(({ id }) => id === wanted.bank)) banks.push({ id: wanted.bank, label: wanted.bank });
   return show(`console/portfolio/${template}`, tab === 'overview' ? 'Portfolio' : `${title}: Portfolio`, {
     exportHref: hrefTo('/portfolio/export', wanted),

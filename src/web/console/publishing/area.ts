@@ -20,7 +20,10 @@ const ASSESSMENT = '/assessments/:assessment_id';
 
 function afterMove({ assessment, marked }: Awaited<ReturnType<typeof moveAssessment.perform>>) {
   const open = marked.length > 0 ? ` Marked for the next return: ${count(marked.length, 'new question')}.` : '';
-  return redirect(`/assessments/${assessment.id}`, `Moved to version ${assessment.bank?.version}.${open}`);
+  return redirect(
+    `/assessments/${assessment.id}`,
+    `Moved to version ${assessment.bank?.version} of ${assessment.bank?.title}.${open}`,
+  );
 }
 
 export const publishing: Area = {

@@ -102,7 +102,6 @@ export function gridView(grid: Grid, href: string, { only, question_id }: Readon
       ? sections.filter((section) => section.rows.length > 0 || (only === 'changed' && section.original_weight))
       : sections,
     changed: grid.changed + grid.sections.filter(({ original_weight }) => original_weight).length,
-    hasSums: grid.sections.some(({ weighing, weight }) => weighing === 'fixed' && weight !== null),
     paged: !isFolded && questions,
     bands: [...grid.bands.map((band) => ({ ...band, name: idInWords(band.id) })), {}].map((band, index) => ({
       ...band,
