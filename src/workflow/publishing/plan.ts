@@ -92,9 +92,9 @@ async function planIncluder(reader: ReadContext, latest: Bank, newer: readonly B
   const isSame = !lagging || (own?.replaces.includes(lagging.version) ?? false);
   const published = { ...(await loadPublishedVersions(db, latest.id)), latest };
   const { files, binaries } = await loadPublishedFolder(db, latest);
-  // Where one policy brings another, only the outer is named.
+  // A policy that comes in with another, or with the new version of this bank's base, is not named again.
   const brought = newer
-    .filter(({ id }) => missing.some((each) => each.id === id))
+    .filter(({ id }) => id === latest.base?.id || missing.some((each) => each.id === id))
     .flatMap((bank) => sourcesIn(bank).slice(1));
   const outermost = missing.filter(({ id }) => !brought.some((each) => each.id === id));
   const folder = { files: await offThread(reader, 'withPolicies', files, outermost), binaries };
