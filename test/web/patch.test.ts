@@ -26,10 +26,13 @@ async function office() {
   };
 }
 
-it('no PATCH endpoint requires a key in its body', async () => {
+it('no PATCH endpoint requires a key in its body, other than the state that its sender saw', async () => {
   const { paths } = (await (await openWorkspace()).nobody().api('GET', '/openapi.json')).json;
   const patches = Object.entries(paths).filter(([, { patch }]) => patch);
-  const requiredBy = ({ patch }) => patch.requestBody.content['application/json'].schema.required ?? [];
+  const requiredBy = ({ patch }) =>
+    (patch.requestBody.content['application/json'].schema.required ?? []).filter(
+      (key) => !['revision', 'digest'].includes(key),
+    );
   expect(patches.length).toBeGreaterThanOrEqual(9);
   expect(patches.flatMap(([path, methods]) => requiredBy(methods).map((key) => `${path} ${key}`))).toEqual([]);
 });

@@ -11,7 +11,7 @@ export async function deleteBankDraft(change: Change, draftId: string) {
     .returning('id')
     .executeTakeFirst();
   if (!deleted) notFound('draft');
-  await change.record('bank.discarded', {}, { draft: draftId });
+  await change.record('bank.discarded', {}, { upload: draftId });
   return {};
 }
 

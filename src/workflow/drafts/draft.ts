@@ -51,7 +51,8 @@ export interface NewDraft {
 export async function insertBankDraft(
   change: Change,
   { bankId, title, files, binaries = {}, baseDigest }: NewDraft,
-  event: 'bank.draft_started' | 'bank.uploaded' = 'bank.draft_started',
+  /** Given for an upload. It has no digest if it has errors. */
+  upload?: { readonly digest?: string },
 ): Promise<string> {
   const draft = newId();
   await change.db
@@ -69,6 +70,7 @@ export async function insertBankDraft(
       saved_at: change.now,
     })
     .execute();
-  await change.record(event, {}, { draft, base: baseDigest ?? null });
+  if (upload) await change.record('bank.uploaded', {}, { upload: draft, digest: upload.digest ?? null });
+  else await change.record('bank.draft_started', {}, { draft, base: baseDigest ?? null });
   return draft;
 }

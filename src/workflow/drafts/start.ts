@@ -139,8 +139,8 @@ export const uploadBankDraft = action({
       .describe('Files that the bank does not read, and that are damaged or too large to keep.'),
   }),
   prepare: (reader, { files }) => readUploadedDraft(reader, files),
-  run: async (change, _input, { draft, leftOut }) => ({
-    id: await insertBankDraft(change, draft, 'bank.uploaded'),
+  run: async (change, _input, { draft, bank, leftOut }) => ({
+    id: await insertBankDraft(change, draft, { digest: bank?.digest }),
     left_out: leftOut,
   }),
 });

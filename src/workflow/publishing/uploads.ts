@@ -58,7 +58,8 @@ export const uploadBank = action({
     const file = sheetAmong(files);
     if (file) {
       const sheet = await readSheet(reader, file, mapping, 'files');
-      return { diagnostics: [...sheet.warnings], draft: await draftOfSheet(reader, sheet) };
+      const draft = await draftOfSheet(reader, sheet);
+      return { diagnostics: [...sheet.warnings], draft, bank: (await checkDraft(reader, draft)).bank };
     }
     if (mapping)
       invalid(
@@ -69,11 +70,11 @@ export const uploadBank = action({
     if (!bank) return { diagnostics };
     const clash = await findVersionClash(reader.db, bank);
     if (clash) invalid('files', clash);
-    return { diagnostics, draft };
+    return { diagnostics, draft, bank };
   },
-  async run(change, _input, { diagnostics, draft }) {
+  async run(change, _input, { diagnostics, draft, bank }) {
     if (!draft) return { id: null, diagnostics };
-    return { id: await insertBankDraft(change, draft, 'bank.uploaded'), diagnostics };
+    return { id: await insertBankDraft(change, draft, { digest: bank?.digest }), diagnostics };
   },
 });
 
