@@ -35,6 +35,7 @@ describeWith('chromium', "the bank editor's frame", () => {
     await page.getByRole('button', { name: 'Undo' }).press('Enter');
     await page.getByRole('heading', { name: 'Backups and', exact: true }).waitFor();
     expect(await title(page).inputValue()).toBe('Backups and');
+    expect(await page.locator('#save-problems p').innerText()).toMatch(/^Undid: \w+/);
 
     await title(page).fill('');
     await stateIs(page, 'Not saved');
@@ -45,6 +46,18 @@ describeWith('chromium', "the bank editor's frame", () => {
     await page.getByRole('cell', { name: 'Undid' }).waitFor();
     expect((await saved()).title).toBe('Restores');
     expect(await violations(page)).toEqual([]);
+  });
+
+  it('moves nothing under a pointer that is pressed, when an error clears', async () => {
+    const { page } = await editing();
+    await title(page).fill('');
+    await stateIs(page, 'Not saved');
+    const colleague = page.getByLabel('A colleague');
+    await colleague.hover();
+    await title(page).fill('Backups');
+    await page.mouse.down();
+    await page.mouse.up();
+    expect(await colleague.isChecked()).toBe(true);
   });
 
   it("joins two people's edits, and asks when both changed one field", async () => {

@@ -67,6 +67,10 @@ describeWith('chromium', 'the Questions tab', () => {
     await page.keyboard.press('Enter');
     await button(page, 'Move option 1 up').and(page.locator(':focus')).waitFor();
     expect(await preview.locator('.is-edited .option label').allInnerTexts()).toEqual(['Both', 'On site', 'Elsewhere']);
+    await button(page, 'Remove option 1').press('Enter');
+    await editor.getByRole('heading', { name: 'Answer' }).and(page.locator(':focus')).waitFor();
+    await page.getByRole('button', { name: 'Undo' }).press('Enter');
+    await preview.getByLabel('Both').waitFor();
 
     await unfold('Only after certain answers');
     await editor.locator('#follow-up').getByRole('button', { name: 'Add a condition' }).press('Enter');

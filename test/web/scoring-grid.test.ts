@@ -106,13 +106,13 @@ describeWith('chromium', 'the Scoring and Rules tabs', () => {
     await page.getByLabel('Title').fill('One fire takes everything');
     await page.getByLabel('Question 1').selectOption('B-3 Where are they kept?');
     await page.getByLabel('Beside the data').check();
-    await button(page, 'Add another test').click();
+    await button(page, 'Add another condition').click();
     await page.getByLabel('Question 2').selectOption('B-2 How long are they kept?');
     await button(page, 'Add it').click();
-    await page.getByText('Pick a question and an answer for test 2, or remove it.').waitFor();
-    await page.getByLabel('Test 2', { exact: true }).selectOption('is less than');
+    await page.getByText('Pick a question and an answer for condition 2, or remove it.').waitFor();
+    await page.getByLabel('Comparison 2', { exact: true }).selectOption('is less than');
     await page.getByLabel('Answer 2').fill('2');
-    await page.getByLabel('How the tests are joined').selectOption('Any of these holds');
+    await page.getByLabel('How the conditions are joined').selectOption('Any of these holds');
     await page.getByLabel('What the vendor should do').fill('Keep them apart.\nrating best from 1');
     expect(await violations(page)).toEqual([]);
     await button(page, 'Add it').click();
@@ -126,7 +126,7 @@ knockout one_fire_takes_everything "One fire takes everything"
     expect(await violations(page)).toEqual([]);
 
     await page.getByRole('link', { name: 'Edit One fire' }).click();
-    await button(page, 'Remove test 1').click();
+    await button(page, 'Remove condition 1').click();
     await page
       .getByText('The vendor gets the lowest rating when “How long are they kept?” is less than 2 days.')
       .waitFor();

@@ -71,6 +71,7 @@ function morph(page: Element, next: Element): void {
 export function refreshPage(next: Element, sendings: ReadonlyMap<HTMLFormElement, Unconfirmed>) {
   const page = document.querySelector('main .page');
   const focused = document.activeElement;
+  const card = focused?.closest('.card');
   const before = [...document.forms].map((form) => ({
     form,
     key: keyOf(form),
@@ -108,10 +109,13 @@ export function refreshPage(next: Element, sendings: ReadonlyMap<HTMLFormElement
   }
   if (stranded.length > 0) showStranded(stranded);
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    // If its control has gone, the focus stays as near as it can, so that nobody must tab through the whole page again.
+    const heading = card?.isConnected ? card.querySelector('h2') : null;
+    if (heading) heading.tabIndex = -1;
     const target =
       focused.isConnected && !focused.matches(':disabled')
         ? focused
-        : document.querySelector<HTMLElement>('.tabs [aria-current]');
+        : (heading ?? document.querySelector<HTMLElement>('.tabs [aria-current]'));
     target?.focus({ preventScroll: true });
   }
   document.dispatchEvent(new Event('draft-refreshed'));

@@ -6,9 +6,19 @@ import { element } from '../typing/notes.js';
 import { forget } from '../typing/storage.js';
 import { askToConfirm } from './confirm.js';
 import { draftState, isAutosaved, isTyped, unsavedForms } from './page.js';
+import { clickEnded } from './pointer.js';
 import { refreshPage, type Sent, type Unconfirmed } from './refresh.js';
 import { holdRival, isHeld } from './rivals.js';
-import { button, clearNotice, clearProblems, type Problem, showNotice, showProblems, showState } from './status.js';
+import {
+  button,
+  clearNotice,
+  clearProblems,
+  type Problem,
+  showDone,
+  showNotice,
+  showProblems,
+  showState,
+} from './status.js';
 
 const RETRY_AFTER = 2000;
 const TIME_OUT = 30_000;
@@ -65,6 +75,7 @@ let refreshTimer: ReturnType<typeof setTimeout> | undefined;
 async function refresh(address = location.href): Promise<void> {
   clearTimeout(refreshTimer);
   const { status, text } = await request(address, {});
+  await clickEnded();
   const fresh = new DOMParser().parseFromString(text, 'text/html');
   const next = fresh.querySelector('main .page:has(#draft)');
   clearNotice('page');
@@ -119,7 +130,9 @@ function failureIn(text: string): readonly Problem[] {
 async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
   const { submitter } = sending;
   const isCommand = !isAutosaved(form) || !!submitter?.matches('[name], [formaction]');
+  await clickEnded();
   if (!form.isConnected || isHeld(form)) return;
+  clearNotice('done');
   clearProblems(form);
   refused.delete(form);
   if (!isCommand && !fieldsOf(form).some(isTyped)) return;
@@ -129,6 +142,7 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
   const unconfirmed = sendings.get(form) ?? { unanswered: [] };
   sendings.set(form, unconfirmed);
   const { revision } = draftState();
+  const done = submitter?.dataset.done;
   const { status, text } = await request(
     submitter?.getAttribute('formaction') ?? form.getAttribute('action') ?? '',
     { method: 'POST', headers: { accept: 'application/json' }, body: bodyOf(form, sending) },
@@ -137,6 +151,7 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
 
   if (status === 200) {
     unconfirmed.accepted = sent;
+    if (done) showDone(done);
     if (!isAutosaved(form)) {
       // A form that adds something is emptied for the next, and one that changes something takes what is now saved.
       // What was typed while it was on its way stays.
@@ -147,6 +162,7 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
     const { location: onward }: { location?: string } = JSON.parse(text);
     return refresh(onward && new URL(onward, location.href).href);
   }
+  await clickEnded();
   const consequences = failureIn(text).filter(({ field }) => field === 'confirm');
   // The queue waits for the answer, so the edit is confirmed on the revision of which the consequences were told.
   if (consequences.length > 0) {
@@ -158,8 +174,10 @@ async function send(form: HTMLFormElement, sending: Sending): Promise<void> {
   // The fresh page has taken in the colleague's change, and has held the form if both changed one field.
   if (isOvertaken && !isCommand) return send(form, sending);
   refused.add(form);
-  const again = isOvertaken && form.isConnected ? [button('Use mine', () => save(form, sending))] : [];
-  showProblems(form, failureIn(text), ...again);
+  // What else the edit changes may be different now, so it is confirmed anew.
+  const again = isOvertaken && form.isConnected ? [button('Make it anyway', () => save(form, { submitter }))] : [];
+  // After its first sentence, a conflict quotes lines of the files. The fresh page shows the same in words.
+  showProblems(form, failureIn(text).slice(0, status === 409 ? 1 : undefined), ...again);
 }
 
 export const save = (form: HTMLFormElement, sending: Sending = {}): void => enqueue(() => send(form, sending));

@@ -34,21 +34,20 @@ export function showNotice(about: unknown, ...content: Node[]): void {
   document.getElementById('save-problems')?.append(notice);
 }
 
+const closer = (about: unknown) => button('Close', () => clearNotice(about));
+
+/** Says what a button did, where that may be out of sight, as on another tab. */
+export function showDone(text: string): void {
+  showNotice('done', element('p', '', text.replaceAll('`', '')), element('div', 'buttons', closer('done')));
+  notices.get('done')?.classList.replace('warn', 'info');
+}
+
 const inWords = ({ message }: Problem): string => message.replaceAll('`', '');
 
-/** Says why a form was refused, at the top of the page and beside each field that is at fault. */
+/** Says why a form was refused, at the foot of the window and beside each field that is at fault. */
 export function showProblems(form: HTMLFormElement, problems: readonly Problem[], ...buttons: HTMLElement[]): void {
   const lines = problems.map((problem) => element('p', '', inWords(problem)));
-  showNotice(
-    form,
-    ...lines,
-    element(
-      'div',
-      'buttons',
-      ...buttons,
-      button('Close', () => clearNotice(form)),
-    ),
-  );
+  showNotice(form, ...lines, element('div', 'buttons', ...buttons, closer(form)));
   for (const problem of problems) {
     const control = form.querySelector(`[name="${CSS.escape(problem.field ?? '')}"]:not([type=hidden])`);
     control?.setAttribute('aria-invalid', 'true');
@@ -71,14 +70,5 @@ export function showStranded(texts: readonly string[]): void {
     '',
     'What you were editing has gone, so this was not saved. Copy it if you still need it:',
   );
-  showNotice(
-    texts,
-    heading,
-    ...texts.map(quoted),
-    element(
-      'div',
-      'buttons',
-      button('Close', () => clearNotice(texts)),
-    ),
-  );
+  showNotice(texts, heading, ...texts.map(quoted), element('div', 'buttons', closer(texts)));
 }

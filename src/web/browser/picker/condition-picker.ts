@@ -50,7 +50,7 @@ class ConditionPicker extends HTMLElement {
   checkComplete(): boolean {
     const index = this.#firstIncomplete();
     if (index < 0) return true;
-    this.#problem.textContent = `Pick a question and an answer for test ${index + 1}, or remove it.`;
+    this.#problem.textContent = `Pick a question and an answer for condition ${index + 1}, or remove it.`;
     this.#focusTest(index);
     return false;
   }
@@ -80,7 +80,11 @@ class ConditionPicker extends HTMLElement {
 
   #show(): void {
     const tests = this.#picks?.tests ?? [];
-    const label = !this.#picks ? 'Replace this condition' : tests.length > 0 ? 'Add another test' : 'Add a condition';
+    const label = !this.#picks
+      ? 'Replace this condition'
+      : tests.length > 0
+        ? 'Add another condition'
+        : 'Add a condition';
     const add = element('button', { type: 'button', className: 'button small' }, label);
     add.onclick = () => {
       this.#addTest();
@@ -111,7 +115,7 @@ function joinMenu(picks: Picks): HTMLElement {
     element('option', { value: 'and' }, 'All of these hold'),
     element('option', { value: 'or' }, 'Any of these holds'),
   ];
-  return menu('How the tests are joined', options, picks.join, (join) => {
+  return menu('How the conditions are joined', options, picks.join, (join) => {
     picks.join = join === 'or' ? 'or' : 'and';
   });
 }

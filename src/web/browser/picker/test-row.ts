@@ -68,7 +68,7 @@ export function testRow(picked: PickedTest, pickables: readonly Pickable[], numb
   }
   function showTests(): void {
     const tests = pickable()?.tests.map(optionFor);
-    verb.replaceChildren(tests ? menu(`Test ${number}`, tests, picked.test, chooseTest) : '');
+    verb.replaceChildren(tests ? menu(`Comparison ${number}`, tests, picked.test, chooseTest) : '');
     showAnswer();
   }
   const subject = menu(`Question ${number}`, subjectOptions(pickables), picked.subject, (id) => {
@@ -78,7 +78,7 @@ export function testRow(picked: PickedTest, pickables: readonly Pickable[], numb
     showTests();
   });
   showTests();
-  const removal = { type: 'button', className: 'button link', ariaLabel: `Remove test ${number}` } as const;
+  const removal = { type: 'button', className: 'button link', ariaLabel: `Remove condition ${number}` } as const;
   const button = element('button', { ...removal, onclick: remove }, 'Remove');
   return element('li', { className: 'picker-row' }, subject, verb, answer, button);
 }
