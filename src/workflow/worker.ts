@@ -39,6 +39,7 @@ const TASKS = {
   withIncludedVersions: async () => (await import('../bank/edit/included-versions.js')).withIncludedVersions,
   newVersionOf: async () => (await import('./publishing/version-work.js')).newVersionOf,
   includerVersionOf: async () => (await import('./publishing/version-work.js')).includerVersionOf,
+  compareBanks: async () => (await import('../bank/changes/compare.js')).compareBanks,
   authoredChanges: async () => (await import('./publishing/authors-work.js')).authoredChanges,
   mergeVersions: async () => (await import('./drafts/merge.js')).mergeVersions,
   readBankSheet: async () => (await import('./drafts/sheet-work.js')).readBankSheet,

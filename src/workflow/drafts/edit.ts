@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import { InputError } from '../../base/diagnostic.js';
 import { LIMITS } from '../../base/limits.js';
-import { listOf, shortened } from '../../base/words.js';
 import { checkSize } from '../../input/read-file.js';
 import { after, HOUR, toJson } from '../../store/values.js';
 import { action, type Operation } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
-import { offThread } from '../kernel/off-thread.js';
-import { peopleAmong } from '../kernel/people.js';
 import { invalid, Refusal } from '../kernel/refusal.js';
 import { checkDraft } from './check.js';
 import { BANK_AUTHORS, type BankDraft, type DraftFiles, draftInput, loadBankDraft } from './draft.js';
 import { changedPaths, loadFilesAt, reversalOf, selectEditsSince } from './history.js';
-import { type Clash, isIndependent } from './merge.js';
+import { type BasedEdit, type Edited, type Joining, joinEdit } from './join-edit.js';
 
 const editInput = {
   ...draftInput,
@@ -28,23 +25,6 @@ export const editOutput = z.object({
   made: z.string().optional().describe('The id of what the edit added, if it added something.'),
 });
 
-/** What an edit gives. */
-export interface Edited {
-  readonly files: DraftFiles;
-  /** For the history and for Undo, such as "Reworded a question". */
-  readonly summary: string;
-  /** The id of what it added. */
-  readonly made?: string;
-}
-
-/** An edit with the files on which it was made. */
-export interface BasedEdit extends Edited {
-  readonly base: DraftFiles;
-  /** The revision whose files `base` holds. */
-  readonly since: number;
-  readonly undoes?: number;
-}
-
 /** Another edit was saved between reading the draft and writing it. */
 class Overtaken extends Refusal {
   constructor() {
@@ -53,7 +33,6 @@ class Overtaken extends Refusal {
 }
 
 const MOST_TRIES = 8;
-const MOST_CLASHES = 5;
 
 /** Makes an action start afresh when it has been overtaken, so that it is merged with that edit too. */
 export const untilSaved = <Input, Output>(operation: Operation<Input, Output>): Operation<Input, Output> => ({
@@ -69,50 +48,16 @@ export const untilSaved = <Input, Output>(operation: Operation<Input, Output>): 
   },
 });
 
-export const clashProblems = (clashes: readonly Clash[]) =>
-  clashes
-    .slice(0, MOST_CLASHES)
-    .flatMap(({ mine, theirs }) => [
-      { message: `Saved: ${shortened(theirs.trim(), 1000) || '(removed)'}` },
-      { message: `Yours: ${shortened(mine.trim(), 1000) || '(removed)'}` },
-    ]);
-
-async function refuseClashes(
-  { db }: ReadContext,
-  draft: BankDraft,
-  since: number,
-  clashes: readonly Clash[],
-): Promise<never> {
-  const ids = (await selectEditsSince(db, draft, since).execute()).map(({ person_id }) => person_id);
-  const personOf = await peopleAmong(db, ids);
-  const names = listOf([...new Set(ids.map((id) => personOf(id)?.name ?? 'vendorvet'))], 'or');
-  const message = `${names} changed the same thing meanwhile, so yours is not saved.`;
-  throw new Refusal('conflict', [{ message }, ...clashProblems(clashes)]);
-}
-
 const sizeOf = (files: DraftFiles): number =>
   Object.values(files).reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 
-/** Joins an edit with those that were saved since its base. `repeat` makes the same edit on the present files. */
-export async function prepareEdit(
-  reader: ReadContext,
-  draft: BankDraft,
-  edit: BasedEdit,
-  { keepMine, repeat }: { keepMine?: boolean; repeat?: () => Promise<Edited | undefined> } = {},
-) {
+/** Checks an edit's size, and joins it with those that were saved since its base. */
+export async function prepareEdit(reader: ReadContext, draft: BankDraft, edit: BasedEdit, joining: Joining = {}) {
   for (const path of changedPaths(edit.base, edit.files)) {
     checkSize(path, Buffer.byteLength(edit.files[path] ?? ''), LIMITS.bankFileBytes);
   }
   if (sizeOf(edit.files) > sizeOf(edit.base)) checkSize('The draft', sizeOf(edit.files), LIMITS.draftBytes);
-  let joined: Edited = edit;
-  if (edit.since !== draft.revision) {
-    const { files, clashes } = await offThread(reader, 'mergeFiles', edit.base, edit.files, draft.files);
-    const repeated = clashes.length > 0 ? await repeat?.() : undefined;
-    if (repeated && isIndependent(edit.base, edit.files, draft.files, repeated.files)) joined = repeated;
-    else if (clashes.length === 0 || keepMine) joined = { ...edit, files };
-    else await refuseClashes(reader, draft, edit.since, clashes);
-  }
-  const { files, summary, made } = joined;
+  const { files, summary, made } = edit.since === draft.revision ? edit : await joinEdit(reader, draft, edit, joining);
   const { heading } = await checkDraft(reader, { files });
   return { draft, files, summary, made, heading, undoes: edit.undoes, reversal: reversalOf(draft.files, files) };
 }

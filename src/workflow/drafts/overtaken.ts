@@ -11,8 +11,9 @@ import { choice } from '../kernel/fields.js';
 import { offThread } from '../kernel/off-thread.js';
 import { conflict, Refusal } from '../kernel/refusal.js';
 import { BANK_AUTHORS, type BankDraft, draftInput, loadBankDraft, loadBinaries } from './draft.js';
-import { clashProblems, editOutput, prepareEdit, storeEdit, untilSaved } from './edit.js';
+import { editOutput, prepareEdit, storeEdit, untilSaved } from './edit.js';
 import { loadPublishedFolder } from './folder.js';
+import { clashProblems } from './join-edit.js';
 import type { Side } from './merge.js';
 
 export const findLatestVersion = (db: Db, bankId: string) =>

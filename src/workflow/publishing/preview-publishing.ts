@@ -8,10 +8,11 @@ import { publishedBank } from '../banks/published.js';
 import { checkDraft } from '../drafts/check.js';
 import { BANK_AUTHORS, type BankDraft, draftInput, loadBankDraft } from '../drafts/draft.js';
 import { loadPublishedFolder } from '../drafts/folder.js';
-import { findOvertaker, joinWithOvertaker } from '../drafts/overtaken.js';
+import { findOvertaker } from '../drafts/overtaken.js';
 import { query } from '../kernel/action.js';
 import type { ReadContext } from '../kernel/change.js';
 import { cautionsOf } from './cautions.js';
+import { clashesOutput, describeClashes } from './clashes.js';
 import { loadPlanKey, type Plan, planPublishing, tiersWith } from './plan.js';
 
 /** Why a draft cannot be published as it is, if it cannot. */
@@ -109,7 +110,7 @@ export const previewPublishing = query({
     seen: z.string().describe('Give this when you publish, and nothing is published unless all of this still holds.'),
     obstacle: z.string().nullable().describe('Why it cannot be published as it is.'),
     overtaken: z
-      .object({ version: z.string(), clashes: z.array(z.object({ mine: z.string(), theirs: z.string() })) })
+      .object({ version: z.string(), ...clashesOutput })
       .nullable()
       .describe('A version that was published after the draft began, with the lines that both changed.'),
     plan: planOutput.nullable().describe('Null if there is an obstacle.'),
@@ -121,7 +122,7 @@ export const previewPublishing = query({
     const obstacle = (await findObstacle(reader, draft)) ?? null;
     const overtaker = await findOvertaker(db, draft);
     const overtaken = overtaker
-      ? { version: overtaker.version, clashes: (await joinWithOvertaker(reader, draft, overtaker.digest)).clashes }
+      ? { version: overtaker.version, ...(await describeClashes(reader, draft, overtaker.digest)) }
       : null;
     const plan = obstacle ? null : await describePlan(db, draft, await planPublishing(reader, draft, seen));
     return { revision: draft.revision, seen, obstacle, overtaken, plan };

@@ -9,6 +9,9 @@ import { discardBankDraft } from '../../../src/workflow/drafts/discard.js';
 import { draftEdit } from '../../../src/workflow/drafts/edit.js';
 import { writeDraftFile } from '../../../src/workflow/drafts/files.js';
 import { getBankDraft, listBankDrafts, listDraftEdits } from '../../../src/workflow/drafts/list.js';
+import { addDraftQuestion } from '../../../src/workflow/drafts/questions/add.js';
+import { removeDraftPart } from '../../../src/workflow/drafts/questions/change.js';
+import { addDraftRule } from '../../../src/workflow/drafts/rules/rules.js';
 import { startBankDraft, uploadBankDraft } from '../../../src/workflow/drafts/start.js';
 import { undoDraftEdit } from '../../../src/workflow/drafts/undo.js';
 import { erasePerson } from '../../../src/workflow/privacy/erase-person.js';
@@ -66,6 +69,45 @@ onEachDatabase('a draft of a bank', (open, database) => {
     expect((await ann.read()).revision).toBe(3);
     await bob.replace(RULES, 'no = 0', 'no = 2', seen, { keep_mine: true });
     expect(await rules()).toContain('score mfa weight 2: yes = 10, no = 2\nscore logs: year = 10, never = 1\n');
+  });
+
+  it('keeps the questions that two people add at once, each with a code of its own, and adds none twice', async () => {
+    const { ann, bob } = await twoEditors();
+    const add = (editor, text, after_id) =>
+      editor.do(addDraftQuestion, { revision: 0, section_id: 'all', after_id, text, type: 'yes_no' });
+    await add(ann, 'Trained?', 'mfa');
+    expect(await add(ann, 'Trained?', 'mfa')).toEqual({ revision: 1, made: 'trained' });
+    await add(bob, 'Screened?', 'mfa');
+    await add(bob, 'Trained?', 'logs');
+    expect((await ann.read()).files['bank.yaml'].match(/(?<=- id: |code: ).*/g).join(' ')).toBe(
+      'all mfa screened O-02 trained O-01 logs trained_2 O-03',
+    );
+  });
+
+  it('refuses the later of two edits that would together leave an error', async () => {
+    const { ann, bob } = await twoEditors();
+    await ann.do(addDraftRule, { revision: 0, kind: 'knockout', title: 'No MFA', when: 'mfa is no' });
+    const removal = bob.do(removeDraftPart, { revision: 0, question_id: 'mfa', confirm: true });
+    await expect(removal).rejects.toThrow('changed the same thing');
+    expect(await ann.do(getBankDraft)).toMatchObject({ revision: 1, errors: 0 });
+  });
+
+  it('audits an upload with its id and digest', async () => {
+    const { w, analyst, ann } = await twoEditors();
+    const upload = ann.draft_id;
+    await ann.do(discardBankDraft);
+    const { digest } = await (await uploaded(await w.user('admin'), smallBank())).publish();
+    const entries = await w.db
+      .selectFrom('audit')
+      .selectAll()
+      .where('event', 'like', 'bank.%')
+      .where('person_id', '=', analyst.id)
+      .orderBy('number')
+      .execute();
+    expect(entries.map(({ event, detail }) => [event, JSON.parse(detail)])).toEqual([
+      ['bank.uploaded', { upload, digest }],
+      ['bank.discarded', { upload }],
+    ]);
   });
 
   it("undoes one's own edits only, keeps errors, and audits an hour of saves once", async () => {

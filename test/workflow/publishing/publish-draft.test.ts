@@ -109,6 +109,9 @@ onEachDatabase('publishing a draft', (open) => {
     await second.publish();
 
     await expect(third.do(catchUpDraft)).rejects.toThrow(/Saved: score mfa weight 3.*Yours: score mfa weight 9/);
+    expect((await third.do(previewPublishing)).overtaken.differences).toEqual([
+      { text: expect.stringMatching(/^Changed the weight of .*Do you require MFA/), before: '3', after: '9' },
+    ]);
     await third.do(catchUpDraft, { keep: 'mine' });
     await third.publish();
     const { version, replaces, files } = await latest('own');

@@ -10,7 +10,7 @@ import { offThread } from '../../kernel/off-thread.js';
 import { Refusal } from '../../kernel/refusal.js';
 import { checkDraft, loadIncludableBanks } from '../check.js';
 import type { DraftFiles } from '../draft.js';
-import type { Edited } from '../edit.js';
+import type { Edited } from '../join-edit.js';
 import type { PublishedNames } from './work.js';
 
 /** The ids and codes in the latest version of every bank. */

@@ -26,7 +26,7 @@ import type { RuleKind } from '../../../language/rules.js';
 import { pageFrom, type WantedPage } from '../../kernel/paging.js';
 import type { IncludableBanks } from '../check-work.js';
 import type { DraftFiles } from '../draft.js';
-import type { Edited } from '../edit.js';
+import type { Edited } from '../join-edit.js';
 import { bankTextOf, editBankText } from '../scoring/work.js';
 
 export type ListedKind = RuleKind | 'key_answers' | 'clause';

@@ -10,7 +10,7 @@ import { fullShares } from '../../../scoring/shares.js';
 import { pageFrom, type WantedPage } from '../../kernel/paging.js';
 import { draftFolder, type IncludableBanks } from '../check-work.js';
 import type { DraftFiles } from '../draft.js';
-import type { Edited } from '../edit.js';
+import type { Edited } from '../join-edit.js';
 
 export const bankTextOf = (files: DraftFiles, banks: IncludableBanks): BankText =>
   new BankText(files, (texts) => draftFolder(texts, banks));
