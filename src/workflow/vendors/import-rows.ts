@@ -138,7 +138,7 @@ export const findVendorRows: RecordFinder<VendorRole> = ({ sheet, columns, rows,
     if (kind === 'vendor') {
       records.push(row);
       sinceTotal.push(row);
-    } else if (kind !== 'other') sinceTotal = [];
+    } else if (kind === 'total' || kind === 'maybe total') sinceTotal = [];
     if (kind === 'maybe total' || kind === 'maybe title') {
       const other = kind === 'maybe total' ? 'a total' : 'the title of a section';
       const message = `Row ${row.number}, ${quote(textAt(row, vendor))}, could be a vendor or ${other}. Say which it is.`;
