@@ -20,7 +20,8 @@ const COLUMNS: Readonly<Record<string, (row: ImportRow) => string | undefined>> 
   'In use': ({ overall: { first_used, last_used } }) =>
     joined([first_used && `From ${first_used}`, last_used && `Until ${last_used}`]),
   Model: ({ model }) => joined([model?.provider, model?.model], ': '),
-  Notes: ({ problems, notes }) => joined([...problems.map((problem) => `Left out. ${problem}`), ...notes], ' '),
+  Notes: ({ problems, notes }) =>
+    joined([...problems.map((problem) => `Left out. ${problem}`), ...notes], ' ').replace(/`([^`]*)`/g, '“$1”'),
 };
 
 /** How the mapping step reads a register of vendors. */

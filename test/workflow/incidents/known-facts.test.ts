@@ -32,6 +32,18 @@ onEachDatabase('only a known fact clears a service', (open) => {
     expect(inBrief(await listed(w, 'excluded'))).toEqual(['not_affected none Alder']);
   });
 
+  it('names an imported vendor with no service as not checked', async () => {
+    const w = await open();
+    const pat = await w.user('procurement');
+    await pat.do(importVendors, {
+      file: { name: 'ours.csv', content: Buffer.from('Vendor,Service\nCloudflare,\nQuay,Mail\n') },
+    });
+    expect((await pat.api('GET', '/unchecked-vendors')).json.items).toMatchObject([{ name: 'Cloudflare' }]);
+    for (const path of ['/incidents', `/incidents/${GLM.advisory_id}`]) {
+      expect((await pat.get(path)).text).toContain('Not checked: 1 vendor with no service');
+    }
+  });
+
   it('takes a doubtful row as settled when a later list explains it, and not when the list drops it', async () => {
     const w = await open();
     const { id } = await vendorWith(w, 'Alder', declaring([{ ...LLAMA, provider: 'Birch Ltd', model: '#REF!' }]));

@@ -7,16 +7,17 @@ import { getAdvisory, listAdvisories, listRevisions } from '../../../workflow/in
 import { ADVISORY_BYTES, uploadAdvisory } from '../../../workflow/incidents/save-advisory.js';
 import type { Route } from '../../route.js';
 import { form, get, page, redirect, show } from '../../route.js';
-import { INCIDENT, scopeOf, showTab, tagOf } from './incident-page.js';
+import { INCIDENT, scopeOf, showTab, tagOf, uncheckedVendorsOf } from './incident-page.js';
 
 /** How many of the outcomes that a revision moves are shown. */
 const FIRST_MOVES = 50;
 
 const purposeLabel = (id: string) => capitalise((Object.hasOwn(PURPOSES, id) && PURPOSES[id]) || id);
 
-const listPage = page('/incidents', listAdvisories, (advisories, visit) =>
+const listPage = page('/incidents', listAdvisories, async (advisories, visit) =>
   show('console/incidents/list', 'Incidents', {
     advisories,
+    uncheckedVendors: await uncheckedVendorsOf(visit),
     rows: advisories.items.map((item) => ({ ...item, scope: scopeOf(item.advisory) })),
     canEdit: visit.can(writeAdvisory),
   }),

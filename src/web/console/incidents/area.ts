@@ -10,6 +10,7 @@ import { recordNotice, recordVendorNotice } from '../../../workflow/incidents/no
 import { getCase } from '../../../workflow/incidents/read-case.js';
 import { ADVISORY_BYTES, saveAdvisory, uploadAdvisory } from '../../../workflow/incidents/save-advisory.js';
 import { saveCase } from '../../../workflow/incidents/save-case.js';
+import { listUncheckedVendors } from '../../../workflow/incidents/unchecked-vendors.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { ADVISORY_ROUTES } from './advisory-pages.js';
@@ -24,6 +25,7 @@ export const incidents: Area = {
   routes: [...ADVISORY_ROUTES, ...EXPOSURE_ROUTES, ...NAME_ROUTES, ...CASE_ROUTES, ...DUTY_ROUTES],
   endpoints: [
     endpoint('GET', '/incidents', listAdvisories),
+    endpoint('GET', '/unchecked-vendors', listUncheckedVendors),
     endpoint('POST', '/incidents', saveAdvisory),
     endpoint('POST', '/incidents/upload', uploadAdvisory, ADVISORY_BYTES),
     endpoint('GET', INCIDENT, getAdvisory),

@@ -21,7 +21,7 @@ import {
 import type { Route } from '../../route.js';
 import { form, page, redirect, show, type Visit } from '../../route.js';
 import { linksPage } from '../sending/links.js';
-import { hrefOf, INCIDENT, showTab, tagOf } from './incident-page.js';
+import { hrefOf, INCIDENT, showTab, tagOf, uncheckedVendorsOf } from './incident-page.js';
 
 const LINK_LABELS: Readonly<Record<Link, string>> = {
   direct: 'Direct',
@@ -106,6 +106,7 @@ const exposurePage = page(INCIDENT, listExposure, async (exposure, visit) => {
     hits: items.map((hit) => hitView(hit, visit)),
     isTable: list === 'unknown' || list === 'excluded',
     unknown: list === 'hits' && counts.lists.unknown,
+    uncheckedVendors: await uncheckedVendorsOf(visit),
     canSend: visit.can(sendFollowUps) && items.length > 0,
   });
 });

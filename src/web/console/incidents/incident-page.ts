@@ -1,5 +1,6 @@
 import { type Advisory, modelsInWords, windowInWords } from '../../../incident/advisory.js';
 import { getCase } from '../../../workflow/incidents/read-case.js';
+import { listUncheckedVendors } from '../../../workflow/incidents/unchecked-vendors.js';
 import { type Shown, show, type Visit } from '../../route.js';
 
 export const INCIDENT = '/incidents/:advisory_id';
@@ -51,3 +52,6 @@ export function showTab(visit: Visit, advisory: Advisory, tab: (typeof TABS)[num
     ...view,
   });
 }
+
+/** The first few, for console/incidents/unchecked-vendors. */
+export const uncheckedVendorsOf = (visit: Visit) => visit.ask(listUncheckedVendors, { page: 1, per_page: 10 });
