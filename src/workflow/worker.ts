@@ -6,7 +6,7 @@ import { Refusal } from './kernel/refusal.js';
 const FILE_READERS = {
   questionnaire: async () => (await import('./uploads/questionnaire-reader.js')).questionnaireReader,
   bank_sheet: async () => (await import('./uploads/questionnaire-reader.js')).bankSheetReader,
-  register: async () => (await import('./vendors/register-reader.js')).registerReader,
+  register: async () => (await import('./vendors/import/register-reader.js')).registerReader,
 };
 
 const mappingTasks = async () => (await import('./mapping/file-reader.js')).mappingTasks(FILE_READERS);
@@ -17,7 +17,7 @@ const TASKS = {
   formOf: async () => (await import('../forms/form.js')).formOf,
   workbookForm: async () => (await import('../forms/sheet/workbook-form.js')).workbookForm,
   workbookChanges: async () => (await import('../forms/sheet/workbook-changes.js')).workbookChanges,
-  readVendorFile: async () => (await import('./vendors/read-import.js')).readVendorFile,
+  readVendorFile: async () => (await import('./vendors/import/read-register.js')).readVendorFile,
   firstMapping: async () => (await mappingTasks()).firstMapping,
   viewFile: async () => (await mappingTasks()).viewFile,
   learnHeadings: async () => (await mappingTasks()).learnHeadings,

@@ -6,7 +6,7 @@ import { openExisting } from '../../src/store/catalogue.js';
 import { DERIVED_TABLES } from '../../src/store/tables/derived.js';
 import { listAdvisories } from '../../src/workflow/incidents/exposure.js';
 import { listFindings } from '../../src/workflow/review/findings.js';
-import { registerStep } from '../../src/workflow/vendors/import.js';
+import { registerStep } from '../../src/workflow/vendors/import/import-vendors.js';
 import { addVendor } from '../../src/workflow/vendors/vendors.js';
 import { folderWith } from '../support/files.js';
 import { launch, runAdmin, serve } from '../support/serve.js';

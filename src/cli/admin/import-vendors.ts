@@ -4,7 +4,7 @@ import { readBytes } from '../../input/read-file.js';
 import { readMapping } from '../../input/read-mapping.js';
 import { SYSTEM } from '../../workflow/kernel/actor.js';
 import { readContextFor } from '../../workflow/kernel/change.js';
-import { importInWords, importVendors, planFile } from '../../workflow/vendors/import.js';
+import { importInWords, importVendors, planFile } from '../../workflow/vendors/import/import-vendors.js';
 import { EXIT, print, printJson } from '../terminal.js';
 import { inWorkspace } from './in-workspace.js';
 

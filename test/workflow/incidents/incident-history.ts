@@ -6,7 +6,7 @@ import { listNames } from '../../../src/workflow/incidents/list-names.js';
 import { saveAdvisory } from '../../../src/workflow/incidents/save-advisory.js';
 import { Refusal } from '../../../src/workflow/kernel/refusal.js';
 import { deleteAssessment, deleteService, deleteVendor } from '../../../src/workflow/privacy/delete-records.js';
-import { importVendors } from '../../../src/workflow/vendors/import.js';
+import { importVendors } from '../../../src/workflow/vendors/import/import-vendors.js';
 import { addService, changeService } from '../../../src/workflow/vendors/services.js';
 import { changeVendor } from '../../../src/workflow/vendors/vendors.js';
 import { randomFrom, startHistory } from '../assessments/history.js';

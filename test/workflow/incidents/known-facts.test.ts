@@ -3,7 +3,7 @@ import { formOf, writeAdvisory } from '../../../src/workflow/incidents/advisory-
 import { explainName, withdrawName } from '../../../src/workflow/incidents/explain-name.js';
 import { getAdvisory } from '../../../src/workflow/incidents/exposure.js';
 import { listNames } from '../../../src/workflow/incidents/list-names.js';
-import { importVendors } from '../../../src/workflow/vendors/import.js';
+import { importVendors } from '../../../src/workflow/vendors/import/import-vendors.js';
 import { changeService } from '../../../src/workflow/vendors/services.js';
 import { CONTEXT } from '../../support/seed.js';
 import { onEachDatabase } from '../../support/workspace.js';

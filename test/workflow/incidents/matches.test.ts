@@ -12,7 +12,7 @@ import { loadServiceRecords } from '../../../src/workflow/incidents/purchases.js
 import { saveAdvisory } from '../../../src/workflow/incidents/save-advisory.js';
 import { loadMatchedAdvisories, updateMatches } from '../../../src/workflow/incidents/update-matches.js';
 import { selectFindingsToList, updateListedFindings } from '../../../src/workflow/projections/listed-findings.js';
-import { importVendors } from '../../../src/workflow/vendors/import.js';
+import { importVendors } from '../../../src/workflow/vendors/import/import-vendors.js';
 import { changeService } from '../../../src/workflow/vendors/services.js';
 import { onEachDatabase, openWorkspace } from '../../support/workspace.js';
 import { startIncidentHistory } from './incident-history.js';

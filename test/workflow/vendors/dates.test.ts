@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readUsage } from '../../../src/incident-files/read-usage.js';
-import { previewImport } from '../../../src/workflow/vendors/import.js';
+import { previewImport } from '../../../src/workflow/vendors/import/import-vendors.js';
 import { listVendors } from '../../../src/workflow/vendors/list.js';
 import { addService } from '../../../src/workflow/vendors/services.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';

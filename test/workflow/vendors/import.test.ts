@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { writeXlsx } from '../../../src/spreadsheet/write-xlsx.js';
-import { importInWords, importTemplate, importVendors, previewImport } from '../../../src/workflow/vendors/import.js';
+import {
+  importInWords,
+  importTemplate,
+  importVendors,
+  previewImport,
+} from '../../../src/workflow/vendors/import/import-vendors.js';
 import { listVendors } from '../../../src/workflow/vendors/list.js';
 import { addVendor } from '../../../src/workflow/vendors/vendors.js';
 import { folderWith } from '../../support/files.js';

@@ -6,7 +6,7 @@ import {
   importVendors,
   previewImport,
   registerStep,
-} from '../../../workflow/vendors/import.js';
+} from '../../../workflow/vendors/import/import-vendors.js';
 import { type Endpoint, endpoint } from '../../api/endpoint.js';
 import { file, form, get, post, type Route, redirect, show } from '../../route.js';
 import { mappingPages } from '../mapping/step-pages.js';

@@ -1,6 +1,6 @@
-import { nameTokens } from '../../base/company-names.js';
-import { email } from '../kernel/fields.js';
-import { emailKey } from '../kernel/people.js';
+import { nameTokens } from '../../../base/company-names.js';
+import { email } from '../../kernel/fields.js';
+import { emailKey } from '../../kernel/people.js';
 
 /** Someone who is known only by an address has that as their name. */
 export interface ListedPerson {

@@ -1,14 +1,14 @@
-import { LIMITS } from '../../base/limits.js';
-import { furtherColumn } from '../../incident-files/usage-columns.js';
-import { type Candidates, columnsOf, type RegisterLayout } from '../../spreadsheet/register.js';
+import { LIMITS } from '../../../base/limits.js';
+import { furtherColumn } from '../../../incident-files/usage-columns.js';
+import { type Candidates, columnsOf, type RegisterLayout } from '../../../spreadsheet/register.js';
 import {
   cellsHeaded,
   cellsWithSurestHeading,
   headingKey,
   headingKeys,
   headingWords,
-} from '../../spreadsheet/register-headings.js';
-import { type Cell, firstRowFrom, type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
+} from '../../../spreadsheet/register-headings.js';
+import { type Cell, firstRowFrom, type Row, type Sheet, textAt } from '../../../spreadsheet/sheet.js';
 
 /** The first heading of each column is the one in our own template, and the others follow with the surest first. */
 const HEADINGS = {

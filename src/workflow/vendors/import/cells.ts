@@ -1,21 +1,21 @@
-import type { Day } from '../../base/dates.js';
-import { LIMITS } from '../../base/limits.js';
-import { fold } from '../../base/spellings.js';
-import { listOf, quote } from '../../base/words.js';
-import { PURPOSES } from '../../incident/declarations.js';
-import { knownNames } from '../../incident/known-names.js';
-import { shippedNames } from '../../incident-files/read-names.js';
-import { saysNone } from '../../incident-files/usage-columns.js';
-import { dateReader } from '../../incident-files/usage-dates.js';
-import { modelsInRemark } from '../../incident-files/usage-remarks.js';
-import { whyUnreadable } from '../../spreadsheet/cell-value.js';
-import { type Register, usedColumns } from '../../spreadsheet/register.js';
-import { type Cell, cellInWords, type Row, textAt } from '../../spreadsheet/sheet.js';
-import { line } from '../kernel/fields.js';
-import type { ColumnName, VendorRole } from './import-columns.js';
-import { DAYS, readDays } from './import-days.js';
-import { type ListedPerson, readPeople } from './import-people.js';
-import type { Period } from './import-periods.js';
+import type { Day } from '../../../base/dates.js';
+import { LIMITS } from '../../../base/limits.js';
+import { fold } from '../../../base/spellings.js';
+import { listOf, quote } from '../../../base/words.js';
+import { PURPOSES } from '../../../incident/declarations.js';
+import { knownNames } from '../../../incident/known-names.js';
+import { shippedNames } from '../../../incident-files/read-names.js';
+import { saysNone } from '../../../incident-files/usage-columns.js';
+import { dateReader } from '../../../incident-files/usage-dates.js';
+import { modelsInRemark } from '../../../incident-files/usage-remarks.js';
+import { whyUnreadable } from '../../../spreadsheet/cell-value.js';
+import { type Register, usedColumns } from '../../../spreadsheet/register.js';
+import { type Cell, cellInWords, type Row, textAt } from '../../../spreadsheet/sheet.js';
+import { line } from '../../kernel/fields.js';
+import type { ColumnName, VendorRole } from './columns.js';
+import { DAYS, readDays } from './days.js';
+import { type ListedPerson, readPeople } from './people.js';
+import type { Period } from './periods.js';
 
 /** One row of a vendor register, with only what could be read. */
 export interface VendorRecord {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readSheets } from '../../../src/spreadsheet/read-sheets.js';
-import { readPeople } from '../../../src/workflow/vendors/import-people.js';
-import { outlineVendorRegister } from '../../../src/workflow/vendors/read-import.js';
+import { readPeople } from '../../../src/workflow/vendors/import/people.js';
+import { outlineVendorRegister } from '../../../src/workflow/vendors/import/read-register.js';
 
 const sheetOf = async (text) => (await readSheets(Buffer.from(text.replaceAll('¶', '\n')), 'vendors.csv'))[0];
 const read = async (text, mapping) => outlineVendorRegister([await sheetOf(text)], mapping);

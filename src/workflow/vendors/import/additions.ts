@@ -1,11 +1,11 @@
-import { inBatchesOf, insertAll, type Rows } from '../../store/insert-all.js';
-import { shareThread } from '../../store/share-thread.js';
-import { newId } from '../../store/values.js';
-import type { AuditRecord, Change } from '../kernel/change.js';
-import { type NewPerson, newPersonRow, rewritePerson } from '../kernel/people.js';
-import type { PlannedVendor } from './import-known.js';
-import { nameColumns } from './records.js';
-import { writeService } from './services.js';
+import { inBatchesOf, insertAll, type Rows } from '../../../store/insert-all.js';
+import { shareThread } from '../../../store/share-thread.js';
+import { newId } from '../../../store/values.js';
+import type { AuditRecord, Change } from '../../kernel/change.js';
+import { type NewPerson, newPersonRow, rewritePerson } from '../../kernel/people.js';
+import { nameColumns } from '../records.js';
+import { writeService } from '../services.js';
+import type { PlannedVendor } from './known-vendors.js';
 
 /** Each entry of the audit log is hashed, and other requests wait for a whole batch. */
 const ENTRIES_AT_ONCE = 500;

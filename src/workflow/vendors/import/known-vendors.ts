@@ -1,11 +1,11 @@
-import { fold } from '../../base/spellings.js';
-import { inBatchesOf } from '../../store/insert-all.js';
-import { mapInSlices } from '../../store/share-thread.js';
-import type { Db } from '../../store/store.js';
-import { emailKey } from '../kernel/people.js';
-import type { ImportRow } from './read-import.js';
-import { selectContacts } from './records.js';
-import type { ServiceDetails } from './services.js';
+import { fold } from '../../../base/spellings.js';
+import { inBatchesOf } from '../../../store/insert-all.js';
+import { mapInSlices } from '../../../store/share-thread.js';
+import type { Db } from '../../../store/store.js';
+import { emailKey } from '../../kernel/people.js';
+import { selectContacts } from '../records.js';
+import type { ServiceDetails } from '../services.js';
+import type { ImportRow } from './read-register.js';
 
 // A plan holds vendors, contacts and services as they will be. What has no id is new.
 

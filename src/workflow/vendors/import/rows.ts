@@ -1,13 +1,13 @@
 // Which rows of a vendor register are vendors, and which are its totals, summaries, sections and footnotes.
 
-import { nameTokens } from '../../base/company-names.js';
-import { possibleDays } from '../../base/spellings.js';
-import { quote } from '../../base/words.js';
-import type { Remark } from '../../spreadsheet/outline.js';
-import type { RecordFinder } from '../../spreadsheet/outline-register.js';
-import { headingKey } from '../../spreadsheet/register-headings.js';
-import { type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
-import { VENDOR_LAYOUT, type VendorRole } from './import-columns.js';
+import { nameTokens } from '../../../base/company-names.js';
+import { possibleDays } from '../../../base/spellings.js';
+import { quote } from '../../../base/words.js';
+import type { Remark } from '../../../spreadsheet/outline.js';
+import type { RecordFinder } from '../../../spreadsheet/outline-register.js';
+import { headingKey } from '../../../spreadsheet/register-headings.js';
+import { type Cell, type Row, textAt } from '../../../spreadsheet/sheet.js';
+import { VENDOR_LAYOUT, type VendorRole } from './columns.js';
 
 const anyOf = (phrases: string): string =>
   phrases

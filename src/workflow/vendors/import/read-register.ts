@@ -1,16 +1,16 @@
-import type { Day } from '../../base/dates.js';
-import { refuse } from '../../base/diagnostic.js';
-import { fold } from '../../base/spellings.js';
-import type { Mapping } from '../../generated/mapping.js';
-import type { Outline } from '../../spreadsheet/outline.js';
-import { outlineRegister, refuseDoubts } from '../../spreadsheet/outline-register.js';
-import { readSheets } from '../../spreadsheet/read-sheets.js';
-import type { Sheet } from '../../spreadsheet/sheet.js';
-import type { Upload } from '../kernel/fields.js';
-import { recordReader, type VendorRecord } from './import-cells.js';
-import { VENDOR_LAYOUT } from './import-columns.js';
-import { widestDay } from './import-periods.js';
-import { findVendorRows } from './import-rows.js';
+import type { Day } from '../../../base/dates.js';
+import { refuse } from '../../../base/diagnostic.js';
+import { fold } from '../../../base/spellings.js';
+import type { Mapping } from '../../../generated/mapping.js';
+import type { Outline } from '../../../spreadsheet/outline.js';
+import { outlineRegister, refuseDoubts } from '../../../spreadsheet/outline-register.js';
+import { readSheets } from '../../../spreadsheet/read-sheets.js';
+import type { Sheet } from '../../../spreadsheet/sheet.js';
+import type { Upload } from '../../kernel/fields.js';
+import { recordReader, type VendorRecord } from './cells.js';
+import { VENDOR_LAYOUT } from './columns.js';
+import { widestDay } from './periods.js';
+import { findVendorRows } from './rows.js';
 
 export interface ImportRow extends VendorRecord {
   /** The same for all the rows of one service. */

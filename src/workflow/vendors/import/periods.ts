@@ -1,8 +1,8 @@
 // The days of use and the purpose can each clear a service in an incident, so no reading of them may say too little.
 
-import type { Day } from '../../base/dates.js';
-import { possibleDays } from '../../base/spellings.js';
-import { END_OF_TIME, type Use } from '../../incident/overlap.js';
+import type { Day } from '../../../base/dates.js';
+import { possibleDays } from '../../../base/spellings.js';
+import { END_OF_TIME, type Use } from '../../../incident/overlap.js';
 
 /** What a row says about one end of a period. */
 export interface End {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { fold } from '../../base/spellings.js';
-import { quote } from '../../base/words.js';
-import { mapInSlices } from '../../store/share-thread.js';
-import type { Db } from '../../store/store.js';
-import { type ColumnName, headingOf } from './import-columns.js';
+import { fold } from '../../../base/spellings.js';
+import { quote } from '../../../base/words.js';
+import { mapInSlices } from '../../../store/share-thread.js';
+import type { Db } from '../../../store/store.js';
+import { isBackwards, MOST_MODELS } from '../services.js';
+import { type ColumnName, headingOf } from './columns.js';
 import {
   addressKey,
   indexContact,
@@ -11,10 +12,9 @@ import {
   type PlannedService,
   type PlannedVendor,
   plannedVendor,
-} from './import-known.js';
-import { reachesPast } from './import-periods.js';
-import type { ImportRow } from './read-import.js';
-import { isBackwards, MOST_MODELS } from './services.js';
+} from './known-vendors.js';
+import { reachesPast } from './periods.js';
+import type { ImportRow } from './read-register.js';
 
 export const rowOutcome = z.object({
   place: z.string(),

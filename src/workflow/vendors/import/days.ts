@@ -1,10 +1,10 @@
-import { quote } from '../../base/words.js';
-import type { Use, UseDate } from '../../incident/overlap.js';
-import { seemsShifted } from '../../incident-files/usage-cells.js';
-import { lastDay } from '../../incident-files/usage-dates.js';
-import { whyUnreadable } from '../../spreadsheet/cell-value.js';
-import type { Cell } from '../../spreadsheet/sheet.js';
-import { endFrom, type Period, reachesPast, STILL_IN_USE, UNKNOWN_END, UNKNOWN_START } from './import-periods.js';
+import { quote } from '../../../base/words.js';
+import type { Use, UseDate } from '../../../incident/overlap.js';
+import { seemsShifted } from '../../../incident-files/usage-cells.js';
+import { lastDay } from '../../../incident-files/usage-dates.js';
+import { whyUnreadable } from '../../../spreadsheet/cell-value.js';
+import type { Cell } from '../../../spreadsheet/sheet.js';
+import { endFrom, type Period, reachesPast, STILL_IN_USE, UNKNOWN_END, UNKNOWN_START } from './periods.js';
 
 export const DAYS = ['first_used', 'last_used', 'model_first_used', 'model_last_used'] as const;
 type DayColumn = (typeof DAYS)[number];

@@ -1,11 +1,11 @@
-import { LIMITS } from '../../base/limits.js';
-import { fold } from '../../base/spellings.js';
-import { count } from '../../base/words.js';
-import { bytesOf } from '../../input/content.js';
-import { checkSize } from '../../input/read-file.js';
-import { readSheets } from '../../spreadsheet/read-sheets.js';
-import type { FileReader } from '../mapping/file-reader.js';
-import { type ImportRow, outlineVendorRegister } from './read-import.js';
+import { LIMITS } from '../../../base/limits.js';
+import { fold } from '../../../base/spellings.js';
+import { count } from '../../../base/words.js';
+import { bytesOf } from '../../../input/content.js';
+import { checkSize } from '../../../input/read-file.js';
+import { readSheets } from '../../../spreadsheet/read-sheets.js';
+import type { FileReader } from '../../mapping/file-reader.js';
+import { type ImportRow, outlineVendorRegister } from './read-register.js';
 
 const joined = (parts: readonly (string | undefined | null)[], separator = ', ') =>
   parts.filter(Boolean).join(separator);
