@@ -75,6 +75,9 @@ function blockerLines({ blockers }: Result): string[] {
     ...(blockers.some(({ kind }) => kind === 'unconfirmed_scoring')
       ? ['  To confirm a statement of scoring.rules, check it and remove its `proposed`.']
       : []),
+    ...(blockers.some(({ kind }) => kind === 'unconfirmed_answers')
+      ? ['  To confirm an answer in the response, check it and change its `proposed` to `value`.']
+      : []),
   ];
 }
 

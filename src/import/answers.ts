@@ -4,12 +4,15 @@ import { fold } from '../base/spellings.js';
 import { listOf, quote } from '../base/words.js';
 import type { Answer } from '../generated/response.js';
 import { readCellValue, whyUnreadable } from '../spreadsheet/cell-value.js';
-import { addressOf, type Cell, placeOf } from '../spreadsheet/sheet.js';
+import { addressOf, placeOf } from '../spreadsheet/sheet.js';
 import type { Kind } from './question-types.js';
+import { leaningOf } from './scoring/propose.js';
 import { type Step, stepNamed } from './scoring/steps.js';
+import { headingOf } from './tables/header.js';
 import type { Item } from './tables/items.js';
 import { answerMarkedBy } from './tables/table.js';
-import type { Phrases } from './words/phrases.js';
+import { headsVerdicts } from './words/headings.js';
+import type { Phrases, YesOrNo } from './words/phrases.js';
 import { asksSomething } from './words/wording.js';
 
 /** The id of the option that a text names. HECVAT names one such as "1) Yes" by its number. */
@@ -23,27 +26,50 @@ export function optionNamed(text: string, options: readonly Option[], phrases: P
 const QUALIFIES =
   /\b(?:but|except|however|only (?:on|for|if|in|when|with)|unless|although|partial(?:ly)?|partly|aber|außer|mais|sauf|pero|salvo)\b|\b(?:yes (?:and|or) no)\b|ただし|但/i;
 
+const guess = (proposed: string, comment: string): Answer => ({ proposed, source: 'import', comment });
+
+/** A question, with the answer that the file expects to it, if it states one. */
+interface Asked extends Kind {
+  readonly text: string;
+  readonly expected?: string;
+  readonly steps: readonly Step[];
+}
+
+/** The answer that would comply, and whether that is beyond much doubt. */
+function goodAnswer({ text, expected = '' }: Asked, phrases: Phrases) {
+  if (phrases.isYesOrNo(expected)) return { good: phrases.meaningOf(expected), isSure: true };
+  const { good, doubt } = leaningOf(text);
+  return { good, isSure: doubt === 'low' };
+}
+
+/** To comply is to give the good answer, so "Compliant" means No to a question about a breach. */
+const answerByVerdict = (verdict: string, asked: Asked, phrases: Phrases): YesOrNo =>
+  goodAnswer(asked, phrases).good === verdict ? 'yes' : 'no';
+
+/** Under a heading such as "Compliant", a Yes may be the verdict or the answer. The two agree only where Yes is good. */
+function isVerdictOrAnswer(heading: string, asked: Asked, phrases: Phrases): boolean {
+  if (!headsVerdicts(heading) || !asksSomething(asked.text)) return false;
+  const { good, isSure } = goodAnswer(asked, phrases);
+  return good === 'no' || !isSure;
+}
+
 /** What an answer that is no option seems to say. All that was typed is kept, for the person who confirms it. */
-function inferredAnswer(
-  cell: Cell,
-  question: string,
-  { options }: Kind,
-  phrases: Phrases,
-): (Answer & { chosen?: string }) | undefined {
-  const typed = cell.text.trim();
+function inferredAnswer(typed: string, asked: Asked, phrases: Phrases): (Answer & { chosen?: string }) | undefined {
   const verdict = phrases.verdictOf(typed);
   const meaning = verdict ?? (QUALIFIES.test(typed) ? undefined : phrases.leadingMeaningOf(typed));
   if (meaning === 'not_applicable') return { status: meaning, comment: typed };
-  if (!options.some(({ id }) => id === meaning)) return undefined;
-  // To a requirement, "Compliant" is a plain yes. To a question, it depends on which answer is the good one.
-  if (verdict && !asksSomething(question)) return { value: verdict, chosen: verdict };
-  return { proposed: meaning, source: `The answer in ${addressOf(cell)}`, comment: typed };
+  if (!meaning || !asked.options.some(({ id }) => id === meaning)) return undefined;
+  if (!verdict) return guess(meaning, typed);
+  // To a requirement, "Compliant" is a plain yes.
+  return asksSomething(asked.text)
+    ? guess(answerByVerdict(verdict, asked, phrases), typed)
+    : { value: verdict, chosen: verdict };
 }
 
 export function answerOf(
-  { answers, text, table }: Item,
+  { answers, table }: Item,
   code: string,
-  kind: Kind & { steps: readonly Step[] },
+  kind: Asked,
   phrases: Phrases,
   warnings: Diagnostic[],
 ) {
@@ -72,9 +98,12 @@ export function answerOf(
   if (kind.type === 'text') return { value: typed };
   const step = stepNamed(typed, kind.steps);
   const chosen = optionNamed(typed, kind.options, phrases) ?? (step && optionNamed(step.label, kind.options, phrases));
+  const heading = headingOf(table.header, cell.column);
+  if ((chosen === 'yes' || chosen === 'no') && isVerdictOrAnswer(heading, kind, phrases))
+    return guess(answerByVerdict(chosen, kind, phrases), `${heading}: ${typed}`);
   if (chosen) return { value: chosen, chosen };
   // Words in a column of marks are no mark.
-  const inferred = answerMarkedBy(table, cell.column) === undefined && inferredAnswer(cell, text, kind, phrases);
+  const inferred = answerMarkedBy(table, cell.column) === undefined && inferredAnswer(typed, kind, phrases);
   if (inferred) return inferred;
   const advice = typed.length < 20 ? ' If it means one of those, add it to the words of the mapping.' : '';
   return leaveAsTyped(

@@ -6,6 +6,7 @@ import { type Outline, type Remark, type SheetOutline, type TableOutline, unread
 import { columnName, filledColumns, type Sheet } from '../spreadsheet/sheet.js';
 import { findQuestionnaire, type Questionnaire } from './questionnaire.js';
 import { type ImportedQuestion, questionsIn } from './questions.js';
+import { legendOnSheet } from './scoring/steps.js';
 import { COLUMN_ROLES, type Use } from './tables/column-roles.js';
 import type { RowUse } from './tables/items.js';
 import type { ReadSheet } from './tables/read-sheet.js';
@@ -90,10 +91,12 @@ function unreadRows(sheet: Sheet, { rows: uses }: SheetOutline): Remark[] {
 
 function unreadSheet(sheet: Sheet, { references }: Questionnaire): Remark[] {
   if (sheet.rows.length === 0) return [];
-  const givesScoring = references.some(
-    ({ table }) =>
-      table.sheet.name === sheet.name && (table.roles.weight ?? table.roles.expected ?? table.roles.override),
-  );
+  const givesScoring =
+    legendOnSheet(sheet).length > 0 ||
+    references.some(
+      ({ table }) =>
+        table.sheet.name === sheet.name && (table.roles.weight ?? table.roles.expected ?? table.roles.override),
+    );
   const message = `The ${sheetInWords(sheet)} ${givesScoring ? 'may give scoring, but no questions or answers' : 'is not read'}.`;
   return [{ message, sheet: sheet.name }];
 }

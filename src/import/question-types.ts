@@ -3,9 +3,11 @@ import { idFrom, uniqueNamer } from '../base/ids.js';
 import { fold } from '../base/spellings.js';
 import { rangeContains, textAt } from '../spreadsheet/sheet.js';
 import { type Step, stepNamed } from './scoring/steps.js';
+import { headingOf } from './tables/header.js';
 import { type Item, oneLine } from './tables/items.js';
 import { answerMarkedBy } from './tables/table.js';
 import { splitOptions, type Vocabulary, type WantedAnswer } from './words/answer-kinds.js';
+import { isFieldHeading } from './words/headings.js';
 import { boxLabelsIn } from './words/marks.js';
 import type { Phrases } from './words/phrases.js';
 import {
@@ -98,7 +100,8 @@ export function kindOf(
   if (isOpen) return asText(!table.isClosed);
   if (phrases.startsWithYesOrNo(typed) || phrases.verdictOf(typed)) return YES_NO;
   // A short line with no question mark is a label such as "Company name", unless the sheet is a checklist of them.
-  const isChecklist = table.isClosed && !table.asks && !isOpen && item.row.number > table.top;
+  const isForm = isFieldHeading(headingOf(table.header, table.question));
+  const isChecklist = table.isClosed && !table.asks && !isForm && item.row.number > table.top;
   // Among the questions it is graded, since it would be scored if it were answered with Yes or No.
   if (isLabel && !isChecklist)
     return asText(table.header.roles.get(table.question) === 'question' && item.row.number > table.top);

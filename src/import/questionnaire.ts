@@ -15,7 +15,7 @@ import { type Doubt, sheetInWords } from './tables/remarks.js';
 import { NO_SHEET, type StatedSheet, statedSheets } from './tables/stated.js';
 import type { Table } from './tables/table.js';
 import type { Vocabulary } from './words/answer-kinds.js';
-import type { Phrases } from './words/phrases.js';
+import { hasQuestionMark, type Phrases } from './words/phrases.js';
 import { isRequirement, isWordedAsQuestion } from './words/wording.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
@@ -23,7 +23,9 @@ export interface Questionnaire {
   readonly framework?: Framework;
   /** The sheets that the vendor fills in, in order. */
   readonly sheets: readonly ReadSheet[];
-  /** Their tables of questions. */
+  /** The rest, among which may be one with a legend. */
+  readonly otherSheets: readonly Sheet[];
+  /** The tables of questions. */
   readonly tables: readonly Table[];
   /** Each question once. */
   readonly items: readonly Item[];
@@ -96,8 +98,10 @@ export function chooseSheets(
 
 function doubtEmptySheets(read: readonly ReadSheet[], sheets: readonly Sheet[]): Doubt[] {
   if (read.every(({ tables }) => tables.length === 0)) {
-    const message =
-      'No list of questions was found in this file. Where are the headings, and which column holds the questions?';
+    const asksOutside = sheets.some(({ unread = [] }) => unread.some(hasQuestionMark));
+    const message = asksOutside
+      ? 'The questions of this file seem to stand outside its tables, and only tables are read. Put them in a table, or say which column holds them.'
+      : 'No list of questions was found in this file. Where are the headings, and which column holds the questions?';
     return [{ topic: 'questions', message, sheet: (read[0]?.sheet ?? sheets[0])?.name ?? '' }];
   }
   return read
@@ -161,5 +165,6 @@ export function findQuestionnaire(
     ...undecided.flatMap((other) => doubtSkippedSheet(other, asked, vocabulary.phrases)),
     ...read.flatMap((each) => sheetDoubts(each, framework !== undefined)),
   ];
-  return { framework, sheets: read, tables, items, references: referenceItems(others), doubts };
+  const otherSheets = sheets.filter((sheet) => !chosen.includes(sheet));
+  return { framework, sheets: read, otherSheets, tables, items, references: referenceItems(others), doubts };
 }

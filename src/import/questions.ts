@@ -7,7 +7,7 @@ import { placeOf } from '../spreadsheet/sheet.js';
 import { answerOf } from './answers.js';
 import { type Kind, kindOf, kindOnScale } from './question-types.js';
 import type { Questionnaire } from './questionnaire.js';
-import { stepsReader } from './scoring/steps.js';
+import { guideOf, legendReader, type Step } from './scoring/steps.js';
 import { isCaiq } from './tables/framework.js';
 import type { Item } from './tables/items.js';
 import type { Vocabulary } from './words/answer-kinds.js';
@@ -17,6 +17,8 @@ import { type WorkbookScoring, workbookScoringReader } from './workbook-scoring.
 export interface ImportedQuestion extends Kind {
   readonly item: Item;
   readonly own: WorkbookScoring;
+  /** The scale that the file gives for all its questions, if it has one. */
+  readonly legend: readonly Step[];
   readonly id: string;
   readonly code: string;
   readonly text: string;
@@ -62,14 +64,15 @@ export function questionsIn(
   const { phrases } = vocabulary;
   const scoringOf = workbookScoringReader(questionnaire, warnings);
   for (const warning of noteWarnings(questionnaire)) warnings.push(warning);
-  const stepsOf = stepsReader(questionnaire.items);
+  const legendOf = legendReader(questionnaire.items, questionnaire.framework ? [] : questionnaire.otherSheets);
   const claimId = uniqueNamer();
   const claimCode = uniqueNamer((code, copy) => `${code} (${copy})`);
   return questionnaire.items.map((item, index) => {
     const own = scoringOf(item);
     const code = claimCode(item.code || (item.table.code === undefined ? `Q${index + 1}` : `Row ${item.row.number}`));
     const text = own.text || code;
-    const steps = questionnaire.framework ? [] : stepsOf(item);
+    const legend = legendOf(item);
+    const steps = questionnaire.framework ? [] : ([guideOf(item), legend].find(({ length }) => length > 0) ?? []);
     const kind = kindOnScale(
       kindOf(item, text, own, isCaiq(questionnaire.framework), vocabulary),
       item,
@@ -79,7 +82,7 @@ export function questionsIn(
     const { chosen, ...said }: Answer & { chosen?: string } = answerOf(
       item,
       code,
-      { ...kind, steps },
+      { ...kind, text, expected: own.expected, steps },
       phrases,
       warnings,
     );
@@ -90,6 +93,17 @@ export function questionsIn(
     const help =
       guidance && !guidance.isFormula && !phrases.meaningOf(guidance.text) ? guidance.text.trim() : undefined;
     const id = claimId(idFrom(/\d/.test(code) ? code : `q ${code}`, 'q'));
-    return { item, own, id, code, text, help, ...kind, answer: { ...said, ...(comment && { comment }) }, chosen };
+    return {
+      item,
+      own,
+      legend,
+      id,
+      code,
+      text,
+      help,
+      ...kind,
+      answer: { ...said, ...(comment && { comment }) },
+      chosen,
+    };
   });
 }

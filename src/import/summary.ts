@@ -91,7 +91,7 @@ function proposalLines(questions: readonly ImportedQuestion[]): string[] {
   const codes = questions.flatMap(({ code, answer }) => (answer.proposed === undefined ? [] : code));
   if (codes.length === 0) return [];
   return [
-    `A yes or no is only proposed for ${listFirstFew(codes)}, and does not count yet. Read each comment in response.yaml, and change \`proposed\` to \`value\` where it is right.`,
+    `A yes or no is only proposed for ${listFirstFew(codes)}, which blocks approval. Read each comment in response.yaml, and change \`proposed\` to \`value\` where it is right.`,
   ];
 }
 

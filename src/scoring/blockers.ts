@@ -1,10 +1,10 @@
 import { fold } from '../base/spellings.js';
-import { sentence } from '../base/words.js';
+import { count, listFirstFew, sentence } from '../base/words.js';
 import { type Evaluation, isActiveContradiction } from './evaluate.js';
 import { isOutOfScope } from './plan.js';
 import { hasProposals, proposalsInWords } from './proposals.js';
 import type { Blocker } from './result.js';
-import { assuranceOf } from './states.js';
+import { assuranceOf, isGuessed } from './states.js';
 import { unscoredAdmissions } from './unscored-admissions.js';
 import { nameOf } from './wording.js';
 
@@ -12,6 +12,7 @@ const blocker = (kind: Blocker['kind'], id: string, message: string): Blocker =>
 
 const FINDERS = [
   unconfirmedScoring,
+  unconfirmedAnswers,
   missingContext,
   contradictions,
   staleDecisions,
@@ -35,6 +36,14 @@ function unconfirmedScoring({ proposals }: Evaluation): Blocker[] {
   if (!hasProposals(proposals)) return [];
   const message = `The scoring of ${proposalsInWords(proposals)} is only proposed. The score and the rating are no verdict until a person has confirmed which answers are good and what they weigh.`;
   return [blocker('unconfirmed_scoring', 'scoring', message)];
+}
+
+/** A guessed Yes may be an admission, so it is not enough that it earns no points. */
+function unconfirmedAnswers({ questionStates }: Evaluation): Blocker[] {
+  const codes = questionStates.filter(isGuessed).map(({ planned }) => planned.question.code);
+  if (codes.length === 0) return [];
+  const message = `The import only proposed the yes or no of ${count(codes.length, 'answer')}: ${listFirstFew(codes)}. A person must read what the vendor wrote, and confirm or correct it.`;
+  return [blocker('unconfirmed_answers', 'answers', message)];
 }
 
 function missingContext({ facts }: Evaluation): Blocker[] {

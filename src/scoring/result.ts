@@ -18,6 +18,7 @@ export interface Blocker {
     | 'stale_decision'
     | 'unscored_admission'
     | 'unverified'
+    | 'unconfirmed_answers'
     | 'unconfirmed_import'
     | 'unconfirmed_scoring'
     | 'draft';

@@ -34,6 +34,10 @@ export const isHidden = (state: State): boolean =>
 /** Whether a question is left out of the maximum, so that it neither earns nor costs points. */
 export const isExcluded = (state: State): boolean => state === 'out_of_scope' || state === 'excused';
 
+/** Whether an import read a yes or no into the vendor's words, which nobody has settled. An answer to prefill is no such guess. */
+export const isGuessed = ({ state, answer }: QuestionState): boolean =>
+  state === 'unanswered' && answer.proposed !== undefined && answer.source === 'import';
+
 /** How far an answer is backed: by the respondent's word, by evidence, or by the analyst's check or correction. */
 export type Assurance = 'claimed' | 'with_evidence' | 'verified';
 

@@ -146,9 +146,15 @@ export function outlineRegister<Name extends string>(
   const doubts: Remark[] = [];
   if ([...found.values()].flat().length === 0) {
     const [longest] = readable.toSorted((a, b) => b.rows.length - a.rows.length);
-    if (longest) found.set(longest, findRegisters(longest, layout, statedFor(longest), true));
-    else doubts.push({ sheet: sheets[0]?.name ?? '', message: 'No sheet is read. Say which one holds the register.' });
+    const headingsOf = ({ rows }: Sheet) => [...(rows[0]?.cells.values() ?? [])].map(({ text }) => text).join();
+    for (const sheet of readable.filter((each) => longest && headingsOf(each) === headingsOf(longest)))
+      found.set(sheet, findRegisters(sheet, layout, statedFor(sheet), true));
+    if (!longest)
+      doubts.push({ sheet: sheets[0]?.name ?? '', message: 'No sheet is read. Say which one holds the register.' });
   }
+  const logs = readable.filter((sheet) => !isAskedFor(sheet) && layout.namesOfLogs?.test(sheet.name));
+  if (readable.some((sheet) => !logs.includes(sheet) && found.get(sheet)?.length))
+    for (const log of logs) found.delete(log);
 
   const unread = unreadText(sheets);
   const registers: Register<Name>[] = [];
@@ -163,8 +169,8 @@ export function outlineRegister<Name extends string>(
     registers.push(...own);
     if (own.length > 0) unread.push(...own.flatMap(unreadColumns), ...unreadRows(sheet, rows));
     else if (sheet.rows.length > 0) {
-      const why = mayBeRead(sheet) ? ' lacks the headings of a register, and' : '';
-      unread.push({ sheet: name, message: `The ${sheetInWords(sheet)}${why} is not read.` });
+      const fault = logs.includes(sheet) ? ' seems to be a log, and' : ' lacks the headings of a register, and';
+      unread.push({ sheet: name, message: `The ${sheetInWords(sheet)}${mayBeRead(sheet) ? fault : ''} is not read.` });
     }
     return { name, isRead: own.length > 0, tables: own.map(outlineTable), rows };
   });

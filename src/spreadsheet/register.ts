@@ -18,6 +18,8 @@ export interface RegisterLayout<Name extends string> {
   readonly knownHeadings: ReadonlySet<string>;
   readonly mostRecords: number;
   readonly readsHiddenSheets: boolean;
+  /** Beside the register, a sheet with such a name only mentions its records, and is not read. */
+  readonly namesOfLogs?: RegExp;
   /** What the columns hold, if this row heads them. */
   propose(heading: Row, sheet: Sheet): Candidates<Name>;
 }

@@ -20,6 +20,8 @@ export interface Cell extends Position {
   readonly text: string;
   /** The text is the result that was saved with a formula. No formula is ever evaluated. */
   readonly isFormula: boolean;
+  /** The automatic number that Word shows before its text. It is also the text of a cell that has no other. */
+  readonly listNumber?: string;
 }
 
 export interface Row {

@@ -41,12 +41,19 @@ const isDelimited = (lines: readonly string[]): boolean =>
   TIGHT_SEPARATOR.test(lines[0] ?? '') ||
   [',', ';'].some((separator) => hasSpacedColumns(lines, separator));
 
-const MARKUP = /^#{1,6} \S|^(?:={3,}|-{3,}|```.*)$|\*\*\S[^*]*\*\*|^\s*(?:[-*] )?(?:\[[ xX]\]|[☐☑☒])/;
-const ANSWER = /^\W*(?:(?:A\d*|Answer|Response)\s?:|(?:Yes|No)(?:$|[,.] ))|\?\s+(?:Yes|No)\b/i;
+const TITLE = /^#{1,6} \S|^(?:={3,}|-{3,})$/;
+const MARKUP = /\*\*\S[^*]*\*\*|^\s*(?:[-*] )?(?:\[[ xX]\]|[☐☑☒])/;
+const ASKS = /[?？]|^\W*(?:\d+\W+)?(?:Describe|Explain|List|Provide)\b/;
+const ANSWER = /^\W*(?:(?:A\d*|Answer|Response)\s?:|(?:Yes|No)(?:$|[,.] ))|\?\s+(?:Yes|No|We|Our)\b/i;
 
 /** In a list each line stands alone. Prose has markup, answers under its questions, or paragraphs. */
-function isProse(lines: readonly string[], text: string): boolean {
-  const hasMarkup = lines.filter((line) => MARKUP.test(line)).length > 1 || /^#{1,6} .*\r?\n\r?\n/.test(text);
+function isProse(all: readonly string[], text: string): boolean {
+  const lines = all.filter((line) => !TITLE.test(line));
+  // Titles may divide a list, as long as nearly all that stands under them is questions.
+  const isTitled = all.length - lines.length > 1 || /^#{1,6} .*\r?\n\r?\n/.test(text);
+  const fromFirstQuestion = lines.slice(lines.findIndex((line) => ASKS.test(line)));
+  const isQuestions = shareOf(fromFirstQuestion, ASKS) >= 0.9;
+  const hasMarkup = lines.filter((line) => MARKUP.test(line)).length > 1 || (isTitled && !isQuestions);
   if (hasMarkup || shareOf(lines, ANSWER) >= 0.15) return true;
   const follows = (above: RegExp, own: RegExp) =>
     lines.filter((line, at) => own.test(line) && above.test(lines[at - 1] ?? '')).length / lines.length;
@@ -69,7 +76,7 @@ export function checkTextKind(text: string, file: string): 'markdown' | 'delimit
   if (/^(?:\[\s*)*\{\s*["}]|^(?:\[\s*)+["\]]/.test(start)) refuseKind(file, 'a JSON file', saveAsTable);
   const lines = withoutQuotedCells(start)
     .split(/\r\n?|\n/)
-    .filter((line) => line.trim() !== '');
+    .filter((line) => line.trim() !== '' && !line.startsWith('```'));
   if (isYaml(lines)) refuseKind(file, 'a YAML file', saveAsTable);
   if (lines.some((line, at) => isTableRule(line) && lines[at - 1]?.includes('|'))) {
     return 'markdown';

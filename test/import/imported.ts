@@ -22,6 +22,8 @@ export async function imported(content, options = {}) {
     Object.fromEntries(result.questions.map((question) => [question.code, pick(answers[question.id], question)]));
   return {
     ...outcome,
+    bank,
+    written: response,
     result,
     strict: score(bank, response),
     answers: byCode((entry) => (typeof entry === 'object' ? (entry.status ?? entry.value) : entry) ?? null),

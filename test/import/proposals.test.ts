@@ -61,7 +61,7 @@ describe('an answer', () => {
     const { questions } = outlined('Question | Answer | Comment\nIs it clean? | Yes, weekly | By Sam');
     expect(questions[0].answer).toEqual({
       proposed: 'yes',
-      source: 'The answer in B2',
+      source: 'import',
       comment: 'Yes, weekly\nBy Sam',
     });
   });

@@ -22,13 +22,14 @@ export const control = (properties, text) =>
 export const box = (isTicked) =>
   control(`<w14:checkbox><w14:checked w14:val="${Number(isTicked)}"/></w14:checkbox>`, 'o');
 
-export const wordFile = (body, comments = '') =>
+export const wordFile = (body, comments = '', numbering = '') =>
   zip({
     '[Content_Types].xml': `<Types xmlns="${OFFICE}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>`,
     'word/_rels/document.xml.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="s" Type="${OFFICE}/officeDocument/2006/relationships/styles" Target="styles.xml"/></Relationships>`,
     '_rels/.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="d" Type="${OFFICE}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>`,
     'word/document.xml': `<w:document ${WORD}><w:body>${body}</w:body></w:document>`,
     'word/styles.xml': `<w:styles ${WORD}><w:style w:type="paragraph" w:styleId="H"><w:name w:val="heading 1"/></w:style></w:styles>`,
+    'word/numbering.xml': `<w:numbering ${WORD}>${numbering}</w:numbering>`,
     'word/comments.xml': `<w:comments ${WORD}>${comments}</w:comments>`,
   });
 

@@ -3,7 +3,7 @@ import { fold } from '../../base/spellings.js';
 import { MAX_POINTS } from '../../language/rules.js';
 import { isVerdict, levelOf } from './levels.js';
 import type { Asked, Doubt, OptionPoints } from './table.js';
-import { ASSURANCE, DENIAL, FACT, NEGATION, PRACTICE, RISKS, SAFEGUARD } from './wording-signs.js';
+import { ASSURANCE, DENIAL, FACT, NEGATION, PRACTICE, RISKS, RULED_OUT, SAFEGUARD } from './wording-signs.js';
 
 /** What a question's wording suggests. */
 export interface Leaning {
@@ -18,11 +18,16 @@ export interface Leaning {
 const LONGEST_READ = 400;
 
 function leaningOnRisk(topic: string, words: string, upToRisk: string): Leaning {
-  if (DENIAL.test(upToRisk)) {
+  if (DENIAL.test(upToRisk) || RULED_OUT.test(words)) {
     return { good: 'yes', doubt: 'high', why: `It asks you to be assured against ${topic}, so Yes seems good.` };
   }
   // "Have you had any violations of your policies?" asks about the past, whatever follows.
-  if (SAFEGUARD.test(words) && !/^(?:have|has) .{0,30}(?:had|suffered|experienced) any /.test(upToRisk)) {
+  const isAboutPast =
+    /^(?:(?:have|has) .{0,30}(?:had any|suffered|experienced|had an? (?:\w+ )?(?:breach|incident))|were there any)\b/.test(
+      upToRisk,
+    );
+  // In "without any review", the safeguard is what is missing.
+  if (SAFEGUARD.test(words.replace(/\bwithout .*/, '')) && !isAboutPast) {
     return { good: 'yes', doubt: 'high', why: `It touches on ${topic}, but seems to ask about a safeguard.` };
   }
   return { good: 'no', doubt: 'high', why: `It asks about ${topic}, so No seems good.` };

@@ -8,7 +8,6 @@ import type { Phrases } from '../words/phrases.js';
 import { isVerdict } from './levels.js';
 import { leaningOf, pointsByLabels, propose, reversed } from './propose.js';
 import { type Scale, scaleOf } from './scale.js';
-import { legendReader } from './steps.js';
 import {
   allPointsFor,
   bestOptions,
@@ -150,9 +149,8 @@ export function readScoringTable(
   questions: readonly ImportedQuestion[],
   phrases: Phrases,
 ): ScoringRow[] {
-  const legendOf = legendReader(questions.map(({ item }) => item));
-  const scales = questions.map(({ item, options }) =>
-    options.length > 0 && !isHecvat(framework) ? scaleOf(item, options, legendOf(item)) : undefined,
+  const scales = questions.map(({ item, options, legend }) =>
+    options.length > 0 && !isHecvat(framework) ? scaleOf(item, options, legend) : undefined,
   );
   const hasExpected = questions.some(({ own }) => own.expected !== undefined);
   const file = {

@@ -1,7 +1,8 @@
 // The steps of a scale as a file writes them: in a guide on the question's row, or in a legend for the whole sheet.
 
-import type { Row } from '../../spreadsheet/sheet.js';
+import { type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import type { Item } from '../tables/items.js';
+import { splitOptions } from '../words/answer-kinds.js';
 import { levelOf } from './levels.js';
 import { optionKey } from './table.js';
 
@@ -35,10 +36,20 @@ function stepsIn(text: string): Step[] {
 const hasKnownLabel = (steps: readonly Step[]): boolean => steps.some(({ label }) => levelOf(label) !== undefined);
 const isScale = (steps: readonly Step[]): boolean => new Set(steps.map(({ points }) => points)).size > 1;
 
+/** Reads "Yes / Partly / No" beside "4 / 2 / 0". */
+function pairedSteps(options: string, guide: string): Step[] {
+  const labels = splitOptions(options);
+  const figures = splitOptions(guide);
+  return labels.length === figures.length
+    ? labels.flatMap((label, at) => stepIn(`${figures[at]} = ${label}`) ?? [])
+    : [];
+}
+
 /** A comment is the vendor's, so it never states scoring. */
 export function guideOf({ table, row }: Item): Step[] {
-  const stated = stepsIn(row.cells.get(table.roles.scoringGuide ?? 0)?.text ?? '');
-  if (isScale(stated)) return stated;
+  const guide = textAt(row, table.roles.scoringGuide);
+  const stated = [stepsIn(guide), pairedSteps(textAt(row, table.roles.options), guide)].find(isScale);
+  if (stated) return stated;
   const others = [
     table.roles.options,
     table.roles.guidance,
@@ -50,11 +61,13 @@ export function guideOf({ table, row }: Item): Step[] {
   return found.find((steps) => isScale(steps) && hasKnownLabel(steps)) ?? [];
 }
 
-/** A step stands in one cell, or in two beside each other. */
+/** A step stands in one cell, or in two beside each other. A third may explain a step that has a known word. */
 function stepsInRow({ cells }: Row): Step[] {
   const texts = [...cells.values()].map(({ text }) => text.trim()).filter(Boolean);
   const steps = texts.flatMap(stepsIn);
-  return steps.length === 0 && texts.length === 2 ? stepsIn(texts.join(' = ')) : steps;
+  if (steps.length > 0 || texts.length > 3) return steps;
+  const paired = stepsIn(texts.slice(0, 2).join(' = '));
+  return texts.length === 2 || (hasKnownLabel(paired) && /\p{L}/u.test(texts[2] ?? '')) ? paired : [];
 }
 
 /** The first run of steps in rows that follow each other. One with a word such as Yes goes before one without. */
@@ -84,32 +97,36 @@ export function stepNamed(typed: string, steps: readonly Step[]): Step | undefin
 
 const MOST_LEGEND_ROWS = 200;
 
+const NAMES_SCALE = /legend|scale|scoring|rubric|points|\bkey\b|punkte|skala|barème|échelle|escala|leyenda|凡例|配点/i;
+const NAMES_TALLY = /summary|result|dashboard|statistic|\bcount\b|number of|anzahl|auswertung|ergebnis|résultat|集計/i;
+
+/** "Yes 12, No 3" may as well be a tally of the answers, so another sheet must say that it holds a scale. */
+export function legendOnSheet({ name, rows, isHidden }: Sheet): Step[] {
+  const typed = rows.slice(0, MOST_LEGEND_ROWS).filter(({ cells }) => ![...cells.values()].some((it) => it.isFormula));
+  const texts = typed.flatMap(({ cells }) => [...cells.values()].map(({ text }) => text));
+  const titles = [name, ...texts.filter(({ length }) => length <= 40)];
+  const says = (pattern: RegExp) => titles.some((title) => pattern.test(title));
+  return !isHidden && says(NAMES_SCALE) && !says(NAMES_TALLY) ? legendAmong(typed) : [];
+}
+
 /**
- * Returns a function that gives the legend of an item's sheet. A legend counts only if it speaks of the answers: it has
- * a Yes, or some answer names one of its steps. Any other may be a reviewer's own scale.
+ * Returns a function that gives the legend of an item's sheet, or else of one of the other sheets. A legend counts only
+ * if it speaks of the answers: it has a Yes, or some answer names one of its steps. Any other may be a reviewer's own scale.
  */
-export function legendReader(items: readonly Item[]): (item: Item) => readonly Step[] {
+export function legendReader(items: readonly Item[], otherSheets: readonly Sheet[]): (item: Item) => readonly Step[] {
   const bySheet = new Map<string, Item[]>();
   for (const item of items) {
     const { name } = item.table.sheet;
     if (!bySheet.get(name)?.push(item)) bySheet.set(name, [item]);
   }
-  const legends = new Map<string, Step[]>();
+  const elsewhere = otherSheets.map(legendOnSheet);
+  const legends = new Map<string, Step[] | undefined>();
   for (const [name, own] of bySheet) {
     const asked = new Set(own.map(({ row }) => row.number));
     const others = (own[0]?.table.wholeSheet.rows ?? []).filter(({ number }) => !asked.has(number));
-    const steps = legendAmong(others.slice(0, MOST_LEGEND_ROWS));
-    const answers = steps.length > 0 ? own.flatMap((item) => item.answers.map(({ text }) => text.trim())) : [];
-    if (['Yes', ...answers].some((typed) => stepNamed(typed, steps))) legends.set(name, steps);
+    const answers = ['Yes', ...new Set(own.flatMap((item) => item.answers.map(({ text }) => text.trim())))];
+    const fits = (steps: readonly Step[]) => steps.length > 0 && answers.some((typed) => stepNamed(typed, steps));
+    legends.set(name, [legendAmong(others.slice(0, MOST_LEGEND_ROWS)), ...elsewhere].find(fits));
   }
   return ({ table }) => legends.get(table.sheet.name) ?? [];
-}
-
-/** Returns a function that gives the steps of an item's guide or, without one, of its sheet's legend. */
-export function stepsReader(items: readonly Item[]): (item: Item) => readonly Step[] {
-  const legendOf = legendReader(items);
-  return (item) => {
-    const guide = guideOf(item);
-    return guide.length > 0 ? guide : legendOf(item);
-  };
 }

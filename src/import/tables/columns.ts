@@ -95,10 +95,14 @@ export class Columns {
     return kinds.length > 0.6 * texts.length && !isPrompt && !this.isClosed(column);
   }
 
-  /** Whether a column gives the points of each answer, as in "Yes = 10, No = 0", whatever its heading. */
+  /** Whether a column gives the points of each answer, as in "Yes = 10, No = 0" or, beside the options, "10 / 0", whatever its heading. */
   holdsScoringGuides(column: number): boolean {
     const texts = this.textsIn(column);
-    const isGuide = (text: string) => text.length < 300 && (text.match(/\S ?= ?[+-]?\d/g)?.length ?? 0) > 1;
+    const followsOptions = this.header.roles.get(column - 1) === 'options';
+    const isGuide = (text: string) =>
+      text.length < 300 &&
+      ((text.match(/\S ?= ?[+-]?\d/g)?.length ?? 0) > 1 ||
+        (followsOptions && /^\d{1,3}(?: ?[/;|] ?\d{1,3})+$/.test(text)));
     return texts.filter(isGuide).length > texts.length / 2;
   }
 

@@ -57,7 +57,7 @@ export function answerReader(table: Table, { phrases, kinds }: Vocabulary): (row
 export function commentsIn(row: Row, { comments, header }: Table): string[] {
   return comments.flatMap((column) => {
     const cell = row.cells.get(column);
-    if (!hasContent(cell) || cell.text === '' || isRule(cell.text) || /^[-–—]$/.test(cell.text.trim())) return [];
+    if (!hasContent(cell) || cell.text === '' || isRule(cell.text) || isPlaceholder(cell.text.trim(), '-')) return [];
     const heading = headingOf(header, column).replace(/ ?\(.*\)$/, '') || `Column ${columnName(column)}`;
     return comments.length > 1 ? `${heading}: ${cell.text.trim()}` : cell.text.trim();
   });

@@ -5,7 +5,7 @@ import { type Cell, placeOf, type Row, textAt } from '../../spreadsheet/sheet.js
 import type { Vocabulary } from '../words/answer-kinds.js';
 import { isItemHeading } from '../words/headings.js';
 import { isCode, isTitle, type Phrases } from '../words/phrases.js';
-import { isRule, isTotalLabel } from '../words/wording.js';
+import { isRule, isTotalLabel, withoutBullet } from '../words/wording.js';
 import { answerReader, columnReader, commentsIn, hasContent, repeatsHeader } from './item-cells.js';
 import { isAboveHeader, isFilled, type Line, RowJudge } from './row-judge.js';
 import type { StatedSheet } from './stated.js';
@@ -86,20 +86,28 @@ class ItemReader {
     }
     if (stated) return this.#addItem(line);
     if (this.#judge.isIgnored(line)) return 'ignore';
-    if (!this.#judge.isTitleOrNote(line, { next, followsItem: this.#lastItemRow === row.number - 1 }))
+    if (
+      !this.#judge.isTitleOrNote(line, {
+        next,
+        followsItem: this.#lastItemRow === row.number - 1,
+        isFirst: this.items.length === 0,
+      })
+    )
       return this.#addItem(line);
     return isTitle(text) && table.section === undefined ? this.#startSection(text) : 'ignore';
   }
 
   #addItem(line: Line): RowUse {
     const table = this.#table;
-    this.items.push({ table, section: this.#section || table.sheet.name, ...line });
+    const code = line.code || (table.code === undefined && line.row.cells.get(table.question)?.listNumber) || '';
+    const text = withoutBullet(line.text);
+    this.items.push({ table, section: this.#section || table.sheet.name, ...line, code, text });
     this.#lastItemRow = line.row.number;
     return 'question';
   }
 
   #startSection(title: string): RowUse {
-    this.#section = title;
+    this.#section = withoutBullet(title);
     return 'section';
   }
 

@@ -2,6 +2,7 @@ import { type Cell, type Row, textAt } from '../../spreadsheet/sheet.js';
 import { isCode, isSentence, isTitle, type Phrases } from '../words/phrases.js';
 import {
   asksSomething,
+  isDetailLabel,
   isExample,
   isMarkedAsTitle,
   isStatement,
@@ -28,6 +29,8 @@ interface Around {
   readonly next: Row | undefined;
   /** The row just above belongs to a question. */
   readonly followsItem: boolean;
+  /** No question has come before it. */
+  readonly isFirst: boolean;
 }
 
 /** Tells which rows are no questions, although they have something in the column of the questions. */
@@ -88,6 +91,9 @@ export class RowJudge {
     if (this.#wideRows.has(row.number) || this.#standsOverHeader(row, around)) return true;
     if (this.#isInsertedItem(line, around)) return false;
     if (table.code !== undefined) return true;
+    // A list of questions with no headings may start by saying how to answer, and may have remarks behind a `#`.
+    const isIntroduction = around.isFirst && table.asks && !table.header.row && !isStatement(text);
+    if (row.cells.size === 1 && (isMarkedAsTitle(text) || isIntroduction) && !asksSomething(text)) return true;
     if (row.cells.size > 1 || !isTitle(text)) return false;
     return isMarkedAsTitle(text) || ((table.asks || table.requires) && !asksSomething(text) && !isStatement(text));
   }
@@ -102,6 +108,8 @@ export class RowJudge {
   #isInsertedItem({ row, text }: Line, { next, followsItem }: Around): boolean {
     const { question, asks } = this.#table;
     if (!followsItem || /^(?:note|please (?:note|return|send)|thank)/i.test(text)) return false;
+    // Such as "Status page:", which is a title only if something stands under it.
+    if (text.endsWith(':') && this.#table.code === undefined && (!next || isDetailLabel(text))) return true;
     const isBetweenItems = next?.number === row.number + 1 && next.cells.has(question);
     return isStatement(text) || (isSentence(text) && (asksSomething(text) || (isBetweenItems && !asks)));
   }

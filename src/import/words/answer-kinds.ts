@@ -14,9 +14,11 @@ const IN_WORDS =
 
 /** The options in a cell such as "Yes / No / Partly". */
 export function splitOptions(text: string): string[] {
-  const list = text.replace(/^[[(<]|[\])>]$/g, '').replace(/\bN\/A\b/gi, 'NA');
+  const list = text.replace(/^[[(<](.*)[\])>]$/s, '$1').replace(/\bN\/A\b/gi, 'NA');
   const separator = [/\n/, /\|/, /;/, /[/／]/, /,/].find((each) => each.test(list));
-  return separator ? list.split(separator).flatMap((option) => option.trim() || []) : [];
+  return separator
+    ? list.split(separator).flatMap((option) => option.trim().replace(/^(["'])(.*)\1$/, '$2') || [])
+    : [];
 }
 
 /** Reads the words for kinds of answer, and the codes for them that another sheet of the file defines. */

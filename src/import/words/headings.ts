@@ -28,6 +28,7 @@ const ROLES = {
   ),
   options: anyOf(
     '(answer|response|question) (options|choices)|^(options|choices)$|^(possible|allowed) (answers|responses|values)$|選択肢|antwort(möglichkeiten|optionen)|(opciones|opções|options) de r',
+    '(r[ée]ponse|respuesta|r[ei]spost[ae])s? poss?[ií]|mögliche antwort|mogelijke antwoord|варианты ответ',
   ),
   expected: anyOf(
     '^(compliant|preferred|expected|desired|correct|required|ideal|target|c) (answer|response)$',
@@ -63,7 +64,7 @@ const ROLES = {
     ...ANSWER_WORDS,
     '\\b(y|yes|s[ií]|ja|oui) / (no?n?|nein)\\b|^((compliance|implementation|control|vendor|supplier) )?status$',
     '^(compliant|compliance|complies|comply|implemented|in place|(requirement )?met|result|supported)$',
-    '^(vendor|supplier|provider|bidder|self) (score|rating|assessment|input)$',
+    '^(vendor|supplier|provider|bidder|self) (score|rating|assessment|input|claim|confirmation)$',
     'erfüllt$|^erfüllung|^是 / 否$|^conforme$|^cumple$|^(確認|チェック)?結果$|(対応|実施)(状況|有無)',
   ),
   code: anyOf(
@@ -97,11 +98,20 @@ const ANSWER = anyOf('answer|response|reply', ...ANSWER_WORDS);
 /** Whether a heading speaks of the answer, whatever else it speaks of. */
 export const namesAnswer = (heading: string): boolean => ANSWER.test(fold(heading));
 
+const VERDICTS = anyOf(
+  '\\b(complian(t|ce)|compl(y|ies)|conforms?|met|meets?|pass(ed)?|satisfied|conforme|cumple|atende|voldoet)\\b',
+  'erfüll|konform|conformit|соответств|適合|符合',
+);
+
+/** Whether a heading asks if the vendor complies, which is not the same as asking for the answer. */
+export const headsVerdicts = (heading: string): boolean => VERDICTS.test(fold(heading));
+
 const BUYERS = anyOf(
   '\\b(levels?|tiers?|groups?|depth|tags?|types?|severity|criticality|importance|priority|scope|applicab\\w+|applies to)$',
   '\\b(frameworks?|standards?|regulations?|iso|nist|soc ?2|gdpr|hipaa|pci|cis|owasp|ai act|articles?|clauses?)\\b',
   '\\b(why|rationale|purpose|objective|intent|red flags?|green flags?|look for|good looks|examples?|hints?|tips?)\\b',
   '^(assessable|critical|risk( rating| area| if \\w+)?|owner|due( date)?|last \\w+|source|stage|phase|depends on|condition|parent|keywords?|satisfactory|acceptable|evaluation|verified)$',
+  'weight(ing)?$|^max(imum|\\.)? (score|points)$|^(points|score) (possible|available)$',
   '^(your|our|buyer|customer) assessment$|required$|重要[性度]|優先度|レベル|stufe|niveau|nivel|priorit',
 );
 
@@ -122,4 +132,10 @@ export const isCommonHeading = (text: string): boolean =>
 
 /** Whether a heading is one under which a checklist has its items. */
 export const isItemHeading = (heading: string): boolean =>
-  /\b(?:control|check|criteri(?:a|on)|statement|safeguard|practice)s?\b|項目|内容/.test(fold(heading));
+  /\b(?:control|check|criteri(?:a|on)|statement|safeguard|practice)s?\b|verifica|vérifica|prüfpunkt|kriteri|critère|critério|contrôle|項目|内容/.test(
+    fold(heading),
+  );
+
+/** Whether a heading is one under which a form has the labels of details, such as the vendor's name. */
+export const isFieldHeading = (heading: string): boolean =>
+  /^(?:fields?|details?|information|attribute|feld|angabe|champ|rubrique|campo|veld)$/.test(fold(heading));

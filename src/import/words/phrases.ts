@@ -17,8 +17,8 @@ const WORDS: Readonly<Record<Meaning, string>> = {
 
 /** These say whether a requirement is met. That is not always Yes: "Compliant" does not admit a breach. */
 const VERDICTS = {
-  yes: 'compliant,fully compliant,comply,complies,implemented,fully implemented,in place,met,fully met,meets,pass,passed,satisfied,supported,confirmed,agree,agreed,✅,erfüllt,umgesetzt,conforme,cumple,atende,対応済,対応済み,実施済,実施済み,符合',
-  no: 'non compliant,noncompliant,not compliant,does not comply,not implemented,not in place,not met,does not meet,fail,failed,not satisfied,not supported,disagree,❌,nicht erfüllt,nicht umgesetzt,non conforme,no cumple,não atende,未対応,未実施,不符合',
+  yes: 'compliant,fully compliant,comply,complies,implemented,fully implemented,in place,met,fully met,meets,ok,pass,passed,satisfied,supported,confirmed,agree,agreed,✅,erfüllt,umgesetzt,conforme,cumple,atende,対応済,対応済み,実施済,実施済み,符合',
+  no: 'non compliant,noncompliant,not compliant,does not comply,not implemented,not in place,not met,does not meet,nok,not ok,fail,failed,not satisfied,not supported,disagree,❌,nicht erfüllt,nicht umgesetzt,non conforme,no cumple,não atende,未対応,未実施,不符合',
 };
 const VERDICT_OF = new Map(
   Object.entries(VERDICTS).flatMap(([verdict, words]) => words.split(',').map((word) => [word, verdict as YesOrNo])),
@@ -104,11 +104,15 @@ const PROMPT =
   /^[-–—<[( ]*(?:please |bitte )?(?:select|choose|enter|type|click|auswählen|wählen|sélectionner|choisir|seleccione)(?: (?:one|an?|the|your|from|or tap|to enter|here|option|item|answer|response|text|value|list|drop-?down|yes|or|no))*[-–—>\]).…: ]*$/i;
 
 const BLANK_TO_FILL =
-  /^(?:[_.…\s]{3,}|[-–—☐□]|\[ ?\]|[[<{]+[^\]>}]*\b(?:enter|insert|your|describe|fill|complete|provide|specify|response|answer|here)\b[^\]>}]*[\]>}]+)$/i;
+  /^(?:[_.…\s]{3,}|[-–—☐□]|\[ ?\]|[[<{]+[^\]>}]*\b(?:enter|insert|your|describe|fill|complete|provide|specify|response|answer|here|text|todo|placeholder)\b[^\]>}]*[\]>}]+)$/i;
 
-/** What a blank template shows in an answer cell. */
+const ASKS_FOR_DETAILS =
+  /^[[(](?:if (?:yes|no|so|not)|(?:falls|wenn) (?:ja|nein)|si (?:oui|non|sí|no)|se (?:sim|não|sì))[ ,:][^\])]*[\])]$/i;
+
+/** What a blank template shows in a cell for an answer or a comment. */
 export const isPlaceholder = (text: string, question: string): boolean =>
-  text.length < 200 && (PROMPT.test(text) || BLANK_TO_FILL.test(text) || fold(text) === fold(question));
+  text.length < 200 &&
+  ([PROMPT, BLANK_TO_FILL, ASKS_FOR_DETAILS].some((prompt) => prompt.test(text)) || fold(text) === fold(question));
 
 export const asksForVendor = (text: string): boolean =>
   /^(?:(?:vendor|company|supplier|(?:solution |service )?provider|organi[sz]ation)(?: legal)?(?: name)?|name of (?:the )?(?:vendor|company|supplier)|firma|anbieter|lieferant|fournisseur|proveedor)[ :*]*$/i.test(

@@ -8,7 +8,7 @@ const NUMBERING = /^[\s*•-]*(?:\(?(?:\p{L}{0,4}[ -]?\d{1,3}(?:\.\d{1,3})*[a-z]
 const OPEN_WORDS = [
   'describe|explain|list|provide|name|state|specify|summari[sz]e|outline|detail|include|attach|use|select|share',
   'identify|indicate|give|tell us|enter|upload|submit|walk us|elaborate|discuss|enumerate',
-  '(?:(?:in|for|to|on|at|by|with|under|from) )?(?:what|which|how|whom)|when|where|who|whose|why',
+  '(?:(?:in|for|to|on|at|by|with|within|under|from|after|through) )?(?:what|which|how|whom)|when|where|who|whose|why',
   'beschreiben|erläutern|nennen|geben sie|(?:(?:in|mit|auf|für) )?welche[mnrs]?|wie|wo|wann|wer|warum|was(?= (?:ist|sind|passiert|geschieht))',
   'décrivez|décrire|indiquez|précisez|expliquez|listez|fournissez|quel(?:le)?s?|comment|combien|où|quand|qui|pourquoi',
   'describa|indique|explique|enumere|detalle|proporcione|(?:(?:en|con) )?qué|cuál(?:es)?|cómo|dónde|cuándo|quién(?:es)?|cuánt[oa]s?',
@@ -55,8 +55,12 @@ export const isStatement = (text: string): boolean =>
   isRequirement(text) ||
   /\w (?:is|are|has|have|will|can|does|ist|sind|wird|werden|est|sont) \w/.test(text.slice(0, 500));
 
-/** A title that says that it is one, by its first word or its capitals. */
+/** A line of a list without the bullet or the `#` that leads it. */
+export const withoutBullet = (text: string): string => text.replace(/^(?:[-*•] |#{1,6} (?!of ))/, '');
+
+/** A title that says that it is one, by a `#`, its first word or its capitals. */
 export const isMarkedAsTitle = (text: string): boolean =>
+  /^#{1,6} (?!of )/.test(text) ||
   /^(?:section|part|chapter|domain|abschnitt|teil|partie|sección) (?:\d+|[A-Z]|[IVX]+)\b/i.test(text) ||
   (/\p{Lu}{7}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text));
 
@@ -94,7 +98,7 @@ export const isDetailLabel = (text: string): boolean =>
 
 /** Such as "Retention period?", which has a question mark and no verb. */
 export const asksForFigure = (text: string): boolean =>
-  /^(?!(?:is|are|do|does|did|has|have|can|could|will|would|may|was|were|any)\b)[^.?]{0,50}\b(?:period|frequency|cadence|timeline|timeframe|duration|rto|rpo)s?(?: ?\([^)]*\))?\?$/i.test(
+  /^(?!(?:is|are|do|does|did|has|have|can|could|will|would|may|was|were|any)\b)[^.?]{0,50}(?<!\w)(?:(?:period|frequency|cadence|timeline|timeframe|duration|rto|rpo)s?(?: ?\([^)]*\))?|\((?:in )?(?:minutes|hours|days|months|years|%)\)|(?:mean|average|typical|maximum) (?:\w+ )?time [^.?]{1,60})\?$/i.test(
     text,
   );
 

@@ -6,6 +6,7 @@ import { refuseProse } from '../text-kinds.js';
 
 export interface TableCell {
   readonly text: string;
+  readonly listNumber?: string;
   readonly columns?: number;
   readonly rows?: number;
   readonly note?: string;
@@ -46,14 +47,25 @@ function sheetOf(given: readonly (readonly TableCell[])[], file: string, name: s
     const row = index + 1;
     const cells = new Map<number, Cell>();
     let column = 1;
-    for (const { text, columns = 1, rows: height = 1, note, leftOut: omitted } of line) {
+    for (const { text: typed, listNumber, columns = 1, rows: height = 1, note, leftOut: omitted } of line) {
       for (let above = spans.get(column); above && above.bottom >= row; above = spans.get(column))
         column = above.right + 1;
       const range = { top: row, left: column, bottom: row + height - 1, right: column + columns - 1 };
       if (range.right > LAST_COLUMN) {
         refuse('limit-exceeded', { file }, `Table ${table} is past the limit of ${count(LAST_COLUMN, 'column')}.`);
       }
-      const cell: Cell = { file, sheet: name, table, row, column, kind: 'text', text: text.trim(), isFormula: false };
+      const text = typed.trim() || (listNumber ?? '');
+      const cell: Cell = {
+        file,
+        sheet: name,
+        table,
+        row,
+        column,
+        kind: 'text',
+        text,
+        isFormula: false,
+        ...(listNumber && { listNumber }),
+      };
       budget.add(cell);
       if (cell.text) cells.set(column, cell);
       if (note) notes.push({ ...cell, text: note });

@@ -4,6 +4,7 @@ import type { ZipParts } from '../file-kinds.js';
 import type { Sheet } from '../sheet.js';
 import { refuseDamaged } from '../xml.js';
 import { type Block, documentSheets, type TableCell } from './document-sheets.js';
+import { readNumbering } from './word-numbering.js';
 import { wordXmlReader } from './word-xml.js';
 
 /** The part of mammoth's document model that we read. Tracked changes are in it as if they were accepted. */
@@ -11,6 +12,7 @@ interface Node {
   readonly type: string;
   readonly children?: readonly Node[];
   readonly value?: string;
+  readonly name?: string;
   readonly checked?: boolean;
   readonly styleName?: string | null;
   readonly isBold?: boolean;
@@ -26,7 +28,7 @@ interface WordDocument extends Node {
 }
 
 async function parseDocument(parts: ZipParts, file: string): Promise<WordDocument> {
-  const readXml = wordXmlReader(file);
+  const readXml = wordXmlReader(file, await readNumbering(parts.get('word/numbering.xml'), file));
   const partAt = (path: string) => parts.get(path.replace(/^\//, '').toLowerCase());
   // mammoth takes any object that reads as its own zip does, so every part is unpacked under our limits.
   const zip = {
@@ -103,6 +105,9 @@ function blocksOf(document: WordDocument): Block[] {
       .trim();
   const cellOf = (cell: Node): TableCell => ({
     text: normalise(textOf(cell)),
+    listNumber: descendants(cell.children?.[0] ?? cell, 'bookmarkStart')[0]
+      ?.name?.trim()
+      .replace(/\.$/, ''),
     columns: spanOf(cell.colSpan),
     rows: spanOf(cell.rowSpan),
     note: notesOn(cell),

@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits.js';
 import { count } from '../../base/words.js';
 import type { ZipEntry } from '../../input/zip.js';
 import { type Attributes, visitXml } from '../xml.js';
+import { type ListPlace, type Numbering, paragraphCounter } from './word-numbering.js';
 
 // Rewrites a part of a Word file before mammoth reads it. That holds the part to our limits, takes out the formatting
 // that would fill the memory, and mends what mammoth would misread: prompts, hidden text, fields and indented rows.
@@ -18,7 +19,7 @@ const DROPPED = new Set(['drawing', 'tblGrid', 'tblPrEx', 'proofErr', 'bookmarkS
 const UNWRAPPED = new Set(['fldSimple', 'dir', 'bdo', 'ruby', 'rubyBase']);
 const USUAL_PROMPT = /^(?:Click (?:or tap )?(?:here )?to enter|Choose an item)/;
 
-interface Element {
+interface Element extends ListPlace {
   readonly name: string;
   readonly prefixedName: string;
   readonly attributes: Attributes;
@@ -31,6 +32,8 @@ interface Element {
   /** In a drop-down field. */
   items?: string[];
   chosen?: number;
+  /** In a paragraph or a row: a tracked change has deleted it. */
+  isDeleted?: boolean;
 }
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -45,6 +48,11 @@ function noteProperty({ name, attributes }: Element, within: (name: string) => E
   else if (name === 'gridBefore') set('tr', { indent: Number(value) });
   else if (name === 'ddList') set('fldChar', { items: [], chosen: 0 });
   else if (name === 'result') set('fldChar', { chosen: Number(value) });
+  else if (name === 'numId' && !within('pPrChange')) set('p', { list: value });
+  else if (name === 'ilvl' && !within('pPrChange')) set('p', { level: Number(value) });
+  else if (name === 'pStyle' && !within('pPrChange')) set('p', { style: value });
+  else if (name === 'del' && within('trPr')) set('tr', { isDeleted: true });
+  else if (name === 'del' && within('pPr')) set('p', { isDeleted: true });
   else if (name === 'listEntry') within('fldChar')?.items?.push(value);
 }
 
@@ -59,11 +67,12 @@ function written({ name, prefixedName, attributes, content, indent, items, chose
 }
 
 /** Gives a function that rewrites the parts of one file, which share the limit. */
-export function wordXmlReader(file: string): (part: ZipEntry) => Promise<string> {
+export function wordXmlReader(file: string, numbering: Numbering): (part: ZipEntry) => Promise<string> {
   let elements = 0;
   return async (part) => {
     const open: Element[] = [];
     const within = (name: string) => open.findLast((element) => element.name === name);
+    const numberOf = paragraphCounter(numbering);
     let xml = '';
     await visitXml(part, file, {
       deepest: DEEPEST,
@@ -94,6 +103,9 @@ export function wordXmlReader(file: string): (part: ZipEntry) => Promise<string>
         if (name === 't' || name === 'instrText')
           element.content = isPrompt && USUAL_PROMPT.test(text) ? '' : escaped(text);
         else if (isPrompt) element.content = `<w:rPr><w:strike/></w:rPr>${element.content}`;
+        // The file's own bookmarks are dropped, so one can carry the paragraph's number through mammoth.
+        const number = name === 'p' && !element.isDeleted && !within('tr')?.isDeleted && numberOf(element);
+        if (number) element.content += `<w:bookmarkStart w:name="${escaped(number)}"/>`;
         const own = written(element);
         if (own !== '') elements += 1;
         if (elements > LIMITS.wordElements) {

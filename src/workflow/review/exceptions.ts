@@ -2,7 +2,7 @@ import { fitForPage } from '../../base/size.js';
 import { listOf } from '../../base/words.js';
 import { findDenials, findHiddenAnswers, findHidingQuestions } from '../../scoring/hidden-follow-ups.js';
 import type { QuestionResult } from '../../scoring/result.js';
-import type { QuestionState } from '../../scoring/states.js';
+import { isGuessed, type QuestionState } from '../../scoring/states.js';
 import { nameOf, oneDecimal, STATE_LABELS } from '../../scoring/wording.js';
 import { followUpsOfRejections } from '../assessments/rejections.js';
 import { findWithdrawnAnswers } from '../results/withdrawn-answers.js';
@@ -43,6 +43,14 @@ function openExceptions({ result, plan }: Reviewing, questions: ReadonlyMap<stri
       (unsettled ? `${text} It keeps ${unsettled} from being ruled out.` : text) + note,
     );
   });
+}
+
+function guessExceptions(reviewing: Reviewing): Exception[] {
+  if (!reviewing.result.blockers.some(({ kind }) => kind === 'unconfirmed_answers')) return [];
+  const why =
+    "The import proposed this from the vendor's words. It blocks approval until it is confirmed or corrected.";
+  const guessed = reviewing.evaluated(reviewing.decisions).questionStates.filter(isGuessed);
+  return guessed.map(({ planned }) => questionException('open', planned.question.id, why));
 }
 
 function staleExceptions(reviewing: Reviewing): Exception[] {
@@ -142,7 +150,7 @@ export function findExceptions(reviewing: Reviewing, quotes: readonly BrokenQuot
   const { result } = reviewing;
   const questions = new Map(result.questions.map((question) => [question.id, question]));
   const unverified = result.blockers.filter(({ kind }) => kind === 'unverified');
-  const undecided = [...staleExceptions(reviewing), ...withdrawnExceptions(reviewing)];
+  const undecided = [...staleExceptions(reviewing), ...withdrawnExceptions(reviewing), ...guessExceptions(reviewing)];
   const isNotYetListed = ({ question }: Exception) => !undecided.some((other) => other.question === question);
   return [
     ...undecided,

@@ -44,7 +44,7 @@ const NAME = line('it', 254);
 const PLACEHOLDER =
   /^([^\p{L}\p{N}]*|n\/a|n\.a|na|tb[acd]|t\.b\.[acd]|to be (determined|confirmed|decided)|unknown|none|null|nan|pending|not (applicable|available|known|provided)|k\. ?a|unbekannt|keine?r?|inconnu|néant|desconocido|onbekend|n\.v\.t|нет|なし|未定|不明|无)$/u;
 const NO_VENDOR =
-  /^(in house|internal|various|multiple|diverse|ditto|same as above|redacted|\[.*\]|<.*>|(e\.g\.?|enter (the|your)) .*)$/;
+  /^(in house|internal|all(?: vendors| suppliers)?|various|multiple|diverse|ditto|same as above|redacted|\[.*\]|<.*>|(e\.g\.?|enter (the|your)) .*)$/;
 /** Stands for a model or provider that cannot be read. A blank would let the service's other models clear it. */
 const UNKNOWN = 'Unknown';
 

@@ -161,5 +161,6 @@ export const VENDOR_LAYOUT: RegisterLayout<VendorRole> = {
   ]),
   mostRecords: LIMITS.registerRows,
   readsHiddenSheets: false,
+  namesOfLogs: /\b(?:action items|actions|findings|issues|acceptances?|exceptions|remediation|change ?log|history)\b/i,
   propose: proposeColumns,
 };
