@@ -15,7 +15,7 @@ import { type Doubt, sheetInWords } from './tables/remarks.js';
 import { NO_SHEET, type StatedSheet, statedSheets } from './tables/stated.js';
 import type { Table } from './tables/table.js';
 import type { Vocabulary } from './words/answer-kinds.js';
-import { hasQuestionMark, type Phrases } from './words/phrases.js';
+import type { Phrases } from './words/phrases.js';
 import { isRequirement, isWordedAsQuestion } from './words/wording.js';
 
 /** Someone else's questionnaire, as far as its layout goes. */
@@ -98,8 +98,7 @@ export function chooseSheets(
 
 function doubtEmptySheets(read: readonly ReadSheet[], sheets: readonly Sheet[]): Doubt[] {
   if (read.every(({ tables }) => tables.length === 0)) {
-    const asksOutside = sheets.some(({ unread = [] }) => unread.some(hasQuestionMark));
-    const message = asksOutside
+    const message = sheets.some(({ asksOutsideTables }) => asksOutsideTables)
       ? 'The questions of this file seem to stand outside its tables, and only tables are read. Put them in a table, or say which column holds them.'
       : 'No list of questions was found in this file. Where are the headings, and which column holds the questions?';
     return [{ topic: 'questions', message, sheet: (read[0]?.sheet ?? sheets[0])?.name ?? '' }];

@@ -49,6 +49,8 @@ export interface Sheet {
   readonly table?: number;
   /** Sentences that name the text in and around such a table that is in none of its cells. */
   readonly unread?: readonly string[];
+  /** The text around the tables of its Word or Markdown file holds a question. */
+  readonly asksOutsideTables?: boolean;
   readonly isHidden: boolean;
   /** Only the rows that hold something, from the top. */
   readonly rows: readonly Row[];

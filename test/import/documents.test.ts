@@ -147,3 +147,17 @@ describe('a blank form', () => {
     ]);
   });
 });
+
+it('says so when the questions stand outside the only table', async () => {
+  const text = lines('| | |', '|---|---|', '| Maker | |', '', '1. Is it clean?', '2. Is it fed?');
+  await expect(imported(text)).rejects.toThrow('stand outside its tables');
+});
+
+it('leaves out a table of another kind whose headings are not English', () => {
+  const { questions } = outlined(`Nr | Frage | Antwort
+    1 | Ist der Kessel sauber? | Ja
+
+    Punkte | Entscheidung | Maßnahme
+    ab 5 | Kaufen | Bestellen`);
+  expect(questions.map(({ code }) => code)).toEqual(['1']);
+});

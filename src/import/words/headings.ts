@@ -119,8 +119,13 @@ const BUYERS = anyOf(
 export const isBuyersHeading = (heading: string): boolean =>
   BUYERS.test(fold(heading).replace(/ ?\(.*\)|[ :*?]+$/g, ''));
 
-const COMMON =
-  /^(?:field|value|name|title|date|signature|role|description|item|control|check|criteri(?:a|on)|rating|range|meaning|definition|action|finding|decision|version|author|metric|document|certification|factor|term)s?$/;
+const COMMON_WORDS = [
+  'field|value|name|title|date|signature|role|description|item|control|check|criteri(?:a|on)|rating|range|meaning|definition|action|finding|decision|version|author|metric|document|certification|factor|term',
+  'feld|wert|datum|unterschrift|rolle|beschreibung|bedeutung|maßnahme|entscheidung|punkte|bewertung',
+  'nom|valeur|rôle|décision|signification|nombre|fecha|firma|descripción|acción|decisión|puntaje|puntuación',
+  'nome|valor|assinatura|descrição|ação|decisão|pontuação|azione|decisione|punteggio|naam|handtekening',
+];
+const COMMON = new RegExp(`^(?:${COMMON_WORDS.join('|')})s?$`);
 
 /** Whether a text is one that tables of any kind have as a heading. */
 export const isCommonHeading = (text: string): boolean =>

@@ -102,5 +102,6 @@ export function documentSheets(blocks: readonly Block[], file: string, what: str
   }
   const last = sheets.at(-1) ?? refuseProse(file, what);
   last.unread.push(...nameUnread(passages, `below table ${last.table}`));
-  return sheets;
+  const asksOutsideTables = blocks.some((block) => block.kind !== 'table' && /[?？](?:\s|$)/.test(block.text));
+  return sheets.map((sheet) => ({ ...sheet, asksOutsideTables }));
 }

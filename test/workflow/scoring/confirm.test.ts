@@ -86,6 +86,15 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     expect((await early.confirm()).result).toMatchObject({ score: 20, blockers: 0 });
   });
 
+  it('leaves a guessed answer blocking until an analyst confirms that too', async () => {
+    const { scored } = await importing(open);
+    const desk = await scored(sheet(['Yes', 'Yes - now and then', 'Yes', 'Yes']));
+    expect((await desk.confirm({ q2: { weight: 0 } })).result.blockers).toBe(1);
+    expect((await desk.page('/review')).html).toContain('It blocks approval until it is confirmed or corrected.');
+    await desk.decide({ action: 'correct', question: 'q2', value: 'yes' });
+    expect((await desk.get()).result.blockers).toBe(0);
+  });
+
   it('cannot be confirmed by the mapping of whoever uploads it', async () => {
     const { upload } = await importing(open);
     const questions = QUESTIONS.map((question) => ({ question, good: 'yes', confirmed: true }));
