@@ -2,13 +2,12 @@ import type { Result } from '../../scoring/result.js';
 import { countedVerdict, isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../../workflow/assessments/failing-providers.js';
 import { allowsStep, DECIDED, STATUS_LABELS } from '../../workflow/assessments/lifecycle.js';
+import { getScoringOrigin, hasScoringTable } from '../../workflow/assessments/scoring-origin.js';
 import { type AssessmentSummary, getAssessment } from '../../workflow/assessments/summary.js';
 import { STAFF, type Who } from '../../workflow/kernel/actor.js';
 import { moveAssessment } from '../../workflow/publishing/move-assessment.js';
 import { getNewerVersion } from '../../workflow/publishing/newer-version.js';
 import { confirmScoring } from '../../workflow/scoring/confirm.js';
-import { getScoringOrigin } from '../../workflow/scoring/origin.js';
-import { hasScoringTable } from '../../workflow/scoring/stored-table.js';
 import { type Shown, show, type Visit } from '../route.js';
 import type { Page } from '../views/render.js';
 

@@ -5,6 +5,7 @@ import type { Db } from '../../store/store.js';
 import { APPROVAL_DECISIONS } from '../../store/tables/approval.js';
 import { fromJson } from '../../store/values.js';
 import { checkVersion, loadAssessment, versionInput } from '../assessments/assessment.js';
+import { findUncheckedScoring } from '../assessments/scoring-origin.js';
 import { loadResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
 import { eventInWords, MILESTONES } from '../kernel/events.js';
@@ -14,7 +15,6 @@ import { conflict, type Problem, Refusal } from '../kernel/refusal.js';
 import { filedProvider, loadReviewParticulars } from '../reports/report-inputs.js';
 import { signingSettings } from '../reports/report-settings.js';
 import { latestReport, nextAssessmentDay } from '../reports/reports.js';
-import { findUncheckedScoring } from '../scoring/origin.js';
 import { findObstacles } from './obstacles.js';
 
 const MOST_CONDITIONS = 100;

@@ -6,11 +6,11 @@ import { findFailingProviders, providerBlockers } from '../assessments/failing-p
 import { loadInputs } from '../assessments/inputs.js';
 import { allowsStep, STATUS_LABELS } from '../assessments/lifecycle.js';
 import { scoreInSlices } from '../assessments/score-in-slices.js';
+import { findUncheckedScoring } from '../assessments/scoring-origin.js';
 import { isSameResult } from '../assessments/stored-result.js';
 import type { ReadContext } from '../kernel/change.js';
 import type { AuditEvent } from '../kernel/events.js';
 import { organisationSettings } from '../kernel/settings.js';
-import { findUncheckedScoring } from '../scoring/origin.js';
 
 export const obstacleOutput = z.object({
   kind: z.enum(['not_reviewed', 'own_review', 'service_account', 'blocker', 'provider', 'out_of_date']),

@@ -4,6 +4,7 @@ import { digestOf } from '../../input/digest.js';
 import type { Db } from '../../store/store.js';
 import { loadAssessment } from '../assessments/assessment.js';
 import { allowsStep, checkStep, takeStep } from '../assessments/lifecycle.js';
+import { hasScoringTable } from '../assessments/scoring-origin.js';
 import { assessmentSummary, summariseAssessment } from '../assessments/summary.js';
 import { action, query } from '../kernel/action.js';
 import { STAFF, type Who } from '../kernel/actor.js';
@@ -17,7 +18,6 @@ import { type Confirmation, findConfirmedScoring, rememberQuestionnaire } from '
 import {
   buildScoredBank,
   findStoredTable,
-  hasScoringTable,
   loadBankSource,
   loadTableVersion,
   readEarlierImport,

@@ -2,18 +2,12 @@
 
 import { type Assessment, loadAssessment } from '../assessments/assessment.js';
 import { allowsStep, takeStep, UNDECIDED } from '../assessments/lifecycle.js';
+import { hasScoringTable } from '../assessments/scoring-origin.js';
 import { SYSTEM } from '../kernel/actor.js';
 import { type Change, changeIn, type ReadContext, readContextFor } from '../kernel/change.js';
 import type { Workspace } from '../kernel/workspace.js';
 import { rescore } from '../results/rescore.js';
-import {
-  hasScoringTable,
-  loadBankSource,
-  loadTableVersion,
-  readEarlierImport,
-  replaceBank,
-  storeTable,
-} from './stored-table.js';
+import { loadBankSource, loadTableVersion, readEarlierImport, replaceBank, storeTable } from './stored-table.js';
 
 /** The slow half of `markGuessedScoring`. It gives nothing for an assessment that is not such an import. */
 export async function findGuessedScoring(reader: ReadContext, assessment: Assessment) {

@@ -10,7 +10,7 @@ import { streamFile } from '../../store/files.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { type Assessment, updateAssessment } from '../assessments/assessment.js';
-import { DERIVED_PREFIX, storeBank } from '../banks/published.js';
+import { storeBank } from '../banks/published.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
 import { copyRevision } from '../publishing/move-assessment.js';
@@ -24,9 +24,6 @@ export interface StoredTable {
   /** The rows hold changes that the result does not go by yet. */
   readonly isEdited?: boolean;
 }
-
-export const hasScoringTable = (bankId: string | null | undefined): boolean =>
-  bankId?.startsWith(DERIVED_PREFIX) ?? false;
 
 const selectTable = (db: Db, assessmentId: string) =>
   db.selectFrom('scoring_tables').where('assessment_id', '=', assessmentId);

@@ -1,10 +1,10 @@
 import { verdictInWords } from '../../../scoring/wording.js';
 import { mapInSlices } from '../../../store/share-thread.js';
 import { listAssignees } from '../../../workflow/assessments/notify-staff.js';
+import { hasScoringTable } from '../../../workflow/assessments/scoring-origin.js';
 import { notFound } from '../../../workflow/kernel/refusal.js';
 import { EXCEPTION_LISTS, type Exception, type ExceptionList } from '../../../workflow/review/exception.js';
 import { getReview, type Review } from '../../../workflow/review/get-review.js';
-import { hasScoringTable } from '../../../workflow/scoring/stored-table.js';
 import type { Shown, Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 import { ifSignedView } from '../if-signed-view.js';

@@ -1,5 +1,5 @@
+import { getScoringOrigin } from '../../../workflow/assessments/scoring-origin.js';
 import { confirmScoring, getScoring, saveScoring } from '../../../workflow/scoring/confirm.js';
-import { getScoringOrigin } from '../../../workflow/scoring/origin.js';
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { get, post, redirect, type Visit } from '../../route.js';

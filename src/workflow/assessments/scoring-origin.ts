@@ -3,11 +3,14 @@
 import { z } from 'zod';
 import { isUnconfirmed } from '../../scoring/wording.js';
 import type { Db } from '../../store/store.js';
-import { type Assessment, loadAssessment } from '../assessments/assessment.js';
+import { DERIVED_PREFIX } from '../banks/published.js';
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { id } from '../kernel/fields.js';
-import { hasScoringTable } from './stored-table.js';
+import { type Assessment, loadAssessment } from './assessment.js';
+
+export const hasScoringTable = (bankId: string | null | undefined): boolean =>
+  bankId?.startsWith(DERIVED_PREFIX) ?? false;
 
 const originOutput = z
   .enum(['file', 'earlier_release'])
