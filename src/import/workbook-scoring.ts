@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic } from '../base/diagnostic.js';
 import type { Field } from '../base/field.js';
+import { groupBy } from '../base/group-by.js';
 import { fold, readNumber, readTick } from '../base/spellings.js';
 import { quote } from '../base/words.js';
 import { readCellValue } from '../spreadsheet/cell-value.js';
@@ -99,10 +100,8 @@ export function workbookScoringReader(
   { references, framework }: Questionnaire,
   warnings: Diagnostic[],
 ): (item: Item) => WorkbookScoring {
-  const byCode = new Map<string, Item[]>();
-  for (const item of references.filter(({ code }) => code !== '')) {
-    if (!byCode.get(codeKey(item.code))?.push(item)) byCode.set(codeKey(item.code), [item]);
-  }
+  const coded = references.filter(({ code }) => code !== '');
+  const byCode = groupBy(coded, ({ code }) => codeKey(code));
   const hecvat = isHecvat(framework);
 
   return (item) => {

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { groupBy } from '../base/group-by.js';
 import { idFrom, uniqueNamer } from '../base/ids.js';
 import { fold } from '../base/spellings.js';
 import type { BankFile, Question, Section } from '../generated/bank.js';
@@ -15,12 +16,6 @@ const commented = (lines: readonly string[], body: string): string =>
 
 export const yamlText = (comment: readonly string[], data: unknown): string =>
   commented(comment, stringify(data, { lineWidth: 120, aliasDuplicateObjects: false, blockQuote: 'literal' }));
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 /** Groups items under their section's title, in order. Titles that differ only in case or spacing are one section. */
 function bySection<T>(items: readonly T[], questionOf: (item: T) => ImportedQuestion): [string, T[]][] {

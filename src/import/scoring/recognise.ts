@@ -1,6 +1,7 @@
 // A questionnaire is known by the wording and the options of its questions. Codes, order and the file's name are the
 // vendor's to change, so they play no part.
 
+import { groupBy } from '../../base/group-by.js';
 import { idFrom, uniqueNamer } from '../../base/ids.js';
 import { isProposal, optionKey, type ScoringRow } from './table.js';
 
@@ -26,11 +27,7 @@ function scoringOf({ weight, knockout, points, options }: KnownRow): string {
   return JSON.stringify([weight, knockout, earned]);
 }
 
-function groupByWording<Row extends KnownRow>(rows: readonly Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) if (!groups.get(row.wording)?.push(row)) groups.set(row.wording, [row]);
-  return groups;
-}
+const groupByWording = <Row extends KnownRow>(rows: readonly Row[]) => groupBy(rows, ({ wording }) => wording);
 
 /** Pairs each row with the known one that has its wording. Where a wording is repeated, the section and then the order decide. */
 function pairUp(rows: readonly ScoringRow[], known: readonly KnownRow[]) {

@@ -1,5 +1,6 @@
 // The steps of a scale as a file writes them: in a guide on the question's row, or in a legend for the whole sheet.
 
+import { groupBy } from '../../base/group-by.js';
 import { type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import type { Item } from '../tables/items.js';
 import { splitOptions } from '../words/answer-kinds.js';
@@ -114,11 +115,7 @@ export function legendOnSheet({ name, rows, isHidden }: Sheet): Step[] {
  * if it speaks of the answers: it has a Yes, or some answer names one of its steps. Any other may be a reviewer's own scale.
  */
 export function legendReader(items: readonly Item[], otherSheets: readonly Sheet[]): (item: Item) => readonly Step[] {
-  const bySheet = new Map<string, Item[]>();
-  for (const item of items) {
-    const { name } = item.table.sheet;
-    if (!bySheet.get(name)?.push(item)) bySheet.set(name, [item]);
-  }
+  const bySheet = groupBy(items, ({ table }) => table.sheet.name);
   const elsewhere = otherSheets.map(legendOnSheet);
   const legends = new Map<string, Step[] | undefined>();
   for (const [name, own] of bySheet) {

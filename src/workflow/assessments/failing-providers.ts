@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { companyKey } from '../../base/company-names.js';
-import { groupedBy } from '../../base/grouped-by.js';
+import { groupedBy } from '../../base/group-by.js';
 import { listOf } from '../../base/words.js';
 import { digestOf } from '../../input/digest.js';
 import { inBatchesOf } from '../../store/insert-all.js';

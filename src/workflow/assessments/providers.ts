@@ -1,5 +1,6 @@
 import { companyKey } from '../../base/company-names.js';
 import type { Day } from '../../base/dates.js';
+import { groupBy } from '../../base/group-by.js';
 import { searchKey } from '../../base/search-key.js';
 import { shortened } from '../../base/words.js';
 import type { Declared, DeclaredRow } from '../../incident/declarations.js';
@@ -35,11 +36,8 @@ function lastDayOf(rows: readonly DeclaredRow[]): Day | undefined {
 
 /** Each company that a revision's answers name, once. A vendor that names itself has not named a provider. */
 export function providersIn({ rows }: Declared, vendor: string, keys = { companyKey, searchKey }): Provider[] {
-  const byCompany = new Map<string, DeclaredRow[]>();
-  for (const row of rows.filter(({ kind }) => kind !== 'own_models')) {
-    const key = keys.companyKey(asName(row.provider));
-    if (!byCompany.get(key)?.push(row)) byCompany.set(key, [row]);
-  }
+  const others = rows.filter(({ kind }) => kind !== 'own_models');
+  const byCompany = groupBy(others, ({ provider }) => keys.companyKey(asName(provider)));
   byCompany.delete('');
   byCompany.delete(companyKey(vendor));
   return [...byCompany].map(([key, own]) => ({

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../base/grouped-by.js';
+import { groupedBy } from '../../base/group-by.js';
 import type { CaseFile, VendorNotice } from '../../generated/incident-case.js';
 import type { Advisory } from '../../incident/advisory.js';
 import { deadlinesOf } from '../../incident/deadlines.js';

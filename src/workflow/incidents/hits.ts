@@ -1,4 +1,4 @@
-import { groupedBy } from '../../base/grouped-by.js';
+import { groupedBy } from '../../base/group-by.js';
 import { nextStep } from '../../incident/exposure.js';
 import { inBatchesOf } from '../../store/insert-all.js';
 import type { Db } from '../../store/store.js';

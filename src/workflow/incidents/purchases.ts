@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Day } from '../../base/dates.js';
-import { groupedBy } from '../../base/grouped-by.js';
+import { groupedBy } from '../../base/group-by.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Declared } from '../../incident/declarations.js';
 import type { Use, UseDate } from '../../incident/overlap.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupedBy } from '../../base/grouped-by.js';
+import { groupedBy } from '../../base/group-by.js';
 import { mapInSlices } from '../../store/share-thread.js';
 import type { Assessment } from '../assessments/assessment.js';
 import { loadVendorAssessments } from '../assessments/of-vendors.js';

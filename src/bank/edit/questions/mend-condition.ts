@@ -1,4 +1,5 @@
 import { type Field, isUnit } from '../../../base/field.js';
+import { COMPARISON_WORDS } from '../../../language/condition.js';
 import { parseConditionText } from '../../../language/parse-condition.js';
 import type { ConditionSyntax, TestSyntax, Word } from '../../../language/syntax.js';
 import type { RulesText } from '../rules/rules-text.js';
@@ -23,12 +24,7 @@ const VERBS: Readonly<Record<TestSyntax['op'], string>> = {
   lacks: 'lacks',
   in: 'is in',
   not_in: 'is not in',
-  equal: 'is',
-  unequal: 'is not',
-  at_least: 'is at least',
-  at_most: 'is at most',
-  more_than: 'is more than',
-  less_than: 'is less than',
+  ...COMPARISON_WORDS,
   within: 'is within',
   older_than: 'is older than',
   ends_within: 'ends within',

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { groupBy } from '../../../base/group-by.js';
 import { LIMITS } from '../../../base/limits.js';
 import { count } from '../../../base/words.js';
 import type { Mapping } from '../../../generated/mapping.js';
@@ -74,8 +75,7 @@ const ROWS_IN_PART = 100;
 
 /** A service's rows stay in one part. With only some of its models, it could be cleared of an incident. */
 function partsOf(rows: readonly ImportRow[]): ImportRow[][] {
-  const byService = new Map<string, ImportRow[]>();
-  for (const row of rows) if (!byService.get(row.serviceKey)?.push(row)) byService.set(row.serviceKey, [row]);
+  const byService = groupBy(rows, ({ serviceKey }) => serviceKey);
   const parts: ImportRow[][] = [];
   for (const own of byService.values()) {
     const last = parts.at(-1);

@@ -1,5 +1,6 @@
 import type { Day } from '../../../base/dates.js';
 import { refuse } from '../../../base/diagnostic.js';
+import { groupBy } from '../../../base/group-by.js';
 import { fold } from '../../../base/spellings.js';
 import type { Mapping } from '../../../generated/mapping.js';
 import type { Outline } from '../../../spreadsheet/outline.js';
@@ -45,8 +46,7 @@ function notesOnOverall({ period, purpose }: VendorRecord, overall: ImportRow['o
 
 function withOverall(records: readonly VendorRecord[]): ImportRow[] {
   const keyOf = ({ vendor = '', service = vendor }: VendorRecord) => `${fold(vendor)}\n${fold(service)}`;
-  const byService = new Map<string, VendorRecord[]>();
-  for (const record of records) if (!byService.get(keyOf(record))?.push(record)) byService.set(keyOf(record), [record]);
+  const byService = groupBy(records, keyOf);
   const overalls = new Map([...byService].map(([key, own]) => [key, overallOf(own)]));
   return records.map((record) => {
     const serviceKey = keyOf(record);
