@@ -2,7 +2,7 @@ import { quote, suggest } from '../base/words.js';
 import type { Omission, Section as WrittenSection } from '../generated/bank.js';
 import { type Condition, NEVER } from '../language/condition.js';
 import type { Adjustment } from '../language/rules.js';
-import { type Bank, type Question, questionsOf, type Section, sectionWeightsOf } from './bank.js';
+import { type Bank, type Question, questionsOf, type Section } from './bank.js';
 import { type BankFiles, entriesOf, placeOf, type Written } from './bank-files.js';
 import { uniqueNames } from './fields.js';
 
@@ -56,19 +56,18 @@ export function adaptIncluded(
     const askWhen: Condition = question.askWhen ? { kind: 'and', parts: [scope, question.askWhen] } : scope;
     return { ...question, askWhen, original: question.original ?? question };
   };
-  const scorings = new Map(
-    [...bank.scorings].map(([id, scoring]) => [
-      id,
-      { ...scoring, ...points.get(id), weight: weights.get(id) ?? scoring.weight },
-    ]),
-  );
-  // A bank that weighs one section weighs them all.
-  const isWeighed = bank.sections.some(({ id }) => sectionWeights.has(id));
-  const before = isWeighed ? sectionWeightsOf({ ...bank, scorings }) : bank.sectionWeights;
   return {
     ...bank,
-    scorings,
-    sectionWeights: new Map([...before].map(([id, weight]) => [id, sectionWeights.get(id) ?? weight])),
+    scorings: new Map(
+      [...bank.scorings].map(([id, scoring]) => [
+        id,
+        { ...scoring, ...points.get(id), weight: weights.get(id) ?? scoring.weight },
+      ]),
+    ),
+    sectionWeights: new Map([
+      ...bank.sectionWeights,
+      ...[...sectionWeights].filter(([path]) => bank.sections.some(({ id }) => id === path)),
+    ]),
     rules: bank.rules.map((rule) => ({ ...rule, severity: severities.get(rule.id) ?? rule.severity })),
     sections: bank.sections.map((section) => ({
       ...section,

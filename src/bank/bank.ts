@@ -113,18 +113,14 @@ export function banksIn(bank: Bank): Bank[] {
   return [bank, ...bank.sections.flatMap(({ included }) => (included ? banksIn(included) : []))];
 }
 
-/** The weight of each section that scores. In a bank that states none, it is the sum of its questions' weights. */
-export function sectionWeightsOf({
-  sections,
-  scorings,
-  sectionWeights,
-}: Pick<Bank, 'sections' | 'scorings' | 'sectionWeights'>): ReadonlyMap<string, number> {
-  if (sectionWeights.size > 0) return sectionWeights;
-  const sums = sections.map(({ id, questions }): [string, number] => [
-    id,
-    questions.reduce((sum, question) => sum + (scorings.get(question.id)?.weight ?? 0), 0),
-  ]);
-  return new Map(sums.filter(([, sum]) => sum > 0));
+/** The weight of each section that scores. Where none is stated, it is the sum of its questions' weights. */
+export function sectionWeightsOf(bank: Pick<Bank, 'sections' | 'scorings' | 'sectionWeights'>): Map<string, number> {
+  const sumOf = (questions: readonly Question[]) =>
+    questions.reduce((sum, { id }) => sum + (bank.scorings.get(id)?.weight ?? 0), 0);
+  const weights = bank.sections.map(
+    ({ id, questions }) => [id, bank.sectionWeights.get(id) ?? sumOf(questions)] as const,
+  );
+  return new Map(weights.filter(([, weight]) => weight > 0));
 }
 
 /** The bank and, if it is a policy, its base and so on. */

@@ -19,7 +19,7 @@ import { defaultProtection, defaultPurpose } from './default-roles.js';
 import type { BankFolder } from './folder.js';
 import { checkIncludedRules, includedBank } from './includes.js';
 import { type Places, placesIn } from './places.js';
-import { baseWithPolicies, mergeBase } from './policy.js';
+import { baseWithPolicies, checkKeepsKind, mergeBase } from './policy.js';
 import { resolveRoles } from './resolve-roles.js';
 
 /** What could be read of a bank, errors or not. It serves an editor, and must never be scored. */
@@ -102,7 +102,8 @@ function buildOne(files: BankFiles, chain: readonly string[], buildIncluded: (fo
   });
 
   if (main) {
-    checkPurpose(main, files);
+    if (base) checkKeepsKind(main, base, files);
+    else checkPurpose(main, files);
     checkRoles(main, names, [...rules.rules.map(({ id }) => id), ...names.includedRules.keys()], files);
   }
 

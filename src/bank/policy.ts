@@ -1,7 +1,7 @@
 // A policy is a bank that includes another `as_base`. It is that bank with changes, and not a new one around it.
 
 import { quote } from '../base/words.js';
-import type { PolicyInclude, Section as WrittenSection } from '../generated/bank.js';
+import type { BankFile, PolicyInclude, Section as WrittenSection } from '../generated/bank.js';
 import type { RuleSet } from '../language/rules.js';
 import { adaptIncluded, adjustmentsWithin } from './adapt-included.js';
 import { type Bank, banksIn, type Clause, type DefinedTerm, lineageOf, type Section } from './bank.js';
@@ -56,6 +56,15 @@ export function baseWithPolicies(
     } else policies.push(policy);
   }
   return policies.length > 0 ? withPolicies(base, policies) : base;
+}
+
+/** Assessments with a policy take the place of those with its base, so both must rate the same thing. */
+export function checkKeepsKind(main: Written<BankFile>, base: Bank, files: BankFiles): void {
+  for (const key of ['respondent', 'purpose'] as const) {
+    if ((main.data[key] ?? base[key]) === base[key]) continue;
+    const message = `A policy has the ${key} of its base, which is ${quote(base[key])}. To change that, copy the bank.`;
+    files.report('wrong-value', placeOf(main, key), message);
+  }
 }
 
 type Contents = RuleSet & {

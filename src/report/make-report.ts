@@ -75,12 +75,13 @@ function reportData(
   const contract_reference = filing?.contract_reference ?? settings.contract_reference;
   const theme = reportTheme(filing ? { ...settings, contract_reference } : settings, logo);
   const { vendor, service, as_of: asOf, bank, basis } = result;
+  const { base } = plan.bank;
   const common = {
     vendor,
     service,
     asOf,
     desk: basis === 'desk',
-    bank: { title: bank.title, version: bank.version },
+    bank: { title: bank.title, version: bank.version, base: base && { title: base.title, version: base.version } },
     own: result.respondent === 'buyer',
     buyer: theme.name,
     contractReference: theme.contractReference,

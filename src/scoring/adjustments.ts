@@ -1,5 +1,6 @@
-import { type Fact, sourcesIn } from '../bank/bank.js';
+import { type Bank, type Fact, lineageOf, sourcesIn } from '../bank/bank.js';
 import { pointsInWords } from '../bank/points-words.js';
+import { idInWords, listOf } from '../base/words.js';
 import type { Adjustment } from '../language/rules.js';
 import type { Plan } from './plan.js';
 import type { AdjustmentResult } from './result.js';
@@ -7,9 +8,24 @@ import { nameOf } from './wording.js';
 
 /** Every change to an included bank, in the order in which they are made: an outer bank has the last word. */
 export function adjustmentResults(plan: Plan): AdjustmentResult[] {
-  return sourcesIn(plan.bank)
+  const stated = sourcesIn(plan.bank)
     .reverse()
     .flatMap((bank) => bank.adjustments.map((adjustment) => adjustmentResult(adjustment, bank.id, plan)));
+  return [...stated, ...lineageOf(plan.bank).reverse().flatMap(ratingsAdjusted)];
+}
+
+function ratingsInWords({ ratings }: Bank): string {
+  const bands = ratings.map(({ id, edge, passes }) => `${idInWords(id)} from ${edge / 10}${passes ? ' (passes)' : ''}`);
+  return listOf(bands, 'and');
+}
+
+/** A policy's bands replace those of its base without an `adjust` statement. */
+function ratingsAdjusted(bank: Bank): AdjustmentResult[] {
+  if (!bank.base) return [];
+  const from = ratingsInWords(bank.base);
+  const to = ratingsInWords(bank);
+  const text = `The ratings are ${to}, not ${from}.`;
+  return from === to ? [] : [{ kind: 'ratings', id: bank.base.id, by: bank.id, from, to, text }];
 }
 
 function adjustmentResult(adjustment: Adjustment, by: string, plan: Plan): AdjustmentResult {

@@ -1,4 +1,4 @@
-import type { Bank, Question } from '../bank/bank.js';
+import { type Bank, type Question, questionsOf } from '../bank/bank.js';
 import { nodesIn, subjectsOf } from '../language/condition.js';
 import type { PointsTable } from '../language/rules.js';
 
@@ -46,8 +46,12 @@ export function questionsThatEarnNothing(bank: Bank): QuestionThatEarnsNothing[]
     if (type === 'multi_choice' || inUse.has(id)) return undefined;
     return 'Every answer gets the same points, and no rule or follow-up reads it.';
   }
+  // Of its base's questions, a policy answers only for those to which it gives other points.
+  const inherited = new Set(bank.base && questionsOf(bank.base).map(({ id }) => id));
+  for (const { kind, id } of bank.adjustments) if (kind === 'points') inherited.delete(id);
   return bank.sections
     .flatMap(({ questions }) => questions)
+    .filter(({ id }) => !inherited.has(id))
     .flatMap((question) => {
       const why = whyNothing(question);
       return why ? { question, why } : [];

@@ -98,6 +98,8 @@ function scoreReasons(old: Result, now: Result): Reason[] {
     }));
 }
 
+const UNWEIGHED = 'that of its questions';
+
 function sectionReasons(oldBank: Bank, newBank: Bank): Reason[] {
   const weights = (bank: Bank) =>
     banksIn(bank).flatMap((part) =>
@@ -112,7 +114,7 @@ function sectionReasons(oldBank: Bank, newBank: Bank): Reason[] {
     .map(({ item: { id, title }, old, new: now }) => ({
       kind: 'section',
       id,
-      text: `The weight of the section “${title}” was ${old?.weight ?? 'not set'}, and is now ${now?.weight ?? 'not set'}.`,
+      text: `The weight of the section “${title}” was ${old?.weight ?? UNWEIGHED}, and is now ${now?.weight ?? UNWEIGHED}.`,
     }));
 }
 
@@ -159,7 +161,10 @@ export function replay(
   const old = explain(before.evaluation, response, []);
   const now = explain(after, response, []);
   const rules = isAlike ? clauseReasons(old, now, [oldBank, newBank]) : ruleReasons(old, now);
-  const pointsMatter = old.band !== now.band || rules.length === 0;
+  // A rule that reads a score can move with the points and weights alone.
+  const readsScore = ({ id, causes }: RuleResult) =>
+    rules.some((reason) => reason.id === id) && causes.some(({ kind }) => kind === 'score');
+  const pointsMatter = old.band !== now.band || rules.length === 0 || [...old.rules, ...now.rules].some(readsScore);
   const points = pointsMatter ? [...scoreReasons(old, now), ...sectionReasons(oldBank, newBank)] : [];
   const reasons = [...rules, ...ratingReasons(old, now), ...points];
   return { move: { old: summarise(old), new: summarise(now), reasons }, newBlockers, warnings };

@@ -144,12 +144,12 @@ export interface IfSigned {
 
 /** A change that a bank makes to one that it includes. */
 export interface AdjustmentResult {
-  readonly kind: 'score' | 'points' | 'section' | 'finding';
-  /** The id of the question or finding, or the path of the section. */
+  readonly kind: 'score' | 'points' | 'section' | 'finding' | 'ratings';
+  /** The id of the question, finding or base, or the path of the section. */
   readonly id: string;
   /** The id of the bank that makes the change. */
   readonly by: string;
-  /** Weights, severities, or the points in words. */
+  /** Weights, severities, or the points or ratings in words. */
   readonly from: number | string;
   readonly to: number | string;
   readonly text: string;

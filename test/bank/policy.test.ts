@@ -8,8 +8,9 @@ import { storedFolder, toStoredBank } from '../../src/bank/stored-bank.js';
 import { formOf } from '../../src/forms/form.js';
 import { readContext, readResponse, readReview } from '../../src/index.js';
 import { annexOf } from '../../src/report/annex/clauses.js';
+import { questionsThatEarnNothing } from '../../src/scoring/earns-nothing.js';
 import { evaluateFiles, score } from '../../src/scoring/score.js';
-import { AS_OF, build, byId, filesFor, policyFor, RATINGS, scored, sound } from '../support/banks.js';
+import { AS_OF, bankWith, build, byId, filesFor, policyFor, RATINGS, scored, sound } from '../support/banks.js';
 import { ROOT } from '../support/files.js';
 import { byTier, SCALED } from '../support/tiers.js';
 
@@ -109,7 +110,7 @@ it.each([
   expect(scored(sound(policyFiles(rules)), ANSWERS)).toMatchObject({ score: total, rating });
 });
 
-it('weighs a section of an included bank that weighs only its questions, whose other sections keep their sums', () => {
+it('weighs a section of an included bank that weighs only its questions, and leaves its other sections as they are', () => {
   const unweighed = { '../inner/scoring.rules': INNER['scoring.rules'].replace(/^section .*\n/gm, '') };
   const resultBy = (rules) => scored(sound({ ...policyFiles(rules), ...unweighed }), ANSWERS);
   // The inner bank is half of the total. Its first section has two questions and 50%, and its second has one and 0%.
@@ -119,6 +120,23 @@ it('weighs a section of an included bank that weighs only its questions, whose o
     adjustments: [{ text: 'The section "More" has the weight 3, not 1.' }],
   });
   expect(resultBy('adjust section part.more weight 4\nadjust score copies weight 3').score).toBe(18.7);
+  // An excused question still takes its weight out of the first section.
+  const bank = sound({ ...policyFiles('adjust section part.more weight 3'), ...unweighed });
+  const answers = { ...ANSWERS, kept: { status: 'not_applicable', comment: 'None.' } };
+  expect(scored(bank, answers, { decisions: [{ action: 'accept_not_applicable', question: 'kept' }] }).score).toBe(
+    12.5,
+  );
+});
+
+it('lists ratings of its own among its adjustments', () => {
+  expect(scored(sound(policyFiles(RATINGS)), ANSWERS).adjustments).toEqual([]);
+  expect(scored(sound(policyFiles(RATINGS.replace('40', '10 passes'))), ANSWERS).adjustments).toMatchObject([
+    {
+      kind: 'ratings',
+      by: 'our-outer',
+      text: 'The ratings are Good from 70 (passes), Fair from 10 (passes) and Poor from 0, not Good from 70 (passes), Fair from 40 and Poor from 0.',
+    },
+  ]);
 });
 
 it('keeps the points that an adjustment does not name, and lists each change in the result', () => {
@@ -158,8 +176,22 @@ it('weighs a section of its own beside those of its base', () => {
   expect(scored(sound(files('section own weight 2')), { ...ANSWERS, local: 'yes' }).score).toBe(56.2);
 });
 
+it("is told only of those of its base's questions that its own points make earn nothing", () => {
+  const base = bankWith([{ id: 'idle' }, { id: 'locks' }], 'score locks: yes = 10, no = 0');
+  const found = (bank) => questionsThatEarnNothing(bank).map(({ question }) => question.id);
+  const banks = [base, policyFor(base), policyFor(base, 'adjust score locks: yes = 0')];
+  expect(banks.map(found)).toEqual([['idle'], [], ['locks']]);
+});
+
+function withHeading(heading) {
+  const files = policyFiles('');
+  return { ...files, 'bank.yaml': { ...files['bank.yaml'], ...heading } };
+}
+
 it.each([
   [policyFiles('section part weight 2'), 'is weighed by the bank that it comes from. Use `adjust section`.'],
+  [withHeading({ respondent: 'buyer' }), 'A policy has the respondent of its base, which is `vendor`.'],
+  [withHeading({ purpose: 'follow_up' }), 'A policy has the purpose of its base, which is `service`.'],
   [policyFiles('adjust section part.mian weight 2'), 'Did you mean `part.main`?'],
   [policyFiles('adjust score locks: maybe = 2'), '`locks` has no option `maybe`.'],
   [policyFiles('', { ask_when: 'buyer.big is yes' }), 'A base is always in scope.'],

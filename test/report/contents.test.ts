@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadBank, score } from '../../src/index.js';
-import { responseTo } from '../support/banks.js';
+import { policyFor, responseTo } from '../support/banks.js';
 import { output, pdfPages, pdfText } from '../support/pdf.js';
 import { describeWith } from '../support/programs.js';
 import { crowded, example, small, written } from './cases.js';
@@ -18,6 +18,13 @@ describeWith(['pdftotext', 'pdftohtml'], 'what a report says', () => {
       '• Knock-out: ',
     ])
       expect(first).toContain(expected);
+  });
+
+  it('does not pass a policy off as its base', async () => {
+    const { bank, ...rest } = await example('dedicated-deployment');
+    const pages = pdfPages(await written({ ...rest, bank: policyFor(bank, '', { version: '1.0.0' }) }));
+    expect(pages[0]).toContain("(buyer's policy)");
+    expect(pages.join(' ')).toContain("version 1.0.0: the buyer's policy on AI inference isolation 2.0.0");
   });
 
   it('marks a section in which nothing was asked', async () => {

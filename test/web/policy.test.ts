@@ -63,6 +63,7 @@ describeWith('chromium', 'our policy on a shipped bank', () => {
     const analyst = await w.user('analyst');
     const { id } = await analyst.do(openBankDraft, { bank_id: 'vendor-standard' });
     const page = await open(w, `/banks/drafts/${id}/scoring`, analyst);
+    await page.getByText('Draft of our policy').waitFor();
     const section = page.locator('[id="section-isolation.isolation_contract"]');
     await section.getByLabel('Weight of the section').fill('12');
     await section.getByText('Originally weight 8.').waitFor();

@@ -92,7 +92,7 @@ export function sectionParts(owner: Bank, bank: Bank, within?: string): Part[] {
         topic: 'scoring',
         name,
         within: key,
-        aspects: { weight: plain(weight && weight / 100) },
+        aspects: { weight: plain(weight ? weight / 100 : 'That of its questions') },
       },
       ...questions.flatMap((question) => questionParts(question, section, key, owner, bank)),
       ...(included ? sectionParts(included, bank, key) : []),

@@ -142,7 +142,7 @@ export function titleBlock(report: ReportData, title: string): Block {
     [width, stack([text(say(`label.${label}`), LABEL), text(value, BODY, { mostLines: 2 })])] as const;
   const facts = [
     fact('as-of', 52, result.as_of),
-    fact('bank', 120, bank.title),
+    fact('bank', 120, say('particulars.bank-title')),
     fact('version', 46, bank.version),
     fact('basis', 'rest', say('summary.basis', { name: attestation?.name, role: attestation?.role })),
     theme.contractReference && fact('contract', 76, theme.contractReference),

@@ -131,7 +131,7 @@ export const getBank = query({
   output: bankOutput.extend({
     latest: z.boolean(),
     shipped: z.boolean().describe('Its latest version came with vendorvet.'),
-    policy_on: z.string().nullable().describe('The id of its base, if it is a policy.'),
+    base: bankOutput.pick({ id: true, version: true, title: true }).nullable().describe('Set if it is a policy.'),
     policy: bankOutput.pick({ id: true, version: true }).nullable().describe('Your policy on it.'),
     contents: contentsOutput,
     other_includers: includersOutput,
@@ -146,7 +146,7 @@ export const getBank = query({
       ...row,
       latest: latest !== undefined,
       shipped: await isShippedBank(db, row.id),
-      policy_on: bank.base?.id ?? null,
+      base: bank.base ? { id: bank.base.id, version: bank.base.version, title: bank.base.title } : null,
       policy: policy ? { id: policy.id, version: policy.version } : null,
       contents: contentsOf(bank),
       other_includers: await otherIncludersOf(db, row),

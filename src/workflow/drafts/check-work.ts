@@ -23,7 +23,8 @@ export interface CheckedDraft {
   /** Each `file` is a path among the draft's files. */
   readonly diagnostics: readonly PlacedDiagnostic[];
   /** What bank.yaml says, as far as it can be read. */
-  readonly heading: Partial<Pick<Bank, 'id' | 'title' | 'description'>> & Pick<Bank, 'respondent'>;
+  readonly heading: Partial<Pick<Bank, 'id' | 'title' | 'description'>> &
+    Pick<Bank, 'respondent'> & { readonly isPolicy: boolean };
 }
 
 /** A published bank, which is built once for each thread. */
@@ -52,13 +53,14 @@ export function headingOf(files: DraftFiles): CheckedDraft['heading'] {
     [],
     () => new YamlFile(new Source('bank.yaml', files['bank.yaml'] ?? ''), { parse: parseOnce }).data,
   );
-  const { id, title, description, respondent } = isRecord(data) ? data : {};
+  const { id, title, description, respondent, sections } = isRecord(data) ? data : {};
   const textOf = (value: unknown) => (typeof value === 'string' && value.trim() ? value.trim() : undefined);
   return {
     id: textOf(id)?.match(/^[a-z][a-z0-9_-]*$/)?.[0],
     title: textOf(title),
     description: textOf(description),
     respondent: respondent === 'buyer' ? 'buyer' : 'vendor',
+    isPolicy: Array.isArray(sections) && sections.some((section) => isRecord(section) && section.as_base === true),
   };
 }
 

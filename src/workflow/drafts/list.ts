@@ -87,6 +87,7 @@ export const getBankDraft = query({
   output: draftSummary.extend({
     description: z.string().nullable(),
     respondent: z.enum(['vendor', 'buyer']),
+    is_policy: z.boolean(),
     diagnostics: z.array(
       described<PlacedDiagnostic>('A diagnostic, with `about` for the question, rule or clause at fault.'),
     ),
@@ -107,6 +108,7 @@ export const getBankDraft = query({
       title: heading.title ?? draft.title,
       description: heading.description ?? null,
       respondent: heading.respondent,
+      is_policy: heading.isPolicy,
       diagnostics: [...diagnostics],
       errors: diagnostics.filter(isError).length,
       others: await visit(reader, draft_id),

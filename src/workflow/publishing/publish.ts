@@ -4,6 +4,7 @@ import { digestOf } from '../../input/digest.js';
 import { toJson } from '../../store/values.js';
 import { bankOutput, bankSummary } from '../banks/list.js';
 import { tierSettings } from '../banks/offered.js';
+import { titleForStaff } from '../banks/policies.js';
 import { storeBank } from '../banks/published.js';
 import { type BankDraft, type DraftFolder, draftInput, loadBankDraft } from '../drafts/draft.js';
 import { action } from '../kernel/action.js';
@@ -95,6 +96,10 @@ export const publishDraft = action({
       await change.record('tiers.changed', {}, { digest: digestOf(moved) });
     }
     const summary = ({ bank }: Plan['own']) => bankSummary({ ...bank, published_at: now });
-    return { ...summary(plan.own), includers: plan.includers.map(summary), moved_tiers };
+    return {
+      ...summary(plan.own),
+      includers: plan.includers.map((each) => ({ ...summary(each), title: titleForStaff(each.bank) })),
+      moved_tiers,
+    };
   },
 });

@@ -44,6 +44,9 @@ export async function loadComparisons(db: Db, draft: Bank): Promise<Map<string, 
   const offered = await offeredBanks(db);
   const { tiers } = await tierSettings.read(db);
   const latest = new Map(offered.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((bank) => [bank.id, bank]));
+  // A policy that has not followed a new edition of its base fits only the banks that were around it before.
+  const versionsAround = ({ base }: Bank) =>
+    base && base.digest !== latest.get(base.id)?.digest ? new Map<string, Bank>() : latest;
   const comparisons = new Map<string, Comparison>();
   const published = latest.get(draft.id) ?? draft.base;
   for (const bank of latest.values()) {
@@ -55,8 +58,8 @@ export async function loadComparisons(db: Db, draft: Bank): Promise<Map<string, 
     comparisons.set(bank.id, {
       title: titleForStaff(bank),
       isIncluder,
-      published: around(outer, replaced.id, recipeOf(published), latest),
-      draft: around(outer, replaced.id, recipeOf(draft), latest),
+      published: around(outer, replaced.id, recipeOf(published), versionsAround(published)),
+      draft: around(outer, replaced.id, recipeOf(draft), versionsAround(draft)),
     });
   }
   return comparisons;

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { storeBank } from '../../../src/workflow/banks/published.js';
 import { writeDraftFile } from '../../../src/workflow/drafts/files.js';
 import { getBankDraft } from '../../../src/workflow/drafts/list.js';
+import { openBankDraft } from '../../../src/workflow/drafts/open.js';
 import { startBankDraft } from '../../../src/workflow/drafts/start.js';
 import { getDraftEffects, listDraftMoves } from '../../../src/workflow/effects/effects.js';
 import { getBankUpload, listMoves } from '../../../src/workflow/publishing/preview.js';
@@ -11,7 +12,7 @@ import { awaitReplay, cancelReplay } from '../../../src/workflow/replay/replay.j
 import { filesFor, policyFor, RATINGS, sound } from '../../support/banks.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
-import { uploaded } from '../drafts/editing.js';
+import { editorOf, uploaded } from '../drafts/editing.js';
 
 const QUESTIONS = [{ id: 'mfa' }, { id: 'logs' }];
 const POINTS = 'score mfa: yes = 10, no = 0\nscore logs: yes = 10, no = 0\n';
@@ -159,6 +160,45 @@ onEachDatabase("a draft's effects", (open) => {
     await draft.publish();
     const { json } = await (await w.user('analyst')).api('POST', `/assessments/${id}/move`, {});
     expect(json.assessment.result).toMatchObject(move.new);
+  });
+
+  it('carries a policy within a policy, and their assessments, to a new edition', LONG, async () => {
+    const w = await open({ mail: false });
+    const [admin, analyst] = [await w.user('admin'), await w.user('analyst')];
+    async function release(version, rules, more) {
+      const files = filesFor(QUESTIONS, POINTS + rules, { id: 'security-baseline', version, ...more });
+      const outer = around('vendor-standard', files);
+      const banks = [files, { ...outer, 'bank.yaml': { ...outer['bank.yaml'], version, ...more } }];
+      for (const each of banks) await w.change((work) => storeBank(work, sound(each)));
+    }
+    const policyOn = async (bank_id) => editorOf(admin, (await admin.do(openBankDraft, { bank_id })).id);
+    await release('8', '');
+    const first = await policyOn('security-baseline');
+    await first.replace('scoring.rules', /$/, 'adjust score mfa weight 3\n');
+    await first.publish();
+    const { id } = await w.seed({ bank: 'our-vendor-standard', context: {}, answers: { mfa: 'yes', logs: 'no' } });
+
+    await release('9', NO_LOGS, { replaces: ['8'] });
+    const promised = { old: { rating: 'good', score: 75 }, new: { rating: 'poor', score: 75 } };
+    for (const bank of ['security-baseline', 'vendor-standard']) {
+      const following = await policyOn(bank);
+      expect(await watching(admin, following.draft_id).moves(), bank).toMatchObject([promised]);
+      await following.publish();
+    }
+    const { json } = await analyst.api('POST', `/assessments/${id}/move`, {});
+    expect(json.assessment.result).toMatchObject(promised.new);
+  });
+
+  it('names the weight behind a cap that reads a score', async () => {
+    const w = await open({ mail: false });
+    const cap = 'cap weak at poor "Weak" when section main scores below 45';
+    await seeder(w)(inner('1', cap), 'A', 'yes', 'no');
+    const { write, moves } = await editing(w, 'inner');
+    await write('scoring.rules', `${POINTS.replace('logs:', 'logs weight 1.3:')}${cap}${RATINGS}`);
+    expect((await moves())[0].reasons).toEqual([
+      'The cap “Weak” was clear, and is now confirmed, limiting to Poor.',
+      'logs (About logs?) was 0 of 10 at weight 1, and is now 0 of 10 at weight 1.3.',
+    ]);
   });
 
   it('ends a replay that an edit or an error has made needless, and starts afresh after it', async () => {

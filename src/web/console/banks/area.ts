@@ -39,6 +39,7 @@ export const banks: Area = {
         href: bankHref(bank),
         contents: contentsView(bank.contents),
         canStart,
+        baseHref: bank.base && bankHref(bank.base),
         changeAction: canStart && bank.latest && `/banks/${bank.id}/change`,
         policyHref: bank.policy && bankHref(bank.policy),
         drafts: drafts.filter(({ bank_id }) => bank_id === bank.id),

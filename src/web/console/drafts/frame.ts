@@ -52,7 +52,8 @@ async function frameOf(visit: Visit, tab: DraftTab) {
   const shownErrors = errors
     .slice(0, MOST_ERRORS)
     .map((each) => ({ ...each, href: href + placeOf(each), textHref: href + textAt(each) }));
-  return { ...state, href, atWork, tabs, shownErrors, moreErrors: errors.length - shownErrors.length };
+  const stateLabel = state.is_policy ? 'Draft of our policy' : 'Draft';
+  return { ...state, stateLabel, href, atWork, tabs, shownErrors, moreErrors: errors.length - shownErrors.length };
 }
 
 export type DraftFrame = Awaited<ReturnType<typeof frameOf>>;
