@@ -19,10 +19,11 @@ const holds = (bank: Bank, id: string): boolean => sourcesIn(bank).some((each) =
 function around(outermost: Bank, id: string, replacement: Recipe, latest: ReadonlyMap<string, Bank>): Recipe {
   const recipes = new Map([[id, replacement]]);
   function recipeFor(bank: Bank): Recipe {
+    if (!holds(bank, id)) return recipeOf(bank);
     if (!recipes.has(bank.id)) {
       // This also ends the search where the newest versions of two banks each include an older one of the other.
       recipes.set(bank.id, recipeOf(bank));
-      if (holds(bank, id)) recipes.set(bank.id, recipeWith(latest.get(bank.id) ?? bank, recipeFor));
+      recipes.set(bank.id, recipeWith(latest.get(bank.id) ?? bank, recipeFor));
     }
     return recipes.get(bank.id) as Recipe;
   }
