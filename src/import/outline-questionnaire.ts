@@ -12,7 +12,7 @@ import type { RowUse } from './tables/items.js';
 import type { ReadSheet } from './tables/read-sheet.js';
 import { columnInWords, type Doubt, ofSheet, rowsInWords, sheetInWords } from './tables/remarks.js';
 import { usesOf } from './tables/table.js';
-import { doubtUnknownWords } from './unknown-words.js';
+import { doubtPrompts, doubtUnknownWords } from './unknown-words.js';
 import { AnswerKinds, type Vocabulary } from './words/answer-kinds.js';
 import { japaneseAnswerSigns } from './words/marks.js';
 import { Phrases } from './words/phrases.js';
@@ -135,7 +135,7 @@ export function readQuestionnaire(sheets: readonly Sheet[], mapping: Mapping): Q
   const outline = {
     roles: Object.values(COLUMN_ROLES),
     sheets: outlined.map(({ own }) => own),
-    doubts: [...questionnaire.doubts, ...doubtUnknownWords(questions, phrases)],
+    doubts: [...questionnaire.doubts, ...doubtUnknownWords(questions, phrases), ...doubtPrompts(questions, vocabulary)],
     unread: [...outlined.flatMap(({ unread }) => unread), ...unreadText(sheets)],
   };
   return { phrases, questionnaire, questions, outline, warnings };

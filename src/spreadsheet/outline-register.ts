@@ -180,9 +180,17 @@ export function outlineRegister<Name extends string>(
 }
 
 /** Nothing is taken from a register until a mapping answers each doubt. */
-export function refuseDoubts({ doubts }: Outline, file: string): void {
+export function refuseDoubts({ doubts, roles }: Outline, file: string): void {
   if (doubts.length === 0) return;
   throw new InputError(
-    doubts.map(({ message, rows }) => diagnostic('unclear-layout', { file, line: rows?.[0] }, message)),
+    doubts.map(({ message, sheet, rows, columns }) => {
+      const [row] = rows ?? [];
+      const column = `tables: [{ columns: { ${columnName(columns?.[0] ?? 1)}: ${columns ? 'ignore' : roles[0]?.id} } }]`;
+      const entry = [sheet && `name: ${JSON.stringify(sheet)}`, row ? `rows: { ${row}: record }` : column].filter(
+        Boolean,
+      );
+      const advice = `A mapping says so, for example: sheets: [{ ${entry.join(', ')} }]`;
+      return diagnostic('unclear-layout', { file, line: row }, `${message} ${advice}`);
+    }),
   );
 }

@@ -161,3 +161,22 @@ it('leaves out a table of another kind whose headings are not English', () => {
     ab 5 | Kaufen | Bestellen`);
   expect(questions.map(({ code }) => code)).toEqual(['1']);
 });
+
+it('reads a blank checklist by its prompts, and takes no type from those of the reviewer', () => {
+  const checklist = outlined('Control category | Supplier claim\nKettle | Yes / No\nCat flap | Yes / No');
+  expect([checklist.types, checklist.answers, checklist.doubts]).toEqual([['yes_no', 'yes_no'], ['-', '-'], []]);
+  const { types } = outlined('Question | Answer | Acceptable\nWhere is it? | | Yes / No\nIs it clean? | | Yes / No');
+  expect(types).toEqual(['text', 'yes_no']);
+});
+
+it('asks whether words among untouched prompts are answers', () => {
+  const text = 'Question | Answer\nWhere is it? | Town / country\nIs it clean? | Yes / No';
+  expect(outlined(text).doubts).toEqual([expect.stringContaining('`Town / country` the vendor')]);
+  expect(outlined(`${text}\nIs it fed? | Yes`).doubts).toEqual([]);
+  expect(outlined(text, { sheets: [{ tables: [{ columns: { B: 'answer' } }] }] }).doubts).toEqual([]);
+});
+
+it('proposes no points for an unknown option where No is good', async () => {
+  const { scheme } = await imported(lines('Question,Options', 'Do you sell our data?,Yes / No / Wholesale'));
+  expect(scheme.rows[0].points).toEqual({ yes: 0, no: 10, wholesale: 0 });
+});

@@ -100,9 +100,13 @@ export function propose({ text, options }: Omit<Asked, 'section'>): Proposal {
   }
   const { good, ...leaning } = leaningOf(text);
   const isYesOrNo = options.every(({ id }) => id === 'yes' || id === 'no');
+  // An option whose words we do not know earns nothing, whichever end of the scale is good.
+  const unknown = options.filter(
+    ({ id, label }) => points[id] === 0 && /\p{L}/u.test(label) && (levelOf(label) ?? levelOf(id)) === undefined,
+  );
   return {
     ...leaning,
-    points: good === 'yes' ? points : reversed(points),
+    points: good === 'yes' ? points : { ...reversed(points), ...Object.fromEntries(unknown.map(({ id }) => [id, 0])) },
     ...(!isYesOrNo && leaning.doubt === 'low' && { doubt: 'medium', why: 'The file gives no points for its options.' }),
   };
 }

@@ -1,11 +1,11 @@
 import { fold } from '../../base/spellings.js';
 import { type Cell, type Row, type Sheet, textAt } from '../../spreadsheet/sheet.js';
 import type { AnswerKinds, Vocabulary } from '../words/answer-kinds.js';
-import type { Role } from '../words/headings.js';
-import { tickedIn } from '../words/marks.js';
+import { isBuyersHeading, type Role } from '../words/headings.js';
+import { boxLabelsIn, tickedIn } from '../words/marks.js';
 import { isCode, isPlaceholder, isTitle, type Phrases } from '../words/phrases.js';
 import { isRule } from '../words/wording.js';
-import type { Header } from './header.js';
+import { type Header, headingOf } from './header.js';
 
 /** This many cells are enough to tell what each column is for. Judging all of a million cells would take seconds. */
 const CELLS_JUDGED = 50_000;
@@ -91,8 +91,15 @@ export class Columns {
     const texts = this.textsIn(column);
     const kinds = texts.flatMap((text) => (this.#kinds.namedBy(text) ? fold(text) : []));
     // One prompt all the way down, such as "Yes/No", marks the cells that are to be filled in.
-    const isPrompt = new Set(kinds).size === 1 && this.header.roles.get(column) === 'answer';
-    return kinds.length > 0.6 * texts.length && !isPrompt && !this.isClosed(column);
+    const heading = headingOf(this.header, column);
+    const isToFill = this.header.roles.get(column) === 'answer' || (isBuyersHeading(heading) && !/type/i.test(heading));
+    return kinds.length > 0.6 * texts.length && !(new Set(kinds).size === 1 && isToFill) && !this.isClosed(column);
+  }
+
+  /** Whether each cell of a column offers a choice such as "Yes / No", as on a blank checklist. */
+  promptsForChoice(column: number): boolean {
+    const texts = this.textsIn(column);
+    return texts.length > 0 && texts.every((text) => boxLabelsIn(text) ?? Array.isArray(this.#kinds.namedBy(text)));
   }
 
   /** Whether a column gives the points of each answer, as in "Yes = 10, No = 0" or, beside the options, "10 / 0", whatever its heading. */

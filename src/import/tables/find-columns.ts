@@ -46,12 +46,16 @@ export function findQuestionColumn(columns: Columns, isFree: (column: number) =>
   const most = Math.max(0, ...candidates.map(weigh));
   const wordy = most > 0 ? candidates.find((column) => weigh(column) >= 0.7 * most) : undefined;
   const answer =
-    columns.headed('answer').find((column) => columns.isClosed(column) || columns.holdsVerdicts(column)) ?? 0;
+    columns
+      .headed('answer')
+      .find(
+        (column) => columns.isClosed(column) || columns.holdsVerdicts(column) || columns.promptsForChoice(column),
+      ) ?? 0;
   if (wordy && (wordy < answer || columns.textsIn(wordy).some(isWordedAsQuestion))) return wordy;
   // A checklist may name its items in a word or two, left of the answers.
   const topics = columns
     .headed('section')
-    .filter((column) => /topic|area|th[eè]m|bereich/i.test(headingOf(columns.header, column)));
+    .filter((column) => /topic|area|control|th[eè]m|bereich/i.test(headingOf(columns.header, column)));
   const named = [...candidates, ...topics].filter(
     (column) => isFree(column) && column < answer && !isCodes(columns.textsIn(column)) && !columns.isClosed(column),
   );

@@ -124,7 +124,8 @@ function assignColumns(search: Search): Table | undefined {
 
   const texts = columns.textsIn(question).filter((text) => !isMarkedAsTitle(text) && !isTotalLabel(text, true));
   const shareOf = (test: (text: string) => boolean) => texts.filter(test).length / Math.max(1, texts.length);
-  const isKnown = answers.length > 0 || header.roles.get(question) === 'question' || stated.columns.has(question);
+  const isAnswerable = answers.length > 0 || columns.headed('answer').some((column) => stated.columns.has(column));
+  const isKnown = isAnswerable || header.roles.get(question) === 'question' || stated.columns.has(question);
   const isWorded = shareOf((text) => asksSomething(text) || isRequirement(text)) >= 0.3;
   const isStatements = code !== undefined && (shareOf(isSentence) > 0.5 || isItemHeading(headingOf(header, question)));
   if (!isKnown && !isWorded && !isStatements && texts.length > 0) return undefined;
