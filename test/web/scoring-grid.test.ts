@@ -77,7 +77,10 @@ describeWith('chromium', 'the Scoring and Rules tabs', () => {
     await page.getByLabel('Weight of B-4').waitFor();
     await page.getByLabel('Name of rating 3').fill('Just fair');
     await page.getByLabel('Lowest score of rating 3').fill('45.5');
+    await page.getByText('Your change is not saved until you choose “Save the ratings”.').waitFor();
+    expect(await page.locator('#save-state').innerText()).toBe('Not saved');
     await button(page, 'Save the ratings').click();
+    await page.getByText('Your change is not saved').waitFor({ state: 'detached' });
     await rules().toBe(
       RULES.replaceAll('proposed ', '')
         .replace('made:', 'made weight 5:')

@@ -2,13 +2,14 @@
 // docs/development.md says what a tab must do to use it.
 
 import { showEffects } from './editor/effects.js';
-import { draftState, isAutosaved, isEditorForm, isTyped, unsavedForms } from './editor/page.js';
+import { draftState, isAutosaved, isEditorForm, isTyped, unsavedForms, unsentForms } from './editor/page.js';
 import { holdRival } from './editor/rivals.js';
-import { enqueue, hasWork, refreshSoon, save } from './editor/saving.js';
-import { showState } from './editor/status.js';
+import { enqueue, hasWork, refreshSoon, save, showWhatIsSaved } from './editor/saving.js';
+import { showNotice, showState } from './editor/status.js';
 import './picker/condition-picker.js';
 import { fieldsOf } from './typing/fields.js';
 import { keyOf } from './typing/form-keys.js';
+import { element } from './typing/notes.js';
 import { load } from './typing/storage.js';
 
 const PAUSE = 400;
@@ -32,7 +33,7 @@ const autosavedFormOf = ({ target }: Event) => {
 
 document.addEventListener('input', (event) => {
   const form = autosavedFormOf(event);
-  if (!form) return;
+  if (!form) return showWhatIsSaved();
   showState('Saving…');
   clearTimeout(pauses.get(form));
   pauses.set(form, setTimeout(saveNow, PAUSE, form));
@@ -67,7 +68,7 @@ document.addEventListener('click', (event) => {
 });
 
 window.addEventListener('beforeunload', (event) => {
-  if (unsavedForms().length > 0) event.preventDefault();
+  if ([...unsavedForms(), ...unsentForms()].length > 0) event.preventDefault();
 });
 
 for (const type of ['keydown', 'pointermove']) {
@@ -80,7 +81,11 @@ async function lookForOthers(): Promise<void> {
   if (document.hidden || hasWork() || Date.now() - activeAt > IDLE_AFTER) return;
   const shown = draftState();
   const response = await fetch(`${shown.href}/state`, { headers: { accept: 'application/json' }, redirect: 'error' });
-  if (response.status === 404) return showState('This draft has been published or discarded', true);
+  if (response.status === 404)
+    return showNotice(
+      'page',
+      element('p', '', 'This draft has been published or discarded, so it cannot be changed here.'),
+    );
   const { revision, others }: { revision: number; others: string[] } = await response.json();
   if (revision !== shown.revision || others.length !== shown.others) refreshSoon();
   else await showEffects();
@@ -92,7 +97,9 @@ setInterval(() => lookForOthers().catch(() => undefined), LOOK_EVERY);
 document.addEventListener('draft-refreshed', showEffects);
 void showEffects();
 
-showState('Saved');
+showWhatIsSaved();
+// Typing that was put back is discarded with a button.
+document.addEventListener('click', () => setTimeout(showWhatIsSaved));
 if (document.querySelector('[data-refresh-soon]')) refreshSoon();
 
 // Typing that an earlier page could not save has been put back. It is saved unless somebody changed the same field.

@@ -15,6 +15,9 @@ import type { AuthoredChange } from './authors-work.js';
 
 /** What a draft is told apart from: the version before it, or else the bank of which it is a policy or a copy. */
 async function findEarlierBank({ db }: ReadContext, draft: BankDraft, bank: Bank): Promise<Bank | undefined> {
+  // Told apart from a version that overtook it, a draft would seem to undo what its authors never touched.
+  const start = draft.base_digest ? await publishedBank(db, draft.base_digest) : undefined;
+  if (start?.id === bank.id) return start;
   const digest = (await findLatestVersion(db, bank.id))?.digest ?? (bank.base ? undefined : draft.base_digest);
   return digest ? publishedBank(db, digest) : bank.base;
 }

@@ -87,6 +87,15 @@ describe('adding', () => {
     expect([add('日本語').made, add('Not?').made, add('Distant').made]).toEqual(['question', 'not_2', 'distant_2']);
   });
 
+  it('lets a plain "None" exclude the other answers, where several can be ticked', () => {
+    const exclusiveIn = (type) => {
+      const question = { text: 'Which?', type, labels: ['None but ISO', 'None of these'] };
+      const { files } = edit({ kind: 'add_question', section: 'sites', question });
+      return questionsOf(sound(files))[3].options.flatMap(({ label, exclusive }) => (exclusive ? label : []));
+    };
+    expect([exclusiveIn('multi_choice'), exclusiveIn('choice')]).toEqual([['None of these'], []]);
+  });
+
   it('gives out no id or code that a published bank has had, nor one that has a role by default', () => {
     const published = namesUsedBy(sound(FILES));
     const { files } = remove({ question: 'site' });

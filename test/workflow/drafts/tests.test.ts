@@ -26,6 +26,18 @@ const editing = (draft) => async (operation, input) =>
   draft.do(operation, { revision: (await draft.read()).revision, ...input });
 
 onEachDatabase("a draft's tests", (open) => {
+  it('names the rule and the question of a failure in their own words', async () => {
+    const files = smallBank();
+    files['scoring.rules'] += 'knockout mfa_off "No second factor" when mfa is no\n';
+    files['tests.yaml'] =
+      'as_of: "2027-01-01"\ntests: [{ name: T, answers: { mfa: yes }, expect: { rules: { mfa_off: confirmed }, points: { mfa: 0 } } }]';
+    const draft = await uploaded(await (await open({ mail: false })).user('analyst'), files);
+    expect((await draft.do(listDraftTests)).tests[0].problems.map(({ message }) => message)).toEqual([
+      'T: “No second factor” is clear, not confirmed.',
+      'T: the number of points of “Do you require MFA?” is 10, not 0.',
+    ]);
+  });
+
   it('keeps an imaginary vendor, fails when its result moves, and accepts or removes it', async () => {
     const draft = await uploaded(await (await open({ mail: false })).user('analyst'), smallBank());
     const edit = editing(draft);

@@ -100,6 +100,9 @@ onEachDatabase('publishing a draft', (open) => {
     await third.replace(RULES, 'weight 2', 'weight 9');
     await first.publish();
     await expect(second.publish()).rejects.toThrow('Version 1.1.0 was published after this draft began');
+    expect((await second.do(listDraftChanges)).items.map(({ text }) => text)).toEqual([
+      expect.stringContaining('How long are logs kept?'),
+    ]);
     await second.do(catchUpDraft);
     await second.do(undoDraftEdit);
     expect((await second.read()).files[RULES]).toContain(

@@ -38,6 +38,13 @@ function checkDistinct(labels: readonly string[]): void {
   if (repeated !== undefined) cannot(`${quoted(repeated)} would be there twice. Word them differently.`);
 }
 
+/** Among several answers, a plain "None" cannot be ticked with another. */
+const writtenOption = (id: string, label: string, type: unknown): YamlMap => ({
+  id,
+  label,
+  exclusive: (type === 'multi_choice' && /^none( of (these|them|the above))?\.?$/i.test(label)) || undefined,
+});
+
 /** The options of a choice or the columns of a table, under their key. */
 export function listsFor(ids: NewIds, address: Address, { type, labels = [] }: AnswerKind): YamlMap {
   if (type !== 'table' && !hasOptions(type)) return {};
@@ -45,7 +52,7 @@ export function listsFor(ids: NewIds, address: Address, { type, labels = [] }: A
   checkDistinct(labels);
   return type === 'table'
     ? { columns: labels.map((label) => ({ id: ids.inside(address, 'column', label), label, type: 'text' })) }
-    : { options: labels.map((label) => ({ id: ids.inside(address, 'option', label), label })) };
+    : { options: labels.map((label) => writtenOption(ids.inside(address, 'option', label), label, type)) };
 }
 
 export const typeKeys = ({ type, unit, future }: AnswerKind): YamlMap => ({
@@ -114,7 +121,7 @@ export function addOption(bank: BankText, ids: NewIds, address: Address, label: 
     cannot(`There is already an option ${quoted(label)}.`);
   }
   const id = ids.inside(address, 'option', label);
-  bank.insert(within(field, 'options'), { id, label });
+  bank.insert(within(field, 'options'), writtenOption(id, label, field.data.type));
 
   const entries = (field.kind === 'question' && readScore(bank.rules, idOf(field))?.entries) || [];
   const position = entries.findLastIndex(({ kind }) => kind === 'name') + 1;

@@ -82,6 +82,6 @@ export function mendTests(bank: BankText, changes: Changes): void {
   const places = [tests > 0 && count(tests, 'test'), examples.length > 0 && count(new Set(examples).size, 'example')];
   if (!places.some(Boolean)) return;
   bank.consequences.add(
-    `It is taken out of ${places.filter(Boolean).join(' and ')} of the bank. A test that then expects nothing is removed, and others may need new results.`,
+    `It is taken out of ${places.filter(Boolean).join(' and ')} of the bank. A test that then expects nothing is removed. Others may fail until you accept their new results under Tests.`,
   );
 }

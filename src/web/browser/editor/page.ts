@@ -14,3 +14,7 @@ export const isTyped = (field: Field): boolean => !isSameIn(field, read(field), 
 
 export const unsavedForms = (): HTMLFormElement[] =>
   [...document.forms].filter((form) => isAutosaved(form) && fieldsOf(form).some(isTyped));
+
+/** Forms that show a saved value and wait for their button. Among those that save themselves, that is easily missed. */
+export const unsentForms = (): HTMLFormElement[] =>
+  [...document.forms].filter((form) => form.matches('.reminds') && fieldsOf(form).some(isTyped));

@@ -5,7 +5,7 @@ import { keyOf } from '../typing/form-keys.js';
 import { element } from '../typing/notes.js';
 import { forget } from '../typing/storage.js';
 import { askToConfirm } from './confirm.js';
-import { draftState, isAutosaved, isTyped, unsavedForms } from './page.js';
+import { draftState, isAutosaved, isTyped, unsavedForms, unsentForms } from './page.js';
 import { clickEnded } from './pointer.js';
 import { refreshPage, type Sent, type Unconfirmed } from './refresh.js';
 import { holdRival, isHeld } from './rivals.js';
@@ -38,11 +38,19 @@ export function enqueue(work: () => Promise<void>): void {
     .catch(reportError)
     .then(() => {
       waiting -= 1;
-      if (hasWork()) return;
-      const unsaved = unsavedForms();
-      if (unsaved.length === 0) showState('Saved');
-      else if (unsaved.some((form) => isHeld(form) || refused.has(form))) showState('Not saved', true);
+      showWhatIsSaved();
     });
+}
+
+export function showWhatIsSaved(): void {
+  if (hasWork()) return;
+  const unsaved = unsavedForms();
+  const [unsent] = unsentForms();
+  if (unsent || unsaved.some((form) => isHeld(form) || refused.has(form))) showState('Not saved', true);
+  else if (unsaved.length === 0) showState('Saved');
+  const label = unsent?.querySelector('.buttons > button')?.textContent;
+  if (label) showNotice('unsent', element('p', '', `Your change is not saved until you choose “${label}”.`));
+  else clearNotice('unsent');
 }
 
 function showOutage(isSignedOut: boolean): void {

@@ -20,6 +20,16 @@ const TOPIC_LABELS = {
 
 const MOST_LISTED = 8;
 
+const SIDES = [
+  { id: 'theirs', label: 'What is published' },
+  { id: 'mine', label: 'What this draft has' },
+];
+const BOTH_SIDES = { id: 'both', label: 'Both, since they add different things' };
+
+/** Two values of one thing cannot both stay. */
+const sidesFor = (differences: readonly { before?: string }[] = []) =>
+  differences.some(({ before }) => before !== undefined) ? SIDES : [...SIDES, BOTH_SIDES];
+
 const publishPage = draftPage('publish', 'console/publishing/publish', async (visit) => {
   // The preview is read first, so that what it lets the admin publish is never newer than the changes on show.
   const preview = await visit.ask(previewPublishing);
@@ -45,7 +55,8 @@ const publishPage = draftPage('publish', 'console/publishing/publish', async (vi
     movedTo: listOf([...new Set(plan.tiers_to_move.map(({ to }) => `“${to}”`))], 'and'),
   };
   const effects = await effectsOverview(visit);
-  return { ...preview, effects, plan: shownPlan, changes, topics, canPublish: visit.can(publishDraft) };
+  const sides = sidesFor(preview.overtaken?.differences);
+  return { ...preview, sides, effects, plan: shownPlan, changes, topics, canPublish: visit.can(publishDraft) };
 });
 
 function afterPublishing(bank: Awaited<ReturnType<typeof publishDraft.perform>>) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { QuestionsEdit } from '../../../bank/edit/questions/edit-questions.js';
+import type { EditedQuestions, QuestionsEdit } from '../../../bank/edit/questions/edit-questions.js';
 import { namesUsedBy, type UsedNames } from '../../../bank/edit/questions/new-ids.js';
 import type { Db } from '../../../store/store.js';
 import { fromJson } from '../../../store/values.js';
@@ -8,7 +8,7 @@ import { publishedBank } from '../../banks/published.js';
 import type { ReadContext } from '../../kernel/change.js';
 import { offThread } from '../../kernel/off-thread.js';
 import { Refusal } from '../../kernel/refusal.js';
-import { checkDraft, loadIncludableBanks } from '../check.js';
+import { checkDraft, loadIncludableBanks, remembered } from '../check.js';
 import type { DraftFiles } from '../draft.js';
 import type { Edited } from '../join-edit.js';
 import type { PublishedNames } from './work.js';
@@ -36,6 +36,9 @@ export const confirmInput = {
     .describe('Agrees to what else must change. Without it, such an edit is refused with one problem for each change.'),
 };
 
+/** An edit is sent a second time once it is confirmed, and mending a bank's tests can take a second. */
+const editedOnce = remembered<EditedQuestions>(4);
+
 /** Makes an edit of the questions. One that changes other things too is refused, with their list, until it is confirmed. */
 export async function applyEdit(
   reader: ReadContext,
@@ -46,7 +49,10 @@ export async function applyEdit(
   const banks = await loadIncludableBanks(reader.db, edit.kind === 'include' ? undefined : files);
   const makesIds = edit.kind.startsWith('add_') || edit.kind === 'include' || edit.kind === 'retype';
   const used = makesIds ? await loadPublishedNames(reader, files) : undefined;
-  const { consequences, ...edited } = await offThread(reader, 'editDraftQuestions', files, banks, edit, used);
+  const { consequences, ...edited } = await editedOnce(
+    [files, Object.values(banks).map(({ digest }) => digest), edit, used?.names, used?.versions.length],
+    () => offThread(reader, 'editDraftQuestions', files, banks, edit, used),
+  );
   if (confirm || consequences.length === 0) return edited;
   throw new Refusal(
     'invalid',

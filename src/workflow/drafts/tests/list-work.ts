@@ -11,7 +11,7 @@ import { type Examples, runSuiteTest, type Suite } from '../../../scoring/bank-t
 import { renewedExpectation } from '../../../scoring/trials.js';
 import { draftFolder, type IncludableBanks } from '../check-work.js';
 import type { DraftFiles, DraftFolder } from '../draft.js';
-import { exampleNames, readExamples, readSuite, TESTS_FILE } from './suite.js';
+import { exampleNames, readExamples, readSuite, TESTS_FILE, withTitles } from './suite.js';
 
 /** Names a test. Its position, from 0, is needed only where several have one name. */
 export interface TestKey {
@@ -42,7 +42,7 @@ function judge(bank: Bank, suite: Suite, test: BankTest, index: number, examples
   if (!result || problems.length === 0) return { passes: !!result, problems };
   const expect = renewedExpectation(bank, test.expect, result);
   const isMended = runSuiteTest(bank, suite, { ...test, expect }, index, examples).problems.length === 0;
-  return { passes: false, problems, renewed: isMended ? expect : undefined };
+  return { passes: false, problems: withTitles(bank, problems), renewed: isMended ? expect : undefined };
 }
 
 export async function listFolderTests(folder: DraftFolder, banks: IncludableBanks) {

@@ -1,5 +1,6 @@
 // Reads and runs a draft's own tests, as `vendorvet test` would on its folder.
-import type { Bank } from '../../../bank/bank.js';
+import { type Bank, banksIn, questionsOf } from '../../../bank/bank.js';
+import { nameOfQuestion } from '../../../bank/edit/questions/parts.js';
 import { attempt, type Diagnostic, InputError } from '../../../base/diagnostic.js';
 import { Source } from '../../../base/source.js';
 import { filesOfAssessment } from '../../../forms/assessment-folder.js';
@@ -70,10 +71,32 @@ export async function readExamples(
   return examples;
 }
 
+/** The command line names a rule or a question by its id, which the editor's users never see. */
+export function withTitles(bank: Bank, problems: readonly Diagnostic[]): Diagnostic[] {
+  const nameOf = (lead: string, id: string): string | undefined => {
+    if (lead === ' of ')
+      return questionsOf(bank)
+        .filter((each) => each.id === id)
+        .map(nameOfQuestion)[0];
+    const rule = banksIn(bank)
+      .flatMap(({ rules }) => rules)
+      .find((each) => each.id === id);
+    return rule && `“${rule.title}”`;
+  };
+  return problems.map((problem) => {
+    if (problem.code !== 'test-failed') return problem;
+    const message = problem.message.replace(/(: | of )`(\w+)`(?= is )/, (whole, lead: string, id: string) => {
+      const name = nameOf(lead, id);
+      return name ? lead + name : whole;
+    });
+    return { ...problem, message };
+  });
+}
+
 export async function runFolderTests(bank: Bank, folder: DraftFolder): Promise<TestsOutcome> {
   const problems: Diagnostic[] = [];
   const suite = attempt(problems, () => readSuite(folder.files));
   if (!suite) return { passed: 0, failed: 0, problems };
   const passed = runSuite(bank, suite, await readExamples(folder, suite.tests, problems), problems).length;
-  return { passed, failed: suite.tests.length - passed, problems };
+  return { passed, failed: suite.tests.length - passed, problems: withTitles(bank, problems) };
 }

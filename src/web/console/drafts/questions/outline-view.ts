@@ -49,7 +49,7 @@ export function outlineView(draft: Draft, selection: Selection) {
       items,
       items.findIndex(({ isCurrent }) => isCurrent),
     );
-    return { items: shown, more: items.length - shown.length };
+    return { items: shown, more: items.length - shown.length, takesQuestions: !section.include };
   }
 
   const { sections, facts } = draft.outline;
