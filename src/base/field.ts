@@ -1,6 +1,19 @@
 export type FieldType =
   'yes_no' | 'choice' | 'multi_choice' | 'number' | 'date' | 'country' | 'text' | 'file' | 'table';
 
+/** What the editor calls each kind of answer, in the order in which it offers them. */
+export const TYPE_LABELS: Readonly<Record<FieldType, string>> = {
+  yes_no: 'Yes or no',
+  choice: 'One of some options',
+  multi_choice: 'Any of some options',
+  number: 'A number',
+  date: 'A date',
+  country: 'A country',
+  text: 'Text',
+  file: 'A file',
+  table: 'A table',
+};
+
 export interface Option {
   readonly id: string;
   readonly label: string;

@@ -93,7 +93,7 @@ describeWith('chromium', 'starting and publishing a bank', () => {
     expect(await page.getByRole('textbox').first().inputValue()).toBe('No logs');
     await draft.replace('scoring.rules', 'nevr', 'never');
     await link(page, 'Publish').click();
-    await see(page, 'both changed these lines');
+    await see(page, 'What this draft would change there');
     await page.getByLabel('What this draft has').check();
     await button(page, 'Take its changes in').click();
     await button(page, 'Mark as ready').click();

@@ -1,5 +1,4 @@
-import type { Field } from '../../base/field.js';
-import { idInWords } from '../../base/words.js';
+import { type Field, TYPE_LABELS } from '../../base/field.js';
 import { type Bank, type Fact, type Question, questionsOf, type Section } from '../bank.js';
 import { pointsInWords } from '../points-words.js';
 import { flag, nameOfAsked, type Part, plain, quoted, when } from './aspects.js';
@@ -25,7 +24,7 @@ export function fieldParts(field: Field, key: string, name: string): Part[] {
 }
 
 const typeAspects = ({ type, unit, min, max, future }: Field) => ({
-  type: plain(idInWords(type)),
+  type: plain(TYPE_LABELS[type]),
   unit: plain(unit),
   'lowest value': plain(min),
   'highest value': plain(max),

@@ -4,6 +4,7 @@ import { type PickerSite, pickablesFor } from '../../../../bank/edit/pickables.j
 import { nameOfRule } from '../../../../bank/edit/questions/mend-rules.js';
 import type { OutlineField, OutlineQuestion, OutlineSection } from '../../../../bank/edit/questions/outline.js';
 import { nameOfQuestion } from '../../../../bank/edit/questions/parts.js';
+import { TYPE_LABELS } from '../../../../base/field.js';
 import { capitalise, sentence } from '../../../../base/words.js';
 import { type Condition, namesSubject } from '../../../../language/condition.js';
 import { pickerView } from '../../../views/picker.js';
@@ -20,16 +21,8 @@ import {
   titleOf,
 } from './selection.js';
 
-const CELL_TYPES = [
-  { id: 'yes_no', label: 'Yes or no' },
-  { id: 'choice', label: 'One of some options' },
-  { id: 'multi_choice', label: 'Any of some options' },
-  { id: 'number', label: 'A number' },
-  { id: 'date', label: 'A date' },
-  { id: 'country', label: 'A country' },
-  { id: 'text', label: 'Text' },
-];
-const QUESTION_TYPES = [...CELL_TYPES, { id: 'file', label: 'A file' }, { id: 'table', label: 'A table' }];
+const QUESTION_TYPES = Object.entries(TYPE_LABELS).map(([id, label]) => ({ id, label }));
+const CELL_TYPES = QUESTION_TYPES.filter(({ id }) => id !== 'file' && id !== 'table');
 
 const typeInWords = (type?: string) => QUESTION_TYPES.find(({ id }) => id === type)?.label;
 
