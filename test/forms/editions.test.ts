@@ -8,7 +8,7 @@ import { parseResponse, readResponse } from '../../src/forms/read-response.js';
 import { workbookChanges } from '../../src/forms/sheet/workbook-changes.js';
 import { typedText } from '../../src/forms/typed-entry.js';
 import { renderForm, score } from '../../src/index.js';
-import { AS_OF, byId, filesFor, responseTo } from '../support/banks.js';
+import { AS_OF, byId, filesFor, policyFor, responseTo } from '../support/banks.js';
 import { button, download, follow, goTo, useBrowser, violations } from '../support/browser.js';
 import { folderWith, vendorvet } from '../support/files.js';
 import { describeWith } from '../support/programs.js';
@@ -142,6 +142,17 @@ describe('a bank that includes the earlier version, and leaves questions out', (
 
 describeWith(['chromium'], 'the new form in a browser', () => {
   const open = useBrowser();
+
+  it("opens a draft of a policy's base, and calls it earlier only if the base does", async () => {
+    const html = await renderForm(policyFor(second, '', { version: first.version }), { format: 'html' });
+    for (const bank of [first, second]) {
+      const page = await open(join(folderWith({ 'form.html': html }), 'form.html'));
+      const buffer = Buffer.from(JSON.stringify(responseTo(bank, { hosted: 'yes' })));
+      await page.getByLabel('Open a draft').setInputFiles({ name: 'draft.json', mimeType: 'application/json', buffer });
+      const note = await page.getByText('Opened draft.json').first().innerText();
+      expect(note.includes('It was saved from version')).toBe(bank === first);
+    }
+  });
 
   it('keeps an earlier draft, says what has no place or needs mending, and follows a country', async () => {
     const answers = {

@@ -92,6 +92,17 @@ describe('--into', () => {
     }
   });
 
+  it('proposes the same for a policy on the bank', () => {
+    const sections = [{ id: 'base', include: 'ours', version: '1', as_base: true }];
+    const { run, importing } = setUp({
+      'policy/bank.yaml': { format: 1, id: 'policy', version: '1', title: 'Ours', sections },
+      'policy/scoring.rules': 'adjust score descaled weight 2',
+    });
+    importing('--into', 'policy');
+    const result = JSON.parse(run('score', 'policy', 'out/response-to-policy.yaml', '--json').stdout);
+    expect(having(result, 'proposed')).toEqual({ descaled: 'Yes', uncounted: 'Yes' });
+  });
+
   it('counts them at once in a desk assessment, with their comments', () => {
     const { run, importing } = setUp({ 'in.xlsx': caiq4(['Yes', 'Yes']) });
     importing('--into', 'ours', '--desk');

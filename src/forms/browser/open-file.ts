@@ -96,7 +96,8 @@ export async function openFile(
   };
   const { response, files } = await unpack(chosen).catch(() => ({ response: undefined, files: undefined }));
   if (!files || typeof response?.bank !== 'string' || !isRecord(response.answers ?? {})) return foreign;
-  if (!findVersionTaken(bank, response)) {
+  const taken = findVersionTaken(bank, response);
+  if (!taken) {
     const theirs = `${response.bank}, version ${response.version}`;
     return {
       problem: `${opened} belongs to another form (${theirs}). Open it in that form, or ask whoever sent this one.`,
@@ -111,7 +112,7 @@ export async function openFile(
 
   // The form has its own proposals. One that was left in an entry would be saved again after it is confirmed.
   for (const [id, { proposed, source, ...rest }] of entries) if (proposed !== undefined) entries.set(id, rest);
-  const isEarlier = response.version !== bank.version;
+  const isEarlier = taken.isReplaced;
   const complete = new Set(Array.isArray(draft?.complete) && !isEarlier ? draft.complete : []);
   return {
     entered: { details, entries, files, complete },

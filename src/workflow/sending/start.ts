@@ -7,6 +7,7 @@ import { createAssessment } from '../assessments/create.js';
 import { invite } from '../assessments/invitations.js';
 import { takeStep } from '../assessments/lifecycle.js';
 import { assessmentSummary, criticalityRank, summariseAssessment } from '../assessments/summary.js';
+import { policyInUse } from '../banks/offered.js';
 import { latestBank } from '../banks/published.js';
 import { action } from '../kernel/action.js';
 import type { Change, ReadContext } from '../kernel/change.js';
@@ -39,7 +40,9 @@ const input = {
   services: listOfServices(purchaseInput),
   context: contextInput.default({}),
   basis: basisInput.default('vendor'),
-  bank: id('a bank').optional().describe("By default the tier's."),
+  bank: id('a bank')
+    .optional()
+    .describe("By default the tier's. Your policy on it takes its place, unless a tier proposes it."),
   reassess_months: whole('the months until reassessment', 1, 120).optional(),
   deadline: day('the deadline').optional(),
   message: text('the message', 4000).nullish(),
@@ -51,7 +54,8 @@ type Wanted = z.output<z.ZodObject<typeof input>>;
 async function checkTerms({ db, today }: ReadContext, wanted: Wanted) {
   const { basis } = wanted;
   const tiering = await loadTiering(db);
-  const bankId = wanted.bank ?? tierFor(tiering, wanted.context, today).tier.bank;
+  const named = wanted.bank ?? tierFor(tiering, wanted.context, today).tier.bank;
+  const bankId = named && (policyInUse(tiering.banks, tiering.tiers, named)?.id ?? named);
   const bank = basis !== 'context' && bankId ? await latestBank(db, bankId) : undefined;
   const facts = distinctFacts([...(bank?.context ?? []), ...tiering.facts]);
   const context = readContext(wanted.context, facts, today);

@@ -79,9 +79,10 @@ export function readOwnForm(
   const { id } = bankAnswered(response, bank) ?? bank;
   const taken = findVersionTaken(bank, { bank: id, version: response.version.trim() });
   const replacedVersion = taken?.isReplaced ? taken.name : undefined;
+  const replacesAny = versionsTaken(bank).some(({ isReplaced }) => isReplaced);
   const strays = Object.entries(response.answers ?? {}).filter(([key]) => !checked.entries.has(idFromKey(key)));
   // The offline form opens a file of a replaced version and saves it as this one, with the answers that have no place.
-  const unplaced = versionsTaken(bank).length === 1 ? [] : strays.filter(([key]) => isQuestionId(key));
+  const unplaced = replacesAny ? strays.filter(([key]) => isQuestionId(key)) : [];
 
   const { entries, parts, absent } = matchEvidence(
     longForms(Object.fromEntries([...checked.entries, ...unplaced])),

@@ -7,6 +7,7 @@ import { openBankDraft } from '../../../src/workflow/drafts/open.js';
 import { catchUpDraft } from '../../../src/workflow/drafts/overtaken.js';
 import { scoreDraftQuestion } from '../../../src/workflow/drafts/scoring/scoring.js';
 import { proposeAssessment, viewPurchases } from '../../../src/workflow/sending/proposal.js';
+import { startAssessments } from '../../../src/workflow/sending/start.js';
 import { CONTEXT } from '../../support/seed.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
@@ -75,6 +76,14 @@ onEachDatabase('our policy on a shipped bank', (open) => {
       basis: 'vendor',
     });
     expect(purchase.previous.id).toBe(earlier.id);
+    // A program that still names the base must not get round the policy.
+    const { assessments } = await buyer.do(startAssessments, {
+      services: [{ service_id: earlier.serviceId }],
+      context: CONTEXT,
+      bank: 'vendor-standard',
+      send: false,
+    });
+    expect(assessments[0].bank.id).toBe('our-vendor-standard');
     const current = async () =>
       (await buyer.do(listVendorAssessments, { vendor_id: earlier.vendorId })).items.flatMap((each) =>
         each.current ? each.id : [],
