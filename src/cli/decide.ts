@@ -26,18 +26,19 @@ interface Flags extends InputFlags, Partial<Record<'by' | 'date' | 'value' | 'po
   readonly replace?: boolean;
 }
 
-const ACTIONS = ['verify', 'correct', 'reject', 'grade', 'accept_not_applicable', 'waive'] as const;
-/** The flags that one action needs and no other takes. */
-const ACTION_OF_FLAG = { value: 'correct', points: 'grade', until: 'waive' } as const;
+const ACTIONS = ['verify', 'confirm', 'correct', 'reject', 'grade', 'accept_not_applicable', 'waive'] as const;
+/** The flags that some actions need and no other takes. */
+const ACTIONS_OF_FLAG = { value: ['correct', 'confirm'], points: ['grade'], until: ['waive'] };
 
 function readAction(typed: string, flags: Flags): Decision['action'] {
   const action =
     ACTIONS.find((each) => fold(each) === fold(typed)) ??
     refuse('usage', {}, `There is no action ${quote(typed)}. ${suggest(typed, ACTIONS)}`);
   for (const flag of ['value', 'points', 'until'] as const) {
-    const owner = ACTION_OF_FLAG[flag];
-    if (action === owner && flags[flag] === undefined) refuse('usage', {}, `${quote(owner)} needs --${flag}.`);
-    if (action !== owner && flags[flag] !== undefined) refuse('usage', {}, `Only ${quote(owner)} takes --${flag}.`);
+    const owners = ACTIONS_OF_FLAG[flag];
+    if (owners.includes(action) && flags[flag] === undefined) refuse('usage', {}, `${quote(action)} needs --${flag}.`);
+    if (!owners.includes(action) && flags[flag] !== undefined)
+      refuse('usage', {}, `Only ${owners.map(quote).join(' or ')} takes --${flag}.`);
   }
   return action;
 }

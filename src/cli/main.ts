@@ -88,7 +88,7 @@ assessing('score', 'score a response and explain the result')
   .action(lazyCommand(() => import('./score.js')));
 
 assessing('decide', "add the analyst's decision to a review, which is made if need be", review().makeOptionMandatory())
-  .argument('<action>', 'verify, correct, reject, grade, accept_not_applicable or waive')
+  .argument('<action>', 'verify, confirm, correct, reject, grade, accept_not_applicable or waive')
   .argument('<subject>', "a question's id or code; to waive, a rule's id or title")
   .requiredOption('--reason <text>', 'why; it is printed in the report')
   .option('--by <name>', 'who decides')

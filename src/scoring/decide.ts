@@ -143,7 +143,8 @@ function bindToAnswer(request: NewDecision, evaluation: Evaluation): Decision {
 
 /**
  * The earlier decisions that cannot stand beside a new one. An answer is verified, corrected, rejected or excused, and
- * only one of those. A grade stands beside a verification or a correction for as long as the value that was graded does.
+ * only one of those. A grade stands beside a verification or a correction for as long as the value that was graded does,
+ * and so does a confirmation.
  */
 function rivalsOf(decision: Decision, earlier: readonly Decision[], checked: CheckedAnswers): Decision[] {
   if (decision.action === 'waive') return [...earlier];
@@ -153,7 +154,7 @@ function rivalsOf(decision: Decision, earlier: readonly Decision[], checked: Che
   );
   if (decision.action === 'grade') return current.filter(({ action }) => action === 'grade' || action === 'reject');
   const keepsValue = decision.action === 'verify' && !current.some(({ action }) => action === 'correct');
-  return current.filter(({ action }) => action !== 'grade' || !keepsValue);
+  return current.filter(({ action }) => (action !== 'grade' && action !== 'confirm') || !keepsValue);
 }
 
 /** Refuses what the engine would apply to no purpose, and says more than it does about a question that is not asked. */
@@ -176,6 +177,7 @@ function checkAnswerState(decision: Decision, before: Evaluation, isStale: boole
 
 const NOUNS: Readonly<Record<Decision['action'], string>> = {
   verify: 'a verification of',
+  confirm: 'a confirmation of',
   correct: 'a correction of',
   reject: 'a rejection of',
   grade: 'a grade for',

@@ -79,17 +79,22 @@ export class Decisions {
   }
 
   /** Rules on the decisions about a question that is asked, and returns their effect. */
-  judge(planned: PlannedQuestion, state: Answer['state']): Judgement {
+  judge(planned: PlannedQuestion, state: Answer['state'], proposed: Answer['proposed']): Judgement {
     const decisions = this.#byQuestion[planned.slot];
     if (!decisions) return NO_JUDGEMENT;
     const name = quote(planned.question.id);
     const current = this.#currentAmong(decisions, planned);
     for (const decision of current) this.rulings.set(decision, APPLIED);
-    const judgement = combineDecisions(current, planned, state, {
-      asOf: this.#asOf,
-      rulings: this.rulings,
-      isLater: (a, b) => this.#isLater(a, b),
-    });
+    const judgement = combineDecisions(
+      current,
+      planned,
+      { state, proposed },
+      {
+        asOf: this.#asOf,
+        rulings: this.rulings,
+        isLater: (a, b) => this.#isLater(a, b),
+      },
+    );
 
     const applied = current.filter((decision) => this.rulings.get(decision) === APPLIED);
     const why = `the answer to ${name} has changed since it was judged. Judge the new answer.`;

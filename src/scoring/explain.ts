@@ -127,9 +127,10 @@ function questionResult(
   const { planned, state, answer, judgement, points } = questionState;
   const { question, scoring, slot } = planned;
   const { id, code, type, text, topic, about } = question;
-  const { correction } = judgement;
+  const { correction, reading } = judgement;
+  const decided = correction ?? reading;
   const given = answerInWords(answer, question);
-  const isProposed = answer.state === 'unanswered' && !isBlank(answer.proposed);
+  const isProposed = answer.state === 'unanswered' && !isBlank(answer.proposed) && reading === undefined;
   const proposal = isProposed ? readAnswer({ value: answer.proposed }, question) : undefined;
   const share = shares.get(slot);
   return {
@@ -143,7 +144,7 @@ function questionResult(
     value:
       shownValue(questionState) ??
       (answer.state === 'answered' ? answer.value : answer.state === 'invalid' ? answer.typed : null),
-    answer: correction === undefined ? (given ?? null) : valueInWords(correction, question),
+    answer: decided === undefined ? (given ?? null) : valueInWords(decided, question),
     corrected_from: correction === undefined ? undefined : (given ?? STATE_LABELS[answer.state]),
     proposed: proposal && (answerInWords(proposal, question) ?? STATE_LABELS[proposal.state]),
     comment: answer.comment,

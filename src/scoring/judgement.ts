@@ -17,6 +17,8 @@ export type Ruling =
 export interface Judgement {
   readonly isRejected?: boolean;
   readonly correction?: Value;
+  /** What a proposed answer was confirmed to say. It is still only the respondent's word. */
+  readonly reading?: Value;
   readonly isExcused?: boolean;
   readonly isVerified?: boolean;
   readonly grade?: number;
@@ -32,11 +34,11 @@ interface Review {
   isLater(a: Decision, b: Decision): boolean;
 }
 
-/** A rejection overrides every other decision, and a correction overrides an acceptance of "not applicable". */
+/** A rejection overrides every other decision, and a correction overrides a confirmation or an acceptance of "not applicable". */
 export function combineDecisions(
   decisions: readonly Decision[],
   { question, scoring }: PlannedQuestion,
-  state: Answer['state'],
+  { state, proposed }: Pick<Answer, 'state' | 'proposed'>,
   { asOf, rulings, isLater }: Review,
 ): Judgement {
   const name = quote(question.id);
@@ -52,17 +54,24 @@ export function combineDecisions(
   const isRejected = decisions.some(({ action }) => action === 'reject');
   const rejected = isRejected && `the answer to ${name} is rejected by another decision.`;
 
-  const readCorrection = ({ value }: Decision) =>
+  const readDecided = ({ value }: Decision) =>
     isBlank(value) ? { problem: 'Its value is blank. Reject the answer instead.' } : readValue(value, question, asOf);
   const corrections = applicable('correct', (decision) => {
-    const { problem } = readCorrection(decision);
+    const { problem } = readDecided(decision);
     return rejected || (problem && `the correction does not fit ${name}. ${problem}`);
   });
-  const correction = agreedOutcome(rulings, corrections, (decision) => readCorrection(decision).value);
+  const correction = agreedOutcome(rulings, corrections, (decision) => readDecided(decision).value);
 
-  const unanswered = correction === undefined && state !== 'answered' && `${name} has no valid answer.`;
   const notClaimed = state !== 'not_applicable' && `the answer to ${name} is not "not applicable".`;
   const corrected = correction !== undefined && `the answer to ${name} is corrected by another decision.`;
+  const notProposed = (state !== 'unanswered' || isBlank(proposed)) && `${name} has no proposed answer.`;
+  const confirmations = applicable('confirm', (decision) => {
+    const { problem } = readDecided(decision);
+    return rejected || corrected || notProposed || (problem && `the confirmed answer does not fit ${name}. ${problem}`);
+  });
+  const reading = agreedOutcome(rulings, confirmations, (decision) => readDecided(decision).value);
+
+  const unanswered = (correction ?? reading) === undefined && state !== 'answered' && `${name} has no valid answer.`;
   const notGradable = scoring?.table.kind !== 'review' && `${name} is not scored by review.`;
   const isOutdated = (grade: Decision) => corrections.some((each) => isLater(each, grade));
   const grades = applicable(
@@ -77,6 +86,7 @@ export function combineDecisions(
   return {
     isRejected,
     correction,
+    reading,
     isExcused: applicable('accept_not_applicable', () => rejected || inexcusable || notClaimed || corrected).length > 0,
     isVerified: applicable('verify', () => rejected || unanswered).length > 0,
     grade: agreedOutcome(rulings, grades, ({ points }) => points),

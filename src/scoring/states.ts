@@ -68,12 +68,12 @@ export function askedQuestion(
   const given = isMissingFile ? OPEN : (operands[planned.slot] as Operand);
   const givenState = given !== OPEN ? 'answered' : isMissingFile ? 'unanswered' : answer.state;
 
-  const judgement = decisions.judge(planned, givenState);
+  const judgement = decisions.judge(planned, givenState, answer.proposed);
   const unknownPoints = planned.scoring ? 'open' : 'none';
   if (judgement.isRejected) {
     return { planned, state: 'rejected', answer, judgement, hasEvidence, operand: OPEN, points: unknownPoints };
   }
-  const value = judgement.correction ?? given;
+  const value = judgement.correction ?? judgement.reading ?? given;
   if (typeof value !== 'symbol') {
     const points = planned.pointsFor?.(value, asOf) ?? judgement.grade ?? unknownPoints;
     return { planned, state: 'answered', answer, judgement, hasEvidence, operand: value, points };

@@ -87,8 +87,9 @@ describeWith('chromium', 'the pages of a review', () => {
     const confirm = await unfold(page.locator('#open'), 'Confirm “Yes”');
     await see(page, 'Yes, for a year');
     await confirm.getByRole('button').click();
-    await told(page, 'Corrected.');
+    await told(page, 'Reading confirmed.');
     expect((await r.get()).result.score).toBe(100);
+    expect((await r.get('/result')).questions[0].assurance).toBe('claimed');
   });
 
   it('let an analyst return a question, see what came back and hand over, without a script', async () => {

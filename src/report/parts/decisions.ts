@@ -15,7 +15,7 @@ function cellsOf({ say, questions, rules }: ReportData, decision: DecisionResult
       ? (rules.get(decision.rule ?? '')?.title ?? decision.rule)
       : decision.question;
   const corrected = effect === 'applied' ? question?.answer : undefined;
-  const value = action === 'correct' ? (corrected ?? asTyped(decision.value ?? '')) : undefined;
+  const value = action === 'correct' || action === 'confirm' ? (corrected ?? asTyped(decision.value ?? '')) : undefined;
   return [
     text(subject ?? '', SMALL),
     stack(

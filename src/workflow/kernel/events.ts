@@ -23,6 +23,7 @@ function settingsInWords(detail: {
 
 const DECISION_WORDS = {
   accept_not_applicable: '“Not applicable” accepted',
+  confirm: 'Proposed answer confirmed',
   verify: 'Answer verified',
   grade: 'Answer graded',
   correct: 'Answer corrected',

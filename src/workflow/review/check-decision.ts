@@ -24,7 +24,10 @@ export const PROPOSAL = {
     .optional()
     .describe('For a waiver: more rules to waive with it, such as the `others` beneath a finding.'),
   points: whole('the grade', 0, MAX_POINTS).optional().describe('For a grade.'),
-  value: z.unknown().optional().describe('For a correction: the right answer, as in a response file.'),
+  value: z
+    .unknown()
+    .optional()
+    .describe('For a confirmation or a correction: the right answer, as in a response file.'),
   until: day('the last day of the waiver').optional(),
   on: id('a digest')
     .optional()
@@ -41,6 +44,7 @@ const ACTIONS_IN_THE_PAST = {
   accept_not_applicable: 'accepted as not applicable',
   verify: 'verified',
   grade: 'graded',
+  confirm: 'confirmed',
   correct: 'corrected',
   reject: 'rejected',
 };
@@ -51,7 +55,7 @@ function checkParts(proposal: Proposal): void {
     question: [action !== 'waive', 'Choose a question.'],
     rule: [action === 'waive', 'Choose a rule.'],
     points: [action === 'grade', `Enter the grade, from 0 to ${MAX_POINTS}.`],
-    value: [action === 'correct', 'Enter the right answer.'],
+    value: [action === 'correct' || action === 'confirm', 'Enter the right answer.'],
     until: [action === 'waive', 'Enter the last day of the waiver.'],
   } as const;
   const problems = Object.entries(parts).flatMap(([field, [isNeeded, missing]]): Problem[] => {
@@ -123,7 +127,8 @@ function checkJudgement({ plan }: Reviewing, proposal: Proposal, before: Result)
       `${code} has been ${ACTIONS_IN_THE_PAST[action]} already. To decide otherwise, withdraw that decision first.`,
     );
   }
-  if (action !== 'correct') return { question, on: digest, ...(action === 'grade' && { points }) };
+  if (action !== 'correct' && action !== 'confirm')
+    return { question, on: digest, ...(action === 'grade' && { points }) };
   return { question, on: digest, value: checkCorrection(value, planned, current, before.as_of) };
 }
 

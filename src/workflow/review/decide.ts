@@ -41,7 +41,7 @@ export const previewDecision = query({
 
 export const decide = action({
   name: 'decision.make',
-  summary: 'Accepts "not applicable", verifies, grades, corrects or rejects an answer, or waives a rule.',
+  summary: 'Accepts "not applicable", confirms, verifies, grades, corrects or rejects an answer, or waives a rule.',
   who: ANALYSTS,
   input: { ...PROPOSAL, reason: text('a reason').describe('The report prints it.') },
   output: outcomeOutput,
@@ -76,7 +76,8 @@ async function loadNeighbours(db: Db, assessment: Assessment, decisionId: string
 
 /**
  * Withdraws a decision. A correction or rejection takes with it the verifications that it had overruled, which would
- * otherwise vouch for the answer again. A correction also takes the grade that was given to its own text.
+ * otherwise vouch for the answer again. A correction also takes the grade that was given to its own text, and a
+ * confirmation takes the grade and the verification of what it had read.
  */
 async function withdrawWithDependants(change: Change, assessment: Assessment, decisionId: string, reason: string) {
   const { earlier, later } = await loadNeighbours(change.db, assessment, decisionId);
@@ -88,6 +89,10 @@ async function withdrawWithDependants(change: Change, assessment: Assessment, de
   for (const { id, decision } of withdrawn.action === 'correct' ? later : []) {
     if (decision.action !== 'grade' || decision.on !== (withdrawn.on ?? decision.on)) continue;
     await markWithdrawn(change, assessment, id, 'It graded a correction that was withdrawn.');
+  }
+  for (const { id, decision } of withdrawn.action === 'confirm' ? later : []) {
+    if ((decision.action !== 'grade' && decision.action !== 'verify') || decision.on !== withdrawn.on) continue;
+    await markWithdrawn(change, assessment, id, 'It rested on a confirmation that was withdrawn.');
   }
 }
 

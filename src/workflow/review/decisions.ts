@@ -16,7 +16,7 @@ import { peopleAmong } from '../kernel/people.js';
 import { impactOutput, nameOnly } from './outputs.js';
 import { loadReviewing, type Reviewing } from './reviewing.js';
 
-export const ACTIONS = ['accept_not_applicable', 'verify', 'grade', 'correct', 'reject', 'waive'] as const;
+export const ACTIONS = ['accept_not_applicable', 'verify', 'grade', 'confirm', 'correct', 'reject', 'waive'] as const;
 
 export const decisionOutput = z.object({
   id: z.string(),

@@ -91,8 +91,19 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     const desk = await scored(sheet(['Yes', 'Yes - now and then', 'Yes', 'Yes']));
     expect((await desk.confirm({ q2: { weight: 0 } })).result.blockers).toBe(1);
     expect((await desk.page('/review')).html).toContain('It blocks approval until it is confirmed or corrected.');
-    await desk.decide({ action: 'correct', question: 'q2', value: 'yes' });
+    const q2 = async () => (await desk.get('/result')).questions[1];
+    const { id } = await desk.decide({ action: 'confirm', question: 'q2', value: 'yes' });
     expect((await desk.get()).result.blockers).toBe(0);
+    expect(await q2()).toMatchObject({ state: 'answered', answer: 'Yes', assurance: 'claimed' });
+    expect([(await q2()).corrected_from, (await q2()).proposed]).toEqual([undefined, undefined]);
+    expect((await desk.page('/answers/q2')).text).toContain('Read as Yes');
+    expect((await desk.refused({ action: 'confirm', question: 'q1', value: 'no' })).message).toContain('no proposed');
+
+    await desk.decide({ action: 'verify', question: 'q2' });
+    expect((await q2()).assurance).toBe('verified');
+    await desk.must('POST', `/decisions/${id}/withdraw`, { reason: 'Misread.' });
+    await desk.decide({ action: 'confirm', question: 'q2', value: 'no' });
+    expect(await q2()).toMatchObject({ answer: 'No', assurance: 'claimed' });
   });
 
   it('cannot be confirmed by the mapping of whoever uploads it', async () => {

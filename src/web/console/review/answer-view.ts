@@ -23,12 +23,17 @@ function markOf({ state, assurance, corrected_from, isStale, waitsOnRejection }:
 export const wasAsked = ({ state, said, waitsOnRejection }: AnswerEntry): boolean =>
   !isHidden(state) || (waitsOnRejection !== undefined && said.state !== 'unanswered');
 
+/** Whether an answer counts only because an analyst confirmed what was proposed. */
+const isConfirmed = ({ state, said, corrected_from }: AnswerEntry): boolean =>
+  state === 'answered' && said.state === 'unanswered' && corrected_from === undefined;
+
 /** An answer as every tab shows it. `base` is the assessment's address. */
 export const answerView = (base: string, entry: AnswerEntry) => ({
   ...entry,
   href: `${base}/answers/${encodeURIComponent(entry.id)}`,
   mark: markOf(entry),
   isOpen: entry.said.state !== 'answered' && entry.said.state !== 'invalid',
+  reading: isConfirmed(entry) ? entry.answer : undefined,
   correction: entry.corrected_from === undefined ? undefined : entry.answer,
   files: filesView(base, entry.said.evidence),
   isScored: entry.worth !== null,

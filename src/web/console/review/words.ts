@@ -50,6 +50,7 @@ export const DECISION_LABELS = {
   accept_not_applicable: 'Accepted as not applicable',
   verify: 'Verified',
   grade: 'Graded',
+  confirm: 'Reading confirmed',
   correct: 'Corrected',
   reject: 'Rejected',
   waive: 'Waived',
