@@ -6,7 +6,7 @@ import { phrases, text } from '../layout/text.js';
 import { column, heading, introduction, labelled, type Part, type Presentation, subheading } from '../parts/common.js';
 import { BODY, LABEL, NOTE, SMALL, STRONG } from '../styles.js';
 import { quoted, statusStyle } from './formatting.js';
-import type { Memo, MemoName, MemoRecord } from './memo.js';
+import { type Memo, type MemoName, type MemoRecord, uncheckedProviders } from './memo.js';
 
 function recordsTable(presentation: Presentation, records: readonly MemoRecord[]) {
   const rows = records.map((record) => [
@@ -55,13 +55,25 @@ function groupOf({ outcome, closed, apart }: MemoRecord): (typeof GROUPS)[number
   return apart ?? (outcome === 'not_affected' ? 'cleared' : undefined);
 }
 
-export function exposurePart(presentation: Presentation, { records, checked, own_names }: Memo): Part {
+function uncheckedPart({ say }: Presentation, memo: Memo): Part {
+  const names = (memo.unchecked_vendors ?? []).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return [
+    subheading(say('memo.exposure.unchecked')),
+    ...uncheckedProviders(memo).map((name) => text(say('memo.unchecked-provider', { name }), STRONG)),
+    text(names.join('; '), BODY),
+  ];
+}
+
+export function exposurePart(presentation: Presentation, memo: Memo): Part {
+  const { records, checked, own_names } = memo;
   const { say } = presentation;
   const hits = records.filter((record) => groupOf(record) === undefined);
   return [
     heading(presentation, 'memo.exposure'),
     introduction(say('memo.exposure.introduction', { checked })),
     hits.length > 0 && recordsTable(presentation, hits),
+    ...uncheckedPart(presentation, memo),
     ...GROUPS.flatMap((name) => {
       const group = records.filter((record) => groupOf(record) === name);
       return group.length > 0 ? [subheading(say(`memo.exposure.${name}`)), recordsTable(presentation, group)] : [];

@@ -34,6 +34,8 @@ export interface Memo extends Deadlines {
   readonly checked?: string;
   /** Gravest first. */
   readonly records: readonly MemoRecord[];
+  /** In a workspace: the vendors that have no service to check. Those that may be the provider come first. */
+  readonly unchecked_vendors?: readonly { readonly name: string; readonly may_be_provider: boolean }[];
   /** The outcomes rest on these. */
   readonly own_names: readonly MemoName[];
   readonly case: CaseFile;
@@ -43,5 +45,9 @@ export interface Memo extends Deadlines {
   readonly vendor_notices: readonly NoticeCheck[];
   readonly changes?: Changes;
 }
+
+/** The names of the unchecked vendors that may be the advisory's own provider. */
+export const uncheckedProviders = ({ unchecked_vendors = [] }: Memo): string[] =>
+  unchecked_vendors.flatMap(({ name, may_be_provider }) => (may_be_provider ? name : []));
 
 export const isOpenHit = ({ outcome, closed }: MemoRecord): boolean => outcome !== 'not_affected' && !closed;

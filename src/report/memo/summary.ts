@@ -1,3 +1,4 @@
+import { count } from '../../base/words.js';
 import { modelsInWords, windowInWords } from '../../incident/advisory.js';
 import { latestDecision } from '../../incident/case-history.js';
 import { dataInWords } from '../../incident/data-kinds.js';
@@ -23,7 +24,7 @@ import {
 } from '../parts/page-one.js';
 import { BODY, bold, LABEL, NOTE, QUIET, STRONG, TONES } from '../styles.js';
 import { statusStyle } from './formatting.js';
-import { isOpenHit, type Memo } from './memo.js';
+import { isOpenHit, type Memo, uncheckedProviders } from './memo.js';
 
 const TWO_LINES = { mostLines: 2 };
 
@@ -41,16 +42,18 @@ function factsRow({ say }: Presentation, { advisory, as_of: asOf, case: record }
   );
 }
 
-function exposurePanel({ say }: Presentation, { records, checked, deadlines, case: record }: Memo): Block {
+function exposurePanel({ say }: Presentation, memo: Memo): Block {
+  const { records, checked, deadlines, case: record, unchecked_vendors: unchecked = [] } = memo;
   const open = countOutcomes(records.filter(isOpenHit));
   const view = {
     affected: open.affected,
     doubtful: open.cannot_rule_out,
     total: records.length,
     checked,
+    unchecked: unchecked.length > 0 && count(unchecked.length, 'vendor'),
     closed: records.filter(({ outcome, closed }) => closed && outcome !== 'not_affected').length,
   };
-  const tone = open.affected > 0 ? TONES.bad : open.cannot_rule_out > 0 ? TONES.wary : TONES.plain;
+  const tone = open.affected > 0 ? TONES.bad : open.cannot_rule_out + unchecked.length > 0 ? TONES.wary : TONES.plain;
   const words = stack(
     [text(say('memo.headline', view), bold(18, tone.ink)), text(say('memo.meaning', view), BODY, { mostLines: 5 })],
     2,
@@ -111,9 +114,16 @@ function excerptItems({ say }: Presentation, memo: Memo) {
       );
     });
   const others = open.length - hits.length;
+  const providers = uncheckedProviders(memo).map((name) =>
+    text(say('memo.unchecked-provider', { name }), STRONG, TWO_LINES),
+  );
   return {
     case: memo.questioned_times.map((doubt) => text(doubt, BODY, TWO_LINES)),
-    exposure: others > 0 ? [...hits, text(say('memo.summary.others', { others }), BODY, TWO_LINES)] : hits,
+    exposure: [
+      ...hits,
+      ...providers,
+      ...(others > 0 ? [text(say('memo.summary.others', { others }), BODY, TWO_LINES)] : []),
+    ],
     deadlines: deadlines.map(({ status, due, due_in_words: words, duty }) =>
       phrases(
         [
@@ -144,10 +154,10 @@ export const summaryPage =
     const { say } = presentation;
     const excerpts = Object.entries(excerptItems(presentation, memo)).map(([name, items]): Excerpt => {
       const measured = items.slice(0, MOST_ITEMS).map(measuredOnce);
-      const top = (count: number) =>
-        excerptHeading(presentation, say(`memo.summary.${name}`), places.get(`memo.${name}`), count, items.length);
-      const show = (count: number) =>
-        items.length > 0 && stack([top(count), count > 0 && list(measured.slice(0, count), { gap: 1 })], 3);
+      const top = (shown: number) =>
+        excerptHeading(presentation, say(`memo.summary.${name}`), places.get(`memo.${name}`), shown, items.length);
+      const show = (shown: number) =>
+        items.length > 0 && stack([top(shown), shown > 0 && list(measured.slice(0, shown), { gap: 1 })], 3);
       return { length: measured.length, share: 6, show };
     });
     const head = [

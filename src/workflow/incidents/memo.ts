@@ -17,6 +17,7 @@ import { closureInWords, DELETED_WORDS, followUpInWords, gapsInWords, NO_PROMISE
 import { describeHits } from './hits.js';
 import { loadExplainedNames } from './list-names.js';
 import { loadChanges, loadHits } from './matches.js';
+import { loadUncheckedVendors } from './unchecked-vendors.js';
 
 function recordOf(hit: DescribedHit): MemoRecord {
   const { service, vendor, list, outcome, reason, data, next_step, chain, closure, follow_up } = hit;
@@ -63,6 +64,7 @@ async function loadMemo(reader: ReadContext, advisoryId: string): Promise<Memo> 
   const advisory = await loadAdvisory(db, advisoryId);
   const { record, history, questioned, matches, deadlines, checks } = await loadCase(reader, advisory);
   const hits = await loadHits(matches);
+  const unchecked = await loadUncheckedVendors(db, advisory);
   const earlier = await selectAdvisoryRevisions(db, advisoryId)
     .where('revision', '<', advisory.revision)
     .executeTakeFirst();
@@ -75,6 +77,7 @@ async function loadMemo(reader: ReadContext, advisoryId: string): Promise<Memo> 
     vendor_notices: checks,
     checked: `${count(hits.length, 'service')} of the workspace`,
     records: await mapInSlices(await describeHits(db, hits), recordOf),
+    unchecked_vendors: unchecked.map(({ name, may_be_provider }) => ({ name, may_be_provider })),
     own_names: namesInForce(await loadExplainedNames(db, advisory)),
     ...deadlines,
     changes: earlier && (await loadChanges(reader, fromJson(earlier.advisory), advisory)),

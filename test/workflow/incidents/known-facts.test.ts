@@ -1,11 +1,17 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { formOf, writeAdvisory } from '../../../src/workflow/incidents/advisory-form.js';
 import { explainName, withdrawName } from '../../../src/workflow/incidents/explain-name.js';
 import { getAdvisory } from '../../../src/workflow/incidents/exposure.js';
 import { listNames } from '../../../src/workflow/incidents/list-names.js';
+import { downloadMemo } from '../../../src/workflow/incidents/memo.js';
 import { importVendors } from '../../../src/workflow/vendors/import/import-vendors.js';
 import { changeService } from '../../../src/workflow/vendors/services.js';
+import { folderWith } from '../../support/files.js';
+import { pdfPages } from '../../support/pdf.js';
+import { describeWith } from '../../support/programs.js';
 import { CONTEXT } from '../../support/seed.js';
+import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
 import { declaring, GLM, GLM_ROW, inBrief, listed, serviceWith, submit, vendorWith } from './support.js';
 
@@ -42,6 +48,23 @@ onEachDatabase('only a known fact clears a service', (open) => {
     for (const path of ['/incidents', `/incidents/${GLM.advisory_id}`]) {
       expect((await pat.get(path)).text).toContain('Not checked: 1 vendor with no service');
     }
+  });
+
+  describeWith('pdftotext', 'a register of bare names', () => {
+    it('gives no all-clear, and singles out the provider', LONG, async () => {
+      const w = await open();
+      const [pat, compliance] = [await w.user('procurement'), await w.user('compliance')];
+      const content = Buffer.from('Vendor\nAlder Ltd\n"Cloudflare, Inc."\n');
+      await pat.do(importVendors, { file: { name: 'ours.csv', content } });
+      const warning = 'Cloudflare, Inc. may be the provider in this incident';
+      expect((await pat.get(`/incidents/${GLM.advisory_id}`)).text).toContain(warning);
+      const { bytes } = await compliance.do(downloadMemo, GLM);
+      const pages = pdfPages(join(folderWith({ 'memo.pdf': bytes }), 'memo.pdf'));
+      const [first, ...rest] = pages.map((page) => page.replace(/\s+/g, ' '));
+      for (const words of ['2 vendors not checked', warning]) expect(first).toContain(words);
+      for (const words of ['No open exposure', 'Alder']) expect(first).not.toContain(words);
+      expect(rest.join(' ')).toContain('Cloudflare, Inc.; Alder Ltd');
+    });
   });
 
   it('takes a doubtful row as settled when a later list explains it, and not when the list drops it', async () => {
