@@ -83,6 +83,8 @@ export interface Bank extends RuleSet {
   readonly title: string;
   readonly description?: string;
   readonly respondent: 'vendor' | 'buyer';
+  /** Its scoring, or that of its base, came with a filled-in file, and nobody has confirmed it. */
+  readonly isScoringFromFile?: boolean;
   readonly purpose: Purpose;
   /** Its own and those of the banks that it includes. */
   readonly roles: Roles;

@@ -131,6 +131,7 @@ function buildOne(files: BankFiles, chain: readonly string[], buildIncluded: (fo
     title,
     description: description?.trim(),
     respondent,
+    ...((main.data.scoring_from_file ?? base?.isScoringFromFile) && { isScoringFromFile: true }),
     purpose: main.data.purpose ?? base?.purpose ?? defaultPurpose(id),
     // The cast is safe: nothing in it broke the schema, or the bank would have an error.
     roles: resolveRoles((main.data.roles ?? {}) as WrittenRoles, { sections, rules: rules.rules }),

@@ -20,6 +20,7 @@ import { readQuestionnaire } from './outline-questionnaire.js';
 import type { Questionnaire } from './questionnaire.js';
 import type { ImportedQuestion } from './questions.js';
 import { type Scheme, schemeOf } from './scheme.js';
+import { hasScoringFromFile } from './scoring/table.js';
 import { mappingOf } from './shorthand.js';
 import { frameworkInWords } from './tables/framework.js';
 import { oneLine } from './tables/items.js';
@@ -117,13 +118,20 @@ export class UnclearLayout extends InputError {
   }
 }
 
-/** A published questionnaire gives the bank its name, and any other takes the name of its file. */
-function bankIdentity({ framework }: Questionnaire, file: string): BankIdentity {
-  const name = framework?.name ?? (oneLine(parsePath(file).name) || 'Questionnaire');
+const fileStem = (file: string): string => oneLine(parsePath(file).name) || 'Questionnaire';
+
+/** The name of a published questionnaire, or else that of the file, in words. */
+export const nameOfQuestionnaire = ({ framework }: Questionnaire, file: string): string =>
+  framework ? frameworkInWords(framework) : oneLine(fileStem(file).replaceAll('_', ' ')) || 'Questionnaire';
+
+/** A vendor may call its file anything, so the title of a filled-in one also says what it is. */
+function bankIdentity(questionnaire: Questionnaire, file: string, isFilled: boolean): BankIdentity {
+  const { framework } = questionnaire;
+  const name = nameOfQuestionnaire(questionnaire, file);
   return {
-    id: idFrom(name, 'questionnaire').replaceAll('_', '-'),
+    id: idFrom(framework?.name ?? fileStem(file), 'questionnaire').replaceAll('_', '-'),
     version: framework?.version ?? '1',
-    title: framework ? frameworkInWords(framework) : name,
+    title: isFilled && !framework ? `Imported questionnaire “${name}”` : name,
   };
 }
 
@@ -149,7 +157,10 @@ export async function importQuestionnaire(
   );
   const isFilled = questions.some(({ answer }) => (answer.value ?? answer.status ?? answer.proposed) !== undefined);
 
-  const identity = bankIdentity(questionnaire, file);
+  const identity = {
+    ...bankIdentity(questionnaire, file, isFilled),
+    scoring_from_file: (isFilled && hasScoringFromFile(scheme.rows)) || undefined,
+  };
   const vendor = options.vendor?.trim() || findDetail(asksForVendor, { sheets, outline }, questions);
   if (!vendor && isFilled) {
     const message = 'The file does not name the vendor. Give the name with --vendor.';

@@ -9,7 +9,7 @@ import type { ImportedQuestion } from './questions.js';
 import type { Scheme } from './scheme.js';
 import { type ImportedBank, rulesText, withScoringNeeds } from './scoring/bank-files.js';
 
-export type BankIdentity = Pick<BankFile, 'id' | 'version' | 'title'>;
+export type BankIdentity = Pick<BankFile, 'id' | 'version' | 'title' | 'scoring_from_file'>;
 
 const commented = (lines: readonly string[], body: string): string =>
   `${lines.map((line) => `# ${line}\n`).join('')}${body}`;

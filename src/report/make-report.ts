@@ -13,6 +13,7 @@ import { explain } from '../scoring/explain.js';
 import type { Result } from '../scoring/result.js';
 import { evaluateFiles, evaluateResponse, type ScoreOptions, scoreResponse } from '../scoring/score.js';
 import { SCORING_VERSION } from '../scoring/version.js';
+import { isUnconfirmed } from '../scoring/wording.js';
 import { type AnnexClause, annexOf } from './annex/clauses.js';
 import { annexDocx } from './annex/docx.js';
 import { approvalValidity } from './approval.js';
@@ -98,7 +99,9 @@ function reportData(
     filing,
     blockers: draft?.blockers ?? result.blockers.map(({ message }) => message),
     providers: (filing ?? draft)?.providers ?? [],
-    isScoringFromFile: (filing ?? draft)?.scoring_from_file ?? false,
+    // The banks that earlier releases imported have no mark of their own, so a workspace says it for them.
+    isScoringFromFile:
+      !isUnconfirmed(result) && Boolean(plan.bank.isScoringFromFile || (filing ?? draft)?.scoring_from_file),
     figureAreas: {},
     review,
     printedInPart,

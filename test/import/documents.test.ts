@@ -1,6 +1,12 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { score } from '../../src/index.js';
+import { loadBank, score } from '../../src/index.js';
+import { makeReport } from '../../src/report/make-report.js';
 import { paragraph, run, table, wordFile } from '../spreadsheet/build-documents.mjs';
+import { folderWith } from '../support/files.js';
+import { pdfPages } from '../support/pdf.js';
+import { describeWith } from '../support/programs.js';
+import { LONG } from '../support/tiers.js';
 import { imported } from './imported.js';
 import { outlined, sheetOf } from './outline.js';
 
@@ -21,6 +27,30 @@ describe('an answer that the import only proposed', () => {
     expect([corrected.score, corrected.blockers]).toEqual([50, []]);
     const answers = { ...written.answers, [id]: { proposed: 'yes', source: 'Last year' } };
     expect(score(bank, { ...written, answers }).blockers).toEqual([]);
+  });
+});
+
+describe('an imported folder', () => {
+  const fileWith = (answer) =>
+    lines('Question;Expected answer;Answer', `Is it rinsed?;Yes;${answer}`, 'Does it leak?;No;');
+
+  it('has a title that says what it is, and the id of its file', async () => {
+    expect((await imported(fileWith('Yes'))).bank).toMatchObject({
+      id: 'theirs',
+      title: 'Imported questionnaire “theirs”',
+    });
+  });
+
+  describeWith('pdftotext', 'whose file states the scoring', () => {
+    it('says so on page one, until a person removes the mark', LONG, async () => {
+      const { bank, written, files } = await imported(fileWith('Yes'));
+      async function isNamed(scoredBy) {
+        const { pdf } = await makeReport(scoredBy, written, { asOf: '2026-01-05' });
+        return pdfPages(join(folderWith({ 'r.pdf': pdf }), 'r.pdf'))[0].includes('The scoring came with');
+      }
+      const checked = { ...files, 'bank.yaml': files['bank.yaml'].replace('scoring_from_file: true\n', '') };
+      expect([await isNamed(bank), await isNamed(await loadBank(folderWith(checked)))]).toEqual([true, false]);
+    });
   });
 });
 

@@ -49,6 +49,10 @@ export interface ScoringRow extends Asked, QuestionScoring {
 
 export const isProposal = ({ source }: Pick<ScoringRow, 'source'>): boolean => source === 'proposal';
 
+/** Whether the file itself gave any question points or a knock-out, which nobody has confirmed since. */
+export const hasScoringFromFile = (rows: readonly ScoringRow[]): boolean =>
+  rows.some(({ source, weight, knockout }) => source === 'file' && (weight > 0 || knockout));
+
 /** Such as "3. ", "b) " or "2.1 ", which change when a question is moved. */
 const NUMBERING = /^\(?(?:\d{1,3}(?:\.\d{1,3})*[.)]|\d{1,3}(?:\.\d{1,3})+|[a-z]\)) +/;
 

@@ -11,6 +11,10 @@ import { confirmScoring } from '../../workflow/scoring/confirm.js';
 import { type Shown, show, type Visit } from '../route.js';
 import type { Page } from '../views/render.js';
 
+/** An imported questionnaire that states no version is given version 1, which would tell the reader nothing. */
+const titleWithVersion = ({ id, title, version }: { id: string; title: string; version: string }): string =>
+  hasScoringTable(id) && version === '1' ? title : `${title} ${version}`;
+
 type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';
 
 const STATUS_TONES: Partial<Record<AssessmentSummary['status'], Tone>> = {
@@ -35,7 +39,7 @@ export function assessmentView<Summary extends AssessmentSummary>(summary: Summa
   return {
     ...summary,
     href: `/assessments/${id}`,
-    subtitle: bank ? `${bank.title} ${bank.version}${basis === 'desk' ? ', desk assessment' : ''}` : 'Context alone',
+    subtitle: bank ? `${titleWithVersion(bank)}${basis === 'desk' ? ', desk assessment' : ''}` : 'Context alone',
     blockerCount: blockerCountOf(summary),
     statusLabel: overdue ? 'Overdue' : STATUS_LABELS[status],
     statusTone: overdue ? 'bad' : (STATUS_TONES[status] ?? 'neutral'),

@@ -2,7 +2,7 @@
 import { parse } from 'yaml';
 import { withHeading } from '../../bank/edit/heading.js';
 import type { Mapping } from '../../generated/mapping.js';
-import { importQuestionnaire } from '../../import/import-questionnaire.js';
+import { importQuestionnaire, nameOfQuestionnaire } from '../../import/import-questionnaire.js';
 import { rulesText, withScoringNeeds } from '../../import/scoring/bank-files.js';
 import type { ScoringRow } from '../../import/scoring/table.js';
 import { bankYaml } from '../../import/write-files.js';
@@ -11,13 +11,18 @@ import type { DraftFiles } from './draft.js';
 
 /** Any answers that the file holds are left behind. */
 export async function readBankSheet({ name, content }: Upload, mapping?: Mapping) {
-  const { files, scheme, warnings } = await importQuestionnaire(content, name, { mapping, vendor: 'Nobody' });
+  const { files, questionnaire, scheme, warnings } = await importQuestionnaire(content, name, {
+    mapping,
+    vendor: 'Nobody',
+  });
   const questions = files['bank.yaml'] ?? '';
-  return { title: String(parse(questions).title), questions, rows: scheme.rows, warnings };
+  return { title: nameOfQuestionnaire(questionnaire, name), questions, rows: scheme.rows, warnings };
 }
 
 /** `questions` is the bank.yaml that `readBankSheet` gave. */
 export function filesOfSheet(questions: string, rows: readonly ScoringRow[], id: string, title: string): DraftFiles {
-  const files = { 'bank.yaml': bankYaml(withScoringNeeds(parse(questions), rows)), 'scoring.rules': rulesText(rows) };
+  // Whoever starts and publishes a bank makes its scoring their own.
+  const bank = { ...parse(questions), scoring_from_file: undefined };
+  const files = { 'bank.yaml': bankYaml(withScoringNeeds(bank, rows)), 'scoring.rules': rulesText(rows) };
   return withHeading(files, { id, title, version: '1.0.0' });
 }

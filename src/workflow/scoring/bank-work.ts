@@ -8,7 +8,7 @@ import { InputError, isError } from '../../base/diagnostic.js';
 import { importQuestionnaire } from '../../import/import-questionnaire.js';
 import { rulesText, withScoringNeeds } from '../../import/scoring/bank-files.js';
 import { hadExpectedAnswers, isStatedAmong, rowsOfBank, withFreshProposals } from '../../import/scoring/of-bank.js';
-import { isProposal, type ScoringRow } from '../../import/scoring/table.js';
+import { hasScoringFromFile, isProposal, type ScoringRow } from '../../import/scoring/table.js';
 import { bankYaml } from '../../import/write-files.js';
 import type { Upload } from '../kernel/fields.js';
 
@@ -21,8 +21,10 @@ function build({ id, files }: BankSourceFiles): Bank {
 /** An imported bank with the same questions, scored by a table. */
 export function bankScoredBy({ id, files }: BankSourceFiles, rows: readonly ScoringRow[]): Bank {
   const rules = rulesText(rows);
-  if (rules === files['scoring.rules']) return build({ id, files });
-  const questions = bankYaml(withScoringNeeds(parse(files['bank.yaml'] ?? ''), rows));
+  const bank = parse(files['bank.yaml'] ?? '');
+  const scoring_from_file = hasScoringFromFile(rows) ? bank.scoring_from_file : undefined;
+  if (rules === files['scoring.rules'] && scoring_from_file === bank.scoring_from_file) return build({ id, files });
+  const questions = bankYaml(withScoringNeeds({ ...bank, scoring_from_file }, rows));
   return build({ id, files: { 'bank.yaml': questions, 'scoring.rules': rules } });
 }
 

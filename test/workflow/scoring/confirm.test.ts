@@ -145,7 +145,7 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
         const sealed = await compliance.api('GET', `/reports/${json.id}/pdf`);
         for (const { bytes } of [draft, sealed]) {
           const [pageOne] = pdfPages(join(folderWith({ 'report.pdf': bytes }), 'report.pdf'));
-          expect(pageOne.includes('The scoring came with the uploaded file')).toBe(isNamed);
+          expect(pageOne.includes('The scoring came with the imported file')).toBe(isNamed);
         }
         expect((await verifyReport(sealed.bytes)).checks.filter(({ outcome }) => outcome === 'failed')).toEqual([]);
       }
