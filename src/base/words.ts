@@ -61,6 +61,10 @@ export function listFirstFew(items: readonly (string | number)[], separator = ',
   return items.slice(0, MOST_LISTED).join(separator) + (more > 0 ? ` and ${more} more` : '');
 }
 
+/** What follows a bank's title. A whole number alone would read as a part of the title. */
+export const versionAfterTitle = (version: string): string =>
+  /^\d+$/.test(version) ? `, version ${version}` : ` ${version}`;
+
 /** The start of a text that is given in full elsewhere. It never ends in half a character. */
 export const shortened = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, '')}…` : text;

@@ -1,7 +1,7 @@
 import { type Bank, banksIn } from '../bank/bank.js';
 import { toStoredBank } from '../bank/stored-bank.js';
 import { type Diagnostic, diagnostic, refuse } from '../base/diagnostic.js';
-import { listOf, quote } from '../base/words.js';
+import { listOf, quote, versionAfterTitle } from '../base/words.js';
 import type { ApprovalFile } from '../generated/approval.js';
 import type { ResponseFile } from '../generated/response.js';
 import { digestOf } from '../input/digest.js';
@@ -82,7 +82,12 @@ function reportData(
     service,
     asOf,
     desk: basis === 'desk',
-    bank: { title: bank.title, version: bank.version, base: base && { title: base.title, version: base.version } },
+    bank: {
+      title: bank.title,
+      version: bank.version,
+      versionAfterTitle: versionAfterTitle(bank.version),
+      base: base && { title: base.title, version: base.version },
+    },
     own: result.respondent === 'buyer',
     buyer: theme.name,
     contractReference: theme.contractReference,

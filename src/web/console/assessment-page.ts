@@ -1,3 +1,4 @@
+import { versionAfterTitle } from '../../base/words.js';
 import type { Result } from '../../scoring/result.js';
 import { countedVerdict, isUnconfirmed, verdictInWords } from '../../scoring/wording.js';
 import { blockerCountOf } from '../../workflow/assessments/failing-providers.js';
@@ -10,10 +11,6 @@ import { getNewerVersion } from '../../workflow/publishing/newer-version.js';
 import { confirmScoring } from '../../workflow/scoring/confirm.js';
 import { type Shown, show, type Visit } from '../route.js';
 import type { Page } from '../views/render.js';
-
-/** An imported questionnaire that states no version is given version 1, which would tell the reader nothing. */
-const titleWithVersion = ({ id, title, version }: { id: string; title: string; version: string }): string =>
-  hasScoringTable(id) && version === '1' ? title : `${title} ${version}`;
 
 type Tone = 'neutral' | 'info' | 'good' | 'warn' | 'bad';
 
@@ -39,7 +36,9 @@ export function assessmentView<Summary extends AssessmentSummary>(summary: Summa
   return {
     ...summary,
     href: `/assessments/${id}`,
-    subtitle: bank ? `${titleWithVersion(bank)}${basis === 'desk' ? ', desk assessment' : ''}` : 'Context alone',
+    subtitle: bank
+      ? `${bank.title}${versionAfterTitle(bank.version)}${basis === 'desk' ? ', desk assessment' : ''}`
+      : 'Context alone',
     blockerCount: blockerCountOf(summary),
     statusLabel: overdue ? 'Overdue' : STATUS_LABELS[status],
     statusTone: overdue ? 'bad' : (STATUS_TONES[status] ?? 'neutral'),

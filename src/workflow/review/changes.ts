@@ -15,12 +15,13 @@ import { type Assessment, selectAssessments } from '../assessments/assessment.js
 import { loadResponse, loadRevisionBank } from '../assessments/inputs.js';
 import { loadReturns } from '../assessments/returns.js';
 import { scoreInSlices } from '../assessments/score-in-slices.js';
+import { hasScoringTable } from '../assessments/scoring-origin.js';
 import { loadResult } from '../assessments/stored-result.js';
-
 import { query } from '../kernel/action.js';
 import { STAFF } from '../kernel/actor.js';
 import { described, id, whole } from '../kernel/fields.js';
 import { invalid } from '../kernel/refusal.js';
+import { alignByWording } from './align-questions.js';
 import { revisionInput } from './answers.js';
 import { brokenQuoteOutput, findBrokenQuotes } from './broken-quotes.js';
 import { impactOutput } from './outputs.js';
@@ -67,7 +68,9 @@ function directionOf({ id: questionId, old, new: now }: QuestionChange, plan: Pl
   return direction === 'better' || direction === 'worse' ? direction : null;
 }
 
-async function compare(db: Db, older: Awaited<ReturnType<typeof loadSide>>, newer: typeof older) {
+async function compare(db: Db, earlier: Awaited<ReturnType<typeof loadSide>>, newer: typeof earlier) {
+  const isImported = [earlier, newer].some(({ plan }) => hasScoringTable(plan.bank.id));
+  const older = isImported ? { ...earlier, ...alignByWording(earlier, newer) } : earlier;
   const isAsked = (side: QuestionChange['old']) => side !== null && !isHidden(side.state);
   // Another version of the bank may store the same words otherwise, such as a country's name as its code.
   const isReadAnew = ({ id: questionId, old, new: now }: QuestionChange) => {
@@ -93,6 +96,21 @@ async function compare(db: Db, older: Awaited<ReturnType<typeof loadSide>>, newe
   return { from, to, impact: impactOf(older.stored, newer.stored), questions, unchanged: [...returned] };
 }
 
+/** Confirming an imported scoring makes a revision with the same answers, and comparing with that would hide what changed. */
+async function usualRevisionBefore(db: Db, { id: assessmentId, bank_id, previous_id }: Assessment, to: number) {
+  if (!hasScoringTable(bank_id)) return to - 1;
+  const submitted = await db
+    .selectFrom('revisions')
+    .select('number')
+    .where('assessment_id', '=', assessmentId)
+    .where('number', '<=', to)
+    .where('moved_at', 'is', null)
+    .orderBy('number', 'desc')
+    .executeTakeFirst();
+  const before = (submitted?.number ?? to) - 1;
+  return before > 0 || previous_id ? before : to - 1;
+}
+
 export const getChanges = query({
   name: 'assessment.changes',
   summary: 'Compares two revisions, or one with the assessment that this one repeats.',
@@ -101,7 +119,9 @@ export const getChanges = query({
     assessment_id: id('an assessment'),
     from: whole('the earlier revision', 0, 2 ** 31 - 1)
       .optional()
-      .describe('By default the one before `to`. 0 is the last revision of the assessment that this one repeats.'),
+      .describe(
+        'By default the one before `to`, or for an imported questionnaire before its answers came. 0 is the last revision of the assessment that this one repeats.',
+      ),
     to: revisionInput.describe('By default the latest.'),
   },
   output: z.object({
@@ -111,7 +131,8 @@ export const getChanges = query({
   async run({ db }, input) {
     const reviewing = await loadReviewing(db, input.assessment_id);
     const { assessment } = reviewing;
-    const { to = assessment.revision, from = to - 1 } = input;
+    const { to = assessment.revision } = input;
+    const from = input.from ?? (await usualRevisionBefore(db, assessment, to));
     if (to > assessment.revision) invalid('to', `The latest revision is ${assessment.revision}.`);
     if (from >= to) invalid('from', `Choose a revision before ${to} to compare it with.`);
     const previous = selectAssessments(db)

@@ -10,8 +10,10 @@ import { sound } from '../../support/banks.js';
 import { folderWith } from '../../support/files.js';
 import { pdfPages } from '../../support/pdf.js';
 import { describeWith } from '../../support/programs.js';
+import { CONTEXT } from '../../support/seed.js';
 import { LONG } from '../../support/tiers.js';
 import { onEachDatabase } from '../../support/workspace.js';
+import { reviewer } from '../review/desk.js';
 import { problemsOf } from '../sending/buying.js';
 import { importing, QUESTIONS, sheet } from './importing.js';
 
@@ -84,6 +86,25 @@ onEachDatabase('the scoring of an imported questionnaire', (open) => {
     // This came before the confirmation. Letting a question go for one vendor has changed nothing for the others.
     expect((await early.get()).result.blockers).toBe(1);
     expect((await early.confirm()).result).toMatchObject({ score: 20, blockers: 0 });
+  });
+
+  it('is compared with last time by its wording, once its scoring is confirmed too', async () => {
+    const { pat, analyst, w, upload, scored } = await importing(open);
+    const last = await scored(sheet(['Yes', 'No', 'Yes', 'Yes']));
+    expect((await last.page('')).text).toContain('Imported questionnaire “theirs”, version 1');
+    const services = [{ service_id: (await last.get()).service.id, previous_id: last.id }];
+    const { json } = await pat.api('POST', '/assessments', { services, context: CONTEXT, basis: 'desk' });
+    const text = sheet(['No', 'Yes', 'No', 'Yes', 'No'], ['Is the door red?', ...QUESTIONS]);
+    const preview = await upload(text, { assessment: json.assessments[0] });
+    const next = reviewer(w, analyst, (await preview.accept({ use: 'score_instead' })).id);
+    await next.must('POST', '/scoring/confirm', { digest: (await next.get('/scoring')).digest });
+    const { from, to, questions } = (await next.get('/changes')).comparison;
+    expect([from.assessment_id, to.revision]).toEqual([last.id, 2]);
+    expect(questions.map(({ text, change, direction }) => [text, change, direction])).toEqual([
+      ['Is the door red?', 'added', null],
+      ['Are restores tested?', 'changed', 'worse'],
+    ]);
+    expect((await next.page('/changes')).status).toBe(200);
   });
 
   it('leaves a guessed answer blocking until an analyst confirms that too', async () => {
