@@ -117,7 +117,6 @@ export function cardsOf(visit: Visit, review: Review, back: Readonly<Record<stri
       grade: given === 'answered' && entry.isGradable && lacks('grade'),
       confirm:
         mayCorrect && given === 'unanswered' && entry.question.options.find(({ label }) => label === entry.proposed),
-      readings: entry.question.options.map(({ id: value, label }) => ({ value, label })),
       correct: mayCorrect && (isAlone || type !== 'table') && correctionInputs(entry, made, Number(back.row)),
       correctElsewhere: mayCorrect && !isAlone && type === 'table',
       reject: mustDecide || (state !== 'rejected' && ['answered', 'invalid', 'not_applicable'].includes(said.state)),
