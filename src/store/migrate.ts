@@ -20,11 +20,10 @@ import { knownModels } from './migrations/017-known-models.js';
 import { matches } from './migrations/018-matches.js';
 import { fileParts } from './migrations/019-file-parts.js';
 import { confirmedScoring } from './migrations/020-confirmed-scoring.js';
-import { registers } from './migrations/021-registers.js';
-import { mappings } from './migrations/022-mappings.js';
-import { bankDrafts } from './migrations/023-bank-drafts.js';
-import { draftEffects } from './migrations/024-draft-effects.js';
-import { policyTitles } from './migrations/025-policy-titles.js';
+import { mappings } from './migrations/021-mappings.js';
+import { bankDrafts } from './migrations/022-bank-drafts.js';
+import { draftEffects } from './migrations/023-draft-effects.js';
+import { policyTitles } from './migrations/024-policy-titles.js';
 import { type Migration, schemaOf } from './migrations/schema.js';
 import { revokeGrants } from './postgres/privileges.js';
 import type { Db, Store, StoreKind } from './store.js';
@@ -52,7 +51,6 @@ const MIGRATIONS: readonly Migration[] = [
   matches,
   fileParts,
   confirmedScoring,
-  registers,
   mappings,
   bankDrafts,
   draftEffects,

@@ -1,3 +1,0 @@
-import type { Migration } from './schema.js';
-
-export const registers: Migration = async () => {};
