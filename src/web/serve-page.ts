@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Spool } from '../input/spool.js';
 import { shareThread } from '../store/share-thread.js';
 import { may, NOBODY } from '../workflow/kernel/actor.js';
-import { forbidden, Refusal } from '../workflow/kernel/refusal.js';
+import { forbidden, Refusal, reading } from '../workflow/kernel/refusal.js';
 import { findSession, leaveNotice } from '../workflow/kernel/sessions.js';
 import type { Workspace } from '../workflow/kernel/workspace.js';
 import { hasCsrfToken, isFromElsewhere, portalCookie, readCookie, STAFF_COOKIE } from './cookies.js';
@@ -171,7 +171,10 @@ export async function servePage(workspace: Workspace, route: Route, request: Fas
     isAdmitted = true;
     if (posted?.problems.length) throw new Refusal('invalid', posted.problems);
     const visit = visitOf(arrival);
-    return await send(visit, await (isPost ? handleForm(arrival, route) : route.handle(visit)));
+    return await send(
+      visit,
+      await reading(undefined, () => (isPost ? handleForm(arrival, route) : route.handle(visit))),
+    );
   } catch (error) {
     const failure = failureOf(error, request);
     const again =

@@ -234,14 +234,13 @@ async function measure(placeFor) {
     return { place, filled: await fillWorkspace(place, size) };
   }
   const workspaces = flags.holds === undefined ? await inTurn(SIZES, fill) : [await fill(SIZE)];
-  const tables = flags.holds === undefined ? [await growthTable(workspaces)] : [];
-  tables.push(await holdsTable(workspaces.at(-1)));
+  if (flags.holds === undefined) printTable(await growthTable(workspaces));
+  printTable(await holdsTable(workspaces.at(-1)));
   for (const { place } of workspaces) rmSync(place.data, { recursive: true, force: true });
-  return tables;
 }
 
 async function onPostgres() {
-  if (!postgresFolder()) return undefined;
+  if (!postgresFolder()) return console.log("Not measured: it needs PostgreSQL's initdb and pg_ctl.");
   const postgres = await startPostgres();
   process.on('exit', postgres.remove);
   return measure(async (size) => {
@@ -270,8 +269,6 @@ const DATABASES = { sqlite: () => measure(() => ({ data: scratchFolder() })), po
 ok(flags.database === undefined || flags.database in DATABASES, '--database takes sqlite or postgres.');
 printHardware();
 for (const name of flags.database ? [flags.database] : Object.keys(DATABASES)) {
-  const { ms, tables } = await timed(async () => ({ tables: await DATABASES[name]() }));
-  console.log(`\n${name}, in ${Math.round(ms / 1000)} s`);
-  if (tables) tables.forEach(printTable);
-  else console.log("Not measured: it needs PostgreSQL's initdb and pg_ctl.");
+  console.log(`\n${name}`);
+  await DATABASES[name]();
 }

@@ -78,7 +78,8 @@ async function copiedDraft(reader: ReadContext, originalId: string, title: strin
   const { db } = reader;
   const original = await nextVersionDraft(db, originalId);
   const bankId = await findFreeBankId(db, title);
-  return { ...original, bankId, title, files: await offThread(reader, 'renamed', original.files, bankId, title) };
+  const files = await withLatestIncludes(reader, original.files);
+  return { ...original, bankId, title, files: await offThread(reader, 'renamed', files, bankId, title) };
 }
 
 export const draftStarted = z.object({ id: z.string() });

@@ -19,11 +19,12 @@ import { previewErasure } from '../../../src/workflow/privacy/remains.js';
 import { getDraftSource } from '../../../src/workflow/publishing/downloads.js';
 import { getBankUpload } from '../../../src/workflow/publishing/preview.js';
 import { previewPublishing } from '../../../src/workflow/publishing/preview-publishing.js';
+import { publishBank, uploadBank } from '../../../src/workflow/publishing/uploads.js';
 import { sound } from '../../support/banks.js';
 import { LONG } from '../../support/tiers.js';
 import { newPlace, onEachDatabase } from '../../support/workspace.js';
 import { tablesWith } from '../privacy/scan.js';
-import { editorOf, nextVersionOf, RATINGS, smallBank, uploaded } from './editing.js';
+import { asUploads, editorOf, nextVersionOf, RATINGS, smallBank, uploaded } from './editing.js';
 
 const RULES = 'scoring.rules';
 
@@ -197,6 +198,25 @@ onEachDatabase('a draft of a bank', (open, database) => {
     const again = editorOf(admin, (await admin.do(uploadBankDraft, { files: [{ name: 'own.zip', content }] })).id);
     await again.do(writeDraftFile, { revision: 0, path: RULES, text: null });
     expect(Object.keys(await downloaded(again))).not.toContain('own/scoring.rules');
+  });
+
+  it('copies a bank whose included bank has moved on, and gives no form while the copy has errors', async () => {
+    const { admin, bob } = await twoEditors();
+    await bob.publish();
+    const sections = 'sections: [{ id: inner, include: own, version: "1.0.0" }]';
+    const outer = { 'bank.yaml': `format: 1\nid: outer\nversion: "1"\ntitle: Outer\n${sections}\n`, [RULES]: RATINGS };
+    await (await uploaded(admin, outer)).publish();
+    // An upload is published alone, so `outer` keeps the first version.
+    const files = { ...smallBank(), 'bank.yaml': smallBank()['bank.yaml'].replace('1.0.0', '2.0.0') };
+    await admin.do(publishBank, { upload_id: (await admin.do(uploadBank, { files: asUploads(files) })).id });
+
+    const { id } = await admin.do(startBankDraft, { from: 'copy', bank_id: 'outer', title: 'Copied' });
+    const copy = editorOf(admin, id);
+    expect((await copy.read()).files['bank.yaml']).toContain('version: "2.0.0"');
+    const statusOfForm = async () => (await admin.get(`/banks/drafts/${id}/tests/form?page=0`)).status;
+    expect(await statusOfForm()).toBe(200);
+    await copy.replace(RULES, 'rating good', 'ratings good');
+    expect(await statusOfForm()).toBe(422);
   });
 
   it('starts from nothing or as a copy with its tests, and never under the id of a shipped bank', LONG, async () => {
