@@ -122,6 +122,7 @@ export async function writeAnswers(
   // Only the first save changes the status. The others skip the step's two statements, since writes run one at a time.
   const movesOn = actor.kind === 'respondent' && checkStep(assessment, 'answer') !== assessment.status;
   if (movesOn) await takeStep(change, assessment, 'answer');
+  await shareThread();
   const onForm =
     loaded?.answers ??
     answersOnForm(bank, { context: fromJson(assessment.context), basis: assessment.basis }, answers, today);

@@ -10,6 +10,7 @@ import { shareThread } from '../../store/share-thread.js';
 export async function scoreInSlices(bank: Bank, response: ResponseFile, options: ScoreOptions): Promise<Result> {
   await shareThread();
   const checked = checkResponse(bank, response, options);
+  await shareThread();
   const { evaluation, warnings } = evaluateResponse(checked, options);
   await shareThread();
   const result = explain(evaluation, checked.response, warnings);

@@ -31,14 +31,19 @@ export function fromStoredBank({ digest, banks }: StoredBank): Bank {
   return bank;
 }
 
-/** Caches a bank that another thread has built, and does a step at a time what its first use would do at once. */
-async function keepBank(bank: Bank): Promise<void> {
+/** Does a step at a time, for a bank that another thread has built, what its first use would do at once. */
+export async function prepareBank(bank: Bank): Promise<Bank> {
   await shareThread();
   deepFreeze(bank);
   await shareThread();
   planOf(bank);
-  if (!bankCache.has(bank.digest)) bankCache.set(bank.digest, bank);
   await shareThread();
+  return bank;
+}
+
+async function keepBank(bank: Bank): Promise<void> {
+  await prepareBank(bank);
+  if (!bankCache.has(bank.digest)) bankCache.set(bank.digest, bank);
 }
 
 /** `fromStoredBank` for the main thread, which building a large bank would hold for seconds. */

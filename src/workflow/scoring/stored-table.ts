@@ -2,7 +2,6 @@
 
 import { buffer } from 'node:stream/consumers';
 import type { Bank } from '../../bank/bank.js';
-import { deepFreeze } from '../../bank/deep-freeze.js';
 import type { BankSourceFiles } from '../../bank/stored-bank.js';
 import { hadExpectedAnswers } from '../../import/scoring/of-bank.js';
 import type { ScoringRow } from '../../import/scoring/table.js';
@@ -10,7 +9,7 @@ import { streamFile } from '../../store/files.js';
 import type { Db } from '../../store/store.js';
 import { fromJson, toJson } from '../../store/values.js';
 import { type Assessment, updateAssessment } from '../assessments/assessment.js';
-import { storeBank } from '../banks/published.js';
+import { prepareBank, storeBank } from '../banks/published.js';
 import type { Change, ReadContext } from '../kernel/change.js';
 import { offThread } from '../kernel/off-thread.js';
 import { copyRevision } from '../publishing/move-assessment.js';
@@ -74,7 +73,7 @@ export async function buildScoredBank(
   source: BankSourceFiles,
   rows: readonly ScoringRow[],
 ): Promise<Bank> {
-  return deepFreeze(await offThread(reader, 'bankScoredBy', source, rows));
+  return prepareBank(await offThread(reader, 'bankScoredBy', source, rows));
 }
 
 async function findOriginal(db: Db, assessmentId: string) {
@@ -92,7 +91,7 @@ async function findOriginal(db: Db, assessmentId: string) {
 export async function readEarlierImport(reader: ReadContext, source: BankSourceFiles, assessmentId?: string) {
   const original = assessmentId && hadExpectedAnswers(source) ? await findOriginal(reader.db, assessmentId) : undefined;
   const { bank, rows } = await offThread(reader, 'markEarlierImport', source, original);
-  return { bank: deepFreeze(bank), rows };
+  return { bank: await prepareBank(bank), rows };
 }
 
 export async function storeImportedBank(change: Change, bank: Bank): Promise<void> {

@@ -47,6 +47,7 @@ export async function loadPendingUpload(reader: ReadContext, wanted: { assessmen
   if (!file)
     throw new Refusal('not_found', 'This upload was discarded, or waited more than a day. Upload the file again.');
   const reading = file.reading ? fromJson(file.reading) : conflict('This file has been accepted already.');
+  await shareThread();
   const answering = await loadAnswering({ ...reader, actor: SYSTEM }, wanted.assessment_id);
   const { assessment, draft } = answering;
   checkStep(assessment, 'upload');

@@ -204,7 +204,10 @@ onEachDatabase('a draft of a bank', (open, database) => {
     const { admin, bob } = await twoEditors();
     await bob.publish();
     const sections = 'sections: [{ id: inner, include: own, version: "1.0.0" }]';
-    const outer = { 'bank.yaml': `format: 1\nid: outer\nversion: "1"\ntitle: Outer\n${sections}\n`, [RULES]: RATINGS };
+    const outer = {
+      'bank.yaml': `format: 1\nid: outer\nversion: "1"\ntitle: Outer\n${sections}\n`,
+      [RULES]: `section inner weight 1\n${RATINGS}`,
+    };
     await (await uploaded(admin, outer)).publish();
     // An upload is published alone, so `outer` keeps the first version.
     const files = { ...smallBank(), 'bank.yaml': smallBank()['bank.yaml'].replace('1.0.0', '2.0.0') };

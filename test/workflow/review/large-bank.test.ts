@@ -19,6 +19,8 @@ it('shows each answer to a bank of 1,100 questions on one of two pages, and advi
   expect(shownIn(first)).toEqual(ids.slice(0, 1000));
   expect(shownIn(second)).toEqual(ids.slice(1000));
   expect(first).toContain('page&#x3D;2#section-2">Last</a>');
+  const listed = async (page) => shownIn((await r.analyst.get(`/banks/small/versions/1?page=${page}`)).html);
+  expect([await listed(1), await listed(2)]).toEqual([ids.slice(0, 1000), ids.slice(1000)]);
 
   // 70% of 1,550 is 1,085: the fifty that weigh ten, and 585 of the others.
   const { changes, fewest, after } = await r.get('/advice');

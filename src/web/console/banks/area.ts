@@ -6,6 +6,7 @@ import { getBankForm, getBankSource } from '../../../workflow/publishing/downloa
 import { endpoint } from '../../api/endpoint.js';
 import type { Area } from '../../area.js';
 import { file, page, show, type Visit } from '../../route.js';
+import { pageAskedFor } from '../page-number.js';
 import { bankHref, contentsView } from './views.js';
 
 const VERSION = '/banks/:bank_id/versions/:version';
@@ -37,7 +38,7 @@ export const banks: Area = {
       return show('console/banks/bank', bank.title, {
         ...bank,
         href: bankHref(bank),
-        contents: contentsView(bank.contents),
+        contents: contentsView(bank.contents, pageAskedFor(visit)),
         canStart,
         baseHref: bank.base && bankHref(bank.base),
         changeAction: canStart && bank.latest && `/banks/${bank.id}/change`,

@@ -7,13 +7,10 @@ import { type AnswerEntry, downloadEvidence, getAnswers, leafSections } from '..
 import { getReview } from '../../../workflow/review/get-review.js';
 import { file, page, type Route } from '../../route.js';
 import { showAssessment, verdictToneOf } from '../assessment-page.js';
+import { pageAskedFor, QUESTIONS_A_PAGE } from '../page-number.js';
 import { answerExcerpt, answerView, wasAsked } from './answer-view.js';
-import { pageAskedFor } from './page-number.js';
 
 const ONE = '/assessments/:assessment_id';
-
-/** Every shipped bank, and the largest HECVAT, fits on one page. */
-const PER_PAGE = 1000;
 
 const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, result, answers }, visit) => {
   const base = `/assessments/${visit.params.assessment_id}`;
@@ -36,7 +33,7 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
     }))
     .filter(({ entries }) => entries.length > 0);
   const inOrder = listed.flatMap(({ entries }) => entries.map(({ id }) => id));
-  const pages = new Map(inOrder.map((id, index) => [id, 1 + Math.floor(index / PER_PAGE)]));
+  const pages = new Map(inOrder.map((id, index) => [id, 1 + Math.floor(index / QUESTIONS_A_PAGE)]));
   const current = pageAskedFor(visit);
   const sections = listed.map(({ entries, ...section }) => {
     const shown = entries.filter(({ id }) => pages.get(id) === current);
@@ -60,7 +57,7 @@ const answersPage = page(`${ONE}/answers`, getAnswers, ({ revision, latest, resu
     toAnswer: resultProgress(result).asked,
     sections,
     shownSections: sections.filter(({ isShown }) => isShown),
-    paged: { total: inOrder.length, page: current, per_page: PER_PAGE },
+    paged: { total: inOrder.length, page: current, per_page: QUESTIONS_A_PAGE },
   });
 });
 

@@ -8,9 +8,9 @@ import { getReview, type Review } from '../../../workflow/review/get-review.js';
 import type { Shown, Visit } from '../../route.js';
 import { assessmentView, showAssessment } from '../assessment-page.js';
 import { ifSignedView } from '../if-signed-view.js';
+import { pageAskedFor } from '../page-number.js';
 import { REASON_TITLES } from '../result-view.js';
 import { cardsOf } from './cards.js';
-import { pageAskedFor } from './page-number.js';
 
 const GROUPS: Readonly<Record<ExceptionList, readonly [title: string, tone: string]>> = {
   stale: ['To be decided anew', 'bad'],
