@@ -48,6 +48,7 @@ async function send(visit: Visit, outcome: Outcome, failed?: FailedForm): Promis
       await shareThread();
       const page = renderPage(template, view, { ...(await frameOf(visit, title)), failed }, layout);
       if (session?.notice) await leaveNotice(workspace, session);
+      await shareThread();
       return html(reply, status, page);
     }
   }

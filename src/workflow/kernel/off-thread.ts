@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { type Diagnostic, InputError } from '../../base/diagnostic.js';
@@ -65,6 +66,8 @@ export async function offThread<Name extends keyof Tasks>(
     pool ??= createPool(THREADS, 300_000);
     return pool.run({ name, args });
   });
+  // Copying a large reply has held this thread already, so other requests go first.
+  await setImmediate();
   return outputOf<Name>(reply);
 }
 
