@@ -75,6 +75,7 @@ function proposalOf(question: Question, given: unknown, source: string): Proposa
 function proposalFor(question: Question, entry: unknown, earlier: ResponseFile, isForBuyer: boolean) {
   const { value, proposed, source } = longForm(entry);
   const given = value ?? proposed;
+  if (given === undefined) return undefined;
   const date = earlier.attestation?.date;
   const origin = earlier.basis === 'desk' ? 'Your published documents' : `Your response${date ? ` of ${date}` : ''}`;
   if (earlier.basis === 'desk' && !isForBuyer) {
@@ -84,6 +85,26 @@ function proposalFor(question: Question, entry: unknown, earlier: ResponseFile, 
   // The source of an unconfirmed proposal was written for the respondent to read.
   const showsSource = isForBuyer || value === undefined;
   return proposalOf(question, given, (showsSource && source?.trim()) || origin);
+}
+
+const visibleParts = new WeakMap<Question, FormQuestion>();
+
+/** It is kept, since a form is worked out afresh for every page and every save. */
+function visiblePartOf(question: Question): FormQuestion {
+  const known = visibleParts.get(question);
+  if (known) return known;
+  const {
+    askWhen: _scope,
+    covers: _risks,
+    historical: _past,
+    descriptive: _nature,
+    refs: _refs,
+    equivalents: _others,
+    original: _original,
+    ...visible
+  } = question;
+  visibleParts.set(question, visible);
+  return visible;
 }
 
 export function formOf(bank: Bank, options: FormOptions & AssessmentOptions): { form: Form; warnings: Diagnostic[] } {
@@ -97,21 +118,11 @@ export function formOf(bank: Bank, options: FormOptions & AssessmentOptions): { 
   const shown = (question: Question): FormQuestion[] => {
     const slot = plan.slotOf(question.id);
     if (questionStates[slot]?.state === 'out_of_scope') return [];
-    const {
-      askWhen: _scope,
-      covers: _risks,
-      historical: _past,
-      descriptive: _nature,
-      refs: _refs,
-      equivalents: _others,
-      original: _original,
-      ...visible
-    } = question;
     const waiting = proposals?.get(question.id);
     const proposal = waiting
       ? proposalOf(question, waiting.proposed, waiting.source?.trim() || 'Your response')
       : proposalFor(question, inputs.checked.entries[slot], earlier, isForBuyer);
-    return [{ ...visible, proposal }];
+    return [proposal ? { ...visiblePartOf(question), proposal } : visiblePartOf(question)];
   };
   const flatten = (sections: readonly Section[], prefix: string): FormSection[] =>
     sections.flatMap(({ id, title, help, questions, included }) =>

@@ -86,6 +86,7 @@ export async function showCheck(visit: Visit): Promise<Outcome> {
       questions.map(({ id }) => [id, `${sectionUrl(visit, key)}?change=${id}#q-${id}`]),
     ),
   );
+  await shareThread();
   const excess = returned ? undefined : answers.sizeProblem();
   const sections = answers.form.sections.flatMap(({ title, questions }) => {
     const rows = answers.shownAmong(questions).map((question) => ({

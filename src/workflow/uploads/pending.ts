@@ -62,6 +62,7 @@ export async function loadPendingUpload(reader: ReadContext, wanted: { assessmen
   await shareThread();
   const placed = new Set(questionsOf(bank).map((question) => question.id));
   const strays = reading.kind === 'form' ? Object.entries(reading.answers).filter(([key]) => !placed.has(key)) : [];
+  await shareThread();
   const named = [
     [reading.vendor, assessment.vendor],
     [reading.service, assessment.service],

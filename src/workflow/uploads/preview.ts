@@ -5,6 +5,7 @@ import { count } from '../../base/words.js';
 import type { Answer } from '../../generated/response.js';
 import { sourcesInWords } from '../../import/scoring/in-words.js';
 import { nameOf } from '../../scoring/wording.js';
+import { shareThread } from '../../store/share-thread.js';
 import { fromJson } from '../../store/values.js';
 import { answerLines } from '../assessments/answer-lines.js';
 import { versionAnswered } from '../assessments/earlier-answers.js';
@@ -59,6 +60,7 @@ export const previewOutput = z.object({
 
 async function previewResult({ db, today }: ReadContext, pending: PendingUpload, imported?: ScoredReading) {
   const { file, reading, assessment, bank: own } = pending;
+  await shareThread();
   const scored = (bank: Bank, answers: Record<string, Answer>, inputs: object, version = bank.version) =>
     scoreInSlices(
       bank,
