@@ -1,3 +1,4 @@
+import { shareThread } from '../../../../store/share-thread.js';
 import { listBankTitles } from '../../../../workflow/banks/list.js';
 
 import {
@@ -35,9 +36,12 @@ const questions = draftPage('questions', 'console/drafts/questions/tab', async (
   const selection = selectionIn(draft, visit.query);
   const banks = selection.kind === 'new' ? await visit.ask(listBankTitles) : [];
   const isPresent = (id: string) => id === frame.bank_id || read.outline.sections.some(({ include }) => include === id);
+  await shareThread();
+  const editor = editorView(draft, selection);
+  await shareThread();
   return {
     outline: outlineView(draft, selection),
-    editor: editorView(draft, selection),
+    editor,
     banks: banks.filter(({ id }) => !isPresent(id)).map(({ id, title }) => ({ id, label: title })),
     preview: await previewData(visit, draft, selection),
     isAskedOfUs: selection.kind === 'fact' || selection.kind === 'facts' || frame.respondent === 'buyer',
