@@ -35,23 +35,17 @@ interface Asked extends Kind {
   readonly steps: readonly Step[];
 }
 
-/** The answer that would comply, and whether that is beyond much doubt. */
-function goodAnswer({ text, expected = '' }: Asked, phrases: Phrases) {
-  if (phrases.isYesOrNo(expected)) return { good: phrases.meaningOf(expected), isSure: true };
-  const { good, doubt } = leaningOf(text);
-  return { good, isSure: doubt === 'low' };
-}
+/** The answer that would comply: the one that the file expects, or else our guess. */
+const goodAnswer = ({ text, expected = '' }: Asked, phrases: Phrases) =>
+  phrases.isYesOrNo(expected) ? phrases.meaningOf(expected) : leaningOf(text).good;
 
 /** To comply is to give the good answer, so "Compliant" means No to a question about a breach. */
 const answerByVerdict = (verdict: string, asked: Asked, phrases: Phrases): YesOrNo =>
-  goodAnswer(asked, phrases).good === verdict ? 'yes' : 'no';
+  goodAnswer(asked, phrases) === verdict ? 'yes' : 'no';
 
-/** Under a heading such as "Compliant", a Yes may be the verdict or the answer. The two agree only where Yes is good. */
-function isVerdictOrAnswer(heading: string, asked: Asked, phrases: Phrases): boolean {
-  if (!headsVerdicts(heading) || !asksSomething(asked.text)) return false;
-  const { good, isSure } = goodAnswer(asked, phrases);
-  return good === 'no' || !isSure;
-}
+/** Under a heading such as "Compliant", a Yes may be the verdict or the answer, unless the file says that Yes is good. */
+const isVerdictOrAnswer = (heading: string, { text, expected = '' }: Asked, phrases: Phrases): boolean =>
+  headsVerdicts(heading) && asksSomething(text) && phrases.meaningOf(expected) !== 'yes';
 
 /** What an answer that is no option seems to say. All that was typed is kept, for the person who confirms it. */
 function inferredAnswer(typed: string, asked: Asked, phrases: Phrases): (Answer & { chosen?: string }) | undefined {

@@ -55,14 +55,16 @@ describe('an imported folder', () => {
 });
 
 describe('a verdict', () => {
-  it('under Compliant is taken as the answer only where Yes is plainly good', () => {
+  it('under Compliant is taken as the answer only for a requirement, or where the file expects Yes', () => {
     const { answers, questions } = outlined(`Question | Compliant (Yes/No)
       Are files encrypted? | Yes
       Do you sell our data? | Yes
       Have you had a breach? | No
       Is the kettle blue? | Yes
       The cat shall be fed. | No`);
-    expect(answers).toEqual(['yes', 'no?', 'yes?', 'yes?', 'no']);
+    expect(answers).toEqual(['yes?', 'no?', 'yes?', 'yes?', 'no']);
+    const stated = outlined('Question | Expected answer | Compliant (Yes/No)\nAre files encrypted? | Yes | Yes');
+    expect(stated.answers).toEqual(['yes']);
     expect(questions[1].answer.comment).toBe('Compliant (Yes/No): Yes');
   });
 
